@@ -1,4 +1,5 @@
 import type { DeviceState } from '@kladde/shared/console/answers';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@kladde/shared/time-units';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { CLOCK_TOLERANCE_MS } from '@kladde/sync-protocol/wire';
 import { locale, t } from '../language/locale';
@@ -31,9 +32,9 @@ const systems = {
 };
 
 const spans = [
-  ['day', 86_400_000],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
+  ['day', DAY_MS],
+  ['hour', HOUR_MS],
+  ['minute', MINUTE_MS],
 ] as const;
 
 export function browserOf({ userAgent }: Pick<DeviceState, 'userAgent'>): string {

@@ -3,13 +3,13 @@ import type { Document } from '@kladde/shared/documents/records';
 import { isKept, shownFile } from '@kladde/shared/fieldwork/remarks';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { hasEnded } from '@kladde/shared/orders/status';
+import { DAY_MS } from '@kladde/shared/time-units';
 import type { Store } from '../store/create-store';
 import { MAX_CACHE_BYTES, type Variant } from '../store/file-cache';
 
 /** The rest of the cache is for what the user opens. */
 const BUDGET_BYTES = MAX_CACHE_BYTES * 0.8;
 const VARIANT_BYTES: Record<Variant, number> = { thumb: 40_000, preview: 400_000 };
-const DAY_MS = 24 * 3_600_000;
 
 export interface WantedFile {
   readonly clientId: string;

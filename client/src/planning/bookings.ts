@@ -3,10 +3,9 @@ import { hasEnded } from '@kladde/shared/orders/status';
 import { type Booking, type Clash, clashesOf } from '@kladde/shared/planning/clashes';
 import { type Crew, membersByTeam, peopleIn } from '@kladde/shared/planning/crew';
 import { slotOf, type Times } from '@kladde/shared/planning/slots';
+import { DAY_MS } from '@kladde/shared/time-units';
 import { timeZone } from '../language/time-zone';
 import type { Store } from '../store/store';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** When an appointment is, and whose. */
 export type Placement = Times & Crew;

@@ -1,4 +1,5 @@
 import { type Right, rightLabels } from '@kladde/shared/people/rights';
+import { DAY_MS } from '@kladde/shared/time-units';
 import type { IssuedToken } from '@kladde/shared/tokens/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
@@ -13,7 +14,6 @@ import { FormRow } from '../ui/form';
 import { Select } from '../ui/select';
 import { TextField } from '../ui/text-field';
 
-const DAY_MS = 86_400_000;
 const lifetimes = ['7', '30', '90', '365'];
 
 export const newToken: Phrase = { de: 'Neues Token', en: 'New token' };

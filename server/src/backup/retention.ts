@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS, MINUTE_MS } from '@kladde/shared/time-units';
+
 const NAME = /^kladde-(\d{4}-\d{2}-\d{2})\.zip$/;
 
 export function scheduledName(day: string): string {
@@ -31,7 +32,7 @@ export function expiredBackups(
 
 /** The day, by the server's own clock, whose backup was the last to fall due. `time` is `HH:MM`. */
 export function dueDay(now: Date, time: string): string {
-  const local = now.getTime() - now.getTimezoneOffset() * 60_000;
+  const local = now.getTime() - now.getTimezoneOffset() * MINUTE_MS;
   const isDueToday = new Date(local).toISOString().slice(11, 16) >= time;
   return new Date(isDueToday ? local : local - DAY_MS).toISOString().slice(0, 10);
 }

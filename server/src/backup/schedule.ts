@@ -2,6 +2,7 @@ import { constants } from 'node:fs';
 import { access, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addAbortSignal } from 'node:stream';
+import { MINUTE_MS } from '@kladde/shared/time-units';
 import type { Services } from '../services';
 import { needsSetUp } from '../sign-in/first-run';
 import { StartupError } from '../startup-error';
@@ -10,7 +11,6 @@ import { dueDay, expiredBackups, scheduledName } from './retention';
 import { PARTIAL, writeWholeFile } from './whole-file';
 import { writeBackup } from './write-backup';
 
-const MINUTE_MS = 60_000;
 /** If the process that began a backup has died, another takes over after this time. */
 const CLAIM_MS = 6 * 60 * MINUTE_MS;
 const RETRY_MS = 30 * MINUTE_MS;

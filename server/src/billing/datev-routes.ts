@@ -8,7 +8,7 @@ import { ListQuery, paginate } from '../context/pagination';
 import { ById, columnsOf, defineResource, findVisible, listRoute, readRoute } from '../context/resource';
 import { createRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
-import { reading } from '../reports/render';
+import { readRecords } from '../read-records';
 
 const datevExports = defineResource({
   path: '/datev-exports',
@@ -26,7 +26,7 @@ const download = defineRoute({
   params: ById,
   response: 'text/csv',
   async handler({ services, caller, params, reply }) {
-    const { name, bytes } = await reading(services, caller.tenantId, async (tx) => {
+    const { name, bytes } = await readRecords(services, caller.tenantId, async (tx) => {
       const { settings, createdAt } = await tx.datevExports.require(params.id);
       const contents: InvoiceContent[] = [];
       for (const { id } of inOrderOfIssue(await tx.invoiceDocuments.list('datevExportId', params.id))) {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { fileDocument, todayOf } from '@kladde/shared/billing/documents';
 import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoice-content';
 import type { InvoiceOriginal } from '@kladde/shared/billing/records';
@@ -7,8 +6,9 @@ import type { InvoiceContent } from '@kladde/shared/invoices/content';
 import { invoiceXml } from '@kladde/shared/invoices/xml';
 import type { Job } from '@kladde/sync-protocol/operation';
 import { clerkFor } from '../context/clerk';
+import { sha256Of } from '../files/content-hash';
 import { invoicePdf } from '../invoices/documents';
-import { reading } from '../reports/render';
+import { readRecords } from '../read-records';
 import type { Services } from '../services';
 
 export type Filed = InvoiceOriginal & { readonly pdfSha256: string };
@@ -17,14 +17,14 @@ export type Filed = InvoiceOriginal & { readonly pdfSha256: string };
 export type Printable = { readonly documentId: string } | { readonly sheet: InvoiceContent };
 
 async function store({ files }: Services, tenantId: string, bytes: Uint8Array): Promise<string> {
-  const sha256 = createHash('sha256').update(bytes).digest('hex');
+  const sha256 = sha256Of(bytes);
   await files.put(tenantId, sha256, bytes);
   return sha256;
 }
 
 /** A document with its files, which are made from the frozen content and stored if that has yet to be done. */
 export async function filedDocument(services: Services, tenantId: string, id: string): Promise<Filed> {
-  const [original, { issuedBy }] = await reading(
+  const [original, { issuedBy }] = await readRecords(
     services,
     tenantId,
     async (tx) => [await tx.invoiceOriginals.require(id), await tx.invoiceDocuments.require(id)] as const,
@@ -55,7 +55,7 @@ export function printableOf(
   tenantId: string,
   billingRecordId: string,
 ): Promise<Printable> {
-  return reading(services, tenantId, async (tx) => {
+  return readRecords(services, tenantId, async (tx) => {
     const record = await tx.billingRecords.require(billingRecordId);
     if (record.invoiceId) return { documentId: (await tx.invoices.require(record.invoiceId)).documentId };
     const billable = billableOf(await readBillingRows(tx, record.workOrderId), record);

@@ -10,7 +10,7 @@ import { ById } from '../context/resource';
 import { defineRoute } from '../context/route';
 import { mailToCustomer } from '../mail/customer-mail';
 import type { MailAttachment } from '../mail/send';
-import { reading } from '../reports/render';
+import { readRecords } from '../read-records';
 import type { Services } from '../services';
 import { type Filed, filedDocument } from './filing';
 
@@ -79,6 +79,6 @@ export const sendRoute = defineRoute({
       });
     }
     await services.runner.run(caller, noteDocumentSent, { id, sentTo: address }, { clientOpId });
-    return reading(services, caller.tenantId, (tx) => tx.invoiceDocuments.require(id));
+    return readRecords(services, caller.tenantId, (tx) => tx.invoiceDocuments.require(id));
   },
 });

@@ -1,9 +1,9 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { HOUR_MS } from '@kladde/shared/time-units';
 import { sql } from 'kysely';
 import type { JobHandler } from '../jobs/handlers';
 import { ROWS_AT_A_TIME } from './build-list';
 
-const HOUR_MS = 3_600_000;
 /** A preview can be confirmed for this long. It is kept twice as long, so that none goes during its confirmation. */
 export const REVIEW_MS = 12 * HOUR_MS;
 

@@ -8,14 +8,14 @@ import type { Reader } from '@kladde/shared/define-operation';
 import { createOrder } from '@kladde/shared/orders/operations';
 import { reachMilestone } from '@kladde/shared/orders/reaching';
 import { transitionOrder } from '@kladde/shared/orders/transition';
-import { reading } from '../reports/render';
+import { readRecords } from '../read-records';
 import { placeOf } from './customers';
 import { orderBook } from './order-book';
 import { callOut, flatRate } from './price-list';
 import type { Stage } from './stage';
 
 function read<T>(stage: Stage, query: (tx: Reader) => Promise<T>): Promise<T> {
-  return reading(stage.services, stage.caller('office').tenantId, query);
+  return readRecords(stage.services, stage.caller('office').tenantId, query);
 }
 
 async function openRecordOf(stage: Stage, workOrderId: string): Promise<BillingRecord> {

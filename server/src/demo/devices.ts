@@ -1,12 +1,12 @@
 import { addNote } from '@kladde/shared/fieldwork/operations';
 import { updateOrder } from '@kladde/shared/orders/operations';
+import { MINUTE_MS } from '@kladde/shared/time-units';
 import type { Envelope } from '@kladde/sync-protocol/wire';
 import { takeBatch } from '../sync/push';
 import type { DeviceRow } from '../sync/schema';
 import { orderBook } from './order-book';
 import type { Person, Stage } from './stage';
 
-const MINUTE_MS = 60_000;
 const GB = 1e9;
 const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko)';
 

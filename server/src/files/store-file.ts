@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { fileArrived, receiveFile, refuseFile } from '@kladde/shared/files/operations';
 import { type FileKind, MAX_FILE_BYTES } from '@kladde/shared/files/records';
@@ -7,6 +6,7 @@ import type { UploadAnswer } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
 import { fileTooLarge } from '../context/errors';
 import type { Services } from '../services';
+import { sha256Of } from './content-hash';
 import { discardUnnamed, isSafelyStored } from './discard';
 import { inspect } from './inspect';
 import { findUpload, isPresent } from './uploads';
@@ -89,6 +89,6 @@ export function storeFile(
   { bytes, ...label }: FileLabel & { readonly bytes: Uint8Array },
 ): Promise<Accepted> {
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const sha256 = createHash('sha256').update(content).digest('hex');
+  const sha256 = sha256Of(content);
   return acceptFile(services, caller, { ...label, content, sha256, size: content.length });
 }

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { beginReading, endReading } from '@kladde/shared/imports/operations';
 import { MAX_PAGES, type Proposal, uncertainPaths } from '@kladde/shared/imports/proposal';
 import { isWaiting } from '@kladde/shared/imports/records';
 import type { Job } from '@kladde/sync-protocol/operation';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { clerkFor } from '../context/clerk';
+import { sha256Of } from '../files/content-hash';
 import { findUpload, isPresent } from '../files/uploads';
 import type { Services } from '../services';
 import type { Shown } from './document-reading';
@@ -36,7 +36,7 @@ async function recordOutcome(
   { reading, error, shown }: Outcome,
 ): Promise<void> {
   const pages = shown?.pages;
-  const pagesSha256 = pages ? createHash('sha256').update(pages.bytes).digest('hex') : null;
+  const pagesSha256 = pages ? sha256Of(pages.bytes) : null;
   if (pages && pagesSha256) await services.files.put(tenantId, pagesSha256, pages.bytes);
   const row = {
     reading: reading ? JSON.stringify(reading) : null,

@@ -4,7 +4,7 @@ import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { scaledJpeg } from '../files/pictures';
 import { variantOf } from '../files/variants';
-import { reading } from '../reports/render';
+import { readRecords } from '../read-records';
 import type { Services } from '../services';
 
 export const MAX_JOINED = 200;
@@ -19,7 +19,7 @@ const tooMany = {
 /** Any logo that the company has had. One that has not arrived is left out, since no invoice waits for it. */
 async function logoOf(services: Services, tenantId: string, { logo }: Seller): Promise<Buffer | null> {
   if (!logo) return null;
-  const files = await reading(services, tenantId, (tx) => tx.attachments.list('rootId', COMPANY_ID));
+  const files = await readRecords(services, tenantId, (tx) => tx.attachments.list('rootId', COMPANY_ID));
   const file = files.find(({ clientId, sha256 }) => clientId === logo.clientId && sha256 === logo.sha256);
   if (!file?.mediaType) return null;
   const preview = await variantOf(

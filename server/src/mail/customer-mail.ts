@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@kladde/shared/time-units';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Caller } from '../context/caller';
@@ -5,7 +6,6 @@ import { addToCount } from '../context/rate-counters';
 import type { Services } from '../services';
 import { type Mail, sendMail } from './send';
 
-const HOUR_MS = 3_600_000;
 const MAX_MAILS_PER_HOUR = 200;
 /** Encoded, this is just under the 25 MB that the common mailboxes take. */
 const MAX_ATTACHED_MIB = 17;

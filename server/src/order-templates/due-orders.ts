@@ -3,9 +3,8 @@ import { dayOf } from '@kladde/shared/language/zoned';
 import { dueDays } from '@kladde/shared/order-templates/due-days';
 import { createDueOrders } from '@kladde/shared/order-templates/maintenance';
 import type { Caller } from '../context/caller';
+import { hourly } from '../hourly';
 import type { Services } from '../services';
-
-const HOUR_MS = 3_600_000;
 
 /** A plan acts in its author's name and with rights of its own, so it goes on after they have left. */
 const authority: Omit<Caller, 'id' | 'tenantId' | 'name' | 'locale'> = {
@@ -43,17 +42,10 @@ export async function createMaintenanceOrders(
 
 /** Looks now and then every hour. Gives the function that stops it. */
 export async function watchMaintenance(services: Services): Promise<() => Promise<void>> {
-  let round = Promise.resolve();
-  function look(): void {
-    round = round
-      .then(() => createMaintenanceOrders(services))
-      .catch((error) => services.log.error({ err: error }, 'The maintenance plans are out of reach.'));
-  }
-  const timer = setInterval(look, HOUR_MS).unref();
-  look();
-  await round;
-  return () => {
-    clearInterval(timer);
-    return round;
-  };
+  const { first, stop } = hourly(
+    () => createMaintenanceOrders(services),
+    (error) => services.log.error({ err: error }, 'The maintenance plans are out of reach.'),
+  );
+  await first;
+  return stop;
 }

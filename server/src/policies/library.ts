@@ -7,12 +7,10 @@ import {
   type PolicyVersion,
   untouchedLibrary,
 } from '@kladde/shared/policies/records';
-import { tables } from '@kladde/shared/tables';
 import { type Locale, locales } from '@kladde/sync-protocol/phrase';
-import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
 import type { RouteCall } from '../context/route';
-import { rowsIn } from '../database/rows';
+import { readRecords } from '../read-records';
 import { shippedTexts } from './shipped';
 
 export const reading = { right: 'policies.read', module: 'policies' } as const;
@@ -38,19 +36,12 @@ export function readHoldings({
   services,
   caller,
 }: Pick<RouteCall, 'services' | 'caller'>): Promise<Holdings> {
-  return services.database.forTenant(
-    caller.tenantId,
-    async (trx) => {
-      const tx = readerOf(tables, rowsIn(trx));
-      return {
-        library: (await tx.policyLibraries.get(LIBRARY_ID)) ?? untouchedLibrary,
-        policies: await tx.policies.all(),
-        versions: (await tx.policyVersions.all()).sort((a, b) => a.ordinal - b.ordinal),
-        timeZone: (await tx.companies.require(COMPANY_ID)).timeZone,
-      };
-    },
-    { snapshot: true },
-  );
+  return readRecords(services, caller.tenantId, async (tx) => ({
+    library: (await tx.policyLibraries.get(LIBRARY_ID)) ?? untouchedLibrary,
+    policies: await tx.policies.all(),
+    versions: (await tx.policyVersions.all()).sort((a, b) => a.ordinal - b.ordinal),
+    timeZone: (await tx.companies.require(COMPANY_ID)).timeZone,
+  }));
 }
 
 export function workingEdition({ library, policies }: Holdings, locale: Locale): Edition {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { STORE_PDF_JOB } from '@kladde/shared/reports/approval';
 import { pdfNameOf } from '@kladde/shared/reports/content';
 import { fileReportPdf } from '@kladde/shared/reports/operations';
@@ -7,12 +6,12 @@ import type { Job } from '@kladde/sync-protocol/operation';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { type SqlBool, sql } from 'kysely';
 import { clerkFor } from '../context/clerk';
+import { sha256Of } from '../files/content-hash';
 import { storeFile } from '../files/store-file';
 import { findUpload, isPresent, type StoredFile } from '../files/uploads';
+import { hourly } from '../hourly';
 import type { Services } from '../services';
 import { loadPrintable, render } from './render';
-
-const HOUR_MS = 3_600_000;
 
 const filesPending = {
   de: 'Ein Foto oder die Unterschrift ist noch nicht vom Gerät eingetroffen.',
@@ -27,7 +26,7 @@ export async function filePdf(services: Services, tenantId: string, reportId: st
 
   const bytes = await render(services, tenantId, printable);
   // The id follows from the bytes, so a job and a request that file at once do not get in each other's way.
-  const clientId = deriveId('reportPdf', reportId, createHash('sha256').update(bytes).digest('hex'));
+  const clientId = deriveId('reportPdf', reportId, sha256Of(bytes));
   const clerk = clerkFor(tenantId, report.authorId, snapshot.locale);
   await storeFile(services, clerk, { clientId, kind: 'document', name: pdfNameOf(snapshot, report), bytes });
   await services.runner.run(clerk, fileReportPdf, { id: reportId, pdfClientId: clientId });
@@ -82,16 +81,8 @@ export async function fileOverdueReports(services: Services): Promise<void> {
 
 /** Looks now and then every hour. Gives the function that stops it. */
 export function watchOverdueReports(services: Services): () => Promise<void> {
-  const look = (): Promise<void> =>
-    fileOverdueReports(services).catch((error) =>
-      services.log.error({ err: error }, 'The reports are out of reach.'),
-    );
-  let round = look();
-  const timer = setInterval(() => {
-    round = round.then(look);
-  }, HOUR_MS).unref();
-  return () => {
-    clearInterval(timer);
-    return round;
-  };
+  return hourly(
+    () => fileOverdueReports(services),
+    (error) => services.log.error({ err: error }, 'The reports are out of reach.'),
+  ).stop;
 }

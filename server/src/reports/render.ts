@@ -1,15 +1,12 @@
 import { COMPANY_ID } from '@kladde/shared/company/records';
-import type { Reader } from '@kladde/shared/define-operation';
 import type { Attachment } from '@kladde/shared/files/records';
 import { filesOf, logoOf, photosToCome, pictureEdge } from '@kladde/shared/reports/files';
 import type { Report } from '@kladde/shared/reports/records';
 import { buildSnapshot } from '@kladde/shared/reports/snapshot';
 import type { Snapshot } from '@kladde/shared/reports/snapshot-schema';
-import { tables } from '@kladde/shared/tables';
-import { readerOf } from '@kladde/sync-protocol/transaction';
-import { rowsIn } from '../database/rows';
 import { scaledJpeg } from '../files/pictures';
 import { variantOf } from '../files/variants';
+import { readRecords } from '../read-records';
 import type { Services } from '../services';
 
 const JPEG = 'image/jpeg';
@@ -23,17 +20,8 @@ export interface Printable {
   readonly awaited: readonly string[];
 }
 
-/** Reads one state of a tenant's records, whoever may see them. */
-export function reading<T>(
-  { database }: Services,
-  tenantId: string,
-  read: (tx: Reader) => Promise<T>,
-): Promise<T> {
-  return database.forTenant(tenantId, (trx) => read(readerOf(tables, rowsIn(trx))), { snapshot: true });
-}
-
 export function loadPrintable(services: Services, tenantId: string, reportId: string): Promise<Printable> {
-  return reading(services, tenantId, async (tx) => {
+  return readRecords(services, tenantId, async (tx) => {
     const report = await tx.reports.require(reportId);
     const now = services.clock.now().toISOString();
     const snapshot = report.snapshot ?? (await buildSnapshot(tx, report, now));

@@ -24,9 +24,9 @@ import {
 } from '../context/resource';
 import { patchRoute } from '../context/resource-writes';
 import { defineRoute, type Route, type RouteCall } from '../context/route';
+import { readRecords } from '../read-records';
 import { inScope } from '../sync/visibility';
 import { reportPdfRoute } from './pdf-route';
-import { reading } from './render';
 import { sendReportRoute } from './send-route';
 
 const noSignature = {
@@ -119,7 +119,7 @@ function requireSignable(
   id: string,
   signatureClientId: string,
 ): Promise<void> {
-  return reading(services, caller.tenantId, async (tx) => {
+  return readRecords(services, caller.tenantId, async (tx) => {
     const order = await tx.workOrders.require((await tx.reports.require(id)).workOrderId);
     if (!may(caller, 'orders.readAll') && (await involvement(tx, order, caller.id)) === 'never')
       throw notFound();

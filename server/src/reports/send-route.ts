@@ -9,8 +9,8 @@ import * as v from 'valibot';
 import { ById, findVisible, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
 import { mailToCustomer } from '../mail/customer-mail';
+import { readRecords } from '../read-records';
 import { filedPdf } from './filing';
-import { reading } from './render';
 
 const stillDraft = {
   de: 'Ein Entwurf wird nicht versendet. Schließen Sie den Bericht zuerst ab.',
@@ -36,7 +36,7 @@ export const sendReportRoute = defineRoute({
 
     const { sha256 } = await filedPdf(services, tenantId, id);
     const content = await services.files.read(tenantId, sha256);
-    const company = await reading(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
+    const company = await readRecords(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
     const { subject, text } = coverLetterOf(snapshot);
     await mailToCustomer(services, caller, {
       to: { name: '', address: body.to },
@@ -46,6 +46,6 @@ export const sendReportRoute = defineRoute({
       attachments: [{ filename: pdfNameOf(snapshot, report), contentType: 'application/pdf', content }],
     });
     await services.runner.run(caller, noteReportSent, { id, to: body.to });
-    return reading(services, tenantId, (tx) => tx.reports.require(id));
+    return readRecords(services, tenantId, (tx) => tx.reports.require(id));
   },
 });

@@ -1,6 +1,7 @@
 import { holdsAll } from '@kladde/shared/people/authority';
 import type { LinkGreeting, LinkPurpose } from '@kladde/shared/people/logins';
 import { may } from '@kladde/shared/people/rights';
+import { HOUR_MS } from '@kladde/shared/time-units';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply } from 'fastify';
 import * as v from 'valibot';
@@ -47,7 +48,7 @@ export async function storeLink(
   { origin, hours, issuerId }: LinkTerms,
 ): Promise<{ url: string; expiresAt: string }> {
   const token = newToken();
-  const expiresAt = new Date(clock.now().getTime() + hours * 3_600_000).toISOString();
+  const expiresAt = new Date(clock.now().getTime() + hours * HOUR_MS).toISOString();
   await database.forTenant(user.tenantId, async (trx) => {
     // Anyone can ask in a user's name, and that must not spoil the link that an administrator gave them.
     const earlier = trx.deleteFrom('passwordLinks').where('userId', '=', user.id);

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@kladde/shared/time-units';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply } from 'fastify';
@@ -9,7 +10,7 @@ import type { Trx } from '../database/schema';
 import type { Services } from '../services';
 import { recoveryHashOf, stepOf } from './one-time-codes';
 import type { SecondFactor } from './schema';
-import { MINUTE_MS, throttle } from './throttle';
+import { throttle } from './throttle';
 
 /** From the app, or a recovery code. */
 export const Code = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));

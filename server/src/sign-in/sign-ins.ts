@@ -1,4 +1,5 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
+import { DAY_MS, MINUTE_MS } from '@kladde/shared/time-units';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type RawBuilder, sql } from 'kysely';
@@ -11,9 +12,8 @@ import { hashOf, newToken } from './tokens';
 
 export const SESSION_COOKIE = 'kladde_session';
 
-const DAY_MS = 86_400_000;
 /** The last use is noted no more often than this, so that nearly every request only reads. */
-const NOTE_USE_MS = 15 * 60_000;
+const NOTE_USE_MS = 15 * MINUTE_MS;
 /** The longest that browsers allow. The server decides when a sign-in has ended. */
 const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
 

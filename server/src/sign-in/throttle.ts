@@ -1,10 +1,9 @@
+import { MINUTE_MS } from '@kladde/shared/time-units';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply } from 'fastify';
 import { addToCount } from '../context/rate-counters';
 import type { Services } from '../services';
-
-export const MINUTE_MS = 60_000;
 
 const throttled = {
   de: 'Zu viele Versuche. Bitte versuchen Sie es in {minutes} min noch einmal.',

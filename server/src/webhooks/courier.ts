@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@kladde/shared/time-units';
 import { sql } from 'kysely';
 import type { Services } from '../services';
 import { attempt, type Outgoing } from './attempt';
@@ -6,10 +7,10 @@ import { DUE_CHANNEL } from './outbox';
 /** Only retries wait for this. */
 const POLL_MS = 5000;
 /** Longer than an attempt. If its process dies, another takes the delivery after this time. */
-const CLAIM_MS = 60_000;
+const CLAIM_MS = MINUTE_MS;
 const MAX_AT_ONCE = 8;
-const KEPT_MS = 30 * 86_400_000;
-const SWEEP_MS = 3_600_000;
+const KEPT_MS = 30 * DAY_MS;
+const SWEEP_MS = HOUR_MS;
 
 /** Takes the delivery that has been due for longest, leaving out the webhooks that are busy. */
 async function claim(

@@ -1,8 +1,9 @@
 import Big from 'big.js';
 import { unitCodeOf } from '../invoices/unit-codes';
 import type { Position } from '../orders/records';
+import { HOUR_MS, MINUTE_MS } from '../time-units';
 
-const MS_PER_UNIT: Readonly<Record<string, number>> = { HUR: 3_600_000, MIN: 60_000 };
+const MS_PER_UNIT: Readonly<Record<string, number>> = { HUR: HOUR_MS, MIN: MINUTE_MS };
 
 /** In milliseconds: what the positions ask for in hours or minutes. Labour with no unit is in hours. */
 export function plannedTimeOf(agreed: readonly Position[]): number {

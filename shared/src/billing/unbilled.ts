@@ -7,12 +7,12 @@ import { dayOf } from '../language/zoned';
 import { agreedPositions } from '../orders/agreed';
 import type { Position } from '../orders/records';
 import { hasAmount, sum } from '../orders/totals';
+import { MINUTE_MS } from '../time-units';
 import { groupedBy } from './grouped';
 import type { BillingRecord } from './records';
 import type { BillingRows } from './rows';
 import type { Coverage, Share } from './share';
 
-const MINUTE_MS = 60_000;
 const billableKinds = ['work', 'travel'] as const;
 
 export interface UnbilledTime {

@@ -4,8 +4,8 @@ import { type OrderStatus, orderStatuses, type WorkOrder } from '../orders/recor
 import { finalStatuses } from '../orders/status';
 import type { Booking } from '../planning/clashes';
 import { ASSUMED_MINUTES, isWeekend, type Slot, touchesDay } from '../planning/slots';
+import { MINUTE_MS } from '../time-units';
 
-const MINUTE_MS = 60_000;
 const WORKING_DAY_MS = 8 * 60 * MINUTE_MS;
 
 /** Milliseconds, summed over people. */

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { DAY_MS } from '../time-units';
 import type { InvoiceContent, OriginalKind } from './content';
 import { negatedShares } from './totals';
 
@@ -24,7 +25,7 @@ function following(invoice: InvoiceContent, { number, issuedOn, reason }: Follow
 /** The same invoice under a new number. It replaces the old one, and keeps the days by which to pay. */
 export function correctionOf(invoice: InvoiceContent, followUp: FollowUp): InvoiceContent {
   const { terms } = invoice;
-  const daysSince = (Date.parse(followUp.issuedOn) - Date.parse(invoice.issuedOn)) / 86_400_000;
+  const daysSince = (Date.parse(followUp.issuedOn) - Date.parse(invoice.issuedOn)) / DAY_MS;
   const discount = terms?.cashDiscount && {
     ...terms.cashDiscount,
     days: terms.cashDiscount.days - daysSince,

@@ -1,5 +1,4 @@
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
+import { DAY_MS } from '../time-units';
 
 /** An ISO 8601 text, or milliseconds since 1970. */
 export type Moment = string | number;
@@ -50,11 +49,11 @@ export function instantAt(day: string, time: string, timeZone: string): string {
   const wanted = Date.parse(`${day}T${time}:00Z`);
   const shownAt = (moment: number): number => Date.parse(`${wallClock(moment, timeZone)}Z`);
   const withOffsetAt = (moment: number): number => wanted - (shownAt(moment) - moment);
-  const before = withOffsetAt(wanted - DAY);
-  const after = withOffsetAt(wanted + DAY);
+  const before = withOffsetAt(wanted - DAY_MS);
+  const after = withOffsetAt(wanted + DAY_MS);
   return new Date([before, after].find((moment) => shownAt(moment) === wanted) ?? before).toISOString();
 }
 
 export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(`${day}T00:00:00Z`) + days * DAY).toISOString().slice(0, 10);
+  return new Date(Date.parse(`${day}T00:00:00Z`) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../define-operation';
+import { DAY_MS } from '../time-units';
 import { Id, Instant } from '../values';
 import type { Notification } from './records';
 
-const KEPT_MS = 90 * 86_400_000;
+const KEPT_MS = 90 * DAY_MS;
 
 /** Touches only the actor's own, and takes the chance to clear out what they read long ago. */
 async function markRead(

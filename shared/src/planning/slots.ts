@@ -1,11 +1,11 @@
 import { addDays, dayOf, instantAt, timeOf } from '../language/zoned';
 import type { Appointment } from '../orders/records';
+import { MINUTE_MS } from '../time-units';
 
 export const STEP_MINUTES = 15;
 export const DAY_MINUTES = 24 * 60;
 /** How long an appointment with no end is taken to last. */
 export const ASSUMED_MINUTES = 60;
-const MINUTE_MS = 60_000;
 
 export type Times = Pick<Appointment, 'startsAt' | 'endsAt'>;
 

@@ -1,3 +1,5 @@
+import { HOUR_MS } from '../time-units';
+
 /** Each period begins when the calendar year of the record ends (§ 147 (4) AO). */
 const retentionYears = {
   /** § 14b UStG, § 147 (3) AO. */
@@ -20,7 +22,7 @@ export function isRetained(kind: string): kind is RetainedKind {
 export function keptUntil(kind: RetainedKind, moment: string): string {
   // The last hour of the year in UTC is in the next year in Germany.
   const isInstant = moment.includes('T');
-  const year = new Date(Date.parse(moment) + (isInstant ? 3_600_000 : 0)).getUTCFullYear();
+  const year = new Date(Date.parse(moment) + (isInstant ? HOUR_MS : 0)).getUTCFullYear();
   return `${year + retentionYears[kind]}-12-31`;
 }
 

@@ -6,6 +6,7 @@ import { type Context, defineOperation, type Tx } from '../define-operation';
 import { recordOn } from '../fieldwork/record-on';
 import { attach } from '../files/attach';
 import { notify } from '../notifications/notify';
+import { DAY_MS } from '../time-units';
 import { Id, MaybeText, Text } from '../values';
 import { type Report, unsignedKinds } from './records';
 import { firstRevisionId, latestRevision, revisionsOf } from './revisions';
@@ -13,7 +14,7 @@ import { buildSnapshot } from './snapshot';
 import { Snapshot } from './snapshot-schema';
 
 export const STORE_PDF_JOB = 'report.storePdf';
-const PHOTO_PATIENCE_MS = 7 * 24 * 3_600_000;
+const PHOTO_PATIENCE_MS = 7 * DAY_MS;
 const MAX_SIGNER_NAME_LENGTH = 200;
 
 const otherReport = {

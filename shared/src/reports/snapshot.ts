@@ -4,10 +4,9 @@ import { durationsOf, lengthOf, type Stretch } from '../fieldwork/durations';
 import { isKept, shownFile } from '../fieldwork/remarks';
 import { addDays, instantAt } from '../language/zoned';
 import type { WorkOrder } from '../orders/records';
+import { MINUTE_MS } from '../time-units';
 import type { Report } from './records';
 import type { Snapshot } from './snapshot-schema';
-
-const MINUTE = 60_000;
 
 export type ReportHead = Pick<Report, 'workOrderId' | 'kind' | 'date' | 'summary'>;
 
@@ -33,7 +32,8 @@ function partWithin(period: Period, stretch: Stretch, now: string): (Stretch & {
   const from = Math.max(start, period.from);
   const until = Math.min(start + lengthOf(stretch, now), period.until);
   if (from >= until && !isWithin(period, stretch.startedAt)) return [];
-  const onTheClock = (time: number): string => new Date(Math.floor(time / MINUTE) * MINUTE).toISOString();
+  const onTheClock = (time: number): string =>
+    new Date(Math.floor(time / MINUTE_MS) * MINUTE_MS).toISOString();
   return [{ ...stretch, startedAt: onTheClock(from), endedAt: onTheClock(until) }];
 }
 

@@ -1,12 +1,12 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';
+import { DAY_MS } from '../time-units';
 import { addRow, type Cell, type Sheet, type SheetRow } from './sheet';
 import { damaged, MEBIBYTE, unpack } from './unpack';
 import { walkXml } from './walk-xml';
 
 const MAX_UNPACKED_BYTES = 60 * MEBIBYTE;
-const DAY_MS = 86_400_000;
 const LAST_DAY = 2_958_465;
 const builtInFormats: Record<string, string> = {
   9: '%',

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { DAY_MS } from '../time-units';
 import { looksLikeFormula } from './formula-guard';
 import type { ExportRows, ExportValue } from './write-csv';
 
@@ -7,7 +8,6 @@ export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsh
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
-const DAY_MS = 86_400_000;
 
 const styles = {
   plain: 'numFmtId="0"',

@@ -1,9 +1,9 @@
 import type { Table } from '@kladde/sync-protocol/table';
 import type { Actor } from '../people/rights';
 import { tables } from '../tables';
+import { DAY_MS } from '../time-units';
 
 const WORKING_SET_DAYS = 90;
-const DAY_MS = 86_400_000;
 
 /** Devices hold what is open, and what ended since this instant. It moves once a day. */
 export function workingSetStart(now: Date): string {

@@ -3,9 +3,10 @@ import type { Span } from '../fieldwork/durations';
 import type { TimeEntry } from '../fieldwork/records';
 import { formatDuration } from '../language/format';
 import { dayOf } from '../language/zoned';
+import { HOUR_MS } from '../time-units';
 import type { Hint } from './working-time';
 
-const FORGOTTEN_AFTER_MS = 12 * 3_600_000;
+const FORGOTTEN_AFTER_MS = 12 * HOUR_MS;
 
 export const flagLabels = {
   running: { de: 'Läuft', en: 'Running' },

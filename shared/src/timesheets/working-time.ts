@@ -1,16 +1,14 @@
 import { lengthOf, type Stretch } from '../fieldwork/durations';
 import { dayOf } from '../language/zoned';
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
+import { HOUR_MS, MINUTE_MS } from '../time-units';
 
 /** § 4 ArbZG: a shorter break is no pause. */
-export const SHORTEST_PAUSE_MS = 15 * MINUTE;
-const LONGEST_DAY = 10 * HOUR;
-const LONGEST_STRETCH = 6 * HOUR;
-const SHORTEST_REST = 11 * HOUR;
+export const SHORTEST_PAUSE_MS = 15 * MINUTE_MS;
+const LONGEST_DAY = 10 * HOUR_MS;
+const LONGEST_STRETCH = 6 * HOUR_MS;
+const SHORTEST_REST = 11 * HOUR_MS;
 /** Past midnight, a break this long is the night's rest and no longer a pause. The law gives no figure. */
-const NIGHT_BREAK = 2 * HOUR;
+const NIGHT_BREAK = 2 * HOUR_MS;
 
 export const hintKinds = ['longDay', 'longStretch', 'shortPause', 'shortRest'] as const;
 
@@ -74,15 +72,15 @@ export function shiftsOf(stretches: readonly Stretch[], now: string, timeZone: s
 
 /** Timesheets show minutes, so seconds must not tip a limit. */
 function toMinute(milliseconds: number): number {
-  return Math.round(milliseconds / MINUTE) * MINUTE;
+  return Math.round(milliseconds / MINUTE_MS) * MINUTE_MS;
 }
 
 /** The least that is shown as 15 minutes. */
-const COUNTS_AS_PAUSE = SHORTEST_PAUSE_MS - MINUTE / 2;
+const COUNTS_AS_PAUSE = SHORTEST_PAUSE_MS - MINUTE_MS / 2;
 
 function pauseDue(workedMs: number): number {
-  if (workedMs > 9 * HOUR) return 45 * MINUTE;
-  return workedMs > 6 * HOUR ? 30 * MINUTE : 0;
+  if (workedMs > 9 * HOUR_MS) return 45 * MINUTE_MS;
+  return workedMs > 6 * HOUR_MS ? 30 * MINUTE_MS : 0;
 }
 
 function hintsOfShift({ day, start, end, blocks }: Shift, previous: Shift | undefined): Hint[] {

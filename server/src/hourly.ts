@@ -1,0 +1,23 @@
+import { HOUR_MS } from '@kladde/shared/time-units';
+
+interface Rounds {
+  /** Resolves when the first round is over. */
+  readonly first: Promise<void>;
+  /** Resolves when the round that is under way is over. */
+  readonly stop: () => Promise<void>;
+}
+
+/** Does the work now and then every hour, one round at a time. A round that fails does not end them. */
+export function hourly(work: () => Promise<void>, onFailure: (error: unknown) => void): Rounds {
+  let round = work().catch(onFailure);
+  const timer = setInterval(() => {
+    round = round.then(work).catch(onFailure);
+  }, HOUR_MS).unref();
+  return {
+    first: round,
+    stop() {
+      clearInterval(timer);
+      return round;
+    },
+  };
+}

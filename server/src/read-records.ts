@@ -1,0 +1,14 @@
+import type { Reader } from '@kladde/shared/define-operation';
+import { tables } from '@kladde/shared/tables';
+import { readerOf } from '@kladde/sync-protocol/transaction';
+import { rowsIn } from './database/rows';
+import type { Services } from './services';
+
+/** Reads one state of a tenant's records, whoever may see them. */
+export function readRecords<Result>(
+  { database }: Services,
+  tenantId: string,
+  read: (tx: Reader) => Promise<Result>,
+): Promise<Result> {
+  return database.forTenant(tenantId, (trx) => read(readerOf(tables, rowsIn(trx))), { snapshot: true });
+}
