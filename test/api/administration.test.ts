@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
-import { send, signIn } from '../support/client';
+import { outcome, send, signIn } from '../support/client';
 import { startMailbox } from '../support/mailbox';
 import { pdfPictures } from '../support/pdf';
 import { startServer } from '../support/server';
@@ -42,7 +42,6 @@ const auth = (path, body) => send('POST', `${server.url}/auth/${path}`, body);
 const tokenOf = (url) => url.split('#')[1];
 const linkFor = (client, id) => client.post(`/users/${id}/link`);
 const use = (link) => auth('password', { token: tokenOf(link.url), password: PASSWORD });
-const outcome = ({ status, body }) => body.error?.code ?? status;
 
 async function edit(client, path, fields) {
   return client.patch(path, { ...fields, baseVersion: (await client.get(path)).body.version });

@@ -6,8 +6,10 @@ import { modules } from '@kladde/shared/people/rights';
 import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { address, bodyOf, createBillingBusiness } from '../support/billing';
+import { address, createBillingBusiness } from '../support/billing';
+import { bodyOf } from '../support/client';
 import { HeadlessDevice } from '../support/engine';
+import { includes } from '../support/includes';
 import { startMailbox } from '../support/mailbox';
 import { apply, op, PlainReplica, push } from '../support/operations';
 import { pdfPages, pdfPictures } from '../support/pdf';
@@ -42,10 +44,6 @@ const openRecord = async (fields) => business.complete(await business.newOrder(f
 async function outcome(request) {
   const { status, body } = await request;
   return [status, body.error?.code, body.error?.details?.reason].filter(Boolean).join(' ');
-}
-
-function includes(text, ...parts) {
-  for (const part of parts) assert.ok(text.includes(part), `“${part}” is not in: ${text}`);
 }
 
 test('an instalment is billed and partly paid, falls overdue, and the final invoice deducts what was paid', async () => {

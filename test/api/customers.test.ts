@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { type Business, createBusiness } from '../support/business';
+import { idsOf } from '../support/client';
 import { apply, change, newOrder, op, PlainReplica, push } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
 
@@ -10,7 +11,6 @@ let ours: Business;
 let theirs: Business;
 
 const address = { street: 'Bahnhofstraße 12', postalCode: '34117', city: 'Kassel' };
-const idsOf = (answer) => answer.body.items.map(({ id }) => id);
 const read = async (path) => (await ours.office.get(path)).body;
 const merge = (id, intoId) => ours.office.post(`/customers/${id}/merge`, { intoId, confirm: true });
 

@@ -5,8 +5,8 @@ import { withIds } from '@kladde/shared/order-templates/content';
 import { readTrade } from '@kladde/shared/order-templates/shipped';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { bodyOf } from '../support/billing';
 import { type Business, createBusiness } from '../support/business';
+import { bodyOf } from '../support/client';
 import { apply, newOrder, op, push } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
 

@@ -7,7 +7,7 @@ import * as assert from 'uvu/assert';
 import { AWKWARD, readMarkup } from '../policies/awkward';
 import { totals, VERY_HIGH } from '../policies/expected';
 import { type Business, createBusiness } from '../support/business';
-import { send } from '../support/client';
+import { outcome, send } from '../support/client';
 import { onPostgres } from '../support/database';
 import { PlainReplica } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
@@ -34,7 +34,6 @@ test.after(() => server.stop());
 
 const put = (client, body) =>
   send('PUT', `${server.url}/api/v1/policies/settings`, body, { cookie: client.cookie });
-const outcome = ({ status, body }) => body.error?.code ?? status;
 
 async function read(path, client = ours.office) {
   const { status, body } = await client.get(path);

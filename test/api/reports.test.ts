@@ -8,6 +8,7 @@ import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
+import { includes } from '../support/includes';
 import { startMailbox } from '../support/mailbox';
 import { change, note, op } from '../support/operations';
 import { pdfPages, pdfPictures } from '../support/pdf';
@@ -31,10 +32,6 @@ test.after(() => Promise.all([server?.stop(), mailbox?.stop()]));
 const plain = (width, height) => sharp({ create: { width, height, channels: 3, background: '#47a' } });
 const jpeg = (width, height) => plain(width, height).jpeg().toBuffer();
 const textOf = (pdf) => pdfPages(pdf).join(' ');
-
-function includes(text, ...parts) {
-  for (const part of parts) assert.ok(text.includes(part), `“${part}” is not in: ${text}`);
-}
 
 async function newOrder() {
   const { office, tech } = business;

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PAUSE_SECONDS } from '@kladde/server/webhooks/attempt';
 import { dropOldDeliveries } from '@kladde/server/webhooks/courier';
 import { announceDue } from '@kladde/server/webhooks/outbox';
@@ -11,11 +10,11 @@ import type { Delivery, WebhookWithSecret } from '@kladde/shared/webhooks/record
 import { Webhook as StandardWebhook } from 'standardwebhooks';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { bodyOf } from '../support/billing';
 import { type Business, createBusiness } from '../support/business';
-import { clientAt } from '../support/client';
+import { bodyOf, clientAt } from '../support/client';
 import { freshDatabase, type TestDatabase } from '../support/database';
 import { startServer, type TestServer } from '../support/server';
+import { until } from '../support/until';
 import { unzip } from '../support/zip';
 
 const LOOPBACK = ['127.0.0.1'];
@@ -75,13 +74,6 @@ async function subscribe(events: string[], url = `http://127.0.0.1:${port}/in`):
 
 async function logOf({ id }: { id: string }): Promise<Delivery[]> {
   return (await business.admin.get(`/webhooks/${id}/deliveries`)).body.items;
-}
-
-async function until(holds: () => Promise<boolean> | boolean): Promise<void> {
-  for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 3000, 'It never happened.');
-    await sleep(20);
-  }
 }
 
 /** The log, once it has this many attempts. */

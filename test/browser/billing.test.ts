@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { COMPANY_ID } from '@kladde/shared/company/records';
 import type { Locator } from 'playwright-core';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice } from '../support/browser';
 import { type Business, createBusiness } from '../support/business';
+import { downloaded } from '../support/controls';
 import { indicator, visit } from '../support/field-pages';
 import { inspect } from '../support/inspect-page';
 import { startMailbox } from '../support/mailbox';
@@ -39,11 +39,6 @@ async function submit(name: string | RegExp, fields: Record<string, string> = {}
   for (const [label, value] of Object.entries(fields)) await dialog().getByLabel(label).fill(value);
   await press(name, dialog());
   await dialog().waitFor({ state: 'detached' });
-}
-
-async function downloaded(action: () => Promise<void>) {
-  const [download] = await Promise.all([office.page.waitForEvent('download'), action()]);
-  return readFile(await download.path());
 }
 
 async function newOrder(title: string, fields: object, statuses: string[]): Promise<string> {
@@ -162,7 +157,7 @@ test('the order is completed, and the final invoice deducts what was paid on the
   await heading('Final invoice S-1');
   await shows('Outstanding', '€8,900.00');
 
-  const text = pdfPages(await downloaded(() => press('PDF'))).join(' ');
+  const text = pdfPages(await downloaded(office.page, () => press('PDF'))).join(' ');
   assert.match(text, /11,900\.00.*A-1.*3,000\.00.*8,900\.00/);
   assert.is((await invoiceNumbered('A-1')).outstandingCents, 0);
 });
@@ -257,7 +252,7 @@ test('three are printed together', async () => {
   await press('Print');
   await page.getByRole('button', { name: 'Print', exact: true, disabled: false }).waitFor();
   await heading('Print view');
-  const pages = pdfPages(await downloaded(() => press('Save as one PDF')));
+  const pages = pdfPages(await downloaded(office.page, () => press('Save as one PDF')));
   for (const title of [/Instalment invoice A-1/, /Corrected invoice S-2/, /Collective invoice/]) {
     assert.match(pages.join(' '), title);
   }
@@ -284,7 +279,9 @@ test('the settings open the DATEV export, which takes each document once, and ca
   await press('DATEV export');
   await press('Export: 7 documents', dialog());
   await dialog().getByText('Export without Invoice X-16').click();
-  const batch = (await downloaded(() => press('Export: 6 documents', dialog()))).toString('latin1');
+  const batch = (await downloaded(office.page, () => press('Export: 6 documents', dialog()))).toString(
+    'latin1',
+  );
   assert.match(batch, /^"EXTF".*;29098;55003;.*"A-1"/s);
   assert.not.match(batch, 'X-16');
   await dialog().getByText('Nothing is left to export in this period.').waitFor();

@@ -2,13 +2,13 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { markRestored } from '@kladde/server/sync/restore';
-import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice, submitSignIn } from '../support/browser';
 import { type Business, createBusiness } from '../support/business';
 import { type ApiClient, signIn } from '../support/client';
+import { button } from '../support/controls';
 import { freshDatabase, type TestDatabase } from '../support/database';
 import { addNote, eagerly, visit } from '../support/field-pages';
 import { newOrder } from '../support/operations';
@@ -25,8 +25,6 @@ let desk: Device | undefined;
 let orderId: string;
 let photo: Buffer;
 
-const button = (scope: Pick<Page, 'getByRole'>, name: string) =>
-  scope.getByRole('button', { name, exact: true });
 const order = async () => (await admin.get(`/work-orders/${orderId}`)).body;
 const overview = async () => (await admin.get('/admin/sync')).body;
 const titled = ({ page }: Device, name: string) =>

@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { revokeDevice } from '@kladde/server/sync/devices';
 import { readRescueFile } from '@kladde/sync-protocol/rescue-file';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice, submitSignIn } from '../support/browser';
 import { type Business, createBusiness } from '../support/business';
+import { button, downloaded } from '../support/controls';
 import {
   addNote,
   eagerly,
@@ -65,7 +66,6 @@ test.after(async () => {
 
 const isPush = ({ path }: SeenRequest) => path === '/api/v1/sync';
 const isPushOrPull = (request: SeenRequest) => isPush(request) || request.path === '/api/v1/field/bundle';
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 
 async function onServer() {
   return (await business.admin.get(`/work-orders/${order.id}`)).body;
@@ -92,11 +92,6 @@ function takePhoto(page: Page, buffer = jpeg) {
     .locator('input[type="file"]')
     .last()
     .setInputFiles({ name: 'valve.jpg', mimeType: 'image/jpeg', buffer });
-}
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path());
 }
 
 test('a change on the server appears without a reload', async () => {
@@ -387,7 +382,9 @@ test('a revoked device gives up its data in every tab, and its unsent work can b
   await takePhoto(page);
   await indicator(page, 'Offline, 2 changes waiting');
   await visit(page, '/sync');
-  const offline = readRescueFile(String(await downloaded(page, 'Save unsent work as a file')));
+  const offline = readRescueFile(
+    String(await downloaded(page, () => button(page, 'Save unsent work as a file').click())),
+  );
   assert.is.not(await storedIn(page, 'files', tech.id), '');
 
   assert.ok(await revokeDevice(server.services, tenantId, offline.deviceId));
@@ -400,7 +397,9 @@ test('a revoked device gives up its data in every tab, and its unsent work can b
   assert.not.match(await storedIn(page, 'replica', tech.id), /Lindner|neighbour|Brandt/);
   assert.is(await storedIn(page, 'files', tech.id), '');
 
-  const rescue = readRescueFile(String(await downloaded(page, 'Save unsent work as a file')));
+  const rescue = readRescueFile(
+    String(await downloaded(page, () => button(page, 'Save unsent work as a file').click())),
+  );
   assert.equal({ ...rescue, exportedAt: '' }, { ...offline, exportedAt: '' });
   assert.equal([rescue.tenantId, rescue.userId, rescue.userName], [tenantId, tech.id, 'Timo Şahin']);
   assert.equal(
@@ -476,7 +475,7 @@ test('a file that the server refuses can be saved to the device, and dismissed',
   await takePhoto(page, broken);
   await indicator(page, '1 needs attention');
   await visit(page, '/sync');
-  assert.equal(await downloaded(page, 'Save to device'), broken);
+  assert.equal(await downloaded(page, () => button(page, 'Save to device').click()), broken);
   await button(page, 'Dismiss').click();
   await button(page.getByRole('dialog'), 'Dismiss').click();
   await allSaved(page);

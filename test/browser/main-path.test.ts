@@ -8,6 +8,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice } from '../support/browser';
 import { type Business, createBusiness } from '../support/business';
+import { button } from '../support/controls';
 import { startServer, type TestServer } from '../support/server';
 
 const TITLE = 'Replace the circulation pump';
@@ -22,8 +23,6 @@ let tablet: Device;
 let folder: string;
 let orderId: string;
 
-const button = (scope: Pick<Page, 'getByRole'>, name: string) =>
-  scope.getByRole('button', { name, exact: true });
 const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const berlin = (moment: number, options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'Europe/Berlin' }).format(moment);

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { namesInStep, schema, titleOf } from '@kladde/shared/policies/schema';
 import { readXlsx } from '@kladde/shared/spreadsheets/read-xlsx';
 import { test } from 'uvu';
@@ -7,6 +6,7 @@ import { AWKWARD } from '../policies/awkward';
 import { VERY_HIGH } from '../policies/expected';
 import { openDevice, viewports } from '../support/browser';
 import { createBusiness } from '../support/business';
+import { downloaded } from '../support/controls';
 import { inspect } from '../support/inspect-page';
 import { pdfPages } from '../support/pdf';
 import { startServer } from '../support/server';
@@ -36,11 +36,6 @@ const follow = (name) => main().getByRole('link', { name }).first().click();
 const field = (name) => main().locator(`[name="${name}"]`);
 const shows = (text, within = main()) => within.getByText(text).first().waitFor();
 const isSound = async (name) => assert.equal(await inspect(device.page, `policies-${name}`), []);
-
-async function downloaded(start) {
-  const [file] = await Promise.all([device.page.waitForEvent('download'), start()]);
-  return readFile(await file.path());
-}
 
 test('the app’s entry holds neither the schema, its validator, the renderer nor the texts', async () => {
   const textAt = async (path) => (await fetch(server.url + path)).text();
@@ -140,7 +135,7 @@ test('the coverage has badges and a spreadsheet, and the approved handbook is do
   await shows('1 VERY HIGH', page.locator('.policy-control', { hasText: '1.6.2-V1' }));
   assert.ok((await main().textContent()).includes(AWKWARD));
   await isSound('coverage');
-  const [{ rows }] = await readXlsx(await downloaded(() => press('As an Excel file')));
+  const [{ rows }] = await readXlsx(await downloaded(device.page, () => press('As an Excel file')));
   assert.ok(rows.some(({ cells }) => cells.includes('1.6.2-V1')));
 
   await follow('Security policies');
@@ -150,7 +145,7 @@ test('the coverage has badges and a spreadsheet, and the approved handbook is do
   await press('Approve', dialog);
   await shows('This version is binding.');
   await press('Download the handbook');
-  const pages = pdfPages(await downloaded(() => press('Download', dialog)));
+  const pages = pdfPages(await downloaded(device.page, () => press('Download', dialog)));
   assert.match(pages[0], /Information security handbook Brandt Haustechnik GmbH.*Kassel site.*Approved/);
   assert.match(pages[1], 'Contents');
   assert.match(pages.join(' '), /1\.0 Anke Brandt.*1\.6\.2-V1.*BL-IAM-01/);
@@ -158,7 +153,7 @@ test('the coverage has badges and a spreadsheet, and the approved handbook is do
   await press('Download version 1.0');
   await dialog.getByText('HTML').click();
   await dialog.getByText('Deutsch').click();
-  assert.match(String(await downloaded(() => press('Download', dialog))), '<h1>Handbuch zur');
+  assert.match(String(await downloaded(device.page, () => press('Download', dialog))), '<h1>Handbuch zur');
 });
 
 test('the field app opens a policy without a network, in a language that it has not shown before', async () => {

@@ -1,8 +1,7 @@
 import { runJob } from '@kladde/server/jobs/handlers';
 import { Absence } from '@kladde/shared/people/records';
 import { deriveId } from '@kladde/sync-protocol/ids';
-import * as assert from 'uvu/assert';
-import { type Answer, signIn } from '../support/client';
+import { bodyOf, signIn } from '../support/client';
 import { priceList } from './price-list';
 import type { World } from './world';
 
@@ -18,17 +17,11 @@ export interface Home {
 
 type Bare = Omit<World, 'home'>;
 
-async function made(request: Promise<Answer>): Promise<Answer['body']> {
-  const { status, body } = await request;
-  assert.ok(status < 300, JSON.stringify(body));
-  return body;
-}
-
 async function addPriceList({ people, services, query }: Bare): Promise<string> {
   const form = new FormData();
   form.set('supplier', 'Nordhaus');
   form.set('file', new Blob([priceList]), 'DATANORM.001');
-  const { id } = await made(people.office.post('/supplier-imports', form));
+  const { id } = await bodyOf(people.office.post('/supplier-imports', form));
   for (const { data } of await query(`select data from pgboss.job where data::text like '%${id}%'`)) {
     await runJob(services, data);
   }
@@ -40,9 +33,9 @@ async function addWebhook({ url, people: { administrator }, services: { settings
   const { webhookNetworks } = settings;
   const webhook = { id: deriveId('webhook'), name: 'Shop', url, events: ['workOrder.created'] };
   Object.assign(settings, { webhookNetworks: ['127.0.0.1'] });
-  await made(administrator.post('/webhooks', webhook));
+  await bodyOf(administrator.post('/webhooks', webhook));
   Object.assign(settings, { webhookNetworks });
-  await made(administrator.post(`/webhooks/${webhook.id}/test`, {}));
+  await bodyOf(administrator.post(`/webhooks/${webhook.id}/test`, {}));
 }
 
 /** Adds one record of each kind that the demo lacks. */
@@ -54,16 +47,16 @@ export async function furnish(world: Bare): Promise<Home> {
     return deriveId('furnish', name);
   }
   const create = (client, path: string, fields = {}) =>
-    made(client.post(path, { id: idFor(path), clientOpId: deriveId('create', path), ...fields }));
+    bodyOf(client.post(path, { id: idFor(path), clientOpId: deriveId('create', path), ...fields }));
 
-  const orders = (await made(technician.get('/work-orders'))).items;
+  const orders = (await bodyOf(technician.get('/work-orders'))).items;
   const { id, siteId, customerId, version } = orders.find(
     (order) => order.status === 'in_progress' && order.siteId,
   );
-  const teams = (await made(office.get('/teams'))).items;
+  const teams = (await bodyOf(office.get('/teams'))).items;
   const team = teams.find(({ name }) => name === 'Heizung');
   await create(office, `/teams/${team.id}/memberships`, { userId: teamLead.id, member: true });
-  await made(office.patch(`/work-orders/${id}`, { baseVersion: version, teamId: team.id }));
+  await bodyOf(office.patch(`/work-orders/${id}`, { baseVersion: version, teamId: team.id }));
   await create(office, `/work-orders/${id}/milestones`, {
     milestones: [{ id: deriveId('milestone'), title: 'Rough-in', amountCents: 5000 }],
   });
@@ -97,7 +90,7 @@ export async function furnish(world: Bare): Promise<Home> {
     { opType: 'photo.attach', payload: { id: idFor('photo'), workOrderId, clientId: deriveId('photo') } },
   ];
   const now = world.services.clock.now().toISOString();
-  await made(
+  await bodyOf(
     technician.sync(
       facts.map((fact) => ({ ...fact, clientOpId: deriveId(fact.opType), occurredAt: now })),
       { sentAt: now },
@@ -113,18 +106,18 @@ export async function furnish(world: Bare): Promise<Home> {
   });
   await create(administrator, '/roles', { name: 'Storekeeper', rights: ['prices.read'] });
 
-  const [record] = (await made(office.get('/billing?status=open'))).items;
+  const [record] = (await bodyOf(office.get('/billing?status=open'))).items;
   await create(office, `/billing/${record.id}/lines`, {
     description: 'Disposal',
     quantity: 1,
     unitPrice: 20,
   });
   await create(office, '/datev-exports');
-  await made(office.post(`/supplier-imports/${await addPriceList(world)}/confirm`, {}));
+  await bodyOf(office.post(`/supplier-imports/${await addPriceList(world)}/confirm`, {}));
   await addWebhook(world);
   const spare = await signIn(world.url, technician.email, technician.password);
-  favourites.push((await made(spare.get('/me/sign-ins'))).items.find(({ current }) => current).id);
-  const [policy] = (await made(office.get('/policies'))).items;
+  favourites.push((await bodyOf(spare.get('/me/sign-ins'))).items.find(({ current }) => current).id);
+  const [policy] = (await bodyOf(office.get('/policies'))).items;
   return {
     ids: [id, siteId, customerId],
     orderIds: orders.map((order) => order.id),

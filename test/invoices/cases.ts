@@ -70,16 +70,12 @@ export function invoice(changes: Partial<InvoiceContentInput> = {}): InvoiceCont
   } satisfies InvoiceContentInput);
 }
 
-export function instalment(number: string, unitPrice: string): InvoiceContent {
+function instalment(number: string, unitPrice: string): InvoiceContent {
   const lines = [{ description: 'Abschlag: Rohinstallation fertig', unit: 'psch', unitPrice }];
   return invoice({ kind: 'instalment', number, issuedOn: '2026-03-09', lines });
 }
 
-export function settled(
-  content: InvoiceContent,
-  paidCents: number,
-  cashDiscountCents: number = 0,
-): Instalment {
+function settled(content: InvoiceContent, paidCents: number, cashDiscountCents: number = 0): Instalment {
   const billed = invoiceTotals(content).vat;
   const received = sharesOfGross(billed, paidCents + cashDiscountCents);
   return { number: content.number ?? '', issuedOn: content.issuedOn, billed, received, cashDiscountCents };
@@ -101,7 +97,7 @@ export const final = invoice({
   instalments: [settled(first, 34_986, 714), settled(second, 10_000)],
 });
 const followUp = { number: 'RE-2026-0032', issuedOn: '2026-03-23' };
-export const MARKUP = '<b>Müller &amp; "Söhne"</b> ]]> &nbsp;';
+const MARKUP = '<b>Müller &amp; "Söhne"</b> ]]> &nbsp;';
 
 /** Every kind of invoice and every VAT case, all generated. */
 export const cases = {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import * as assert from 'uvu/assert';
 import { allSaved, openDevice } from '../support/browser';
-import { type Answer, type ApiClient, signIn } from '../support/client';
+import { type ApiClient, bodyOf, signIn } from '../support/client';
 import { addNote } from '../support/field-pages';
 import { importPast, uploadOrder } from '../support/imports';
 import { apply, newOrder, op } from '../support/operations';
@@ -10,12 +10,6 @@ import { pdfPages, pdfPictures } from '../support/pdf';
 
 const PASSWORD = 'kladde-demo';
 const NOTE = 'The pump had seized.';
-
-async function bodyOf(request: Promise<Answer>) {
-  const { status, body } = await request;
-  assert.ok(status < 300, JSON.stringify(body));
-  return body;
-}
 
 const picture = (width: number) =>
   sharp({ create: { width, height: 240, channels: 3, background: '#c85a1e' } })

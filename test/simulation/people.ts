@@ -41,7 +41,7 @@ function weightOf(operation, { focus }): number {
 export const isCreation = ({ type }): boolean => /\.(create|add|attach|start)$/.test(type);
 
 /** A tap on "Save". True if the page was told that it is saved. */
-export async function save(tablet: Tablet, operation, payload, options = {}): Promise<boolean> {
+async function save(tablet: Tablet, operation, payload, options = {}): Promise<boolean> {
   const { world, engine } = tablet;
   const shownBefore = engine.view.overlay.layer.writes().length;
   try {

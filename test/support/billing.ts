@@ -1,16 +1,9 @@
 import { COMPANY_ID } from '@kladde/shared/company/records';
-import * as assert from 'uvu/assert';
 import { createBusiness } from './business';
-import type { Answer } from './client';
+import { bodyOf } from './client';
 import type { TestServer } from './server';
 
 export const address = { street: 'Lindenallee 12', postalCode: '34119', city: 'Kassel' };
-
-export async function bodyOf(request: Promise<Answer>) {
-  const { status, body } = await request;
-  assert.ok(status < 300, `${status} ${JSON.stringify(body)}`);
-  return body;
-}
 
 /** A business whose data is complete enough for any invoice, with the steps that lead up to one. */
 export async function createBillingBusiness(server: TestServer) {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { PROTOCOL } from '@kladde/sync-protocol/wire';
+import * as assert from 'uvu/assert';
 import { departureOf } from './contract';
 
 export interface Answer {
@@ -66,6 +67,22 @@ export async function send(
   const departure = departureOf(method, url, answer);
   if (departure) throw new Error(departure);
   return answer;
+}
+
+/** The body of an answer that has to be a success. */
+export async function bodyOf(request: Promise<Answer>): Promise<Answer['body']> {
+  const { status, body } = await request;
+  assert.ok(status < 300, `${status} ${JSON.stringify(body)}`);
+  return body;
+}
+
+/** The code of a refusal, or else the status. */
+export function outcome({ status, body }: Answer): string | number {
+  return body.error?.code ?? status;
+}
+
+export function idsOf(list: Answer): string[] {
+  return list.body.items.map(({ id }: { id: string }) => id);
 }
 
 export function cookieOf(answer: Answer): string {
