@@ -55,7 +55,7 @@ export function createDuplicateCheck(): (candidate: Candidate) => Duplicate<Cust
   };
 }
 
-export function reasonsText({ reasons }: Duplicate<Customer>): string {
+function reasonsText({ reasons }: Duplicate<Customer>): string {
   return reasons.map((reason) => t(duplicateReasonLabels[reason])).join(', ');
 }
 

@@ -7,10 +7,6 @@ import { Badge } from '../ui/badge';
 import { Cluster } from '../ui/layout';
 import { fieldWords } from './phrases';
 
-export function byRecording(a: Fact, b: Fact): number {
-  return a.recordedAt.localeCompare(b.recordedAt);
-}
-
 /** Who recorded something, and when. Its children are further badges. */
 export function Byline(props: ParentProps<{ fact: Fact }>): JSX.Element {
   const store = useStore();

@@ -1,6 +1,6 @@
+import { byRecording } from '@kladde/shared/fieldwork/by-recording';
 import { isKept } from '@kladde/shared/fieldwork/remarks';
 import type { Store } from '../store/store';
-import { byRecording } from './byline';
 
 /** Oldest first. A list that goes by id keeps an entry's open form or running player when its row changes. */
 export function keptIds(

@@ -1,3 +1,4 @@
+import { byRecording } from '@kladde/shared/fieldwork/by-recording';
 import type { Material } from '@kladde/shared/fieldwork/records';
 import { isKept, mayRemove } from '@kladde/shared/fieldwork/remarks';
 import { recordMaterial, updateMaterial } from '@kladde/shared/materials/operations';
@@ -8,7 +9,7 @@ import Package from 'lucide-solid/icons/package';
 import Pencil from 'lucide-solid/icons/pencil';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
-import { Byline, byRecording } from '../fieldwork/byline';
+import { Byline } from '../fieldwork/byline';
 import { formatQuantity } from '../language/format';
 import { t } from '../language/locale';
 import { newId } from '../store/new-id';

@@ -1,6 +1,6 @@
 import { formatAddress } from '@kladde/shared/language/format';
 import type { WorkOrder } from '@kladde/shared/orders/records';
-import { finalStatuses } from '@kladde/shared/orders/status';
+import { isFinal } from '@kladde/shared/orders/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CalendarClock from 'lucide-solid/icons/calendar-clock';
 import Pencil from 'lucide-solid/icons/pencil';
@@ -137,7 +137,7 @@ function OrderPlanning(props: { order: WorkOrder; editable: boolean }): JSX.Elem
 }
 
 export function OrderOverview(props: { order: WorkOrder }): JSX.Element {
-  const editable = (): boolean => !finalStatuses.includes(props.order.status);
+  const editable = (): boolean => !isFinal(props.order.status);
   return (
     <Split
       aside={

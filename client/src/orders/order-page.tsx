@@ -1,5 +1,5 @@
 import type { WorkOrder } from '@kladde/shared/orders/records';
-import { finalStatuses } from '@kladde/shared/orders/status';
+import { isFinal } from '@kladde/shared/orders/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
 import { type JSX, Show } from 'solid-js';
@@ -53,7 +53,7 @@ function OrderTabs(props: { order: WorkOrder }): JSX.Element {
     (['notes', 'photos', 'voiceNotes', 'materials'] as const).flatMap((table) => keptIds(store, table, id))
       .length;
 
-  const editable = (): boolean => store.may('orders.plan') && !finalStatuses.includes(props.order.status);
+  const editable = (): boolean => store.may('orders.plan') && !isFinal(props.order.status);
   const checklist = checklistSheet(store, id);
   const milestones = milestoneSheet(store, id);
 

@@ -1,7 +1,7 @@
 import { agreedPositions, byCreation } from '@kladde/shared/orders/agreed';
 import { createChangeOrder } from '@kladde/shared/orders/change-orders';
 import type { ChangeOrder, WorkOrder } from '@kladde/shared/orders/records';
-import { finalStatuses } from '@kladde/shared/orders/status';
+import { isFinal } from '@kladde/shared/orders/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, Show } from 'solid-js';
@@ -61,7 +61,7 @@ export function OrderPositions(props: { order: WorkOrder }): JSX.Element {
   const { id } = props.order;
   const sheet = positionSheet(store, id, null);
   const [proposing, setProposing] = createSignal(false);
-  const isOpen = (): boolean => !finalStatuses.includes(props.order.status);
+  const isOpen = (): boolean => !isFinal(props.order.status);
   const changeOrders = (): ChangeOrder[] =>
     store.list('changeOrders', 'workOrderId', id).toSorted(byCreation);
   return (

@@ -1,5 +1,5 @@
 import type { OrderStatus, WorkOrder } from '@kladde/shared/orders/records';
-import { finalStatuses, nextStatuses, statusLabels } from '@kladde/shared/orders/status';
+import { isFinal, nextStatuses, statusLabels } from '@kladde/shared/orders/status';
 import { transitionOrder } from '@kladde/shared/orders/transition';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronDown from 'lucide-solid/icons/chevron-down';
@@ -33,9 +33,7 @@ export function StatusActions(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const [asked, setAsked] = createSignal<OrderStatus>();
   const choices = (): OrderStatus[] =>
-    nextStatuses[props.order.status].filter((to) =>
-      store.may(finalStatuses.includes(to) ? 'orders.plan' : 'orders.edit'),
-    );
+    nextStatuses[props.order.status].filter((to) => store.may(isFinal(to) ? 'orders.plan' : 'orders.edit'));
 
   async function move(to: OrderStatus): Promise<void> {
     const { id, status: from } = props.order;
@@ -63,7 +61,7 @@ export function StatusActions(props: { order: WorkOrder }): JSX.Element {
             {(to) => (
               <MenuItem
                 danger={to === 'cancelled'}
-                onSelect={() => (finalStatuses.includes(to) ? setAsked(to) : attempt(() => move(to)))}
+                onSelect={() => (isFinal(to) ? setAsked(to) : attempt(() => move(to)))}
               >
                 {t(verbs[to])}
               </MenuItem>

@@ -1,7 +1,7 @@
 import { dayOf } from '@kladde/shared/language/zoned';
 import type { Appointment } from '@kladde/shared/orders/records';
 import { byStart } from '@kladde/shared/orders/schedule';
-import { finalStatuses, hasEnded } from '@kladde/shared/orders/status';
+import { hasEnded, isFinal } from '@kladde/shared/orders/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CalendarDays from 'lucide-solid/icons/calendar-days';
 import ChartGantt from 'lucide-solid/icons/chart-gantt';
@@ -38,7 +38,7 @@ export function OrderAppointments(props: { workOrderId: string }): JSX.Element {
   return (
     <Show when={store.get('workOrders', props.workOrderId)}>
       {(order) => {
-        const mayPlan = (): boolean => store.may('orders.plan') && !finalStatuses.includes(order().status);
+        const mayPlan = (): boolean => store.may('orders.plan') && !isFinal(order().status);
         return (
           <Card
             flush

@@ -17,7 +17,7 @@ export interface Row {
   readonly people: readonly string[];
 }
 
-export const NOBODY_ROW = 'nobody';
+const NOBODY_ROW = 'nobody';
 
 /** By team, those who are in none follow singly. People who work in the office come last. */
 export function rowsOf(store: Store, grouping: Grouping, members: Members): Row[] {

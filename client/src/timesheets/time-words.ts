@@ -14,7 +14,6 @@ export const timeWords = {
   reason: { de: 'Grund', en: 'Reason' },
   day: { de: 'Tag', en: 'Day' },
   person: { de: 'Person', en: 'Person' },
-  activity: { de: 'Tätigkeit', en: 'Activity' },
   total: { de: 'Arbeitszeit', en: 'Working time' },
   timesheets: { de: 'Stundenzettel', en: 'Timesheets' },
 } satisfies Record<string, Phrase>;

@@ -22,7 +22,7 @@ import { addressText } from './routes';
 import { historyPage } from './site-history';
 import { unitRoutes } from './unit-routes';
 
-export const sites = defineResource({
+const sites = defineResource({
   path: '/sites',
   noun: 'a site',
   right: 'customers.read',

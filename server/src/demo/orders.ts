@@ -1,5 +1,5 @@
 import { createOrder } from '@kladde/shared/orders/operations';
-import { finalStatuses } from '@kladde/shared/orders/status';
+import { isFinal } from '@kladde/shared/orders/status';
 import { transitionOrder } from '@kladde/shared/orders/transition';
 import { placeOf } from './customers';
 import { orderBook, workedSlot } from './order-book';
@@ -36,7 +36,7 @@ export async function moveOrders(stage: Stage): Promise<void> {
   for (const [index, order] of orderBook.entries()) {
     const [day, , end] = workedSlot(order) ?? [-2, '', '10:00'];
     for (const to of order.moves ?? []) {
-      const person = finalStatuses.includes(to) ? 'office' : (order.who ?? 'office');
+      const person = isFinal(to) ? 'office' : (order.who ?? 'office');
       await stage.run(person, stage.at(day, end), transitionOrder, { id: stage.id('order', index), to });
     }
   }

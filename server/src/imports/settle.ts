@@ -16,7 +16,7 @@ export function storable(text: string): string {
   return text.replaceAll('\0', ' ').replace(/\p{Surrogate}/gu, '\ufffd');
 }
 
-export function isOurs(
+function isOurs(
   { name, vatId }: { readonly name: string | null; readonly vatId?: string | null },
   { business }: ReadingContext,
 ): boolean {

@@ -7,7 +7,7 @@ import { variantOf } from '../files/variants';
 import { readRecords } from '../read-records';
 import type { Services } from '../services';
 
-export const MAX_JOINED = 200;
+const MAX_JOINED = 200;
 /** 300 dpi at the logo's greatest width. */
 const LOGO_EDGE = 710;
 

@@ -19,7 +19,7 @@ const filesPending = {
 };
 
 /** Stores a closed report's PDF for good, unless that is done or a file has yet to arrive. */
-export async function filePdf(services: Services, tenantId: string, reportId: string): Promise<void> {
+async function filePdf(services: Services, tenantId: string, reportId: string): Promise<void> {
   const printable = await loadPrintable(services, tenantId, reportId);
   const { report, snapshot, awaited } = printable;
   if (report.status === 'draft' || report.pdfClientId || awaited.length > 0) return;

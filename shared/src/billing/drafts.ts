@@ -11,7 +11,7 @@ import { inBilling } from './settings';
 import type { ShareLine } from './share';
 import { shareOf } from './shares';
 
-export const MAX_ADDED_LINES = 200;
+const MAX_ADDED_LINES = 200;
 
 const phrases = {
   billed: { de: 'Das ist schon abgerechnet.', en: 'This has already been billed.' },

@@ -26,7 +26,7 @@ import { readBillingRows } from './rows';
 import { inBilling } from './settings';
 import { instalmentsOf, type RecordShare } from './shares';
 
-export const MAX_COLLECTED = 100;
+const MAX_COLLECTED = 100;
 const MAX_NAMED_PROBLEMS = 5;
 
 const phrases = {

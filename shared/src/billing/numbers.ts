@@ -7,7 +7,7 @@ import type { Context, Tx } from '../define-operation';
 import { Text } from '../values';
 import { documentIdOf } from './documents';
 
-export const MAX_NUMBER_LENGTH = 60;
+const MAX_NUMBER_LENGTH = 60;
 
 const phrases = {
   given: {

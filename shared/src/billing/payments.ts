@@ -9,7 +9,7 @@ import { todayOf } from './documents';
 import { type Invoice, type Payment, paymentFields } from './records';
 import { inBilling } from './settings';
 
-export const MAX_PAYMENTS = 200;
+const MAX_PAYMENTS = 200;
 
 const phrases = {
   settled: {

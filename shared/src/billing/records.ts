@@ -23,7 +23,7 @@ const RoundingMinutes = v.pipe(Count, v.maxValue(60));
 
 const datev = DatevSettings.entries;
 
-export const datevFields = {
+const datevFields = {
   datevChart: datev.chart,
   datevConsultant: v.nullable(datev.consultantNumber),
   datevClient: v.nullable(datev.clientNumber),

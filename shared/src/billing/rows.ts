@@ -32,7 +32,7 @@ export interface BillingRows {
 }
 
 /** Null for an invoice recipient who has no customer record. */
-export function payerIdOf({ invoiceRecipient, customerId }: WorkOrder): string | null {
+function payerIdOf({ invoiceRecipient, customerId }: WorkOrder): string | null {
   return invoiceRecipient ? invoiceRecipient.customerId : customerId;
 }
 

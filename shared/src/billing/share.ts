@@ -3,7 +3,7 @@ import { Adjustment, InvoiceLine, TaxShare } from '../invoices/content';
 import { Cents, Count, Day, Id } from '../values';
 
 /** A `deduction` takes an instalment off the final record. Neither it nor a `surcharge` is edited as a line. */
-export const lineOrigins = [
+const lineOrigins = [
   'position',
   'time',
   'material',

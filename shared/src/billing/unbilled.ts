@@ -1,5 +1,6 @@
 import { entryOf } from '@kladde/sync-protocol/table';
 import Big from 'big.js';
+import { byRecording } from '../fieldwork/by-recording';
 import { durationsOf } from '../fieldwork/durations';
 import type { Material, TimeEntry } from '../fieldwork/records';
 import { isKept } from '../fieldwork/remarks';
@@ -80,7 +81,7 @@ export function unbilledOf(rows: BillingRows): Unbilled {
   }));
   const materials = rows.materials
     .filter((entry) => isKept(entry) && rest(entry.id, entry.quantity).gt(0))
-    .sort((a, b) => a.recordedAt.localeCompare(b.recordedAt) || a.id.localeCompare(b.id))
+    .sort((a, b) => byRecording(a, b) || a.id.localeCompare(b.id))
     .map((entry) => ({ ...entry, quantity: take(entry.id, rest(entry.id, entry.quantity)) }));
 
   const entries = rows.timeEntries.filter(({ endedAt, kind }) => endedAt !== null && kind !== 'pause');

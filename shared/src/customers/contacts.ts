@@ -3,6 +3,7 @@ import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../define-operation';
+import { lastSort } from '../orders/ordering';
 import type { Actor } from '../people/rights';
 import { emptyByDefault, Id, Text } from '../values';
 import { requireCustomer } from './access';
@@ -16,7 +17,7 @@ const tooMany = {
 };
 
 export async function nextContactSort(tx: Reader, customerId: string): Promise<number> {
-  return Math.max(0, ...(await tx.contacts.list('customerId', customerId)).map(({ sort }) => sort)) + 1;
+  return lastSort(await tx.contacts.list('customerId', customerId)) + 1;
 }
 
 async function requireContact(tx: Reader, actor: Actor, id: string): Promise<Contact> {

@@ -51,7 +51,7 @@ export function importedOrderId(importId: string): string {
   return deriveId('import', importId, 'order');
 }
 
-export function likelyKindOf({
+function likelyKindOf({
   name,
   vatId,
 }: Pick<Proposal['customer'], 'name' | 'vatId'>): (typeof customerKinds)[number] {

@@ -19,7 +19,7 @@ function part<const Fields extends Record<string, v.GenericSchema>>(fields: Fiel
   return v.nullish(schema, {} as v.InferInput<typeof schema>);
 }
 
-export const proposedKinds = ['service', 'labour', 'material', 'text'] as const;
+const proposedKinds = ['service', 'labour', 'material', 'text'] as const;
 
 export const ProposedPosition = v.object({
   kind: v.optional(v.picklist(proposedKinds), 'service'),

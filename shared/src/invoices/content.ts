@@ -1,7 +1,7 @@
 import { locales } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { companyDetails } from '../company/records';
-import { customerKinds } from '../customers/records';
+import { customerKinds, invoiceFormats } from '../customers/records';
 import {
   Address,
   Cents,
@@ -17,7 +17,7 @@ import {
 } from '../values';
 
 /** The longest order, with room for its recorded work and for what the office adds. */
-export const MAX_INVOICE_LINES = 6000;
+const MAX_INVOICE_LINES = 6000;
 const MAX_LISTED = 200;
 
 /** What is billed. A correction or a cancellation follows one of these. */
@@ -31,8 +31,6 @@ export type InvoiceKind = (typeof invoiceKinds)[number];
 /** Only `standard` has a rate. The others are § 13b, § 19 and § 12 (3) UStG. */
 export const taxCategories = ['standard', 'reverse_charge', 'small_business', 'zero'] as const;
 export type TaxCategory = (typeof taxCategories)[number];
-
-export const invoiceFormats = ['zugferd', 'xrechnung'] as const;
 
 function listOf<Item extends v.GenericSchema>(
   item: Item,

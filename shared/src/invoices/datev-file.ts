@@ -62,7 +62,7 @@ function lineOf({ cents, debtor, account, day, openItem, dueOn, text }: DatevRow
 }
 
 /** The first day of the financial year that a day lies in. */
-export function financialYearOf(day: string, firstMonth: number): string {
+function financialYearOf(day: string, firstMonth: number): string {
   const year = Number(day.slice(0, 4)) - (Number(day.slice(5, 7)) < firstMonth ? 1 : 0);
   return `${year}-${String(firstMonth).padStart(2, '0')}-01`;
 }

@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import * as v from 'valibot';
 import type { Reader } from '../define-operation';
+import { byRecording } from '../fieldwork/by-recording';
 import type { Material } from '../fieldwork/records';
 import { isKept } from '../fieldwork/remarks';
 import { agreedPositions } from '../orders/agreed';
@@ -33,7 +34,7 @@ export interface PlanRows {
 
 function latestReason(rows: readonly (Material | MaterialReason)[]): string | null {
   const given = rows.filter(({ reason }) => reason !== null);
-  given.sort((a, b) => a.recordedAt.localeCompare(b.recordedAt) || a.id.localeCompare(b.id));
+  given.sort((a, b) => byRecording(a, b) || a.id.localeCompare(b.id));
   return given.at(-1)?.reason ?? null;
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineTable, inboxRoot } from '../define-table';
 import { Id, Instant, recordFields } from '../values';
 
-export const notificationKinds = [
+const notificationKinds = [
   'orderAssigned',
   'orderMoved',
   'reportSigned',

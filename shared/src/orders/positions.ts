@@ -11,7 +11,7 @@ import { requireOrder } from './access';
 import { NewPositions } from './content';
 import { lastSort } from './ordering';
 import { MAX_POSITIONS, positionFields } from './records';
-import { finalStatuses } from './status';
+import { isFinal } from './status';
 
 /** What the office may still fill in on a change order that was accepted without prices. */
 export const pricingFields: readonly string[] = ['unitPrice', 'vatPercent', 'billedBy'];
@@ -41,7 +41,7 @@ export function bySort(a: { readonly sort: number }, b: { readonly sort: number 
 
 export async function requireEditableOrder(tx: Reader, actor: Actor, id: string): Promise<void> {
   const { status } = await requireOrder(tx, actor, id);
-  if (finalStatuses.includes(status)) throw new Refusal('blocked', phrases.final, { reason: 'order_final' });
+  if (isFinal(status)) throw new Refusal('blocked', phrases.final, { reason: 'order_final' });
 }
 
 /** Refuses a change order that has been decided. Null stands for the order's own positions. */

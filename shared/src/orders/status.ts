@@ -27,6 +27,10 @@ export const finalStatuses: readonly OrderStatus[] = ['closed', 'cancelled'];
 /** Statuses in which no more work is expected. */
 export const endedStatuses: readonly OrderStatus[] = ['completed', ...finalStatuses];
 
+export function isFinal(status: OrderStatus): boolean {
+  return finalStatuses.includes(status);
+}
+
 export function hasEnded(order: { readonly status: OrderStatus }): boolean {
   return endedStatuses.includes(order.status);
 }

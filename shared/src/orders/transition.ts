@@ -8,7 +8,7 @@ import { Id } from '../values';
 import { requireOrder } from './access';
 import { holdsUpCompletion } from './checklist';
 import { OrderStatus } from './records';
-import { finalStatuses, nextStatuses, statusLabels } from './status';
+import { isFinal, nextStatuses, statusLabels } from './status';
 
 const MAX_NAMED_POSITIONS = 5;
 
@@ -57,7 +57,7 @@ export const transitionOrder = defineOperation({
   subject: 'workOrders',
   payload: v.object({ id: Id, from: v.optional(OrderStatus), to: OrderStatus }),
   async apply(tx, { id, from, to }, context) {
-    if (finalStatuses.includes(to)) requireRight(context.actor, 'orders.plan');
+    if (isFinal(to)) requireRight(context.actor, 'orders.plan');
     const order = await requireOrder(tx, context.actor, id);
     const { status } = context.merge(order, { status: { from, to } });
     if (!status) return;

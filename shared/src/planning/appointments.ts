@@ -8,7 +8,7 @@ import { peopleOn, requireOrder } from '../orders/access';
 import { putOnOrder } from '../orders/assignment';
 import type { Appointment, WorkOrder } from '../orders/records';
 import { requireForward, spanOf } from '../orders/schedule';
-import { finalStatuses } from '../orders/status';
+import { isFinal } from '../orders/status';
 import { requirePeople } from '../people/teams';
 import { emptyByDefault, Id, Ids, Instant, MaybeText } from '../values';
 import { type Crew, crewOf, isNobody, joined, membersByTeam, nobody, peopleIn, without } from './crew';
@@ -28,7 +28,7 @@ const details = { endsAt: v.nullable(Instant), teamId: v.nullable(Id), note: May
 
 async function requirePlannable(tx: Tx, { actor }: Context, id: string): Promise<WorkOrder> {
   const order = await requireOrder(tx, actor, id);
-  if (finalStatuses.includes(order.status)) throw new Refusal('blocked', phrases.ended);
+  if (isFinal(order.status)) throw new Refusal('blocked', phrases.ended);
   return order;
 }
 

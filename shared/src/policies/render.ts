@@ -58,7 +58,7 @@ export function shownValue(name: string, { values, locale }: Filling): string {
 }
 
 /** Values go in after the Markdown has been read, so nothing in them is ever taken for markup. */
-export function renderNodes(nodes: readonly Node[], flags: Flags, filling: Filling): Rendered {
+function renderNodes(nodes: readonly Node[], flags: Flags, filling: Filling): Rendered {
   const finish = (text: string): string =>
     text
       .replace(PLACE, (_, article = '', name: string) => withArticle(article, shownValue(name, filling)))

@@ -126,7 +126,7 @@ export function checkTemplate(source: string): void {
 }
 
 /** Every node, in whichever branch it lies. */
-export function allNodes(nodes: readonly Node[]): Node[] {
+function allNodes(nodes: readonly Node[]): Node[] {
   return nodes.flatMap((node) =>
     node.kind === 'if' ? [node, ...allNodes(node.whenOn), ...allNodes(node.whenOff)] : [node],
   );

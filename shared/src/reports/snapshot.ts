@@ -1,5 +1,6 @@
 import { COMPANY_ID } from '../company/records';
 import type { Reader } from '../define-operation';
+import { byRecording } from '../fieldwork/by-recording';
 import { durationsOf, lengthOf, type Stretch } from '../fieldwork/durations';
 import { isKept, shownFile } from '../fieldwork/remarks';
 import { addDays, instantAt } from '../language/zoned';
@@ -38,9 +39,7 @@ function partWithin(period: Period, stretch: Stretch, now: string): (Stretch & {
 }
 
 function recordedWithin<Fact extends { recordedAt: string }>(period: Period, facts: Fact[]): Fact[] {
-  return facts
-    .filter((fact) => isWithin(period, fact.recordedAt))
-    .toSorted((a, b) => a.recordedAt.localeCompare(b.recordedAt));
+  return facts.filter((fact) => isWithin(period, fact.recordedAt)).toSorted(byRecording);
 }
 
 async function partiesOf(tx: Reader, order: WorkOrder): Promise<Pick<Snapshot, 'customer' | 'site'>> {

@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 
 export const MAX_TABLE_BYTES = 10 * 1024 * 1024;
-export const MAX_COLUMNS = 200;
+const MAX_COLUMNS = 200;
 /** As many as the catalogue holds, and some for titles. */
 const MAX_ROWS = 20_050;
 

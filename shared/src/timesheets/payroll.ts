@@ -23,7 +23,7 @@ function hours(milliseconds: number): ExportValue {
 }
 
 /** A day's first and last minute of work. Work that goes on into the next day ends at 24:00. */
-export function clockTimesOf({ day, startedAt, endedAt }: SheetDay, timeZone: string): string[] {
+function clockTimesOf({ day, startedAt, endedAt }: SheetDay, timeZone: string): string[] {
   if (!startedAt || !endedAt) return ['', ''];
   return [timeOf(startedAt, timeZone), dayOf(endedAt, timeZone) > day ? '24:00' : timeOf(endedAt, timeZone)];
 }

@@ -50,7 +50,7 @@ export function joined(intervals: readonly Interval[], bridgeMs = 1): Interval[]
   return result;
 }
 
-export function sumOf(intervals: readonly Interval[]): number {
+function sumOf(intervals: readonly Interval[]): number {
   return intervals.reduce((sum, { start, end }) => sum + end - start, 0);
 }
 

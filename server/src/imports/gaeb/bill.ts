@@ -86,7 +86,7 @@ export function positionOf(item: Item, titles: readonly Found[]): FoundPosition 
 }
 
 /** An order has one level of headings, so each names all the levels above it. */
-export function titleOf(titles: readonly Found[]): Found {
+function titleOf(titles: readonly Found[]): Found {
   return { value: titles.map(({ value }) => value).join(' › '), span: titles.at(-1)?.span };
 }
 

@@ -68,7 +68,7 @@ function readHeader(record: string, file: string, delivery: Delivery): 4 | 5 {
   return five ? 5 : 4;
 }
 
-export function report(delivery: Delivery, problem: LineProblem): void {
+function report(delivery: Delivery, problem: LineProblem): void {
   delivery.problemCount += 1;
   if (delivery.problems.length < MAX_PROBLEMS) delivery.problems.push(problem);
 }

@@ -35,7 +35,7 @@ export const looks = {
   heading: { size: 11.5, colour: colours.text, strong: true },
 } satisfies Record<string, Look>;
 
-export const heightOf = ({ size }: Look): number => size * 1.45;
+const heightOf = ({ size }: Look): number => size * 1.45;
 
 export function spaced(gap: number, lines: readonly Line[]): Line[] {
   return lines.map((line, index) => (index === 0 ? { ...line, gap } : line));
