@@ -2,9 +2,10 @@ import type { Company } from '@kladde/shared/company/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Upload from 'lucide-solid/icons/upload';
 import { createSignal, type JSX, Show } from 'solid-js';
+import { createPictureUrl } from '../documents/picture-url';
 import { t } from '../language/locale';
 import { api } from '../store/api';
-import { createFileUrl, prepareFile } from '../store/files';
+import { prepareFile } from '../store/files';
 import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { FileButton } from '../ui/file-button';
@@ -26,14 +27,9 @@ const phrases = {
 export function LogoCard(props: { company: Company }): JSX.Element {
   const store = useStore();
   const [busy, setBusy] = createSignal(false);
-  const file = createFileUrl(() => props.company.logoClientId, 'preview');
+  const url = createPictureUrl(() => props.company.logoClientId, 'preview');
   const setLogo = (clientId: string | null): Promise<unknown> =>
     api.post(`/companies/${props.company.id}/logo`, { clientId });
-
-  function url(): string | undefined {
-    const state = file();
-    return typeof state === 'object' ? state.url : undefined;
-  }
 
   async function upload(picked: File): Promise<void> {
     const { clientId, kind, name, content } = await prepareFile(picked, 'photo', picked.name);

@@ -11,6 +11,7 @@ import { Badge } from '../ui/badge';
 import type { Column } from '../ui/data-table';
 import type { ExportColumn } from '../ui/data-table-export';
 import { isPhone } from '../ui/media';
+import { textColumn } from '../ui/text-column';
 import { PaymentBadge } from './badges';
 import type { Entry } from './entries';
 import { billingWords } from './phrases';
@@ -31,9 +32,7 @@ const dayHeaders: Record<BillingStatus, Phrase> = {
   cancelled: { de: 'Storniert', en: 'Cancelled' },
 };
 
-function text(id: string, header: Phrase, of: (entry: Entry) => string | null | undefined): Column<Entry> {
-  return { id, header: t(header), cell: of, sortBy: of };
-}
+const text = textColumn<Entry>;
 
 function day(id: string, header: Phrase, of: (entry: Entry) => string | null | undefined): Column<Entry> {
   const cell = (entry: Entry): string => {

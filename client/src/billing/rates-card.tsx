@@ -6,14 +6,13 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { formatPrice } from '../language/format';
 import { t } from '../language/locale';
-import { SaveActions } from '../orders/save-actions';
 import { newId } from '../store/new-id';
 import { type Store, useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { createForm } from '../ui/create-form';
 import { DecimalField } from '../ui/decimal-field';
 import { Dialog } from '../ui/dialog';
-import { Form } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { List, ListRow } from '../ui/list';
 
 const phrases = {
@@ -81,7 +80,7 @@ function RateDialog(props: Grade & { onClose: () => void }): JSX.Element {
           places={2}
           {...form.field('unitPrice')}
         />
-        <SaveActions onCancel={onClose} />
+        <CancelOrSubmit onCancel={onClose} />
       </Form>
     </Dialog>
   );

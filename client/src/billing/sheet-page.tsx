@@ -8,7 +8,7 @@ import { createQuery } from '../store/query';
 import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { Split } from '../ui/layout';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { PaymentBadge, RecordBadges } from './badges';
 import { DocumentsCard, documentName } from './documents-card';
@@ -30,7 +30,7 @@ const phrases = {
   onInvoice: { de: 'Außerdem auf dieser Rechnung', en: 'Also on this invoice' },
 } satisfies Record<string, Phrase>;
 
-function backTo(subject?: Subject): { href: string; label: string } {
+function backTo(subject?: Subject): BackLink {
   const status = subject?.record?.status ?? 'open';
   return { href: status === 'open' ? '/billing' : `/billing?tab=${status}`, label: t(billingWords.billing) };
 }

@@ -8,14 +8,12 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
 import { Checkbox } from '../ui/choices';
 import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
 import { DecimalField } from '../ui/decimal-field';
 import { Dialog } from '../ui/dialog';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { Select } from '../ui/select';
 import { TextArea, TextField } from '../ui/text-field';
 import { roundingOptions, roundingText } from './fields';
@@ -126,10 +124,7 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
           {...form.field('warranty')}
         />
         <TextArea label={t(termWords.introduction)} {...form.field('introduction')} />
-        <FormActions>
-          <Button onClick={onClose}>{t(words.cancel)}</Button>
-          <SubmitButton>{t(words.save)}</SubmitButton>
-        </FormActions>
+        <CancelOrSubmit onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -2,11 +2,12 @@ import type { Article } from '@kladde/shared/catalogue/records';
 import { adoptedId } from '@kladde/shared/catalogue/suppliers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
-import { batch, createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { batch, createMemo, createSignal, type JSX } from 'solid-js';
 import { formatPrice } from '../language/format';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { ComboboxList, type Entry } from '../ui/combobox-list';
+import { ComboboxInput } from '../ui/combobox-input';
+import type { Entry } from '../ui/combobox-list';
 import { Field } from '../ui/field';
 import { attempt } from '../ui/toast';
 import { catalogueWords } from './phrases';
@@ -36,7 +37,6 @@ function detailOf(number: string | null, price: string | null | undefined, unit:
 /** Finds an article by typing, and is empty again after each pick. One from a wholesaler is adopted first. */
 export function ArticlePicker(props: ArticlePickerProps): JSX.Element {
   const store = useStore();
-  const [anchor, setAnchor] = createSignal<HTMLElement>();
   const [open, setOpen] = createSignal(false);
   const [query, setQuery] = createSignal('');
   const [active, setActive] = createSignal(0);
@@ -109,37 +109,22 @@ export function ArticlePicker(props: ArticlePickerProps): JSX.Element {
   return (
     <Field of={{ label: label(), value: '', hideLabel: props.hideLabel, autofocus: props.autofocus }}>
       {(control) => (
-        <div class="input combobox" ref={setAnchor}>
-          <input
-            {...control()}
-            role="combobox"
-            autocomplete="off"
-            aria-autocomplete="list"
-            aria-expanded={open()}
-            aria-controls={open() ? `${control().id}-list` : undefined}
-            aria-activedescendant={entries()[active()] ? `${control().id}-list-${active()}` : undefined}
-            placeholder={props.hideLabel ? label() : t(phrases.placeholder)}
-            value={query()}
-            onInput={(event) => type(event.currentTarget.value, true)}
-            onClick={() => setOpen(true)}
-            onBlur={() => setOpen(false)}
-            on:keydown={press}
-          />
-          <Search class="input-chevron" />
-          <Show when={open() && anchor()}>
-            {(element) => (
-              <ComboboxList
-                id={`${control().id}-list`}
-                label={label()}
-                anchor={element()}
-                entries={entries()}
-                active={active()}
-                onActivate={setActive}
-                note={note()}
-              />
-            )}
-          </Show>
-        </div>
+        <ComboboxInput
+          control={control()}
+          label={label()}
+          icon={<Search class="input-chevron" />}
+          placeholder={props.hideLabel ? label() : t(phrases.placeholder)}
+          text={query()}
+          open={open()}
+          entries={entries()}
+          active={active()}
+          note={note()}
+          onActivate={setActive}
+          onType={(text) => type(text, true)}
+          onClick={() => setOpen(true)}
+          onBlur={() => setOpen(false)}
+          onKeyDown={press}
+        />
       )}
     </Field>
   );

@@ -15,7 +15,7 @@ import { createForm } from '../ui/create-form';
 import { DecimalField } from '../ui/decimal-field';
 import { Description, DescriptionList } from '../ui/description-list';
 import { explain } from '../ui/failure';
-import { Form, FormActions, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { List, ListRow } from '../ui/list';
 import { words } from '../ui/phrases';
 import { ProgressBar } from '../ui/progress-bar';
@@ -95,10 +95,7 @@ function Decision(props: { upload: SupplierImport; preview: Preview; onDone: () 
             required
             {...form.field('markupPercent')}
           />
-          <FormActions>
-            <Button onClick={props.onDone}>{t(words.cancel)}</Button>
-            <SubmitButton>{t(phrases.confirm)}</SubmitButton>
-          </FormActions>
+          <CancelOrSubmit onCancel={props.onDone}>{t(phrases.confirm)}</CancelOrSubmit>
         </Form>
       </Card>
       <Card flush title={t(importWords.preview)}>

@@ -6,10 +6,8 @@ import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
 import { createForm, type FieldBinding } from '../ui/create-form';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { TextField } from '../ui/text-field';
 import { customerWords } from './phrases';
 
@@ -54,10 +52,7 @@ export function ContactForm(props: {
   return (
     <Form form={form}>
       <ContactFields field={(name) => form.field(name)} />
-      <FormActions>
-        <Button onClick={() => props.onDone()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onDone} />
     </Form>
   );
 }

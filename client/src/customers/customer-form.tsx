@@ -14,7 +14,7 @@ import { Button, IconButton } from '../ui/button';
 import { Section } from '../ui/card';
 import { SegmentedControl } from '../ui/choices';
 import { createForm } from '../ui/create-form';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { Cluster } from '../ui/layout';
 import { words } from '../ui/phrases';
 import { TextArea, TextField } from '../ui/text-field';
@@ -132,10 +132,7 @@ export function CustomerForm(props: CustomerFormProps): JSX.Element {
           </Button>
         </Show>
       </Cluster>
-      <FormActions>
-        <Button onClick={cancel}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(seen ? words.save : phrases.create)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={cancel}>{t(seen ? words.save : phrases.create)}</CancelOrSubmit>
     </Form>
   );
 }

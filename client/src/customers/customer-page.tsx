@@ -4,24 +4,22 @@ import { addressLines } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Navigate } from '@solidjs/router';
 import Merge from 'lucide-solid/icons/merge';
-import Pencil from 'lucide-solid/icons/pencil';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { NewOrderButton, OrderList } from '../orders/order-list';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
-import { Card } from '../ui/card';
-import { Description, DescriptionList } from '../ui/description-list';
-import { Dialog } from '../ui/dialog';
+import { Description } from '../ui/description-list';
 import { Split } from '../ui/layout';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { BillingDescriptions } from './billing-fields';
 import { CustomerContacts } from './customer-contacts';
 import { CustomerForm } from './customer-form';
 import { CustomerReview } from './customer-review';
 import { CustomerSites } from './customer-sites';
+import { DetailsCard } from './details-card';
 import { EmailLink, PhoneLink } from './links';
 import { MergeDialog } from './merge-dialog';
 import { customerWords } from './phrases';
@@ -29,45 +27,31 @@ import { customerWords } from './phrases';
 const editCustomer: Phrase = { de: 'Kunde bearbeiten', en: 'Edit customer' };
 
 function CustomerDetails(props: { customer: Customer }): JSX.Element {
-  const store = useStore();
-  const [editing, setEditing] = createSignal(false);
-  const close = (): boolean => setEditing(false);
   return (
-    <Card
-      title={t(customerWords.details)}
-      actions={
-        <Show when={store.may('customers.write')}>
-          <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
-            {t(customerWords.edit)}
-          </Button>
-        </Show>
-      }
+    <DetailsCard
+      formTitle={t(editCustomer)}
+      form={({ close }) => <CustomerForm customer={props.customer} onSaved={close} onCancel={close} />}
     >
-      <DescriptionList>
-        <Description term={t(customerWords.kind)}>{t(customerKindLabels[props.customer.kind])}</Description>
-        <Description term={t(customerWords.address)}>
-          {addressLines(props.customer.address).join('\n')}
-        </Description>
-        <Description term={t(customerWords.phone)}>
-          <PhoneLink phone={props.customer.phone} />
-        </Description>
-        <Description term={t(customerWords.email)}>
-          <EmailLink email={props.customer.email} />
-        </Description>
-        <Description term={t(customerWords.notes)}>{props.customer.notes}</Description>
-        <BillingDescriptions customer={props.customer} />
-      </DescriptionList>
-      <Dialog open={editing()} onClose={close} title={t(editCustomer)}>
-        <CustomerForm customer={props.customer} onSaved={close} onCancel={close} />
-      </Dialog>
-    </Card>
+      <Description term={t(customerWords.kind)}>{t(customerKindLabels[props.customer.kind])}</Description>
+      <Description term={t(customerWords.address)}>
+        {addressLines(props.customer.address).join('\n')}
+      </Description>
+      <Description term={t(customerWords.phone)}>
+        <PhoneLink phone={props.customer.phone} />
+      </Description>
+      <Description term={t(customerWords.email)}>
+        <EmailLink email={props.customer.email} />
+      </Description>
+      <Description term={t(customerWords.notes)}>{props.customer.notes}</Description>
+      <BillingDescriptions customer={props.customer} />
+    </DetailsCard>
   );
 }
 
 export default function CustomerPage(): JSX.Element {
   const store = useStore();
   const [mergeWith, setMergeWith] = createSignal<string>();
-  const back = (): { href: string; label: string } => ({
+  const back = (): BackLink => ({
     href: '/customers',
     label: t(customerWords.customers),
   });

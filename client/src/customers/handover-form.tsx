@@ -5,10 +5,8 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
-import { Form, FormActions, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { CustomerPicker } from './customer-picker';
 import { InvoiceRecipientFields } from './invoice-recipient';
 
@@ -42,10 +40,7 @@ export function HandoverForm(props: { site: Site; onDone: () => void }): JSX.Ele
         {...form.field('customerId')}
       />
       <InvoiceRecipientFields {...form.field('invoiceRecipient')} />
-      <FormActions>
-        <Button onClick={() => props.onDone()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onDone} />
     </Form>
   );
 }

@@ -1,19 +1,18 @@
 import type { HistoryLine } from '@kladde/shared/customers/site-history';
 import { equipmentName } from '@kladde/shared/equipment/service';
-import type { Variant } from '@kladde/shared/files/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Camera from 'lucide-solid/icons/camera';
 import CircleCheck from 'lucide-solid/icons/circle-check';
 import ClipboardList from 'lucide-solid/icons/clipboard-list';
 import FileText from 'lucide-solid/icons/file-text';
 import Package from 'lucide-solid/icons/package';
-import { type Accessor, createSignal, Index, type JSX, Show } from 'solid-js';
+import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { createPictureUrl } from '../documents/picture-url';
 import { formatDateTime } from '../language/format';
 import { t } from '../language/locale';
 import { kinds as recordKinds } from '../search/kinds';
 import type { ShellName } from '../shell/navigation';
-import { createFileUrl } from '../store/files';
 import { useStore } from '../store/store';
 import { Dialog } from '../ui/dialog';
 import type { Icon } from '../ui/icon';
@@ -29,18 +28,10 @@ const kinds: Record<HistoryLine['kind'], { icon: Icon; label: Phrase }> = {
   material: { icon: Package, label: { de: 'Material', en: 'Material' } },
 };
 
-function createPicture(clientId: Accessor<string | null>, variant: Variant): Accessor<string | undefined> {
-  const file = createFileUrl(clientId, variant);
-  return () => {
-    const state = file();
-    return typeof state === 'object' ? state.url : undefined;
-  };
-}
-
 function HistoryPhoto(props: { line: HistoryLine }): JSX.Element {
   const [open, setOpen] = createSignal(false);
-  const thumb = createPicture(() => props.line.clientId, 'thumb');
-  const preview = createPicture(() => (open() ? props.line.clientId : null), 'preview');
+  const thumb = createPictureUrl(() => props.line.clientId, 'thumb');
+  const preview = createPictureUrl(() => (open() ? props.line.clientId : null), 'preview');
   const name = (): string => props.line.text ?? t(kinds.photo.label);
   return (
     <>

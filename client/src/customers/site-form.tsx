@@ -9,7 +9,7 @@ import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
-import { Form, FormActions, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { Cluster } from '../ui/layout';
 import { words } from '../ui/phrases';
 import { TextArea, TextField } from '../ui/text-field';
@@ -92,10 +92,7 @@ export function SiteForm(props: SiteFormProps): JSX.Element {
         phone={form.field('onSiteContact.phone')}
       />
       <InvoiceRecipientFields {...form.field('invoiceRecipient')} />
-      <FormActions>
-        <Button onClick={cancel}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(seen ? words.save : phrases.create)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={cancel}>{t(seen ? words.save : phrases.create)}</CancelOrSubmit>
     </Form>
   );
 }

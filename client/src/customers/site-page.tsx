@@ -2,7 +2,6 @@ import type { Site } from '@kladde/shared/customers/records';
 import { addressLines } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
-import Pencil from 'lucide-solid/icons/pencil';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { Documents } from '../documents/documents';
 import { SiteEquipment } from '../equipment/site-equipment';
@@ -10,12 +9,12 @@ import { t } from '../language/locale';
 import { NewOrderButton, OrderList } from '../orders/order-list';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
-import { Card } from '../ui/card';
-import { Description, DescriptionList } from '../ui/description-list';
+import { Description } from '../ui/description-list';
 import { Dialog } from '../ui/dialog';
 import { Split } from '../ui/layout';
 import { Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
+import { DetailsCard } from './details-card';
 import { HandoverForm } from './handover-form';
 import { InvoiceRecipientDescription } from './invoice-recipient';
 import { OnSiteContactDescription } from './on-site-contact';
@@ -47,36 +46,23 @@ function Handover(props: { site: Site }): JSX.Element {
 
 function SiteDetails(props: { site: Site }): JSX.Element {
   const store = useStore();
-  const [editing, setEditing] = createSignal(false);
-  const close = (): boolean => setEditing(false);
   return (
-    <Card
-      title={t(customerWords.details)}
-      actions={
-        <Show when={store.may('customers.write')}>
-          <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
-            {t(customerWords.edit)}
-          </Button>
-        </Show>
-      }
-    >
-      <DescriptionList>
-        <Description term={t(customerWords.customer)}>
-          <a href={`/customers/${props.site.customerId}`}>
-            {store.get('customers', props.site.customerId)?.name}
-          </a>
-        </Description>
-        <Description term={t(customerWords.address)}>
-          {addressLines(props.site.address).join('\n')}
-        </Description>
-        <Description term={t(customerWords.accessNotes)}>{props.site.accessNotes}</Description>
-        <OnSiteContactDescription contact={props.site.onSiteContact} />
-        <InvoiceRecipientDescription recipient={props.site.invoiceRecipient} />
-      </DescriptionList>
-      <Dialog open={editing()} onClose={close} title={t(phrases.edit)}>
+    <DetailsCard
+      formTitle={t(phrases.edit)}
+      form={({ close }) => (
         <SiteForm customerId={props.site.customerId} site={props.site} onSaved={close} onCancel={close} />
-      </Dialog>
-    </Card>
+      )}
+    >
+      <Description term={t(customerWords.customer)}>
+        <a href={`/customers/${props.site.customerId}`}>
+          {store.get('customers', props.site.customerId)?.name}
+        </a>
+      </Description>
+      <Description term={t(customerWords.address)}>{addressLines(props.site.address).join('\n')}</Description>
+      <Description term={t(customerWords.accessNotes)}>{props.site.accessNotes}</Description>
+      <OnSiteContactDescription contact={props.site.onSiteContact} />
+      <InvoiceRecipientDescription recipient={props.site.invoiceRecipient} />
+    </DetailsCard>
   );
 }
 

@@ -7,10 +7,8 @@ import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { TextArea, TextField } from '../ui/text-field';
 import { enteredContact, noContact } from './on-site-contact-fields';
 import { customerWords } from './phrases';
@@ -47,10 +45,7 @@ export function UnitForm(props: { siteId: string; unit?: Unit; onDone: () => voi
         <TextField label={t(customerWords.phone)} type="tel" {...form.field('occupant.phone')} />
       </FormRow>
       <TextArea label={t(customerWords.accessNotes)} rows={2} {...form.field('accessNotes')} />
-      <FormActions>
-        <Button onClick={() => props.onDone()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onDone} />
     </Form>
   );
 }

@@ -7,7 +7,7 @@ import { locale, t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { List } from '../ui/list';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { sortRows } from '../ui/sort-rows';
 import { NewOrderLink } from './new-order-link';
@@ -16,7 +16,7 @@ import { type Place, placeOfSite } from './places';
 
 export default function FieldCustomerPage(): JSX.Element {
   const store = useStore();
-  const back = (): { href: string; label: string } => ({
+  const back = (): BackLink => ({
     href: '/field/directory',
     label: t(fieldWords.directory),
   });

@@ -11,7 +11,7 @@ import { fieldWords } from '../fieldwork/phrases';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Card } from '../ui/card';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { NewOrderLink } from './new-order-link';
 
@@ -22,7 +22,7 @@ const comesWithOrder: Phrase = {
 
 export default function FieldSitePage(): JSX.Element {
   const store = useStore();
-  const back = (): { href: string; label: string } => ({
+  const back = (): BackLink => ({
     href: '/field/directory',
     label: t(fieldWords.directory),
   });

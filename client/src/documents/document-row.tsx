@@ -21,13 +21,11 @@ import { fileStateOf } from '../store/file-state';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
-import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
-import { Form, FormActions, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { ListRow } from '../ui/list';
 import { Menu, MenuItem } from '../ui/menu';
-import { words } from '../ui/phrases';
 import { TextField } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
 import { DocumentViewer, isViewable } from './document-viewer';
@@ -56,10 +54,7 @@ function RenameForm(props: { document: Document; onDone: () => void }): JSX.Elem
   return (
     <Form form={form}>
       <TextField label={t(phrases.title)} required autofocus {...form.field('title')} />
-      <FormActions>
-        <Button onClick={() => props.onDone()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onDone} />
     </Form>
   );
 }

@@ -9,12 +9,10 @@ import { UnitSelect } from '../customers/unit-select';
 import { t } from '../language/locale';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
 import { Checkbox } from '../ui/choices';
 import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { TextArea, TextField } from '../ui/text-field';
 
 const example: Phrase = { de: 'Zum Beispiel „Gastherme“', en: 'Such as “gas boiler”' };
@@ -88,10 +86,7 @@ export function EquipmentForm(props: {
       <Show when={seen}>
         <Checkbox label={t(fieldLabel('retired'))} {...form.field('retired')} />
       </Show>
-      <FormActions>
-        <Button onClick={cancel}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={cancel} />
     </Form>
   );
 }

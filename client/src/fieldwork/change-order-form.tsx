@@ -15,8 +15,7 @@ import { Card } from '../ui/card';
 import { SegmentedControl } from '../ui/choices';
 import { createForm } from '../ui/create-form';
 import { DecimalField } from '../ui/decimal-field';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { TextField } from '../ui/text-field';
 
 const phrases = {
@@ -114,10 +113,7 @@ export function ChangeOrderForm(props: ChangeOrderFormProps): JSX.Element {
       <Button icon={Plus} onClick={() => add(emptyLine())}>
         {t(phrases.add)}
       </Button>
-      <FormActions>
-        <Button onClick={() => props.onCancel()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(phrases.propose)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onCancel}>{t(phrases.propose)}</CancelOrSubmit>
     </Form>
   );
 }

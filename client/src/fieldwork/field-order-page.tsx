@@ -15,7 +15,7 @@ import { useStore } from '../store/store';
 import { ForgottenTimers } from '../timesheets/forgotten-timers';
 import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { OrderVoiceNotes } from '../voice-notes/order-voice-notes';
 import { OrderChanges } from './order-changes';
@@ -53,7 +53,7 @@ function Task(props: { order: WorkOrder }): JSX.Element {
 
 export default function FieldOrderPage(): JSX.Element {
   const store = useStore();
-  const back = (): { href: string; label: string } => ({ href: '/field', label: t(fieldWords.today) });
+  const back = (): BackLink => ({ href: '/field', label: t(fieldWords.today) });
   return (
     <RecordPage find={(id) => store.get('workOrders', id)} back={back()}>
       {(order) => (

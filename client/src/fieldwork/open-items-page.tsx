@@ -9,7 +9,7 @@ import { BottomBar } from '../shell/bottom-bar';
 import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { attempt } from '../ui/toast';
 import { completeJob, countOpenItems, jobComplete, writesReports } from './finishing';
@@ -51,7 +51,7 @@ function OpenItems(props: { order: WorkOrder }): JSX.Element {
 export default function OpenItemsPage(): JSX.Element {
   const store = useStore();
   const { id } = useParams<{ id: string }>();
-  const back = (): { href: string; label: string } => ({
+  const back = (): BackLink => ({
     href: `/field/orders/${id}`,
     label: t(orderWords.order),
   });

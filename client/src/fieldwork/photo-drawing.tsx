@@ -8,10 +8,10 @@ import { t } from '../language/locale';
 import { contextOf, pictureOf } from '../reports/canvas';
 import { prepareFile } from '../store/files';
 import { useStore } from '../store/store';
-import { Button, IconButton } from '../ui/button';
+import { IconButton } from '../ui/button';
 import { SegmentedControl } from '../ui/choices';
 import { createForm } from '../ui/create-form';
-import { Form, FormActions, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { Cluster } from '../ui/layout';
 import { words } from '../ui/phrases';
 import { type Mark, type Point, paint } from './photo-marks';
@@ -134,10 +134,7 @@ export function PhotoDrawing(props: {
           </For>
         </Cluster>
       </Cluster>
-      <FormActions>
-        <Button onClick={() => props.onDone()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onDone} />
     </Form>
   );
 }

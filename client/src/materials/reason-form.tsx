@@ -2,11 +2,10 @@ import { explainMaterial } from '@kladde/shared/materials/operations';
 import type { PlanLine } from '@kladde/shared/materials/plan';
 import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
-import { SaveActions } from '../orders/save-actions';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { createForm } from '../ui/create-form';
-import { Form } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { TextArea } from '../ui/text-field';
 import { materialWords } from './phrases';
 
@@ -26,7 +25,7 @@ export function ReasonForm(props: { workOrderId: string; line: PlanLine; onDone:
   return (
     <Form form={form}>
       <TextArea required autofocus rows={2} label={t(materialWords.reason)} {...form.field('reason')} />
-      <SaveActions onCancel={onDone} />
+      <CancelOrSubmit onCancel={onDone} />
     </Form>
   );
 }

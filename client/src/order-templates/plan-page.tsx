@@ -12,7 +12,6 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { CrewFields } from '../orders/order-fields';
 import { CustomerAndSite } from '../orders/place-fields';
-import { SaveActions } from '../orders/save-actions';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
@@ -23,8 +22,8 @@ import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
 import { DecimalField } from '../ui/decimal-field';
 import { ConfirmDialog } from '../ui/dialog';
-import { Form, FormRow } from '../ui/form';
-import { Page } from '../ui/page';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { templateOptions, templateWords } from './template-words';
 
@@ -46,7 +45,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-const back = (): { href: string; label: string } => ({ href: '/maintenance', label: t(templateWords.plans) });
+const back = (): BackLink => ({ href: '/maintenance', label: t(templateWords.plans) });
 
 function PlanForm(props: { plan?: MaintenancePlan }): JSX.Element {
   const store = useStore();
@@ -124,7 +123,7 @@ function PlanForm(props: { plan?: MaintenancePlan }): JSX.Element {
           <CrewFields assignees={form.field('assigneeIds')} team={form.field('teamId')} />
           <Checkbox label={t(phrases.paused)} {...form.field('paused')} />
         </Card>
-        <SaveActions onCancel={leave} />
+        <CancelOrSubmit onCancel={leave} />
       </Form>
       <ConfirmDialog
         open={removing()}

@@ -7,7 +7,6 @@ import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { ContentFields } from '../orders/content-fields';
 import { orderWords } from '../orders/phrases';
-import { SaveActions } from '../orders/save-actions';
 import { contentRows, enteredContent } from '../orders/sheet/sheet';
 import { storedContent } from '../orders/stored-content';
 import { newId } from '../store/new-id';
@@ -15,13 +14,13 @@ import { useStore } from '../store/store';
 import { createAddressState } from '../ui/address-state';
 import { Card } from '../ui/card';
 import { createForm } from '../ui/create-form';
-import { Form } from '../ui/form';
-import { Page } from '../ui/page';
+import { CancelOrSubmit, Form } from '../ui/form';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { TextArea, TextField } from '../ui/text-field';
 import { templateWords } from './template-words';
 
-const back = (): { href: string; label: string } => ({
+const back = (): BackLink => ({
   href: '/order-templates',
   label: t(templateWords.templates),
 });
@@ -66,7 +65,7 @@ function TemplateForm(props: { template?: OrderTemplate }): JSX.Element {
           <TextArea label={t(orderWords.description)} {...form.field('description')} />
         </Card>
         <ContentFields form={form} />
-        <SaveActions onCancel={cancel} />
+        <CancelOrSubmit onCancel={cancel} />
       </Form>
     </Page>
   );

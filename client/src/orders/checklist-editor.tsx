@@ -9,12 +9,11 @@ import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
 import { Checkbox } from '../ui/choices';
 import { createForm } from '../ui/create-form';
-import { Form, FormRow } from '../ui/form';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { Select } from '../ui/select';
 import { TextField } from '../ui/text-field';
 import { type ItemFormProps, ItemList } from './item-list';
 import { orderWords } from './phrases';
-import { SaveActions } from './save-actions';
 import type { ChecklistRow, Sheet } from './sheet/sheet';
 
 const phrases = {
@@ -52,7 +51,7 @@ function ItemForm(props: ItemFormProps<ChecklistRow>): JSX.Element {
         </Show>
       </FormRow>
       <Checkbox label={t(phrases.required)} {...form.field('required')} />
-      <SaveActions onCancel={props.onCancel} />
+      <CancelOrSubmit onCancel={props.onCancel} />
     </Form>
   );
 }

@@ -2,14 +2,12 @@ import { updateOrder } from '@kladde/shared/orders/operations';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import { createSignal, type JSX } from 'solid-js';
-import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
-import { Form, FormActions, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import type { Icon } from '../ui/icon';
-import { words } from '../ui/phrases';
 import { enteredOrder, type OrderForm, orderFieldOf, orderValues } from './order-values';
 
 interface EditOrderProps {
@@ -40,10 +38,7 @@ function EditForm(props: EditOrderProps & { onClose: () => void }): JSX.Element 
   return (
     <Form form={form}>
       {fields}
-      <FormActions>
-        <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onClose} />
     </Form>
   );
 }

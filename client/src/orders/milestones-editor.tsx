@@ -9,12 +9,11 @@ import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { createForm } from '../ui/create-form';
 import { DecimalField } from '../ui/decimal-field';
-import { Form, FormRow } from '../ui/form';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { TextField } from '../ui/text-field';
 import { type ItemFormProps, ItemList } from './item-list';
 import { MilestoneState, reachedLine } from './milestone-state';
 import { orderWords } from './phrases';
-import { SaveActions } from './save-actions';
 import type { MilestoneRow, Sheet } from './sheet/sheet';
 
 const phrases = {
@@ -53,7 +52,7 @@ function MilestoneForm(props: ItemFormProps<MilestoneRow> & { sheet: Sheet<Miles
           <DecimalField label={t(phrases.amount)} suffix="€" places={2} {...form.field('amount')} />
         </FormRow>
       </Show>
-      <SaveActions onCancel={props.onCancel} />
+      <CancelOrSubmit onCancel={props.onCancel} />
     </Form>
   );
 }

@@ -6,13 +6,11 @@ import { t } from '../language/locale';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { createAddressState } from '../ui/address-state';
-import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { createForm } from '../ui/create-form';
-import { Form, FormActions, SubmitButton } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { Split } from '../ui/layout';
 import { Page } from '../ui/page';
-import { words } from '../ui/phrases';
 import { ContentFields } from './content-fields';
 import { PlanningFields, TaskFields } from './order-fields';
 import { onlySiteOf } from './order-parties';
@@ -91,10 +89,7 @@ export default function NewOrderPage(): JSX.Element {
           </Card>
         </Split>
         <ContentFields form={form} />
-        <FormActions>
-          <Button onClick={cancel}>{t(words.cancel)}</Button>
-          <SubmitButton>{t(create)}</SubmitButton>
-        </FormActions>
+        <CancelOrSubmit onCancel={cancel}>{t(create)}</CancelOrSubmit>
       </Form>
     </Page>
   );

@@ -18,7 +18,7 @@ import { useStore } from '../store/store';
 import { ForgottenTimers } from '../timesheets/forgotten-timers';
 import { Split } from '../ui/layout';
 import { Menu, MenuItem } from '../ui/menu';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { type Tab, Tabs } from '../ui/tabs';
 import { OrderVoiceNotes } from '../voice-notes/order-voice-notes';
@@ -125,7 +125,7 @@ function MoreActions(props: { id: string }): JSX.Element {
 
 export default function OrderPage(): JSX.Element {
   const store = useStore();
-  const back = (): { href: string; label: string } => ({ href: '/orders', label: t(orderWords.orders) });
+  const back = (): BackLink => ({ href: '/orders', label: t(orderWords.orders) });
   return (
     <RecordPage find={(id) => store.get('workOrders', id)} back={back()}>
       {(order) => (

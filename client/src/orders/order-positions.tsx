@@ -11,12 +11,11 @@ import { useStore } from '../store/store';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { createForm } from '../ui/create-form';
-import { Form } from '../ui/form';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { Cluster, Stack } from '../ui/layout';
 import { TextField } from '../ui/text-field';
 import { ChangeOrderCard } from './change-order-card';
 import { orderWords } from './phrases';
-import { SaveActions } from './save-actions';
 import { positionSheet } from './sheet/order-sheets';
 import { PositionsEditor } from './sheet/positions-editor';
 import { formSheet, type PositionRow } from './sheet/sheet';
@@ -46,7 +45,7 @@ function NewChangeOrder(props: { workOrderId: string; onClose: () => void }): JS
       <Card flush>
         <PositionsEditor sheet={sheet} />
       </Card>
-      <SaveActions
+      <CancelOrSubmit
         onCancel={() => {
           form.reset();
           props.onClose();

@@ -1,11 +1,9 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
-import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
-import { Form, FormActions, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { TextField } from '../ui/text-field';
 
 const nameLabel: Phrase = { de: 'Name', en: 'Name' };
@@ -35,10 +33,7 @@ export function NameDialog(props: { naming: Naming | undefined; onClose: () => v
           <Dialog open onClose={props.onClose} title={t(title)}>
             <Form form={form}>
               <TextField required autofocus label={t(nameLabel)} {...form.field('name')} />
-              <FormActions>
-                <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
-                <SubmitButton>{t(words.save)}</SubmitButton>
-              </FormActions>
+              <CancelOrSubmit onCancel={props.onClose} />
             </Form>
           </Dialog>
         );

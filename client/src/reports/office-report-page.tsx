@@ -14,7 +14,7 @@ import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
 import { Split } from '../ui/layout';
 import { List, ListRow } from '../ui/list';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { DisplacedSummary } from './displaced-summary';
 import { createSnapshotOf } from './live-snapshot';
@@ -33,7 +33,7 @@ const phrases = {
   edit: { de: 'Entwurf bearbeiten', en: 'Edit the draft' },
 } satisfies Record<string, Phrase>;
 
-const back = (): { href: string; label: string } => ({ href: '/reports', label: t(reportPhrases.reports) });
+const back = (): BackLink => ({ href: '/reports', label: t(reportPhrases.reports) });
 
 function Details(props: { report: Report }): JSX.Element {
   const store = useStore();

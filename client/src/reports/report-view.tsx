@@ -6,7 +6,8 @@ import { reportWords, unsignedLabels } from '@kladde/shared/reports/phrases';
 import type { Report } from '@kladde/shared/reports/records';
 import type { Snapshot } from '@kladde/shared/reports/snapshot-schema';
 import { createMemo, Index, type JSX, Show } from 'solid-js';
-import { createFileUrl, type FileUrl } from '../store/files';
+import { urlOf } from '../documents/picture-url';
+import { createFileUrl } from '../store/files';
 import { useStore } from '../store/store';
 import './report-view.css';
 
@@ -53,10 +54,6 @@ function Table(props: { table: TextTable }): JSX.Element {
       </Show>
     </>
   );
-}
-
-function urlOf(file: FileUrl): string | undefined {
-  return typeof file === 'string' ? undefined : file.url;
 }
 
 function Picture(props: { clientId: string | undefined; alt: string; placeholder: string }): JSX.Element {

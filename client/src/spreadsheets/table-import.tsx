@@ -13,7 +13,7 @@ import { Checkbox } from '../ui/choices';
 import { explain } from '../ui/failure';
 import { FileButton } from '../ui/file-button';
 import { Cluster } from '../ui/layout';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { ProgressBar } from '../ui/progress-bar';
 import { type Choices, ColumnMatching } from './column-matching';
 import { importWords } from './phrases';
@@ -41,7 +41,7 @@ const importRows = {
 export interface TableImportProps {
   title: string;
   introduction: string;
-  back: { href: string; label: string };
+  back: BackLink;
   route: string;
   fields: ImportFields;
   findsDuplicates?: boolean;

@@ -4,12 +4,10 @@ import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
-import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
 import { DecimalField } from '../ui/decimal-field';
-import { Form, FormActions, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form } from '../ui/form';
 import { TextArea } from '../ui/text-field';
 import { typedAs } from './change-words';
 import { CollisionTable } from './collision-table';
@@ -63,10 +61,7 @@ export function EditChangeForm(props: {
         const Input = inputs[typedAs(field) ?? 'text'];
         return <Input label={t(fieldLabel(field))} {...form.field(field)} />;
       })}
-      <FormActions>
-        <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(send)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onClose}>{t(send)}</CancelOrSubmit>
     </Form>
   );
 }

@@ -4,9 +4,9 @@ import Copy from 'lucide-solid/icons/copy';
 import Download from 'lucide-solid/icons/download';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import * as v from 'valibot';
+import { createPictureUrl } from '../documents/picture-url';
 import { t } from '../language/locale';
 import { download } from '../store/download';
-import { createFileUrl } from '../store/files';
 import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
 import { Button, IconButton } from '../ui/button';
@@ -39,11 +39,7 @@ const Pictured = v.object({ clientId: v.optional(v.string()), signatureClientId:
 
 function Picture(props: { clientId: string; name: string }): JSX.Element {
   const store = useStore();
-  const file = createFileUrl(() => props.clientId);
-  const url = (): string | undefined => {
-    const current = file();
-    return typeof current === 'object' ? current.url : undefined;
-  };
+  const url = createPictureUrl(() => props.clientId);
   const save = async (): Promise<void> => download(await store.fileContent(props.clientId), props.name);
   return (
     <Show when={url()}>

@@ -11,12 +11,10 @@ import { timeZone } from '../language/time-zone';
 import { personName } from '../planning/crew-words';
 import { api } from '../store/api';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
 import { Dialog } from '../ui/dialog';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form, FormRow } from '../ui/form';
 import { TextField } from '../ui/text-field';
 import { TimeField } from '../ui/time-field';
 import { bookedOn, timeWords } from './time-words';
@@ -76,10 +74,7 @@ export function EndTimerDialog(props: {
         <Show when={needsReason}>
           <TextField required label={t(timeWords.reason)} {...form.field('reason')} />
         </Show>
-        <FormActions>
-          <Button onClick={onClose}>{t(words.cancel)}</Button>
-          <SubmitButton>{t(phrases.end)}</SubmitButton>
-        </FormActions>
+        <CancelOrSubmit onCancel={onClose}>{t(phrases.end)}</CancelOrSubmit>
       </Form>
     </Dialog>
   );

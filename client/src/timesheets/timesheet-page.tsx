@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { Page } from '../ui/page';
+import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
 import { createWeek } from './create-week';
 import { PersonWeek } from './person-week';
@@ -11,7 +11,7 @@ import { WeekBar } from './week-bar';
 export default function TimesheetPage(): JSX.Element {
   const store = useStore();
   const week = createWeek();
-  const back = (): { href: string; label: string } => ({
+  const back = (): BackLink => ({
     href: `/timesheets?week=${week.monday()}`,
     label: t(timeWords.timesheets),
   });

@@ -1,8 +1,9 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronsUpDown from 'lucide-solid/icons/chevrons-up-down';
-import { batch, createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { batch, createMemo, createSignal, type JSX } from 'solid-js';
 import { t } from '../language/locale';
-import { ComboboxList, type Entry } from './combobox-list';
+import { ComboboxInput } from './combobox-input';
+import type { Entry } from './combobox-list';
 import { Field, type FieldProps } from './field';
 import { type Option, searchAmong } from './option';
 
@@ -22,7 +23,6 @@ export interface ComboboxProps extends FieldProps<string> {
 
 /** Picks one of many by typing. Its value is '' when nothing is chosen; deleting the text clears it. */
 export function Combobox(props: ComboboxProps): JSX.Element {
-  const [anchor, setAnchor] = createSignal<HTMLElement>();
   const [open, setOpen] = createSignal(false);
   const [query, setQuery] = createSignal<string>();
   const [active, setActive] = createSignal(-1);
@@ -96,40 +96,25 @@ export function Combobox(props: ComboboxProps): JSX.Element {
   return (
     <Field of={props}>
       {(control) => (
-        <div class="input combobox" ref={setAnchor}>
-          <input
-            {...control()}
-            role="combobox"
-            autocomplete="off"
-            aria-autocomplete="list"
-            aria-expanded={open()}
-            aria-controls={open() ? `${control().id}-list` : undefined}
-            aria-activedescendant={entries()[active()] ? `${control().id}-list-${active()}` : undefined}
-            placeholder={props.placeholder}
-            value={query() ?? chosen()?.label ?? ''}
-            onInput={(event) => type(event.currentTarget.value)}
-            onClick={(event) => {
-              if (!open()) event.currentTarget.select();
-              setOpen(true);
-            }}
-            onBlur={close}
-            on:keydown={press}
-          />
-          <ChevronsUpDown class="input-chevron" />
-          <Show when={open() && anchor()}>
-            {(element) => (
-              <ComboboxList
-                id={`${control().id}-list`}
-                label={props.label}
-                anchor={element()}
-                entries={entries()}
-                active={active()}
-                onActivate={setActive}
-                note={note()}
-              />
-            )}
-          </Show>
-        </div>
+        <ComboboxInput
+          control={control()}
+          label={props.label}
+          icon={<ChevronsUpDown class="input-chevron" />}
+          placeholder={props.placeholder}
+          text={query() ?? chosen()?.label ?? ''}
+          open={open()}
+          entries={entries()}
+          active={active()}
+          note={note()}
+          onActivate={setActive}
+          onType={type}
+          onClick={(input) => {
+            if (!open()) input.select();
+            setOpen(true);
+          }}
+          onBlur={close}
+          onKeyDown={press}
+        />
       )}
     </Field>
   );

@@ -1,7 +1,9 @@
 import { createContext, type JSX, onMount, type ParentProps, Show, useContext } from 'solid-js';
+import { t } from '../language/locale';
 import { Banner } from './banner';
 import { Button, type ButtonProps } from './button';
 import type { FormState } from './create-form';
+import { words } from './phrases';
 import './form.css';
 
 const FormContext = createContext<FormState>();
@@ -52,4 +54,14 @@ export function FormActions(props: ParentProps): JSX.Element {
 export function SubmitButton(props: ButtonProps): JSX.Element {
   const form = useContext(FormContext);
   return <Button type="submit" variant="primary" busy={form?.submitting()} {...props} />;
+}
+
+/** The usual end of a form. Its children are the words on the main button, if that is not "Save". */
+export function CancelOrSubmit(props: ParentProps<{ onCancel: () => void }>): JSX.Element {
+  return (
+    <FormActions>
+      <Button onClick={() => props.onCancel()}>{t(words.cancel)}</Button>
+      <SubmitButton>{props.children ?? t(words.save)}</SubmitButton>
+    </FormActions>
+  );
 }

@@ -2,9 +2,14 @@ import ChevronLeft from 'lucide-solid/icons/chevron-left';
 import { createEffect, type JSX, type ParentProps, Show } from 'solid-js';
 import './page.css';
 
+export interface BackLink {
+  href: string;
+  label: string;
+}
+
 export interface PageProps {
   title: string;
-  back?: { href: string; label: string };
+  back?: BackLink;
   /** A line under the title: a number, a badge, a date. */
   meta?: JSX.Element;
   actions?: JSX.Element;

@@ -5,7 +5,7 @@ import { type Accessor, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { Card } from './card';
 import { EmptyState } from './empty-state';
-import { Page } from './page';
+import { type BackLink, Page } from './page';
 
 const phrases = {
   title: { de: 'Nicht gefunden', en: 'Not found' },
@@ -19,7 +19,7 @@ const phrases = {
 /** The page of the record that the address's `:id` names. */
 export function RecordPage<Row extends object>(props: {
   find: (id: string | undefined) => Row | undefined;
-  back: { href: string; label: string };
+  back: BackLink;
   children: (row: Accessor<Row>) => JSX.Element;
 }): JSX.Element {
   const params = useParams();
