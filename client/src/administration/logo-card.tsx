@@ -10,6 +10,7 @@ import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { FileButton } from '../ui/file-button';
 import { Cluster, Stack } from '../ui/layout';
+import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import { OnlineButton } from './online';
 
@@ -21,7 +22,6 @@ const phrases = {
   },
   upload: { de: 'Logo hochladen', en: 'Upload a logo' },
   offline: { de: 'Logo hochladen (nur online)', en: 'Upload a logo (online only)' },
-  remove: { de: 'Entfernen', en: 'Remove' },
 } satisfies Record<string, Phrase>;
 
 export function LogoCard(props: { company: Company }): JSX.Element {
@@ -64,7 +64,7 @@ export function LogoCard(props: { company: Company }): JSX.Element {
           </FileButton>
           <Show when={props.company.logoClientId}>
             <OnlineButton variant="ghost" onClick={() => attempt(() => setLogo(null))}>
-              {t(phrases.remove)}
+              {t(words.remove)}
             </OnlineButton>
           </Show>
         </Cluster>

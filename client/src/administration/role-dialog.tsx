@@ -18,7 +18,6 @@ import { OnlineButton, patchRecord } from './online';
 
 export const roleWords = {
   newRole: { de: 'Neue Rolle', en: 'New role' },
-  rename: { de: 'Umbenennen', en: 'Rename' },
   name: { de: 'Name', en: 'Name' },
   like: { de: 'Rechte übernehmen von', en: 'Start with the rights of' },
   none: { de: 'Ohne Rechte beginnen', en: 'Start with no rights' },
@@ -46,7 +45,7 @@ export function RoleDialog(props: { role: Role | undefined; onClose: () => void 
     },
   });
   return (
-    <Dialog open onClose={props.onClose} title={t(role ? roleWords.rename : roleWords.newRole)}>
+    <Dialog open onClose={props.onClose} title={t(role ? words.rename : roleWords.newRole)}>
       <Form form={form}>
         <TextField label={t(roleWords.name)} required autofocus {...form.field('name')} />
         <Show when={!role}>

@@ -13,6 +13,7 @@ import { Checkbox } from '../ui/choices';
 import { ConfirmDialog } from '../ui/dialog';
 import { Menu, MenuItem } from '../ui/menu';
 import { Page } from '../ui/page';
+import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import { createInstantEdits, toggled } from './instant-edits';
 import { OnlineButton } from './online';
@@ -26,7 +27,6 @@ const phrases = {
   },
   right: { de: 'Recht', en: 'Right' },
   actions: { de: 'Rolle {name} bearbeiten', en: 'Edit the role {name}' },
-  remove: { de: 'Entfernen', en: 'Remove' },
   removeRole: { de: 'Rolle „{name}“ entfernen?', en: 'Remove the role “{name}”?' },
 } satisfies Record<string, Phrase>;
 
@@ -69,9 +69,9 @@ export default function RolesPage(): JSX.Element {
           </div>
           <Show when={isEditable(props.role)}>
             <Menu label={t(phrases.actions, { name: props.role.name })}>
-              <MenuItem onSelect={() => setNaming({ role: props.role })}>{t(roleWords.rename)}</MenuItem>
+              <MenuItem onSelect={() => setNaming({ role: props.role })}>{t(words.rename)}</MenuItem>
               <MenuItem danger onSelect={() => setRemoving(props.role)}>
-                {t(phrases.remove)}
+                {t(words.remove)}
               </MenuItem>
             </Menu>
           </Show>
@@ -131,7 +131,7 @@ export default function RolesPage(): JSX.Element {
         open={removing() !== undefined}
         onClose={() => setRemoving(undefined)}
         title={t(phrases.removeRole, { name: removing()?.name ?? '' })}
-        confirmLabel={t(phrases.remove)}
+        confirmLabel={t(words.remove)}
         danger
         onConfirm={() => api.delete(`/roles/${removing()?.id}`)}
       />

@@ -8,13 +8,13 @@ import { api } from '../store/api';
 import { useStore } from '../store/store';
 import { ConfirmDialog } from '../ui/dialog';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
+import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import { patchRecord } from './online';
 import { userWords } from './user-dialog';
 
 const phrases = {
   actions: { de: 'Aktionen für {name}', en: 'Actions for {name}' },
-  edit: { de: 'Bearbeiten', en: 'Edit' },
   reset: { de: 'Passwort-Link erstellen', en: 'Create a password link' },
   resetFactor: { de: 'Zweiten Faktor zurücksetzen', en: 'Reset the second factor' },
   factorConsequence: {
@@ -54,7 +54,7 @@ export function UserActions(props: UserActionsProps): JSX.Element {
   return (
     <Show when={isManageable()}>
       <Menu label={t(phrases.actions, { name: props.user.name })}>
-        <MenuItem onSelect={props.onEdit}>{t(phrases.edit)}</MenuItem>
+        <MenuItem onSelect={props.onEdit}>{t(words.edit)}</MenuItem>
         <Show
           when={props.user.active}
           fallback={

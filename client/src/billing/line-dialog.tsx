@@ -176,7 +176,7 @@ export function LineDialog(props: {
         <FormActions>
           {line && seen?.edit && (
             <Button variant="ghost" onClick={() => attempt(() => seen.edit && remove(seen.edit, line))}>
-              {t(seen.edit.addedAt ? billingWords.remove : lineWords.reset)}
+              {t(seen.edit.addedAt ? words.remove : lineWords.reset)}
             </Button>
           )}
           <Button onClick={onClose}>{t(words.cancel)}</Button>

@@ -11,6 +11,7 @@ import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { List, ListRow } from '../ui/list';
 import { Menu, MenuItem } from '../ui/menu';
+import { words } from '../ui/phrases';
 import { attempt, toast } from '../ui/toast';
 import { Figure, Figures } from './figures';
 import { PaymentDialog, paymentWords } from './payment-dialog';
@@ -109,7 +110,7 @@ export function PaymentsCard(props: { invoice: Invoice }): JSX.Element {
                           {t(paymentWords.correct)}
                         </MenuItem>
                         <MenuItem danger onSelect={() => attempt(() => remove(payment()))}>
-                          {t(billingWords.remove)}
+                          {t(words.remove)}
                         </MenuItem>
                       </Menu>
                     </Show>

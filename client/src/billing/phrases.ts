@@ -30,8 +30,6 @@ export const billingWords = {
   cashDiscount: { de: 'Skonto', en: 'Cash discount' },
   rounding: { de: 'Zeit aufrunden', en: 'Round time up' },
   callOutFee: { de: 'Anfahrtspauschale, netto', en: 'Call-out fee, net' },
-  edit: { de: 'Bearbeiten', en: 'Edit' },
-  remove: { de: 'Entfernen', en: 'Remove' },
   print: { de: 'Drucken', en: 'Print' },
   datev: { de: 'DATEV-Export', en: 'DATEV export' },
   settings: { de: 'Einstellungen', en: 'Settings' },

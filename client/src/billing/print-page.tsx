@@ -15,6 +15,7 @@ import { Card } from '../ui/card';
 import { EmptyState } from '../ui/empty-state';
 import { explain } from '../ui/failure';
 import { Page } from '../ui/page';
+import { words } from '../ui/phrases';
 import { ProgressBar } from '../ui/progress-bar';
 import { picturesOf } from './page-pictures';
 import { billingWords } from './phrases';
@@ -35,7 +36,6 @@ const phrases = {
     de: 'Es lassen sich höchstens {limit} Abrechnungen auf einmal drucken. Bitte wählen Sie weniger aus.',
     en: 'At most {limit} records can be printed at once. Please select fewer.',
   },
-  retry: { de: 'Noch einmal versuchen', en: 'Try again' },
 } satisfies Record<string, Phrase>;
 
 const records: Plural = {
@@ -117,7 +117,7 @@ export default function PrintPage(): JSX.Element {
           <Match when={failure()}>
             <Banner
               tone="warning"
-              actions={<Button onClick={() => setTries((before) => before + 1)}>{t(phrases.retry)}</Button>}
+              actions={<Button onClick={() => setTries((before) => before + 1)}>{t(words.retry)}</Button>}
             >
               {failure()}
             </Banner>

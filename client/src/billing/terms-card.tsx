@@ -8,6 +8,7 @@ import { t } from '../language/locale';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
+import { words } from '../ui/phrases';
 import { roundingText } from './fields';
 import { billingWords } from './phrases';
 import { TermsDialog, termWords } from './terms-dialog';
@@ -40,7 +41,7 @@ export function TermsCard(props: { billable: Billable }): JSX.Element {
       actions={
         <Show when={isOpen()}>
           <Button size="small" aria-label={t(termWords.edit)} onClick={() => setEditing(true)}>
-            {t(billingWords.edit)}
+            {t(words.edit)}
           </Button>
         </Show>
       }

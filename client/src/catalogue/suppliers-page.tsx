@@ -12,6 +12,7 @@ import { ConfirmDialog, Dialog } from '../ui/dialog';
 import { List, ListRow } from '../ui/list';
 import { Menu, MenuItem } from '../ui/menu';
 import { Page } from '../ui/page';
+import { words } from '../ui/phrases';
 import { DatanormReview } from './datanorm-review';
 import { DatanormUpload } from './datanorm-upload';
 import { catalogueWords } from './phrases';
@@ -24,7 +25,6 @@ const phrases = {
   add: { de: 'Großhändler mit DATANORM hinzufügen', en: 'Add a wholesaler from DATANORM' },
   update: { de: 'Aktualisieren', en: 'Update' },
   more: { de: 'Mehr zu {name}', en: 'More for {name}' },
-  remove: { de: 'Entfernen', en: 'Remove' },
   question: { de: '{name} entfernen?', en: 'Remove {name}?' },
   consequence: {
     de: 'Die Liste wird gelöscht. Übernommene Artikel bleiben im Katalog.',
@@ -73,7 +73,7 @@ export default function SuppliersPage(): JSX.Element {
                       </Button>
                       <Menu label={t(phrases.more, { name: supplier.name })} variant="ghost">
                         <MenuItem danger onSelect={() => setRemoving(supplier)}>
-                          {t(phrases.remove)}
+                          {t(words.remove)}
                         </MenuItem>
                       </Menu>
                     </>
@@ -97,7 +97,7 @@ export default function SuppliersPage(): JSX.Element {
         onClose={() => setRemoving(undefined)}
         title={t(phrases.question, { name: removing()?.name ?? '' })}
         description={t(phrases.consequence)}
-        confirmLabel={t(phrases.remove)}
+        confirmLabel={t(words.remove)}
         danger
         onConfirm={() => api.delete(`/suppliers/${removing()?.id}`)}
       />

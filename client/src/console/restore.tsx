@@ -15,6 +15,7 @@ import { Description, DescriptionList } from '../ui/description-list';
 import { EmptyState } from '../ui/empty-state';
 import { Stack } from '../ui/layout';
 import { ListRow } from '../ui/list';
+import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import { InvoiceNumber } from './invoice-number';
 import { createLiveList, readList } from './live';
@@ -40,7 +41,6 @@ const phrases = {
   },
   reported: { de: 'Gemeldet von {name}, {at}', en: 'Reported by {name}, {at}' },
   content: { de: 'Inhalt', en: 'Content' },
-  download: { de: 'Herunterladen', en: 'Download' },
 } satisfies Record<string, Phrase>;
 
 async function downloadAll(): Promise<void> {
@@ -103,7 +103,7 @@ function AfterRestore(props: { state: RestoreState }): JSX.Element {
         actions={
           <Show when={props.state.missingRecords}>
             <Button size="small" icon={Download} onClick={() => attempt(downloadAll)}>
-              {t(phrases.download)}
+              {t(words.download)}
             </Button>
           </Show>
         }

@@ -1,8 +1,7 @@
 import { createMemo, type JSX, splitProps } from 'solid-js';
-import { locale } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
 import { useStore } from '../store/store';
 import { Combobox, type ComboboxProps } from '../ui/combobox';
-import { sortRows } from '../ui/sort-rows';
 import { customerDetail } from './duplicate-warning';
 
 export function CustomerPicker(props: Omit<ComboboxProps, 'options'> & { except?: string }): JSX.Element {
@@ -12,7 +11,7 @@ export function CustomerPicker(props: Omit<ComboboxProps, 'options'> & { except?
     const others = store
       .all('customers')
       .filter(({ id, mergedIntoId }) => !mergedIntoId && id !== own.except);
-    return sortRows(others, ({ name }) => name, false, locale()).map((customer) => ({
+    return alphabetically(others, ({ name }) => name).map((customer) => ({
       value: customer.id,
       label: customer.name,
       detail: customerDetail(customer),

@@ -3,14 +3,14 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Building from 'lucide-solid/icons/building';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
 import { List, ListRow } from '../ui/list';
-import { sortRows } from '../ui/sort-rows';
 import { customerWords } from './phrases';
 import { SiteForm } from './site-form';
 
@@ -26,7 +26,7 @@ export function CustomerSites(props: { customerId: string }): JSX.Element {
   const [adding, setAdding] = createSignal(false);
   const close = (): boolean => setAdding(false);
   const sites = createMemo(() =>
-    sortRows(store.list('sites', 'customerId', props.customerId), ({ name }) => name, false, locale()),
+    alphabetically(store.list('sites', 'customerId', props.customerId), ({ name }) => name),
   );
   return (
     <Card

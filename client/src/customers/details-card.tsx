@@ -6,6 +6,7 @@ import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { DescriptionList } from '../ui/description-list';
 import { Dialog } from '../ui/dialog';
+import { words } from '../ui/phrases';
 import { customerWords } from './phrases';
 
 interface DetailsCardProps {
@@ -24,7 +25,7 @@ export function DetailsCard(props: ParentProps<DetailsCardProps>): JSX.Element {
       actions={
         <Show when={store.may('customers.write')}>
           <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
-            {t(customerWords.edit)}
+            {t(words.edit)}
           </Button>
         </Show>
       }

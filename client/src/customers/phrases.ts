@@ -19,7 +19,6 @@ export const customerWords = {
   onSiteContact: { de: 'Kontakt vor Ort', en: 'On-site contact' },
   provisional: { de: 'Vorläufig', en: 'Provisional' },
   details: { de: 'Angaben', en: 'Details' },
-  edit: { de: 'Bearbeiten', en: 'Edit' },
   noMatches: { de: 'Keine Treffer', en: 'No matches' },
   fewerWords: { de: 'Versuchen Sie es mit weniger Wörtern.', en: 'Try fewer words.' },
   sites: { de: 'Objekte', en: 'Sites' },

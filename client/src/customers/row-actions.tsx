@@ -5,12 +5,11 @@ import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Menu, MenuItem } from '../ui/menu';
+import { words } from '../ui/phrases';
 import { attempt, toast } from '../ui/toast';
-import { customerWords } from './phrases';
 
 const phrases = {
   actions: { de: 'Aktionen für „{name}“', en: 'Actions for “{name}”' },
-  remove: { de: 'Entfernen', en: 'Remove' },
   removed: { de: '„{name}“ wurde entfernt.', en: '“{name}” was removed.' },
 } satisfies Record<string, Phrase>;
 
@@ -33,10 +32,10 @@ export function RowActions<Row extends { readonly name: string }>(props: {
     <Show when={store.may('customers.write')}>
       <Menu label={t(phrases.actions, { name: props.row.name })}>
         <MenuItem icon={Pencil} onSelect={() => props.onEdit(props.row)}>
-          {t(customerWords.edit)}
+          {t(words.edit)}
         </MenuItem>
         <MenuItem icon={Trash} danger onSelect={() => void attempt(removeWithUndo)}>
-          {t(phrases.remove)}
+          {t(words.remove)}
         </MenuItem>
       </Menu>
     </Show>

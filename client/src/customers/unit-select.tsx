@@ -1,12 +1,12 @@
 import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import type { FieldBinding } from '../ui/create-form';
 import type { Option } from '../ui/option';
 import { Select } from '../ui/select';
-import { sortRows } from '../ui/sort-rows';
 
 const wholeSite: Phrase = { de: 'Ganzes Objekt', en: 'The whole site' };
 
@@ -14,7 +14,7 @@ const wholeSite: Phrase = { de: 'Ganzes Objekt', en: 'The whole site' };
 export function UnitSelect(props: { siteId: string; field: FieldBinding<string> }): JSX.Element {
   const store = useStore();
   const options = (): Option[] =>
-    sortRows(store.list('units', 'siteId', props.siteId), ({ name }) => name, false, locale()).map(
+    alphabetically(store.list('units', 'siteId', props.siteId), ({ name }) => name).map(
       ({ id, name, occupant }) => ({ value: id, label: occupant ? `${name} (${occupant.name})` : name }),
     );
   return (

@@ -3,13 +3,13 @@ import { For, type JSX, Show } from 'solid-js';
 import { customerWords } from '../customers/phrases';
 import { AddressFact, PersonFact } from '../fieldwork/briefing-facts';
 import { fieldWords } from '../fieldwork/phrases';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { List } from '../ui/list';
 import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
-import { sortRows } from '../ui/sort-rows';
 import { NewOrderLink } from './new-order-link';
 import { PlaceRow } from './place-row';
 import { type Place, placeOfSite } from './places';
@@ -21,7 +21,7 @@ export default function FieldCustomerPage(): JSX.Element {
     label: t(fieldWords.directory),
   });
   const sitesOf = (id: string): Place[] =>
-    sortRows(store.list('sites', 'customerId', id), ({ name }) => name, false, locale()).map((site) =>
+    alphabetically(store.list('sites', 'customerId', id), ({ name }) => name).map((site) =>
       placeOfSite(store, site),
     );
   return (

@@ -1,8 +1,7 @@
 import type { Customer, Site } from '@kladde/shared/customers/records';
 import { formatAddress } from '@kladde/shared/language/format';
-import { locale } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
 import type { Store } from '../store/store';
-import { sortRows } from '../ui/sort-rows';
 
 export interface Place {
   readonly type: 'customer' | 'site';
@@ -28,5 +27,5 @@ export function allPlaces(store: Store): Place[] {
     ...store.all('sites').map((site) => placeOfSite(store, site)),
     ...customers.map(placeOfCustomer),
   ];
-  return sortRows(places, ({ title }) => title, false, locale());
+  return alphabetically(places, ({ title }) => title);
 }

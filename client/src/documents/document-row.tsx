@@ -26,15 +26,13 @@ import { Dialog } from '../ui/dialog';
 import { CancelOrSubmit, Form } from '../ui/form';
 import { ListRow } from '../ui/list';
 import { Menu, MenuItem } from '../ui/menu';
+import { words } from '../ui/phrases';
 import { TextField } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
 import { DocumentViewer, isViewable } from './document-viewer';
 
 const phrases = {
   actions: { de: 'Aktionen für „{title}“', en: 'Actions for “{title}”' },
-  download: { de: 'Herunterladen', en: 'Download' },
-  rename: { de: 'Umbenennen', en: 'Rename' },
-  remove: { de: 'Entfernen', en: 'Remove' },
   removed: { de: '„{title}“ wurde entfernt.', en: '“{title}” was removed.' },
   title: { de: 'Titel', en: 'Title' },
   pending: { de: 'Noch nicht übertragen', en: 'Not sent yet' },
@@ -103,18 +101,18 @@ export function DocumentRow(props: { document: Document }): JSX.Element {
         <>
           <Menu label={t(phrases.actions, { title: props.document.title })}>
             <MenuItem icon={Download} onSelect={() => handTo(download)}>
-              {t(phrases.download)}
+              {t(words.download)}
             </MenuItem>
             <Show when={store.may(rightToChange(props.document, store.me().id))}>
               <MenuItem icon={Pencil} onSelect={() => setRenaming(true)}>
-                {t(phrases.rename)}
+                {t(words.rename)}
               </MenuItem>
               <MenuItem icon={Trash} danger onSelect={() => void attempt(remove)}>
-                {t(phrases.remove)}
+                {t(words.remove)}
               </MenuItem>
             </Show>
           </Menu>
-          <Dialog open={renaming()} onClose={close} title={t(phrases.rename)}>
+          <Dialog open={renaming()} onClose={close} title={t(words.rename)}>
             <RenameForm document={props.document} onDone={close} />
           </Dialog>
           <Show when={viewed()} keyed>

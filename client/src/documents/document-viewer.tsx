@@ -8,6 +8,7 @@ import { download } from '../store/download';
 import { IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Cluster } from '../ui/layout';
+import { words } from '../ui/phrases';
 import { PdfPages } from './pdf-pages';
 import './documents.css';
 
@@ -17,7 +18,6 @@ const ZOOMS = [1, 1.5, 2, 3, 4, 6];
 const phrases = {
   zoomIn: { de: 'Vergrößern', en: 'Zoom in' },
   zoomOut: { de: 'Verkleinern', en: 'Zoom out' },
-  download: { de: 'Herunterladen', en: 'Download' },
 } satisfies Record<string, Phrase>;
 
 export function isViewable({ type }: Blob): boolean {
@@ -88,7 +88,7 @@ export function DocumentViewer(props: {
         <IconButton
           variant="secondary"
           icon={Download}
-          label={t(phrases.download)}
+          label={t(words.download)}
           onClick={() => download(props.content, props.fileName)}
         />
       </Cluster>

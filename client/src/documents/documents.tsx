@@ -4,7 +4,8 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Paperclip from 'lucide-solid/icons/paperclip';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { prepareFile } from '../store/files';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
@@ -15,7 +16,6 @@ import { explain } from '../ui/failure';
 import { FileButton } from '../ui/file-button';
 import { List } from '../ui/list';
 import { ProgressBar } from '../ui/progress-bar';
-import { sortRows } from '../ui/sort-rows';
 import { DocumentRow } from './document-row';
 import './documents.css';
 
@@ -42,7 +42,7 @@ export function Documents(props: { siteId?: string; workOrderId?: string }): JSX
     const found = props.workOrderId
       ? store.list('documents', 'workOrderId', props.workOrderId)
       : store.list('documents', 'siteId', props.siteId ?? '');
-    return sortRows(found, ({ title }) => title, false, locale()).map(({ id }) => id);
+    return alphabetically(found, ({ title }) => title).map(({ id }) => id);
   });
   const mayAdd = (): boolean => store.may(rightToAdd(owner()));
   const [dropping, setDropping] = createSignal(false);

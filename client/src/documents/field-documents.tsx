@@ -2,11 +2,11 @@ import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Paperclip from 'lucide-solid/icons/paperclip';
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { List } from '../ui/list';
-import { sortRows } from '../ui/sort-rows';
 import { DocumentRow } from './document-row';
 import { DocumentsOnDevice } from './documents-on-device';
 import { documentsFor } from './wanted-files';
@@ -18,9 +18,7 @@ const title: Phrase = { de: 'Dokumente', en: 'Documents' };
 export function FieldDocuments(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const ids = createMemo(() =>
-    sortRows(documentsFor(store, props.order), (document) => document.title, false, locale()).map(
-      ({ id }) => id,
-    ),
+    alphabetically(documentsFor(store, props.order), (document) => document.title).map(({ id }) => id),
   );
   return (
     <Show when={ids().length > 0}>

@@ -8,8 +8,9 @@ import Heater from 'lucide-solid/icons/heater';
 import Pencil from 'lucide-solid/icons/pencil';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
+import { alphabetically } from '../language/alphabetically';
 import { formatDay } from '../language/format';
-import { locale, t } from '../language/locale';
+import { t } from '../language/locale';
 import { today } from '../language/time-zone';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
@@ -19,7 +20,6 @@ import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
 import { Cluster } from '../ui/layout';
 import { List, ListRow } from '../ui/list';
-import { sortRows } from '../ui/sort-rows';
 import { attempt } from '../ui/toast';
 import { EquipmentForm } from './equipment-form';
 import './equipment.css';
@@ -63,7 +63,7 @@ export function SiteEquipment(props: { siteId: string; workOrderId?: string }): 
       .list('equipmentLinks', 'workOrderId', props.workOrderId ?? '')
       .some((link) => link.equipmentId === id);
   const pieces = createMemo(() =>
-    sortRows(store.list('equipment', 'siteId', props.siteId), equipmentName, false, locale())
+    alphabetically(store.list('equipment', 'siteId', props.siteId), equipmentName)
       .filter((piece) => !props.workOrderId || !piece.retired || isLinked(piece))
       .sort((a, b) => Number(a.retired) - Number(b.retired)),
   );

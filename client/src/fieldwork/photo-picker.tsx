@@ -12,6 +12,7 @@ import { Button } from '../ui/button';
 import { explain } from '../ui/failure';
 import { FileButton } from '../ui/file-button';
 import { hasCoarsePointer } from '../ui/media';
+import { words } from '../ui/phrases';
 import { ProgressBar } from '../ui/progress-bar';
 import './photos.css';
 
@@ -22,7 +23,6 @@ const phrases = {
   saving: { de: 'Fotos werden gespeichert', en: 'Saving photos' },
   failed: { de: '„{name}“ wurde nicht gespeichert', en: '“{name}” was not saved' },
   retry: { de: 'Noch einmal', en: 'Try again' },
-  discard: { de: 'Verwerfen', en: 'Discard' },
 } satisfies Record<string, Phrase>;
 
 interface Unsaved {
@@ -78,7 +78,7 @@ export function PhotoPicker(props: { workOrderId: string }): JSX.Element {
                   {t(phrases.retry)}
                 </Button>
                 <Button size="small" onClick={() => discard(entry)}>
-                  {t(phrases.discard)}
+                  {t(words.discard)}
                 </Button>
               </>
             }

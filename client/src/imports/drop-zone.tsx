@@ -20,7 +20,6 @@ const phrases = {
   offline: { de: 'Zum Hochladen wird eine Verbindung gebraucht.', en: 'Uploading needs a connection.' },
   pick: { de: 'Dateien auswählen', en: 'Choose files' },
   failed: { de: '„{name}“ wurde nicht hochgeladen', en: '“{name}” was not uploaded' },
-  retry: { de: 'Noch einmal versuchen', en: 'Try again' },
 } satisfies Record<string, Phrase>;
 
 /** A file may be dropped or pasted anywhere on the page. */
@@ -74,7 +73,7 @@ export function DropZone(): JSX.Element {
               actions={
                 <>
                   <Button size="small" onClick={send}>
-                    {t(phrases.retry)}
+                    {t(words.retry)}
                   </Button>
                   <IconButton
                     size="small"

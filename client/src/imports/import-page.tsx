@@ -12,6 +12,7 @@ import { Button, LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { explain } from '../ui/failure';
 import { Page } from '../ui/page';
+import { words } from '../ui/phrases';
 import { ProgressBar } from '../ui/progress-bar';
 import { RecordPage } from '../ui/record-page';
 import { createReview } from './create-review';
@@ -28,7 +29,6 @@ const phrases = {
     de: 'Sie müssen nicht warten. Die Glocke meldet sich, sobald es fertig ist.',
     en: 'You need not wait. The bell rings when it is done.',
   },
-  retry: { de: 'Noch einmal versuchen', en: 'Try again' },
   confirmed: {
     de: 'Aus diesem Dokument ist ein Auftrag geworden.',
     en: 'This document has become an order.',
@@ -123,7 +123,7 @@ function ImportView(props: { record: Import }): JSX.Element {
           tone="warning"
           actions={
             <Button size="small" onClick={() => setTries(tries() + 1)}>
-              {t(phrases.retry)}
+              {t(words.retry)}
             </Button>
           }
         >

@@ -5,7 +5,6 @@ export const importWords = {
   imports: { de: 'Auftragsimport', en: 'Order import' },
   original: { de: 'Original', en: 'Original' },
   reprocess: { de: 'Erneut lesen', en: 'Read again' },
-  discard: { de: 'Verwerfen', en: 'Discard' },
   openOrder: { de: 'Auftrag öffnen', en: 'Open the order' },
   check: { de: 'Bitte prüfen', en: 'Please check' },
 } satisfies Record<string, Phrase>;

@@ -9,6 +9,7 @@ import { useStore } from '../store/store';
 import { Badge, type Tone } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import type { Icon } from '../ui/icon';
+import { words } from '../ui/phrases';
 import { attempt, toast } from '../ui/toast';
 import { importWords } from './phrases';
 
@@ -57,7 +58,7 @@ export function ImportActions(props: { record: Import; compact?: boolean }): JSX
       <Show when={!isWaiting(props.record)}>
         {action(importWords.reprocess, RefreshCw, () => send(props.record.id, 'reprocess'))}
       </Show>
-      <Show when={props.record.status !== 'discarded'}>{action(importWords.discard, Trash, discard)}</Show>
+      <Show when={props.record.status !== 'discarded'}>{action(words.discard, Trash, discard)}</Show>
     </Show>
   );
 }

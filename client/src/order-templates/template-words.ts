@@ -1,9 +1,9 @@
 import type { OrderTemplate } from '@kladde/shared/order-templates/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import type { Store } from '../store/store';
 import type { Option } from '../ui/option';
-import { sortRows } from '../ui/sort-rows';
 
 export const templateWords = {
   template: { de: 'Vorlage', en: 'Template' },
@@ -27,7 +27,7 @@ export function templateSummary({ outline, checklist }: OrderTemplate): string {
 }
 
 export function templatesByTitle(store: Store): OrderTemplate[] {
-  return sortRows(store.all('orderTemplates'), ({ title }) => title, false, locale());
+  return alphabetically(store.all('orderTemplates'), ({ title }) => title);
 }
 
 export function templateOptions(store: Store, chosenId: string): Option[] {

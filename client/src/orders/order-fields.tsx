@@ -1,7 +1,8 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { OnSiteContactFields } from '../customers/on-site-contact-fields';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import type { FieldBinding } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
@@ -9,7 +10,6 @@ import { FormRow } from '../ui/form';
 import { MultiSelect } from '../ui/multi-select';
 import type { Option } from '../ui/option';
 import { Select } from '../ui/select';
-import { sortRows } from '../ui/sort-rows';
 import { TextArea, TextField } from '../ui/text-field';
 import { TimeField } from '../ui/time-field';
 import type { OrderForm } from './order-values';
@@ -25,7 +25,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 function optionsOf(records: readonly { id: string; name: string }[]): Option[] {
-  return sortRows(records, ({ name }) => name, false, locale()).map(({ id, name }) => ({
+  return alphabetically(records, ({ name }) => name).map(({ id, name }) => ({
     value: id,
     label: name,
   }));

@@ -19,6 +19,7 @@ import { Avatar } from '../ui/avatar';
 import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
 import { Cluster, Split, Stack } from '../ui/layout';
+import { words } from '../ui/phrases';
 import { EditOrder } from './edit-order';
 import { formatSpan } from './format-span';
 import { PlanningFields, TaskFields } from './order-fields';
@@ -51,7 +52,7 @@ function OrderDetails(props: { order: WorkOrder; editable: boolean }): JSX.Eleme
           <EditOrder
             order={props.order}
             icon={Pencil}
-            label={t(customerWords.edit)}
+            label={t(words.edit)}
             title={t(phrases.editOrder)}
             fields={(form) => (
               <>

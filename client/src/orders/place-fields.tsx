@@ -5,14 +5,14 @@ import { CustomerForm } from '../customers/customer-form';
 import { noContact } from '../customers/on-site-contact-fields';
 import { customerWords } from '../customers/phrases';
 import { SiteForm } from '../customers/site-form';
-import { locale, t } from '../language/locale';
+import { alphabetically } from '../language/alphabetically';
+import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Combobox, type ComboboxProps } from '../ui/combobox';
 import type { FieldBinding } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
 import { FormRow } from '../ui/form';
 import type { Option } from '../ui/option';
-import { sortRows } from '../ui/sort-rows';
 import { onlySiteOf } from './order-parties';
 import { type OrderForm, recipientValues } from './order-values';
 import { orderWords } from './phrases';
@@ -25,7 +25,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 function byLabel(options: readonly Option[]): Option[] {
-  return sortRows(options, ({ label }) => label, false, locale());
+  return alphabetically(options, ({ label }) => label);
 }
 
 /** Either can be created without leaving the form. */

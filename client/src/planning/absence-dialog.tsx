@@ -95,9 +95,7 @@ function AbsenceForm(props: DialogProps & { seen: Absence | undefined }): JSX.El
       <TextField label={t(planningWords.note)} {...form.field('note')} />
       <FormActions>
         <Show when={seen}>
-          {(absence) => (
-            <Button onClick={() => attempt(() => remove(absence()))}>{t(planningWords.remove)}</Button>
-          )}
+          {(absence) => <Button onClick={() => attempt(() => remove(absence()))}>{t(words.remove)}</Button>}
         </Show>
         <SubmitButton>{t(words.save)}</SubmitButton>
       </FormActions>

@@ -134,7 +134,7 @@ function AppointmentForm(props: DialogProps & { planned: Planned }): JSX.Element
         <Show when={seen}>
           {(appointment) => (
             <Button onClick={() => attempt(async () => finish(await unplan(store, order, appointment())))}>
-              {t(planningWords.remove)}
+              {t(words.remove)}
             </Button>
           )}
         </Show>

@@ -7,7 +7,6 @@ export const planningWords = {
   doubleBooked: { de: 'Doppelt belegt', en: 'Double-booked' },
   anytime: { de: 'Ohne Uhrzeit', en: 'Any time' },
   note: { de: 'Notiz', en: 'Note' },
-  remove: { de: 'Entfernen', en: 'Remove' },
   lastDay: { de: 'Letzter Tag', en: 'Last day' },
   addAbsence: { de: 'Abwesenheit eintragen', en: 'Add absence' },
 } satisfies Record<string, Phrase>;

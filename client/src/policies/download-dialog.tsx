@@ -19,7 +19,6 @@ import { libraryWords } from './phrases';
 
 const phrases = {
   format: { de: 'Format', en: 'Format' },
-  download: { de: 'Herunterladen', en: 'Download' },
   working: { de: 'Das Handbuch wird erstellt', en: 'The handbook is being made' },
 } satisfies Record<string, Phrase>;
 
@@ -71,7 +70,7 @@ export function DownloadDialog(props: {
         </Show>
         <FormActions>
           <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
-          <SubmitButton icon={Download}>{t(phrases.download)}</SubmitButton>
+          <SubmitButton icon={Download}>{t(words.download)}</SubmitButton>
         </FormActions>
       </Form>
     </Dialog>

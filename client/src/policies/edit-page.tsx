@@ -34,7 +34,6 @@ const phrases = {
   differences: { de: 'Ihre Änderungen', en: 'Your changes' },
   reset: { de: 'Auf die Vorlage zurücksetzen', en: 'Reset to the shipped text' },
   wasReset: { de: 'Es gilt wieder die Vorlage.', en: 'The shipped text applies again.' },
-  discard: { de: 'Verwerfen', en: 'Discard' },
   discarded: { de: 'Änderungen verworfen.', en: 'Changes discarded.' },
   markers: {
     de: 'Marken wie {{AL3_1}} stehen für Passagen, die erst bei AL3 erscheinen. Lassen Sie sie stehen.',
@@ -163,7 +162,7 @@ function Editor(props: { library: Library; document: Accessor<EditionDocument> }
         <>
           <LanguageChoice library={library} />
           <Show when={editing.hasChanges()}>
-            <Button onClick={discard}>{t(phrases.discard)}</Button>
+            <Button onClick={discard}>{t(words.discard)}</Button>
           </Show>
           <Show when={!editing.hasChanges() && ownText() !== null}>
             <Button onClick={() => attempt(reset)}>{t(phrases.reset)}</Button>
@@ -190,9 +189,9 @@ function Editor(props: { library: Library; document: Accessor<EditionDocument> }
         </Card>
       </Show>
       <Tabs
-        label={t(libraryWords.edit)}
+        label={t(words.edit)}
         tabs={[
-          { id: 'edit', label: t(libraryWords.edit) },
+          { id: 'edit', label: t(words.edit) },
           { id: 'compare', label: t(phrases.compare) },
         ]}
       >

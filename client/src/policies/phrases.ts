@@ -3,7 +3,6 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 export const libraryWords = {
   title: { de: 'Sicherheitsrichtlinien', en: 'Security policies' },
   setup: { de: 'Angaben', en: 'Settings' },
-  edit: { de: 'Bearbeiten', en: 'Edit' },
   edited: { de: 'Angepasst', en: 'Edited' },
   preview: { de: 'Vorschau', en: 'Preview' },
   unsaved: { de: 'Noch nicht gespeichert', en: 'Not saved yet' },

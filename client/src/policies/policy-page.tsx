@@ -14,6 +14,7 @@ import { Badge } from '../ui/badge';
 import { LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Page } from '../ui/page';
+import { words } from '../ui/phrases';
 import { Select } from '../ui/select';
 import { attempt, toast } from '../ui/toast';
 import type { Library } from './library';
@@ -81,7 +82,7 @@ function Reading(props: { library: Library; document: EditionDocument }): JSX.El
           <LanguageChoice library={library} />
           <Show when={mayWrite()}>
             <LinkButton icon={Pencil} href={library.address(`/${slug}/edit`)}>
-              {t(libraryWords.edit)}
+              {t(words.edit)}
             </LinkButton>
           </Show>
         </>

@@ -8,6 +8,7 @@ import { useStore } from '../store/store';
 import { Button } from '../ui/button';
 import { ConfirmDialog, Dialog } from '../ui/dialog';
 import { Cluster } from '../ui/layout';
+import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import type { Dispute } from './dispute';
 import { EditChangeForm, editableIn } from './edit-change-form';
@@ -15,12 +16,9 @@ import { isMovable, MoveChangeForm } from './move-change-form';
 
 const phrases = {
   keepMine: { de: 'Meine Eingabe behalten', en: 'Keep mine' },
-  retry: { de: 'Noch einmal versuchen', en: 'Try again' },
-  edit: { de: 'Bearbeiten', en: 'Edit' },
   editTitle: { de: 'Bearbeiten und erneut senden', en: 'Edit and send again' },
   move: { de: 'Zu anderem Auftrag', en: 'Put on another order' },
   takeTheirs: { de: 'Gespeichertes behalten', en: 'Take theirs' },
-  discard: { de: 'Verwerfen', en: 'Discard' },
   question: { de: 'Ihre Eingabe verwerfen?', en: 'Discard what you entered?' },
   consequence: {
     de: 'Nichts von dieser Änderung wird übernommen. Das lässt sich nicht rückgängig machen.',
@@ -55,17 +53,17 @@ export function WaysOut(props: {
     <Cluster>
       <Show when={props.dispute.canResend}>
         <Button busy={busy()} onClick={sendAgain}>
-          {t(isConflict() ? phrases.keepMine : phrases.retry)}
+          {t(isConflict() ? phrases.keepMine : words.retry)}
         </Button>
         <Show when={editableIn(props.entry.envelope.payload).length > 0}>
-          <Button onClick={() => setDialog('edit')}>{t(phrases.edit)}</Button>
+          <Button onClick={() => setDialog('edit')}>{t(words.edit)}</Button>
         </Show>
       </Show>
       <Show when={isMovable(props.entry)}>
         <Button onClick={() => setDialog('move')}>{t(phrases.move)}</Button>
       </Show>
       <Button onClick={() => setDialog('discard')}>
-        {t(isConflict() ? phrases.takeTheirs : phrases.discard)}
+        {t(isConflict() ? phrases.takeTheirs : words.discard)}
       </Button>
 
       <Dialog open={dialog() === 'edit'} onClose={close} title={t(phrases.editTitle)}>
@@ -80,7 +78,7 @@ export function WaysOut(props: {
         onClose={close}
         title={t(phrases.question)}
         description={t(phrases.consequence)}
-        confirmLabel={t(phrases.discard)}
+        confirmLabel={t(words.discard)}
         onConfirm={() => store.dispatch(discardOperation, {}, { resolves: props.entry.clientOpId })}
       >
         <Show when={props.holdsUpOthers}>

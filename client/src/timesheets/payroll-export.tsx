@@ -12,6 +12,7 @@ import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
 import { Dialog } from '../ui/dialog';
 import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
+import { words } from '../ui/phrases';
 import { timeWords } from './time-words';
 
 const phrases = {
@@ -23,7 +24,6 @@ const phrases = {
   from: { de: 'Erster Tag', en: 'First day' },
   to: { de: 'Letzter Tag', en: 'Last day' },
   format: { de: 'Format', en: 'Format' },
-  save: { de: 'Herunterladen', en: 'Download' },
   offline: { de: 'Der Export braucht Netz.', en: 'The export needs a network.' },
 } satisfies Record<string, Phrase>;
 
@@ -55,7 +55,7 @@ function ExportForm(props: { day: string; onDone: () => void }): JSX.Element {
         <p class="muted">{t(phrases.offline)}</p>
       </Show>
       <FormActions>
-        <SubmitButton disabled={!store.isOnline()}>{t(phrases.save)}</SubmitButton>
+        <SubmitButton disabled={!store.isOnline()}>{t(words.download)}</SubmitButton>
       </FormActions>
     </Form>
   );

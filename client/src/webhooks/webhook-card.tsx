@@ -11,6 +11,7 @@ import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
 import { ConfirmDialog } from '../ui/dialog';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
+import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import { DeliveryLog } from './delivery-log';
 import { WebhookDialog } from './webhook-dialog';
@@ -21,7 +22,6 @@ const phrases = {
   paused: { de: 'Pausiert', en: 'Paused' },
   test: { de: 'Test senden', en: 'Send a test' },
   actions: { de: 'Aktionen für {name}', en: 'Actions for {name}' },
-  edit: { de: 'Bearbeiten', en: 'Edit' },
   pause: { de: 'Pausieren', en: 'Pause' },
   resume: { de: 'Fortsetzen', en: 'Resume' },
   renew: { de: 'Schlüssel erneuern', en: 'Renew the secret' },
@@ -66,7 +66,7 @@ export function WebhookCard(props: { webhook: Webhook; onChange: (secret?: strin
             {t(phrases.test)}
           </OnlineButton>
           <Menu label={t(phrases.actions, { name: webhook.name })}>
-            <MenuItem onSelect={() => setTask('edit')}>{t(phrases.edit)}</MenuItem>
+            <MenuItem onSelect={() => setTask('edit')}>{t(words.edit)}</MenuItem>
             <MenuItem onSelect={toggle}>{t(webhook.active ? phrases.pause : phrases.resume)}</MenuItem>
             <MenuItem onSelect={() => setTask('renew')}>{t(phrases.renew)}</MenuItem>
             <MenuSeparator />
