@@ -1,0 +1,64 @@
+import { buildApp } from '@kladde/server/app';
+import { fileEntry } from '@kladde/server/backup/format';
+import { replaceTables } from '@kladde/server/backup/load-tables';
+import { withBackup } from '@kladde/server/backup/read-backup';
+import { restore } from '@kladde/server/backup/restore';
+import { routes } from '@kladde/server/routes';
+import { openServices, type Services } from '@kladde/server/services';
+import { readSettings, type Settings } from '@kladde/server/settings';
+import { sql } from 'kysely';
+import { freshDatabase } from '../support/database';
+import { testEnvironment } from '../support/server';
+import type { Json, Release } from './release';
+
+/** Today's server with a release's data. Its clock stands still, and it works off no jobs. */
+export interface Installation {
+  readonly url: string;
+  readonly services: Services;
+  query(text: string): Promise<Json[]>;
+  stop(): Promise<void>;
+}
+
+const arrivals = {
+  /** As by `kladde restore`, which begins a new epoch and ends all sign-ins. */
+  async restored(settings: Settings, { backup }: Release, now: () => Date): Promise<Services> {
+    await withBackup(backup, (opened) => restore(settings, opened));
+    return openServices(settings, { now });
+  },
+  /** The release's database is migrated, and that is all: sign-ins and cursors go on. */
+  async updated(settings: Settings, { backup }: Release, now: () => Date): Promise<Services> {
+    const services = await openServices(settings, { now });
+    await withBackup(backup, async (opened) => {
+      await services.database.system.transaction().execute((trx) => replaceTables(trx, opened));
+      for (const file of opened.files) {
+        await services.files.put(file.tenantId, file.key, await opened.stream(fileEntry(file)));
+      }
+    });
+    return services;
+  },
+};
+
+export async function install(release: Release, arrival: keyof typeof arrivals): Promise<Installation> {
+  const { now } = release.read('interface.json');
+  const database = await freshDatabase();
+  const settings = readSettings({
+    ...testEnvironment,
+    ...database.environment,
+    CLIENT_DIR: process.env.CLIENT_DIR,
+  });
+  const services = await arrivals[arrival](settings, release, () => new Date(now)).catch(async (error) => {
+    await database.remove();
+    throw error;
+  });
+  const app = await buildApp(services, routes);
+  return {
+    url: await app.listen({ host: settings.host, port: settings.port }),
+    services,
+    query: async (text) => (await sql.raw(text).execute(services.database.system)).rows,
+    async stop() {
+      app.server.closeAllConnections();
+      await app.close();
+      await services.close().finally(database.remove);
+    },
+  };
+}
