@@ -1,10 +1,11 @@
-// Plain JavaScript with no imports but Node's own, since it runs before anything is installed.
+// Plain JavaScript that imports no package, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { compressAssets } from './compress.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const LOCK_FILE = join(ROOT, 'pnpm-lock.yaml');
@@ -106,6 +107,7 @@ export function buildClient() {
       env: { ...process.env, NODE_ENV: 'production' },
     });
     if (status !== 0) fail('The app could not be built. The cause is above.');
+    compressAssets(join(client, 'dist'));
   });
 }
 

@@ -1,6 +1,5 @@
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import { MAX_JSON_BYTES } from '@kladde/sync-protocol/wire';
 import fastify, { type FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
@@ -12,7 +11,7 @@ import { requireSameOrigin } from './context/same-origin';
 import { secureServer } from './https';
 import { serveMetrics } from './metrics/routes';
 import { servePages } from './pages';
-import { securityHeaders } from './security-headers';
+import { sendSecurityHeaders } from './security-headers';
 import type { Services } from './services';
 import { serveSignIn } from './sign-in/routes';
 
@@ -37,7 +36,7 @@ export async function buildApp(services: Services, routes: readonly Route[]): Pr
   app.setErrorHandler(answerError);
   acceptJson(app);
 
-  await app.register(helmet, securityHeaders(settings));
+  await sendSecurityHeaders(app, settings);
   await app.register(cookie);
   await app.register(compress, { globalDecompression: false });
   app.addHook('onRequest', async (request) => requireSameOrigin(request, settings.baseUrl));

@@ -16,6 +16,7 @@ export async function servePages(app: FastifyInstance, clientDir: string): Promi
   await app.register(fastifyStatic, {
     root: clientDir,
     cacheControl: false,
+    preCompressed: true,
     dotfiles: 'ignore',
     suppressWarning: true,
     setHeaders(reply, path) {

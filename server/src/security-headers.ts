@@ -1,6 +1,15 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
 import type { Settings } from './settings';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** It answers with JSON or events, and never with anything that a browser would show or run. */
+    sendsData?: boolean;
+  }
+}
+
+const YEAR_SECONDS = 365 * 86_400;
 const self = "'self'";
 const none = "'none'";
 /** Photos, voice notes and PDFs are shown from the device's own storage. */
@@ -13,8 +22,17 @@ export const downloadHeaders = {
   'x-content-type-options': 'nosniff',
 };
 
-export function securityHeaders({ baseUrl, tlsCertFile }: Settings): FastifyHelmetOptions {
-  const isHttps = baseUrl?.startsWith('https:') ?? tlsCertFile !== undefined;
+/** The other headers govern what a page may do. They would be half of an idle poll's bytes. */
+function dataHeaders(isHttps: boolean): Record<string, string> {
+  return {
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+    'cross-origin-resource-policy': 'same-origin',
+    ...(isHttps && { 'strict-transport-security': `max-age=${YEAR_SECONDS}` }),
+  };
+}
+
+function pageHeaders(isHttps: boolean): FastifyHelmetOptions {
   return {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -43,6 +61,16 @@ export function securityHeaders({ baseUrl, tlsCertFile }: Settings): FastifyHelm
     xFrameOptions: { action: 'deny' },
     // With `no-referrer`, a browser sends `Origin: null` for our own forms.
     referrerPolicy: { policy: 'same-origin' },
-    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    strictTransportSecurity: isHttps && { maxAge: YEAR_SECONDS, includeSubDomains: false },
   };
+}
+
+export async function sendSecurityHeaders(app: FastifyInstance, settings: Settings): Promise<void> {
+  const isHttps = settings.baseUrl?.startsWith('https:') ?? settings.tlsCertFile !== undefined;
+  const forData = dataHeaders(isHttps);
+  await app.register(helmet, { ...pageHeaders(isHttps), global: false });
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.routeOptions.config.sendsData) reply.headers(forData);
+    else reply.helmet();
+  });
 }

@@ -2,7 +2,6 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app';
 import type { Route } from './context/route';
-import { fillDemo } from './demo/fill-demo';
 import { runJob } from './jobs/handlers';
 import { watchMaintenance } from './order-templates/due-orders';
 import { migrateAnswers } from './policies/migrate-answers';
@@ -65,7 +64,7 @@ export async function serve(
   try {
     await services.database.alone(async () => {
       await migrateAnswers(services);
-      if (demo) await fillDemo(services);
+      if (demo) await (await import('./demo/fill-demo')).fillDemo(services);
     });
     const token = (await needsSetUp(services)) ? await issueSetUpToken(services) : undefined;
     await services.jobs.work((job) => runJob(services, job));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Runner } from '@kladde/server/operations/runner';
 import { markRestored } from '@kladde/server/sync/restore';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { POISON } from './backend';
@@ -38,7 +39,8 @@ async function overtake(world: World): Promise<void> {
   let passing: Promise<unknown> | undefined;
   backend.holdWriter = async () => {
     let finished = false;
-    passing = answer(services, quick.user, second).finally(() => {
+    // As in another process, since the batches of one runner wait for each other before they reach the lock.
+    passing = answer({ ...services, runner: new Runner(services) }, quick.user, second).finally(() => {
       finished = true;
     });
     while (!finished && !(await backend.isSomeoneWaitingForALock())) await sleep(1);

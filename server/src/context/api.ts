@@ -94,7 +94,10 @@ export async function serveApi(
     app.route({
       method: route.method,
       url: API_PREFIX + route.path,
-      config: route.multipart ? { contentType: FORM } : {},
+      config: {
+        sendsData: isStream || typeof route.response !== 'string',
+        ...(route.multipart && { contentType: FORM }),
+      },
       ...(isStream ? { compress: false, exposeHeadRoute: false } : {}),
       onRequest: (request, reply) => admit(request, reply, route),
       handler: (request, reply) => answer(request, reply, route),

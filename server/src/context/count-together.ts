@@ -1,3 +1,4 @@
+import { takingTurns } from '../database/turns';
 import type { Services } from '../services';
 import { addToCounts, type Count } from './rate-counters';
 
@@ -12,9 +13,6 @@ interface Asker {
  * next, so counting takes one connection however busy the server is, and each still learns its exact place.
  */
 export function countTogether(services: Services, windowMs: number): (key: string) => Promise<Count> {
-  const waiting: Asker[] = [];
-  let isCounting = false;
-
   async function count(askers: readonly Asker[]): Promise<void> {
     const amounts = new Map<string, number>();
     for (const { key } of askers) amounts.set(key, (amounts.get(key) ?? 0) + 1);
@@ -27,20 +25,12 @@ export function countTogether(services: Services, windowMs: number): (key: strin
     }
   }
 
-  async function countAll(): Promise<void> {
-    isCounting = true;
-    while (waiting.length > 0) {
-      const askers = waiting.splice(0);
-      await count(askers).catch((error) => {
-        for (const { reject } of askers) reject(error);
-      });
-    }
-    isCounting = false;
-  }
-
-  return (key) =>
-    new Promise((resolve, reject) => {
-      waiting.push({ key, resolve, reject });
-      if (!isCounting) void countAll();
+  const enqueue = takingTurns<Asker>(async (_, queue) => {
+    const askers = queue.splice(0);
+    await count(askers).catch((error) => {
+      for (const { reject } of askers) reject(error);
     });
+  });
+
+  return (key) => new Promise((resolve, reject) => enqueue('all', { key, resolve, reject }));
 }

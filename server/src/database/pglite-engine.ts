@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { requireRoom } from '../files/free-space';
 import type { Engine } from './engine';
 import { lockFolder } from './folder-lock';
@@ -13,6 +13,8 @@ export const RESTORED_FOLDER = 'database.restored';
 
 /** A new database is made aside and then moved, so that an interrupted first start leaves no half of one. */
 async function openOrCreate(dataDir: string): Promise<PGlite> {
+  // Loaded only now, since a server on PostgreSQL has no use for it.
+  const { PGlite } = await import('@electric-sql/pglite');
   const [folder, restored] = [join(dataDir, DATABASE_FOLDER), join(dataDir, RESTORED_FOLDER)];
   if (!existsSync(folder) && existsSync(restored)) await rename(restored, folder);
   if (!existsSync(folder)) {

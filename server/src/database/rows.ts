@@ -9,6 +9,8 @@ import type { Trx } from './schema';
 export interface StoredRows extends RowSource {
   /** The rows that exist among these ids, in no particular order. */
   getMany(table: string, ids: readonly string[]): Promise<readonly Row[]>;
+  /** The rows whose indexed field has one of these values. */
+  listMany(table: string, field: string, values: readonly string[]): Promise<readonly Row[]>;
 }
 
 const statements = new Map<string, ReturnType<typeof statementsOf>>();
@@ -40,14 +42,17 @@ export function rowsIn(trx: Trx): StoredRows {
     const query = CompiledQuery.raw(`${statementsOf(table).select} where ${condition}`, values);
     return (await trx.executeQuery<Row>(query)).rows;
   }
+  function listMany(table: string, field: string, values: readonly string[]): Promise<Row[]> {
+    const column = statementsOf(table).columns.find(([, name]) => name === field)?.[0];
+    if (!column) throw new Error(`${table} has no field named ${field}.`);
+    if (values.length === 1) return select(table, `"${column}" = $1`, values[0]);
+    return select(table, `"${column}" = any($1)`, values);
+  }
   return {
     get: async (table, id) => (await select(table, 'id = $1', id))[0],
     getMany: async (table, ids) => (ids.length === 0 ? [] : select(table, 'id = any($1::uuid[])', ids)),
-    list(table, field, value) {
-      const column = statementsOf(table).columns.find(([, name]) => name === field)?.[0];
-      if (!column) throw new Error(`${table} has no field named ${field}.`);
-      return select(table, `"${column}" = $1`, value);
-    },
+    list: (table, field, value) => listMany(table, field, [value]),
+    listMany,
     all: (table) => select(table, 'true'),
   };
 }

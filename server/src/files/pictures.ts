@@ -1,20 +1,25 @@
 import { readFile } from 'node:fs/promises';
 import { MAX_IMAGE_PIXELS } from '@kladde/shared/files/records';
 import pLimit from 'p-limit';
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp, SharpOptions } from 'sharp';
 import { decodeHeic } from './heic';
 
 export const HEIC = 'image/heic';
 const JPEG_QUALITY = 80;
-
-// Its cache would keep scratch files open and decoded pictures in memory.
-sharp.cache(false);
 
 /** One picture can take half a gigabyte while it is decoded. */
 const twoAtATime = pLimit(2);
 
 /** The bytes, or the path of a file. */
 type Source = Buffer | string;
+
+/** The library is large, so it is loaded with the first picture. */
+async function sharp(source: Source | Uint8Array | Uint8ClampedArray, options: SharpOptions): Promise<Sharp> {
+  const { default: library } = await import('sharp');
+  // Its cache would keep scratch files open and decoded pictures in memory.
+  library.cache(false);
+  return library(source, options);
+}
 
 async function open(source: Source, mediaType: string): Promise<Sharp> {
   // Many phones write JPEGs that draw a warning and are perfectly good.
@@ -27,7 +32,7 @@ async function open(source: Source, mediaType: string): Promise<Sharp> {
 
 /** By the header alone. */
 export async function countPixels(source: Source): Promise<number> {
-  const { width, height } = await sharp(source, { limitInputPixels: false }).metadata();
+  const { width, height } = await (await sharp(source, { limitInputPixels: false })).metadata();
   return width * height;
 }
 

@@ -1,39 +1,51 @@
-import { keyOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
+import { entryOf, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import type { StoredRows } from '../database/rows';
+import { KindredIds } from './kindred-ids';
 
 /** Reads each row and list once. That is safe under the tenant's lock, where nobody else can write. */
-export function cachedRows(stored: StoredRows): RowSource {
-  const rows = new Map<string, Row | undefined>();
-  const lists = new Map<string, readonly Row[]>();
+export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowSource {
+  const rowsByTable = new Map<string, Map<string, Row | undefined>>();
+  const listsByIndex = new Map<string, Map<unknown, Row[]>>();
+  const wholeTables = new Map<string, readonly Row[]>();
+  const rowsOf = (table: string): Map<string, Row | undefined> =>
+    entryOf(rowsByTable, table, () => new Map());
 
-  async function remember(
-    table: string,
-    key: string,
-    read: () => Promise<readonly Row[]>,
-  ): Promise<readonly Row[]> {
-    const known = lists.get(key);
-    if (known) return known;
-    const list = await read();
-    lists.set(key, list);
-    for (const row of list) rows.set(keyOf({ table, id: row.id }), row);
-    return list;
+  function remember(table: string, found: readonly Row[]): readonly Row[] {
+    const rows = rowsOf(table);
+    for (const row of found) rows.set(row.id, row);
+    return found;
   }
 
   async function preload(table: string, ids: readonly string[]): Promise<void> {
-    const unknown = ids.filter((id) => !rows.has(keyOf({ table, id })));
-    const found = new Map((await stored.getMany(table, unknown)).map((row) => [row.id, row]));
-    for (const id of unknown) rows.set(keyOf({ table, id }), found.get(id));
+    const rows = rowsOf(table);
+    const isUnknown = (id: string): boolean => !rows.has(id);
+    const wanted = kindred.around(ids.filter(isUnknown)).filter(isUnknown);
+    const found = await stored.getMany(table, wanted);
+    for (const id of wanted) rows.set(id, undefined);
+    remember(table, found);
   }
 
   return {
     preload,
     async get(table, id) {
-      const key = keyOf({ table, id });
-      if (!rows.has(key)) await preload(table, [id]);
-      return rows.get(key);
+      const rows = rowsOf(table);
+      if (!rows.has(id)) await preload(table, [id]);
+      return rows.get(id);
     },
-    list: (table, field, value) =>
-      remember(table, `${table}/${field}/${value}`, () => stored.list(table, field, value)),
-    all: (table) => remember(table, table, () => stored.all(table)),
+    async list(table, field, value) {
+      const lists = entryOf(listsByIndex, `${table}/${field}`, () => new Map());
+      if (!lists.has(value)) {
+        const wanted = kindred.around([value]).filter((kin) => !lists.has(kin));
+        const found = remember(table, await stored.listMany(table, field, wanted));
+        for (const kin of wanted) lists.set(kin, []);
+        for (const row of found) lists.get(wanted.length === 1 ? value : fieldOf(row, field))?.push(row);
+      }
+      return lists.get(value) ?? [];
+    },
+    async all(table) {
+      const rows = wholeTables.get(table) ?? remember(table, await stored.all(table));
+      wholeTables.set(table, rows);
+      return rows;
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { eventsOf } from '@kladde/shared/webhooks/events';
 import { Layer, type Write } from '@kladde/sync-protocol/layer';
 import type { Context, Job } from '@kladde/sync-protocol/operation';
+import type { Envelope } from '@kladde/sync-protocol/wire';
 import { sql } from 'kysely';
 import { insertAll } from '../database/insert-all';
 import { rowsIn, writeRows } from '../database/rows';
@@ -11,6 +12,7 @@ import { rootOf } from '../sync/visibility';
 import { type BookedEvent, queueDeliveries } from '../webhooks/outbox';
 import { auditEntriesOf } from './audit';
 import { cachedRows } from './cached-rows';
+import { KindredIds } from './kindred-ids';
 
 type CanRun = Context['canRun'];
 
@@ -32,7 +34,9 @@ export class Ledger {
   readonly #newlyStalled = new Set<string>();
   readonly #noLongerStalled: string[] = [];
   readonly #feed = new Map<string, FeedEntry>();
-  readonly #touchedRoots = new Set<string>();
+  readonly #kindred = new KindredIds();
+  /** Whether each has been used. */
+  readonly #roots = new Map<string, boolean>();
   readonly #audit: AuditEntry[] = [];
   readonly #events: BookedEvent[] = [];
 
@@ -41,7 +45,7 @@ export class Ledger {
     this.#trx = trx;
     this.#history = history;
     this.#seq = history.seq;
-    this.rows = new Layer(cachedRows(rowsIn(trx)));
+    this.rows = new Layer(cachedRows(rowsIn(trx), this.#kindred));
   }
 
   static async open(trx: Trx, canRun: CanRun): Promise<Ledger> {
@@ -53,8 +57,14 @@ export class Ledger {
     return this.#history;
   }
 
+  /** Readies it for a batch, so that its operations share their reads. */
+  async expect(envelopes: readonly Envelope[]): Promise<void> {
+    for (const envelope of envelopes) this.#kindred.add(envelope);
+    await this.#lookUp(envelopes.flatMap(({ clientOpId, dependsOn }) => [clientOpId, ...(dependsOn ?? [])]));
+  }
+
   /** Fetches what is known of these operations. */
-  async lookUp(clientOpIds: readonly string[]): Promise<void> {
+  async #lookUp(clientOpIds: readonly string[]): Promise<void> {
     const ids = [...new Set(clientOpIds)].filter((id) => !this.#receipts.has(id));
     if (ids.length === 0) return;
     const named = sql<boolean>`client_op_id = any(${ids}::uuid[])`;
@@ -66,20 +76,25 @@ export class Ledger {
   }
 
   async receipt(clientOpId: string): Promise<Receipt | undefined> {
-    await this.lookUp([clientOpId]);
+    if (!this.#receipts.has(clientOpId)) await this.#lookUp([clientOpId]);
     return this.#receipts.get(clientOpId);
   }
 
   async stalled(clientOpId: string): Promise<StalledOperation | undefined> {
-    await this.lookUp([clientOpId]);
+    if (!this.#receipts.has(clientOpId)) await this.#lookUp([clientOpId]);
     return this.#stalled.get(clientOpId);
   }
 
   /** Whether any row lies, or ever lay, under this root. */
   async hasRoot(root: string): Promise<boolean> {
-    if (this.#touchedRoots.has(root)) return true;
-    const entry = this.#trx.selectFrom('feed').select('root').where('root', '=', root).limit(1);
-    return (await entry.executeTakeFirst()) !== undefined;
+    if (!this.#roots.has(root)) {
+      const wanted = this.#kindred.around([root]).filter((id) => !this.#roots.has(id));
+      const { rows } = await sql<{ id: string; used: boolean | null }>`
+        select id, (select true from feed where root = id limit 1) as used from unnest(${wanted}::uuid[]) as id
+      `.execute(this.#trx);
+      for (const { id, used } of rows) this.#roots.set(id, used === true);
+    }
+    return this.#roots.get(root) === true;
   }
 
   /** Books a final answer with its writes. Each changed row takes a `seq`, and the receipt the last of them. */
@@ -138,7 +153,7 @@ export class Ledger {
     const roots = new Set([before, after].map((row) => row && rootOf(table, row)));
     for (const root of roots) {
       if (!root) continue;
-      this.#touchedRoots.add(root);
+      this.#roots.set(root, true);
       this.#seq += 1;
       this.#feed.set(`${root}/${table}/${id}`, { root, collection: table, recordId: id, seq: this.#seq });
     }

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { Operation } from '@kladde/shared/define-operation';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { MAX_BATCH_OPERATIONS } from '@kladde/sync-protocol/wire';
 import type * as v from 'valibot';
 import type { Caller } from '../context/caller';
 import type { Trx } from '../database/schema';
+import { takingTurns } from '../database/turns';
 import { outageOf } from '../outage';
 import type { Services } from '../services';
 import type { History } from '../sync/history';
 import { decide, stall } from './decide';
 import { Ledger } from './ledger';
-import { type Submission, subjectIn, type Verdict } from './submission';
+import type { Submission, Verdict } from './submission';
 
 export interface RunOptions {
   /** Repeating a call with the same one has no second effect. */
@@ -31,8 +32,18 @@ export interface Delivery {
   readonly history: History;
 }
 
-/** Runs under the tenant's lock before any operation, and refuses the whole delivery by throwing. */
+/** Runs under the tenant's lock before any operation, perhaps more than once, and refuses the whole delivery by throwing. */
 export type Precondition = (trx: Trx, history: History) => Promise<void>;
+
+interface Batch {
+  readonly submissions: readonly Submission[];
+  readonly precondition: Precondition | undefined;
+}
+
+interface WaitingBatch extends Batch {
+  resolve(delivery: Delivery): void;
+  reject(error: unknown): void;
+}
 
 type RunnerServices = Pick<Services, 'database' | 'clock' | 'log' | 'jobs'>;
 
@@ -44,6 +55,7 @@ const ourFault = new Refusal('internal', {
 /** The one way in which a tenant's records change. */
 export class Runner {
   readonly #services: RunnerServices;
+  readonly #enqueue = takingTurns<WaitingBatch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
 
   constructor(services: RunnerServices) {
     this.#services = services;
@@ -80,14 +92,57 @@ export class Runner {
   }
 
   /**
-   * Gives each operation from a device its verdict, in order and in one transaction. If that fails
-   * through a fault of ours, the batch is halved until the operation at fault stands alone.
+   * Gives each operation from a device its verdict, in order. A tenant's batches wait for their turn here and
+   * not at its lock, where each would keep a connection, and those that have gathered share one commit.
    */
-  async deliver(
+  deliver(
     tenantId: string,
     submissions: readonly Submission[],
     precondition?: Precondition,
   ): Promise<Delivery> {
+    return new Promise((resolve, reject) =>
+      this.#enqueue(tenantId, { submissions, precondition, resolve, reject }),
+    );
+  }
+
+  async #takeTurn(tenantId: string, queue: WaitingBatch[]): Promise<void> {
+    const batches = queue.splice(0, countThatFit(queue));
+    try {
+      if (batches.length > 1 && (await this.#deliverTogether(tenantId, batches))) return;
+      for (const { resolve, reject, ...batch } of batches) {
+        await this.#deliverAlone(tenantId, batch).then(resolve, (error) =>
+          outageOf(error) ? Promise.reject(error) : reject(error),
+        );
+      }
+    } catch (outage) {
+      // Each of the others would only find the same, after a timeout of its own.
+      for (const { reject } of [...batches, ...queue.splice(0)]) reject(outage);
+    }
+  }
+
+  /** False if it failed. Each batch then has to be tried alone, which also tells whose failure it was. */
+  async #deliverTogether(tenantId: string, batches: readonly WaitingBatch[]): Promise<boolean> {
+    const now = this.#services.clock.now().toISOString();
+    const all = batches.flatMap(({ submissions }) => submissions);
+    try {
+      const { result: verdicts, history } = await this.#transact(
+        tenantId,
+        (ledger) => decideAll(ledger, all, now),
+        async (trx, history) => {
+          for (const { precondition } of batches) await precondition?.(trx, history);
+        },
+      );
+      for (const { submissions, resolve } of batches)
+        resolve({ verdicts: verdicts.splice(0, submissions.length), history });
+      return true;
+    } catch (error) {
+      if (outageOf(error)) throw error;
+      return false;
+    }
+  }
+
+  /** If its transaction fails through a fault of ours, it is halved until the operation at fault stands alone. */
+  async #deliverAlone(tenantId: string, { submissions, precondition }: Batch): Promise<Delivery> {
     const now = this.#services.clock.now().toISOString();
     const attempt = async (work: (ledger: Ledger) => Promise<Verdict[]>): Promise<Delivery> => {
       const { result, history } = await this.#transact(tenantId, work, precondition);
@@ -103,8 +158,14 @@ export class Runner {
         return attempt(async (ledger) => [await fail(ledger, only, now)]);
       }
       const half = Math.ceil(submissions.length / 2);
-      const first = await this.deliver(tenantId, submissions.slice(0, half), precondition);
-      const second = await this.deliver(tenantId, submissions.slice(half), precondition);
+      const first = await this.#deliverAlone(tenantId, {
+        submissions: submissions.slice(0, half),
+        precondition,
+      });
+      const second = await this.#deliverAlone(tenantId, {
+        submissions: submissions.slice(half),
+        precondition,
+      });
       return { verdicts: [...first.verdicts, ...second.verdicts], history: second.history };
     }
   }
@@ -128,19 +189,22 @@ export class Runner {
   }
 }
 
+/** Together they hold the lock no longer than the largest single batch would. */
+function countThatFit(queue: readonly Batch[]): number {
+  let operations = 0;
+  const beyond = queue.findIndex(({ submissions }) => {
+    operations += Math.max(submissions.length, 1);
+    return operations > MAX_BATCH_OPERATIONS;
+  });
+  return beyond < 0 ? queue.length : Math.max(beyond, 1);
+}
+
 async function decideAll(
   ledger: Ledger,
   submissions: readonly Submission[],
   now: string,
 ): Promise<Verdict[]> {
-  const envelopes = submissions.map(({ envelope }) => envelope);
-  await ledger.lookUp(envelopes.flatMap(({ clientOpId, dependsOn }) => [clientOpId, ...(dependsOn ?? [])]));
-  const subjects = new Map<string, string[]>();
-  for (const subject of envelopes.map(subjectIn)) {
-    if (subject) entryOf(subjects, subject.table, () => []).push(subject.id);
-  }
-  for (const [table, ids] of subjects) await ledger.rows.preload(table, ids);
-
+  await ledger.expect(submissions.map(({ envelope }) => envelope));
   const verdicts: Verdict[] = [];
   for (const submission of submissions) verdicts.push(await decide(ledger, submission, now));
   return verdicts;

@@ -7,6 +7,8 @@ const HEARTBEAT_MS = 25_000;
 const LIFETIME_MS = 15 * 60_000;
 /** A burst of writes is one poke at its start and one after each of these spans. */
 const QUIET_MS = 100;
+/** Each poke brings a pull. The span is longer in a large fleet, so that pulls leave room for the writes. */
+const MAX_POKES_PER_SECOND = 500;
 
 export function pokeStream(pokes: Pokes, tenantId: string): Readable {
   const stream = new PassThrough();
@@ -18,14 +20,17 @@ export function pokeStream(pokes: Pokes, tenantId: string): Readable {
     if (stream.writable && !stream.writableNeedDrain) stream.write(text);
   }
 
-  function poke(): void {
+  function poke(listeners: number): void {
     missed = quiet !== undefined;
     if (missed) return;
     send('event: poke\ndata: {}\n\n');
-    quiet = setTimeout(() => {
-      quiet = undefined;
-      if (missed) poke();
-    }, QUIET_MS);
+    quiet = setTimeout(
+      () => {
+        quiet = undefined;
+        if (missed) poke(listeners);
+      },
+      Math.max(QUIET_MS, (1000 * listeners) / MAX_POKES_PER_SECOND),
+    );
   }
 
   const unsubscribe = pokes.subscribe(tenantId, poke);

@@ -6,16 +6,18 @@ const CHANNEL = 'kladde_changes';
 
 /** Tells the devices of a tenant that there is something to pull. It says nothing of what. */
 export interface Pokes {
-  subscribe(tenantId: string, poked: () => void): () => void;
+  /** `poked` is told how many of the tenant's devices listen to this process. */
+  subscribe(tenantId: string, poked: (listeners: number) => void): () => void;
 }
 
 /** An expression on a row of `tenants`. PostgreSQL delivers it to every server process, if the transaction commits. */
 export const poke = sql`pg_notify(${CHANNEL}, tenants.id::text)`;
 
 export async function listenForChanges(database: Database): Promise<Pokes> {
-  const subscribers = new Map<string, Set<() => void>>();
+  const subscribers = new Map<string, Set<(listeners: number) => void>>();
   const pokeTenant = (tenantId: string): void => {
-    for (const poked of subscribers.get(tenantId) ?? []) poked();
+    const listeners = subscribers.get(tenantId) ?? new Set();
+    for (const poked of listeners) poked(listeners.size);
   };
   const pokeEveryone = (): void => {
     for (const tenantId of subscribers.keys()) pokeTenant(tenantId);

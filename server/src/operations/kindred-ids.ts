@@ -1,0 +1,44 @@
+import { entryOf } from '@kladde/sync-protocol/table';
+import type { Envelope } from '@kladde/sync-protocol/wire';
+
+const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+interface Place {
+  readonly ids: Set<string>;
+  readonly below: Map<string, Place>;
+}
+
+function newPlace(): Place {
+  return { ids: new Set(), below: new Map() };
+}
+
+/**
+ * The ids that stand at the same place in payloads of the same type. What one operation looks up by such
+ * an id, its like will look up by theirs, so one statement can read for them all.
+ */
+export class KindredIds {
+  readonly #byType = new Map<string, Place>();
+  readonly #byId = new Map<string, ReadonlySet<string>>();
+
+  add({ opType, payload }: Pick<Envelope, 'opType' | 'payload'>): void {
+    this.#collect(payload, entryOf(this.#byType, opType, newPlace));
+  }
+
+  /** These values, and their kin. */
+  around(values: readonly string[]): string[] {
+    const kin = new Set(values.map((value) => this.#byId.get(value) ?? [value]));
+    return [...new Set([...kin].flatMap((ids) => [...ids]))];
+  }
+
+  #collect(value: unknown, place: Place): void {
+    if (typeof value === 'string' && ID.test(value)) {
+      place.ids.add(value);
+      if (!this.#byId.has(value)) this.#byId.set(value, place.ids);
+    } else if (Array.isArray(value)) {
+      for (const item of value) this.#collect(item, place);
+    } else if (typeof value === 'object' && value !== null) {
+      for (const [field, item] of Object.entries(value))
+        this.#collect(item, entryOf(place.below, field, newPlace));
+    }
+  }
+}
