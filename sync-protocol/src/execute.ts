@@ -68,12 +68,12 @@ export async function execute<T extends Tables, A extends Actor>(
   let late = false;
   try {
     await operation.apply(transactionOn(domain.tables, layer), payload, {
-      ...call,
       merge: (row, changes) => mergeChanges(row, changes, { stale, early }),
       markLate() {
         late = true;
       },
       enqueue: (job) => jobs.push(job),
+      ...call,
     });
   } catch (error) {
     throw mustBeCurrent && yieldsToConflict(error) ? new Collision([]) : error;

@@ -85,10 +85,14 @@ const notAnInstant = because({
   en: 'This is not a valid date and time.',
 });
 
+function isAcceptedYear(text: string): boolean {
+  return text >= '1900' && text < '3000';
+}
+
 /** `Date` rolls 30 February over into March, so a day is real only if it reads back the same. */
 export function isCalendarDay(day: string): boolean {
   const time = Date.parse(`${day}T00:00:00Z`);
-  return day >= '1900' && day < '3000' && !Number.isNaN(time) && new Date(time).toISOString().startsWith(day);
+  return isAcceptedYear(day) && !Number.isNaN(time) && new Date(time).toISOString().startsWith(day);
 }
 
 /** An ISO 8601 instant with any offset, as UTC with milliseconds, so that instants sort as text. */
@@ -98,5 +102,5 @@ export const Instant = v.pipe(
   v.check((text) => isCalendarDay(text.slice(0, 10)), notAnInstant),
   v.transform((text) => new Date(text).toISOString()),
   // The offset may have carried it out of the accepted years, and then it could not be sent back.
-  v.check((text) => isCalendarDay(text.slice(0, 10)), notAnInstant),
+  v.check(isAcceptedYear, notAnInstant),
 );

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { requireBackupFolder, watchBackups } from '../backup/schedule';
 import { serve } from '../server';
 import type { Settings } from '../settings';
@@ -9,6 +10,8 @@ import { serveTasks } from './control-socket';
 
 /** Less than Docker and systemd are told to wait. */
 const STOP_LIMIT_MS = 25_000;
+/** Left to itself on a large machine, V8 lets garbage grow to three times what is in use before it collects. */
+const HEAP_GROWTH_PERCENT = 60;
 const LOCAL_HOST = /^(localhost|127\.|::1$)/;
 
 /** What the server can start with, and what is most likely not meant. */
@@ -29,6 +32,7 @@ function doubtsAbout({ host, baseUrl, tlsCertFile, trustProxy, clientDir }: Sett
 
 /** Serves until a signal comes. */
 export async function serveUntilStopped(settings: Settings, demo: boolean): Promise<void> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const { backupDir, databaseUrl } = settings;
   if (backupDir) await requireBackupFolder(backupDir);
   const server = await serve(settings, { demo });

@@ -26,7 +26,8 @@ export function createPool(config: pg.ClientConfig, log: FastifyBaseLogger): pg.
         lost.add(client);
         log.warn(`A database connection was lost: ${error.message}`);
       });
-      await client.query(NOTICE_DEAD_PEER);
+      // Compiling a statement takes longer than any of ours runs, and a large table would set it off.
+      await client.query(`${NOTICE_DEAD_PEER}; set jit = off`);
     },
   });
   return pool.on('error', () => log.debug('An idle connection has left the pool.'));

@@ -1,7 +1,7 @@
 import type { TableName } from '@kladde/shared/tables';
 import { changedFields } from '@kladde/sync-protocol/canonical';
 import type { Write } from '@kladde/sync-protocol/layer';
-import { fieldOf } from '@kladde/sync-protocol/table';
+import { entryOf, fieldOf } from '@kladde/sync-protocol/table';
 import { snakeCase } from '../database/insert-all';
 import type { AuditEntry, Receipt } from '../sync/schema';
 
@@ -19,9 +19,11 @@ const bookkeeping: readonly string[] = [
   'timerEvents',
 ] satisfies TableName[];
 
+const entities = new Map<string, string>();
+
 /** `timeEntries` is `time_entry`. */
 export function entityOf(table: string): string {
-  return snakeCase(table).replace(/ies$/, 'y').replace(/s$/, '');
+  return entryOf(entities, table, () => snakeCase(table).replace(/ies$/, 'y').replace(/s$/, ''));
 }
 
 function isWorthTelling({ table, before, after }: Write): boolean {
@@ -46,8 +48,8 @@ export function auditEntriesOf(receipt: Receipt, writes: readonly Write[]): Audi
     };
   });
   const arrival = { entity: SYNC_OPERATION, entityId: clientOpId, before: null, after: { status, late } };
+  // The spread comes last: fields that follow one are added on a slow path, which took a tenth of a write.
   return [...(deviceId ? [arrival] : []), ...changes].map((change, ordinal) => ({
-    ...change,
     seq,
     ordinal,
     at,
@@ -55,5 +57,6 @@ export function auditEntriesOf(receipt: Receipt, writes: readonly Write[]): Audi
     deviceId,
     clientOpId,
     action,
+    ...change,
   }));
 }

@@ -6,14 +6,13 @@ import { fill } from '@kladde/sync-protocol/phrase';
 import { Collision, invalid, Refusal, type RefusalData } from '@kladde/sync-protocol/refusal';
 import { keyOf } from '@kladde/sync-protocol/table';
 import { transactionOn } from '@kladde/sync-protocol/transaction';
-import { DISCARD, type Envelope } from '@kladde/sync-protocol/wire';
+import { DISCARD, type Envelope, type Original } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
 import type { Ledger } from './ledger';
 import { requireUnusedRoots } from './new-roots';
 import { isDoneWith, requireSettleable, settle } from './settlement';
 import {
   fingerprintOf,
-  passingVerdict,
   receiptFor,
   refusalText,
   rootIn,
@@ -21,6 +20,7 @@ import {
   subjectIn,
   type Verdict,
   verdictOf,
+  verdictWithoutReceipt,
   versionsLeftBy,
 } from './submission';
 
@@ -59,7 +59,7 @@ export async function stall(
     originalSeq: caller.tokenId ? null : (original?.seq ?? null),
     since: now,
   });
-  return { ...passingVerdict(clientOpId, status, refusal), subject: subjectIn(envelope) };
+  return { ...verdictWithoutReceipt(clientOpId, status, refusal), subject: subjectIn(envelope) };
 }
 
 async function refuse(
@@ -76,8 +76,11 @@ async function refuse(
   if (isNews)
     await notify(transactionOn(domain.tables, layer), context, 'sync.manage', 'needsAttention', clientOpId);
   const root = await rootIn(ledger.rows, envelope);
-  const receipt = receiptFor({ userId: caller.id, deviceId, root }, envelope, now);
-  return verdictOf(ledger.book({ ...receipt, status, refusal: refusalText(refusal) }, layer.writes()), false);
+  const receipt = receiptFor({ userId: caller.id, deviceId, root }, envelope, now, {
+    status,
+    refusal: refusalText(refusal),
+  });
+  return verdictOf(ledger.book(receipt, layer.writes()), false);
 }
 
 async function baseVersionOf(
@@ -91,7 +94,7 @@ async function baseVersionOf(
   return base.versions[keyOf(subject)] ?? envelope.baseVersion ?? 1;
 }
 
-async function apply(ledger: Ledger, submission: Submission, now: string): Promise<Verdict> {
+async function executeAndBook(ledger: Ledger, submission: Submission, now: string): Promise<Verdict> {
   const { caller, envelope, deviceId, clockSuspect = false } = submission;
   const { clientOpId, opType, occurredAt, payload, resolves, original } = envelope;
   if (submission.unreadable) throw submission.unreadable;
@@ -120,17 +123,16 @@ async function apply(ledger: Ledger, submission: Submission, now: string): Promi
   const layer = new Layer(ledger.rows);
   for (const write of outcome.writes) layer.write(write);
   if (resolves) await settle(ledger, transactionOn(domain.tables, layer), submission, now);
-  const writes = layer.writes();
-  const receipt = receiptFor(
-    { userId: caller.id, deviceId, root: await rootIn(layer, envelope) },
-    envelope,
-    now,
-  );
+  const writes = resolves ? layer.writes() : outcome.writes;
+  const sender = { userId: caller.id, deviceId, root: await rootIn(layer, envelope) };
+  const receipt = receiptFor(sender, envelope, now, {
+    status,
+    late,
+    version,
+    versions: versionsLeftBy(writes),
+  });
   ledger.jobs.push(...jobs);
-  return verdictOf(
-    ledger.book({ ...receipt, status, late, version, versions: versionsLeftBy(writes) }, writes),
-    false,
-  );
+  return verdictOf(ledger.book(receipt, writes), false);
 }
 
 /** After a restore, what an operation builds on may still be on a device that has not called yet. */
@@ -140,6 +142,12 @@ function mayYetSucceed({ original, opType }: Envelope, refusal: Refusal): boolea
   return true;
 }
 
+/** A refusal from before a restore is final. Run again, it might take effect although its author has discarded it. */
+function earlierRefusal({ error }: Original): RefusalData {
+  const { code = 'conflict', message = '', details } = error ?? {};
+  return { code, phrase: { de: message, en: message }, details: code === 'conflict' ? details : undefined };
+}
+
 /** Gives one operation its answer. Anything that it throws is a fault of ours, or a refusal of a direct call. */
 export async function decide(ledger: Ledger, sent: Submission, now: string): Promise<Verdict> {
   const { clientOpId } = sent.envelope;
@@ -147,36 +155,30 @@ export async function decide(ledger: Ledger, sent: Submission, now: string): Pro
   const earlier: Envelope | undefined = stalled && JSON.parse(stalled.envelope);
   const known = receipt?.fingerprint ?? (stalled && earlier && fingerprintOf(stalled.userId, earlier));
   if (known && known !== fingerprintOf(sent.caller.id, sent.envelope)) {
-    return passingVerdict(
+    return verdictWithoutReceipt(
       clientOpId,
       'rejected',
       new Refusal('conflict', phrases.idReused, { reason: 'id_reused' }),
     );
   }
   if (receipt) return verdictOf(receipt, true);
-  if (sent.deviceId === null) return apply(ledger, sent, now);
+  const isDirectCall = sent.deviceId === null;
+  if (isDirectCall) return executeAndBook(ledger, sent, now);
 
-  const envelope = { ...sent.envelope, original: sent.envelope.original ?? earlier?.original };
-  const submission = { ...sent, envelope };
-  const { original, dependsOn } = envelope;
+  const original = sent.envelope.original ?? earlier?.original;
+  const submission = original ? { ...sent, envelope: { ...sent.envelope, original } } : sent;
+  const { envelope } = submission;
   if (original?.status === 'conflict' || original?.status === 'rejected') {
-    // A refusal is final. Run again, it might take effect although its author has since discarded it.
-    const { code = 'conflict', message = '', details } = original.error ?? {};
-    const kept = {
-      code,
-      phrase: { de: message, en: message },
-      details: code === 'conflict' ? details : undefined,
-    };
-    return refuse(ledger, submission, original.status, kept, now);
+    return refuse(ledger, submission, original.status, earlierRefusal(original), now);
   }
-  for (const id of dependsOn ?? []) {
+  for (const id of envelope.dependsOn ?? []) {
     if (await isDoneWith(ledger, id)) continue;
     const reason = new Refusal('blocked', phrases.dependency, { reason: 'dependency', clientOpId: id });
     return stall(ledger, submission, 'waiting', reason, now);
   }
 
   try {
-    return await apply(ledger, submission, now);
+    return await executeAndBook(ledger, submission, now);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (mayYetSucceed(envelope, error)) return stall(ledger, submission, 'waiting', error, now);

@@ -106,7 +106,7 @@ export class Ledger {
     }
     if (this.#seq === seqBefore) this.#seq += 1;
 
-    const receipt = { ...answer, seq: this.#seq };
+    const receipt = { seq: this.#seq, ...answer };
     this.#receipts.set(receipt.clientOpId, receipt);
     this.#newReceipts.push(receipt);
     for (const entry of auditEntriesOf(receipt, writes)) this.#audit.push(entry);

@@ -42,8 +42,8 @@ export async function settle(ledger: Ledger, tx: Tx, submission: Submission, now
   // A stalled operation gets its final answer now, so that it cannot take effect later after all.
   const stalled = id ? await ledger.stalled(id) : undefined;
   if (stalled) {
-    const receipt = receiptFor(stalled, JSON.parse(stalled.envelope), now);
-    ledger.book({ ...receipt, status: 'rejected', refusal: stalled.refusal }, []);
+    const answer = { status: 'rejected', refusal: stalled.refusal } as const;
+    ledger.book(receiptFor(stalled, JSON.parse(stalled.envelope), now, answer), []);
   }
   while (id && !(await tx.settlements.get(id))) {
     const receipt = await ledger.receipt(id);

@@ -58,8 +58,11 @@ export function verdictOf(receipt: Receipt, replayed: boolean): Verdict {
   };
 }
 
-/** A verdict that leaves no receipt. */
-export function passingVerdict(clientOpId: string, status: Verdict['status'], refusal: RefusalData): Verdict {
+export function verdictWithoutReceipt(
+  clientOpId: string,
+  status: Verdict['status'],
+  refusal: RefusalData,
+): Verdict {
   return { clientOpId, status, replayed: false, late: false, seq: null, version: null, refusal };
 }
 
@@ -82,12 +85,14 @@ export function versionsLeftBy(writes: readonly Write[]): Record<string, number>
   return Object.fromEntries(edited);
 }
 
-/** The part of a receipt that is the same whatever the answer. */
+type Answer = Pick<Receipt, 'status'> & Partial<Pick<Receipt, 'late' | 'version' | 'versions' | 'refusal'>>;
+
 export function receiptFor(
   { userId, deviceId, root }: Pick<Receipt, 'userId' | 'deviceId' | 'root'>,
   envelope: Envelope,
   receivedAt: string,
-): Omit<Receipt, 'seq' | 'status'> {
+  { status, late = false, version = null, versions = {}, refusal = null }: Answer,
+): Omit<Receipt, 'seq'> {
   return {
     clientOpId: envelope.clientOpId,
     userId,
@@ -100,9 +105,10 @@ export function receiptFor(
     root,
     occurredAt: envelope.occurredAt,
     receivedAt,
-    late: false,
-    version: null,
-    versions: {},
-    refusal: null,
+    status,
+    late,
+    version,
+    versions,
+    refusal,
   };
 }

@@ -83,10 +83,10 @@ export async function takeBatch(
 ): Promise<{ results: Result[]; history: History }> {
   const now = services.clock.now().toISOString();
   const submissions = operations.map((sent) => ({
-    ...readEnvelope(sent, now),
     caller,
     deviceId,
     clockSuspect,
+    ...readEnvelope(sent, now),
   }));
   const { verdicts, history } = await services.runner.deliver(caller.tenantId, submissions, (trx, present) =>
     requireHead(trx, present, head),
