@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { ListQuery, matching, pageOf, paginate } from '@kladde/server/context/pagination';
 import { defineRoute, EVENT_STREAM } from '@kladde/server/context/route';
@@ -8,6 +10,7 @@ import { Id } from '@kladde/shared/values';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as v from 'valibot';
+import { compressAssets } from '../../scripts/bootstrap/compress.js';
 import { type Business, createBusiness } from '../support/business';
 import { send } from '../support/client';
 import { freshDatabase, type TestDatabase } from '../support/database';
@@ -74,6 +77,7 @@ const PROBE = `/probe/${randomUUID()}`;
 let database: TestDatabase;
 let server: TestServer;
 let business: Business;
+let clientDir: string;
 let now = Date.now();
 
 const options = { routes: [...routes, ...probes], clock: { now: () => new Date(now) } };
@@ -83,7 +87,14 @@ const inTenant = (work) => server.services.database.forTenant(business.tenantId,
 
 test.before(async () => {
   database = await freshDatabase();
-  server = await startServer({ ...options, database, settings: { baseUrl: BASE_URL, logLevel: 'silent' } });
+  clientDir = join(database.environment.DATA_DIR, 'app');
+  await mkdir(join(clientDir, 'assets'), { recursive: true });
+  await writeFile(join(clientDir, 'index.html'), '<title>Kladde</title>');
+  server = await startServer({
+    ...options,
+    database,
+    settings: { baseUrl: BASE_URL, logLevel: 'silent', clientDir },
+  });
   business = await createBusiness(server);
 });
 test.after(async () => {
@@ -248,6 +259,48 @@ test('the OpenAPI document has every route with its right, and the sync operatio
   assert.is(addNote['x-right'], 'fieldwork.record');
   assert.ok(addNote.payload.required.includes('text'));
   assert.is(internal, undefined);
+});
+
+test('JSON and its errors carry the security headers that concern data, and a page has its policy too', async () => {
+  const names = [
+    'x-content-type-options',
+    'cross-origin-resource-policy',
+    'x-frame-options',
+    'strict-transport-security',
+  ];
+  const answers = [
+    await business.tech.get('/me'),
+    await send('GET', `${server.url}/api/v1/me`),
+    await send('GET', server.url),
+  ];
+  for (const { headers } of answers) {
+    assert.equal(
+      names.map((name) => headers.get(name)),
+      ['nosniff', 'same-origin', 'DENY', 'max-age=31536000'],
+    );
+  }
+  assert.equal(
+    answers.map(({ headers }) => headers.has('content-security-policy')),
+    [false, false, true],
+  );
+});
+
+test('an asset travels as the build has compressed it, and plain to whoever cannot unpack that', async () => {
+  const [file, script] = [join(clientDir, 'assets/app-1a2b.js'), 'console.log(1);'.repeat(500)];
+  await writeFile(file, script);
+  compressAssets(clientDir);
+  for (const [encoding, sent] of [
+    ['br', `${file}.br`],
+    ['identity', file],
+  ]) {
+    const answer = await fetch(`${server.url}/assets/app-1a2b.js`, {
+      headers: { 'accept-encoding': encoding },
+    });
+    assert.is(await answer.text(), script);
+    assert.is(Number(answer.headers.get('content-length')), (await readFile(sent)).length);
+    assert.match(answer.headers.get('content-type'), 'javascript');
+    assert.match(answer.headers.get('cache-control'), 'immutable');
+  }
 });
 
 test('the server stops although an event stream is open, which is not compressed', async () => {
