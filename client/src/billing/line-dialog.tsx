@@ -5,7 +5,7 @@ import type { BillingLine } from '@kladde/shared/billing/records';
 import type { ShareLine } from '@kladde/shared/billing/share';
 import { taxCategories } from '@kladde/shared/invoices/content';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
-import { STANDARD_VAT_PERCENT } from '@kladde/shared/orders/content';
+import { REDUCED_VAT_PERCENT, STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { formatQuantity } from '../language/format';
@@ -26,8 +26,6 @@ import { TextArea, TextField } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
 import { editIn, saveLine, seenLine } from './line-edits';
 import { billingWords } from './phrases';
-
-const REDUCED_VAT_PERCENT = '7';
 
 export const lineWords = {
   add: { de: 'Zeile hinzufügen', en: 'Add a line' },

@@ -1,5 +1,6 @@
-import { type Billable, invoiceContentOf, missingToBill } from '@kladde/shared/billing/invoice-content';
+import { type Billable, invoiceContentOf } from '@kladde/shared/billing/invoice-content';
 import { shownOnInvoice } from '@kladde/shared/billing/issuing';
+import { missingToBill } from '@kladde/shared/billing/problems';
 import type { InvoiceContent } from '@kladde/shared/invoices/content';
 import { type FieldProblem, Refusal } from '@kladde/sync-protocol/refusal';
 import { today } from '../language/time-zone';

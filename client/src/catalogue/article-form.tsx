@@ -2,6 +2,7 @@ import { createArticle, removeArticle, updateArticle } from '@kladde/shared/cata
 import { withSalePrice } from '@kladde/shared/catalogue/pricing';
 import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
 import { type ArticleField, articleFields } from '@kladde/shared/spreadsheets/fields';
+import { STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
@@ -46,7 +47,7 @@ export function ArticleForm(props: { article: Article | undefined; onDone: () =>
       unitPrice: seen?.unitPrice ?? null,
       purchasePrice: seen?.purchasePrice ?? null,
       markupPercent: seen?.markupPercent ?? null,
-      vatPercent: seen?.vatPercent ?? '19',
+      vatPercent: seen?.vatPercent ?? STANDARD_VAT_PERCENT,
       ean: seen?.ean ?? null,
       supplier: seen?.supplier ?? null,
       grade: seen?.grade ?? null,

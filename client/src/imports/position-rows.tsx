@@ -1,7 +1,7 @@
 import { optionLabels } from '@kladde/shared/imports/order-content';
-import { STANDARD_VAT_PERCENT } from '@kladde/shared/orders/content';
 import { type Line, lineCents } from '@kladde/shared/orders/totals';
 import { Decimal } from '@kladde/shared/values';
+import { STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronLeft from 'lucide-solid/icons/chevron-left';
 import ChevronRight from 'lucide-solid/icons/chevron-right';

@@ -13,9 +13,11 @@ import { Checkbox } from '../ui/choices';
 import { Form, SubmitButton } from '../ui/form';
 import { hasCoarsePointer } from '../ui/media';
 import type { Review } from './create-review';
-import { CustomerCard, OrderCards, SiteCard } from './party-cards';
+import { CustomerCard } from './customer-card';
+import { OrderCards } from './order-cards';
 import { toCheck } from './phrases';
 import { PositionsCard } from './position-rows';
+import { SiteCard } from './site-card';
 
 const phrases = {
   mask: { de: 'Gelesene Angaben', en: 'What was read' },

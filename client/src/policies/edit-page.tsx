@@ -21,10 +21,12 @@ import { TextArea } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
 import { Comparison } from './comparison';
 import { createEditing, type Editing } from './editing';
+import { LanguageChoice } from './language-choice';
 import type { Library } from './library';
-import { LanguageChoice, PolicyText, WithDocument } from './parts';
 import { libraryWords } from './phrases';
+import { PolicyText } from './policy-text';
 import { TemplateHelp } from './template-help';
+import { WithDocument } from './with-document';
 import { patchPolicy } from './writes';
 
 const phrases = {

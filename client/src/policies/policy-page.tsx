@@ -17,9 +17,12 @@ import { Page } from '../ui/page';
 import { words } from '../ui/phrases';
 import { Select } from '../ui/select';
 import { attempt, toast } from '../ui/toast';
+import { LanguageChoice } from './language-choice';
 import type { Library } from './library';
-import { LanguageChoice, PolicyText, StatusBadge, WithDocument } from './parts';
 import { libraryWords } from './phrases';
+import { PolicyText } from './policy-text';
+import { StatusBadge } from './status-badge';
+import { WithDocument } from './with-document';
 import { patchPolicy } from './writes';
 
 const phrases = {

@@ -16,7 +16,7 @@ import { Cluster, Stack } from '../ui/layout';
 import { List, ListRow } from '../ui/list';
 import { attempt } from '../ui/toast';
 import type { Library } from './library';
-import { StatusBadge } from './parts';
+import { StatusBadge } from './status-badge';
 import { postToLibrary } from './writes';
 
 const phrases = {

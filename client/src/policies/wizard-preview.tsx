@@ -5,8 +5,8 @@ import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { type Plural, plural, t } from '../language/locale';
 import { Card } from '../ui/card';
 import { Stack } from '../ui/layout';
-import { PolicyText } from './parts';
 import { libraryWords } from './phrases';
+import { PolicyText } from './policy-text';
 import { settingLabel } from './wizard-fields';
 
 const MAX_DOCUMENTS = 3;

@@ -1,6 +1,7 @@
 import { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
 import { todayOf } from '@kladde/shared/billing/documents';
-import { billableOf, buyerOf, problemsOfDraft } from '@kladde/shared/billing/invoice-content';
+import { billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
+import { problemsOfDraft } from '@kladde/shared/billing/problems';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/receivables';
 import type { BillingRecord, Invoice } from '@kladde/shared/billing/records';
 import { readBillingRows } from '@kladde/shared/billing/rows';

@@ -1,7 +1,5 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { type FieldProblem, fieldProblems, Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
-import * as v from 'valibot';
 import {
   type Buyer,
   type Instalment,
@@ -10,12 +8,10 @@ import {
   type OriginalKind,
   type PaymentTerms,
 } from '../invoices/content';
-import { missingForInvoice } from '../invoices/missing';
-import { invoiceLineCents, invoiceTotals, sharesOfGross } from '../invoices/totals';
+import { invoiceTotals, sharesOfGross } from '../invoices/totals';
 import { formatPercent } from '../invoices/wording';
 import { addDays } from '../language/zoned';
 import { sum } from '../orders/totals';
-import { Cents } from '../values';
 import { groupedBy } from './grouped';
 import { eurosOf } from './instalments';
 import type { BillingRecord, Invoice } from './records';
@@ -28,11 +24,6 @@ const words = {
   warranty: { de: 'Gewährleistung, ohne Berechnung', en: 'Under warranty, no charge' },
   discount: { de: 'Nachlass', en: 'Discount' },
 } satisfies Record<string, Phrase>;
-
-const tooLarge = {
-  de: 'Der Betrag ist zu hoch für eine Rechnung. Bitte prüfen Sie Mengen und Preise.',
-  en: 'The amount is too large for an invoice. Please check the quantities and prices.',
-};
 
 /** One record on an invoice. */
 export interface Billable {
@@ -182,26 +173,4 @@ export function invoiceContentOf(billables: Billables, issuedOn: string): Invoic
     introduction: isAlone ? first.record.introduction : null,
     closing: settings.closing,
   } satisfies InvoiceContentInput);
-}
-
-/** What keeps it from being issued. An invoice that is written elsewhere needs only lines with prices. */
-export function missingToBill(content: InvoiceContent, external: boolean): FieldProblem[] {
-  const amounts = [
-    invoiceTotals(content).grossCents,
-    ...content.lines.flatMap((line) => invoiceLineCents(line) ?? []),
-  ];
-  return [
-    ...missingForInvoice(content).filter(({ path }) => !external || path.startsWith('lines')),
-    ...(amounts.every((cents) => v.is(Cents, cents)) ? [] : [{ path: 'lines', message: tooLarge }]),
-  ];
-}
-
-/** A draft that is past a limit of an invoice can still be read, and says so. */
-export function problemsOfDraft(billable: Billable, today: string): readonly FieldProblem[] {
-  try {
-    return missingToBill(invoiceContentOf([billable], today), false);
-  } catch (error) {
-    if (error instanceof Refusal) return fieldProblems(error);
-    throw error;
-  }
 }

@@ -16,11 +16,11 @@ import {
   buyerOf,
   invoiceContentOf,
   invoiceKindOf,
-  missingToBill,
   settledBy,
 } from './invoice-content';
 import { giveNumber, InvoiceNumber } from './numbers';
 import { movePayments } from './payments';
+import { missingToBill } from './problems';
 import type { Invoice } from './records';
 import { readBillingRows } from './rows';
 import { inBilling } from './settings';

@@ -2,7 +2,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { TaxCategory } from '../invoices/content';
 import { invoiceLineCents, taxOf } from '../invoices/totals';
 import { dayOf } from '../language/zoned';
-import { STANDARD_VAT_PERCENT } from '../orders/content';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { type BillingLine, type BillingRecord, lineFields } from './records';
 import type { BillingRows } from './rows';
 import type { LineOrigin, ShareLine } from './share';

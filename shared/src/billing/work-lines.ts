@@ -1,9 +1,9 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import type { Material } from '../fieldwork/records';
-import { STANDARD_VAT_PERCENT } from '../orders/content';
 import type { Position } from '../orders/records';
 import { sum } from '../orders/totals';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { isCallOut } from './call-out';
 import { groupedBy } from './grouped';
 import { chargesTime, hoursOf, isByEffort, type RatedTime, ratedTime } from './hours';

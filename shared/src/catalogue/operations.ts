@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { defineOperation, type Tx } from '../define-operation';
 import { requireRight } from '../people/rights';
 import { emptyByDefault, Id, Percent, Text } from '../values';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { withSalePrice } from './pricing';
 import { articleDetails, articleKinds, MAX_ARTICLES } from './records';
 
@@ -32,7 +33,7 @@ export const NewArticle = v.object({
   kind: v.optional(v.picklist(articleKinds), 'material'),
   description: Text,
   ...emptyByDefault(articleDetails),
-  vatPercent: v.optional(Percent, '19'),
+  vatPercent: v.optional(Percent, STANDARD_VAT_PERCENT),
   active: v.optional(v.boolean(), true),
 });
 

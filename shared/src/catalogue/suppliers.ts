@@ -5,6 +5,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation } from '../define-operation';
 import { Count, Day, Decimal, Id, MaybeText, Quantity, Text } from '../values';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { requireRoomFor } from './operations';
 import { markedUp, withSalePrice } from './pricing';
 import { DEFAULT_MARKUP } from './wholesale';
@@ -129,7 +130,7 @@ export const adoptArticle = defineOperation({
       number: all.some((other) => other.number === number) ? null : number,
       unitPrice: purchasePrice && markedUp(purchasePrice, markupPercent),
       markupPercent,
-      vatPercent: '19',
+      vatPercent: STANDARD_VAT_PERCENT,
       supplier: name,
       supplierNumber: number,
       grade: null,

@@ -15,6 +15,7 @@ import {
   Sha256,
   Text,
 } from '../values';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 
 /** The longest order, with room for its recorded work and for what the office adds. */
 const MAX_INVOICE_LINES = 6000;
@@ -45,7 +46,7 @@ export const InvoiceLine = v.object({
   description: Text,
   quantity: v.optional(Decimal, '1'),
   taxCategory: v.optional(v.picklist(taxCategories), 'standard'),
-  vatPercent: v.optional(Percent, '19'),
+  vatPercent: v.optional(Percent, STANDARD_VAT_PERCENT),
   /** How much of the amount is labour, travel and machines (§ 35a EStG). */
   labourPercent: v.optional(Percent, '0'),
   ...emptyByDefault({

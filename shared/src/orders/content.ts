@@ -2,6 +2,7 @@ import { because } from '@kladde/sync-protocol/validation';
 import Big from 'big.js';
 import * as v from 'valibot';
 import { emptyByDefault, Id } from '../values';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { inOrder } from './ordering';
 import {
   type ChecklistItem,
@@ -14,8 +15,6 @@ import {
   type Position,
   positionFields,
 } from './records';
-
-export const STANDARD_VAT_PERCENT = '19';
 
 export const shareProblems = {
   both: {

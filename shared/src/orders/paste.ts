@@ -1,7 +1,8 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { readDecimal } from '../language/read-input';
-import { type PositionContent, STANDARD_VAT_PERCENT } from './content';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
+import type { PositionContent } from './content';
 import { type Columns, columnsByContent, columnsByHeader, kindNamed } from './paste-columns';
 import { positionFields } from './records';
 

@@ -1,7 +1,8 @@
 import type { Article } from '@kladde/shared/catalogue/records';
 import { decimalMarks } from '@kladde/shared/language/read-input';
-import { type PositionContent, STANDARD_VAT_PERCENT } from '@kladde/shared/orders/content';
+import type { PositionContent } from '@kladde/shared/orders/content';
 import { type NumberField, numberFields, readNumber } from '@kladde/shared/orders/paste';
+import { STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { locale } from '../../language/locale';
 import { newId } from '../../store/new-id';

@@ -1,9 +1,9 @@
 import { positionsOf } from '@kladde/shared/orders/agreed';
 import { addChecklistItems, removeChecklistItem, updateChecklistItem } from '@kladde/shared/orders/checklist';
-import { STANDARD_VAT_PERCENT } from '@kladde/shared/orders/content';
 import { addMilestones, removeMilestone, updateMilestone } from '@kladde/shared/orders/milestones';
 import { inOrder } from '@kladde/shared/orders/ordering';
 import { addPositions, removePosition, updatePosition } from '@kladde/shared/orders/positions';
+import { STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
 import { createMemo } from 'solid-js';
 import type { Store } from '../../store/store';
 import type { ChecklistRow, MilestoneRow, PositionRow, Sheet } from './sheet';

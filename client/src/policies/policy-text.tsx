@@ -1,0 +1,12 @@
+import type { Block } from '@kladde/shared/policies/blocks';
+import { htmlOf } from '@kladde/shared/policies/write-html';
+import type { Locale } from '@kladde/sync-protocol/phrase';
+import type { JSX } from 'solid-js';
+
+export function PolicyText(props: {
+  blocks: readonly Block[];
+  locale: Locale;
+  headingShift?: number;
+}): JSX.Element {
+  return <div class="policy-text" lang={props.locale} innerHTML={htmlOf(props.blocks, props)} />;
+}

@@ -1,0 +1,11 @@
+import type { Status } from '@kladde/shared/policies/records';
+import { choiceLabel } from '@kladde/shared/policies/schema';
+import type { JSX } from 'solid-js';
+import { locale } from '../language/locale';
+import { Badge, type Tone } from '../ui/badge';
+
+const tones: Record<Status, Tone> = { Draft: 'neutral', 'In review': 'warning', Approved: 'success' };
+
+export function StatusBadge(props: { status: Status }): JSX.Element {
+  return <Badge tone={tones[props.status]}>{choiceLabel('DOC_STATUS', props.status, locale())}</Badge>;
+}
