@@ -1,9 +1,13 @@
+import { entryOf } from '@kladde/sync-protocol/table';
 import { DAY_MS } from '../time-units';
+
+const MAX_OFFSETS = 10_000;
 
 /** An ISO 8601 text, or milliseconds since 1970. */
 export type Moment = string | number;
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
+const offsets = new Map<string, number>();
 
 function clockIn(timeZone: string): Intl.DateTimeFormat {
   const clock =
@@ -22,13 +26,31 @@ function clockIn(timeZone: string): Intl.DateTimeFormat {
   return clock;
 }
 
-/** What a clock in the zone shows, as `2026-12-24T08:30:00`. */
-function wallClock(moment: Moment, timeZone: string): string {
+function readClock(moment: Moment, timeZone: string): string {
   const parts = clockIn(timeZone).formatToParts(new Date(moment));
   const { year, month, day, hour, minute, second } = Object.fromEntries(
     parts.map((part) => [part.type, part.value]),
   );
   return `${year}-${month}-${day}T${hour}:${minute}:${second}`;
+}
+
+/** How far the zone is ahead of UTC at the start of a UTC day, given by its number since 1970. */
+function offsetOn(day: number, timeZone: string): number {
+  if (offsets.size > MAX_OFFSETS) offsets.clear();
+  const start = day * DAY_MS;
+  return entryOf(offsets, `${timeZone} ${day}`, () => Date.parse(`${readClock(start, timeZone)}Z`) - start);
+}
+
+/**
+ * What a clock in the zone shows, as `2026-12-24T08:30:00`. `Intl` is slow for a list's worth of moments, so it is
+ * asked about each one only on a day on which the clocks change.
+ */
+function wallClock(moment: Moment, timeZone: string): string {
+  const time = new Date(moment).getTime();
+  const day = Math.floor(time / DAY_MS);
+  const offset = offsetOn(day, timeZone);
+  if (offset !== offsetOn(day + 1, timeZone)) return readClock(time, timeZone);
+  return new Date(time + offset).toISOString().slice(0, 19);
 }
 
 /** The calendar day of a moment, as `2026-12-24`. */

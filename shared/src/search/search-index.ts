@@ -20,91 +20,151 @@ export interface Entry extends Findable {
 /** An entry that the user may not see is neither found nor quoted, and its words find no other. */
 type Sight = (entry: Entry) => boolean;
 
+/** The place of one key. It is there as soon as a row names the key, and scores are kept by its number. */
+interface Slot {
+  readonly number: number;
+  entry: Entry | undefined;
+  parents: readonly Slot[];
+  whole: Slot | undefined;
+}
+
+/** By slot, how well one word fits, and the contact or unit in which it does. */
+interface Fits {
+  readonly scores: Float64Array;
+  readonly parts: Map<number, Entry>;
+}
+
 interface Hit {
   readonly entry: Entry;
+  readonly type: ResultType;
+  readonly slot: Slot;
   readonly score: number;
-  /** The contact or unit through which it was found. */
-  readonly part: Entry | undefined;
+  readonly reading: readonly Fits[];
 }
 
 const everything: Sight = () => true;
 
 function bestFirst(a: Hit, b: Hit): number {
-  const [older, newer] = [a.entry.createdAt ?? '', b.entry.createdAt ?? ''];
-  return (
-    b.score - a.score || Number(newer > older) - Number(newer < older) || (a.entry.key < b.entry.key ? -1 : 1)
-  );
+  if (a.score !== b.score) return b.score - a.score;
+  const first = a.entry.createdAt ?? '';
+  const second = b.entry.createdAt ?? '';
+  if (first !== second) return first > second ? -1 : 1;
+  return a.entry.key < b.entry.key ? -1 : 1;
 }
 
-function scoreIn(found: ReadonlyMap<string, Hit>, { key, parents }: Entry): number {
-  let best = found.get(key)?.score ?? 0;
-  for (const parent of parents ?? []) best = Math.max(best, (found.get(parent)?.score ?? 0) * PARENT_WEIGHT);
-  return best;
+/** The mean over the words, or 0 if one of them is missing. */
+function scoreOf(slot: Slot, reading: readonly Fits[]): number {
+  let sum = 0;
+  for (const { scores } of reading) {
+    let best = scores[slot.number] ?? 0;
+    for (const parent of slot.parents) best = Math.max(best, (scores[parent.number] ?? 0) * PARENT_WEIGHT);
+    if (best === 0) return 0;
+    sum += best;
+  }
+  return sum / reading.length;
+}
+
+/** Keeps the best few of many hits, without sorting them all. */
+class Shortlist {
+  #hits: Hit[] = [];
+  #last: Hit | undefined;
+  readonly #length: number;
+
+  constructor(length: number) {
+    this.#length = length;
+  }
+
+  offer(hit: Hit): void {
+    if (this.#last && bestFirst(hit, this.#last) > 0) return;
+    if (this.#hits.push(hit) < 2 * this.#length) return;
+    this.#hits = this.best();
+    this.#last = this.#hits.at(-1);
+  }
+
+  best(): Hit[] {
+    return this.#hits.sort(bestFirst).slice(0, this.#length);
+  }
 }
 
 /** The search of the device and of the server. Every word of a query has to be found. */
 export class SearchIndex {
-  readonly #entries = new Map<string, Entry>();
+  readonly #slots: Slot[] = [];
+  readonly #slotsByKey = new Map<string, Slot>();
   readonly #words = new WordIndex();
 
   /** Takes a row as it is now, or undefined if it is gone. */
   put(table: string, id: string, row: Row | undefined, root?: string): void {
-    const key = keyOf({ table, id });
-    const earlier = this.#entries.get(key);
-    if (earlier) this.#words.remove(key, earlier);
-    this.#entries.delete(key);
     const source = sources.find((candidate) => candidate.table === table);
-    const findable = row && source?.read(row);
-    if (!source || !findable) return;
-    this.#entries.set(key, { ...findable, key, table: source.table, id, type: source.type, root });
-    this.#words.add(key, findable);
+    if (!source) return;
+    const key = keyOf({ table, id });
+    const slot = this.#slotOf(key);
+    if (slot.entry) this.#words.remove(slot.number, slot.entry);
+    const findable = row && source.read(row);
+    slot.entry = findable && { key, table: source.table, id, type: source.type, root, ...findable };
+    slot.parents = findable?.parents?.map((parent) => this.#slotOf(parent)) ?? [];
+    slot.whole = findable?.partOf ? this.#slotOf(findable.partOf) : undefined;
+    if (findable) this.#words.add(slot.number, findable);
   }
 
   /** The best results first, and each put into words only when it is asked for. */
   *find(query: string, sees: Sight = everything, perType = Infinity): Generator<SearchResult> {
-    const hits = readingsOf(query).flatMap((words) => this.#hitsOf(words, sees));
-    const byType = new Map<ResultType, Set<Entry>>();
-    for (const { entry, part } of hits.sort(bestFirst)) {
-      if (!entry.type) continue;
-      const given = entryOf(byType, entry.type, () => new Set());
-      if (given.has(entry) || given.size >= perType) continue;
-      given.add(entry);
-      yield this.#resultOf(entry, entry.type, sees, part);
+    const readings = readingsOf(query).map((words) => words.map((word) => this.#fitsOf(word, sees)));
+    for (const { entry, type, slot, reading } of this.#bestHits(readings, sees, perType)) {
+      const part = reading.map(({ parts }) => parts.get(slot.number)).find(Boolean);
+      yield this.#resultOf(entry, type, sees, part);
     }
   }
 
   get(table: TableName, id: string): SearchResult | undefined {
-    const entry = this.#entries.get(keyOf({ table, id }));
+    const entry = this.#entryOf(keyOf({ table, id }));
     return entry?.type && this.#resultOf(entry, entry.type, everything, undefined);
   }
 
-  #hitsOf(words: readonly string[], sees: Sight): Hit[] {
-    const byWord = words.map((word) => this.#hitsOfWord(word, sees));
-    const hits: Hit[] = [];
-    for (const entry of this.#entries.values()) {
-      if (!byWord.every((found) => scoreIn(found, entry) > 0) || !sees(entry)) continue;
-      const score = byWord.reduce((sum, found) => sum + scoreIn(found, entry), 0) / words.length;
-      const part = byWord.map((found) => found.get(entry.key)?.part).find(Boolean);
-      hits.push({ entry, score, part });
-    }
-    return hits;
+  #entryOf(key: string): Entry | undefined {
+    return this.#slotsByKey.get(key)?.entry;
   }
 
-  #hitsOfWord(word: string, sees: Sight): Map<string, Hit> {
-    const hits = new Map<string, Hit>();
-    for (const [key, fit] of this.#words.scores(word)) {
-      const found = this.#entries.get(key);
-      const entry = found?.partOf ? this.#entries.get(found.partOf) : found;
-      if (!found || !entry || !sees(found)) continue;
-      const part = found === entry ? undefined : found;
-      const score = part ? fit * PART_WEIGHT : fit;
-      if (score > (hits.get(entry.key)?.score ?? 0)) hits.set(entry.key, { entry, score, part });
+  #slotOf(key: string): Slot {
+    return entryOf(this.#slotsByKey, key, () => {
+      const slot: Slot = { number: this.#slots.length, entry: undefined, parents: [], whole: undefined };
+      this.#slots.push(slot);
+      return slot;
+    });
+  }
+
+  #bestHits(readings: readonly Fits[][], sees: Sight, perType: number): Hit[] {
+    const byType = new Map<ResultType, Shortlist>();
+    const shortlist = (): Shortlist => new Shortlist(perType);
+    for (const slot of this.#slots) {
+      let hit: Hit | undefined;
+      for (const reading of readings) {
+        const score = scoreOf(slot, reading);
+        const { entry } = slot;
+        if (score > (hit?.score ?? 0) && entry?.type) hit = { entry, type: entry.type, slot, score, reading };
+      }
+      if (hit && sees(hit.entry)) entryOf(byType, hit.type, shortlist).offer(hit);
     }
-    return hits;
+    return [...byType.values()].flatMap((list) => list.best()).sort(bestFirst);
+  }
+
+  #fitsOf(word: string, sees: Sight): Fits {
+    const scores = new Float64Array(this.#slots.length);
+    const parts = new Map<number, Entry>();
+    this.#words.score(word, (number, fit) => {
+      const found = this.#slots[number];
+      const target = found?.whole ?? found;
+      if (!found?.entry || !target?.entry) return;
+      const score = found.whole ? fit * PART_WEIGHT : fit;
+      if (score <= (scores[target.number] ?? 0) || !sees(found.entry)) return;
+      scores[target.number] = score;
+      if (found.whole) parts.set(target.number, found.entry);
+      else parts.delete(target.number);
+    });
+    return { scores, parts };
   }
 
   #resultOf(entry: Entry, type: ResultType, sees: Sight, part: Entry | undefined): SearchResult {
-    const parents = (entry.parents ?? []).flatMap((key) => this.#entries.get(key) ?? []).filter(sees);
+    const parents = (entry.parents ?? []).flatMap((key) => this.#entryOf(key) ?? []).filter(sees);
     const details = [entry.number, part?.title, ...parents.map(({ title }) => title), ...(entry.shown ?? [])];
     return { type, id: entry.id, title: entry.title, subtitle: details.filter(Boolean).join(' · ') };
   }

@@ -1,68 +1,85 @@
-import MiniSearch from 'minisearch';
+import { entryOf } from '@kladde/sync-protocol/table';
+import SearchableMap from 'minisearch/SearchableMap';
 import { readPhones } from '../customers/likeness/channels';
 import type { Findable } from './sources';
 import { editsAllowed, fitOf, isNumber, isPieceOf, soundTerm, termsOf } from './words';
 
 const SHORTEST_COMPOUND = 6;
-const MAX_COMPOUNDS_PER_WORD = 300;
 /** What a word counts for outside a title or a number. */
 const DETAIL_WEIGHT = 0.8;
 
-interface Terms {
-  readonly id: string;
-  readonly name: string;
-  readonly detail: string;
-}
+/** The slots of the rows that have a term, each with what it counts for there. */
+type Postings = Map<number, number>;
 
-function termsIn(id: string, { title, number, shown = [], unshown = [], phones = [] }: Findable): Terms {
+function weightedTermsIn({
+  title,
+  number,
+  shown = [],
+  unshown = [],
+  phones = [],
+}: Findable): Map<string, number> {
   const titleTerms = termsOf(title);
   const sounds = titleTerms.filter((term) => !isNumber(term)).map(soundTerm);
   const numberTerms = number ? [...termsOf(number), ...termsOf(number.replace(/\D/g, ''))] : [];
-  const details = [...shown, ...unshown].flatMap((text) => termsOf(text ?? ''));
-  return {
-    id,
-    name: [...titleTerms, ...sounds, ...numberTerms].join(' '),
-    detail: [...details, ...phones.flatMap(readPhones)].join(' '),
-  };
+  const details = [...shown, ...unshown].flatMap((text) => (text ? termsOf(text) : []));
+  const weights = new Map<string, number>();
+  for (const term of [...details, ...phones.flatMap(readPhones)]) weights.set(term, DETAIL_WEIGHT);
+  for (const term of [...titleTerms, ...sounds, ...numberTerms]) weights.set(term, 1);
+  return weights;
 }
 
-/** Which rows have a word, however it was spelled. */
+type Kind = 'word' | 'sound' | 'digits';
+
+/** A word is only ever compared with the terms of its own kind. */
+function kindOf(term: string): Kind {
+  if (term.startsWith('~')) return 'sound';
+  return isNumber(term) || term.startsWith('+') ? 'digits' : 'word';
+}
+
+/** Which rows have a word, however it was spelled. A row is known by its slot, a small whole number. */
 export class WordIndex {
-  readonly #terms = new MiniSearch<Terms>({
-    fields: ['name', 'detail'],
-    tokenize: (text) => text.split(' '),
-    processTerm: (term) => term,
-  });
-  /** Every long term there has been. One that is gone finds nothing. */
-  readonly #compounds = new Set<string>();
+  readonly #terms: Record<Kind, Map<string, Postings>> = {
+    word: new Map(),
+    sound: new Map(),
+    digits: new Map(),
+  };
+  /** The terms that can be mistyped. */
+  readonly #spellings = new SearchableMap<true>();
 
-  add(key: string, findable: Findable): void {
-    const terms = termsIn(key, findable);
-    this.#terms.add(terms);
-    for (const term of `${terms.name} ${terms.detail}`.split(' ')) {
-      if (term.length >= SHORTEST_COMPOUND && !term.startsWith('~')) this.#compounds.add(term);
+  add(slot: number, findable: Findable): void {
+    for (const [term, weight] of weightedTermsIn(findable)) {
+      const kind = kindOf(term);
+      const postings = entryOf(this.#terms[kind], term, () => new Map());
+      if (postings.size === 0 && kind === 'word') this.#spellings.set(term, true);
+      postings.set(slot, weight);
     }
   }
 
-  /** Takes what was added under the key. */
-  remove(key: string, findable: Findable): void {
-    this.#terms.remove(termsIn(key, findable));
+  /** Takes what was added in the slot. */
+  remove(slot: number, findable: Findable): void {
+    for (const term of weightedTermsIn(findable).keys()) {
+      const terms = this.#terms[kindOf(term)];
+      const postings = terms.get(term);
+      if (!postings?.delete(slot) || postings.size > 0) continue;
+      terms.delete(term);
+      this.#spellings.delete(term);
+    }
   }
 
-  /** By key, how well the row has the word. No other row has a say in that, so a score tells nothing of them. */
-  scores(word: string): Map<string, number> {
-    const compounds = [...this.#compounds]
-      .filter((term) => !term.startsWith(word) && isPieceOf(word, term))
-      .slice(0, MAX_COMPOUNDS_PER_WORD);
-    const near = { queries: [word], prefix: true, fuzzy: editsAllowed(word) };
-    const scores = new Map<string, number>();
-    for (const { id, match } of this.#terms.search({ queries: [near, soundTerm(word), ...compounds] })) {
-      const fits = Object.entries(match).map(
-        ([term, fields]) => fitOf(word, term) * (fields.includes('name') ? 1 : DETAIL_WEIGHT),
-      );
-      const best = Math.max(...fits);
-      if (best > 0) scores.set(id, best);
+  /** Tells how well each term of each row fits the word. No other row has a say, so a score tells nothing of them. */
+  score(word: string, take: (slot: number, score: number) => void): void {
+    function offer(term: string, postings: Postings | undefined): void {
+      const fit = fitOf(word, term);
+      if (fit > 0 && postings) for (const [slot, weight] of postings) take(slot, fit * weight);
     }
-    return scores;
+    const terms = this.#terms[kindOf(word)];
+    terms.forEach((postings, term) => {
+      if (term.startsWith(word) || (term.length >= SHORTEST_COMPOUND && isPieceOf(word, term)))
+        offer(term, postings);
+    });
+    const edits = editsAllowed(word);
+    if (edits > 0)
+      for (const term of this.#spellings.fuzzyGet(word, edits).keys()) offer(term, terms.get(term));
+    offer(soundTerm(word), this.#terms.sound.get(soundTerm(word)));
   }
 }
