@@ -18,8 +18,8 @@ import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
-import { searchAmong } from '../ui/option';
 import { Page } from '../ui/page';
+import { createTextFilter } from '../ui/text-filter';
 import { createDuplicateCheck } from './duplicate-warning';
 import { customerWords } from './phrases';
 
@@ -95,17 +95,12 @@ export default function CustomersPage(): JSX.Element {
     if (query()) return [customerWords.noMatches, customerWords.fewerWords];
     return reviewing() ? [phrases.allConfirmed, phrases.fromField] : [phrases.none, phrases.start];
   };
-  const search = createMemo(() =>
-    searchAmong(
-      (reviewing() ? provisional() : living()).map((customer) => ({
-        customer,
-        value: customer.id,
-        label: customer.name,
-        detail: [customer.number, formatAddress(customer.address), customer.phone, customer.email].join(' '),
-      })),
-    ),
-  );
-  const rows = createMemo(() => search()(query()).map(({ customer }) => customer));
+  const rows = (): Customer[] => (reviewing() ? provisional() : living());
+  const hasText = createTextFilter(query, {
+    rows,
+    textOf: ({ name, number, address, phone, email }) =>
+      [name, number, formatAddress(address), phone, email].join(' '),
+  });
   return (
     <Page
       title={t(customerWords.customers)}
@@ -141,6 +136,7 @@ export default function CustomersPage(): JSX.Element {
         <DataTable
           label={t(customerWords.customers)}
           rows={rows()}
+          where={hasText()}
           columns={reviewing() ? [...columns(), likelyColumn()] : columns()}
           href={({ id }) => `/customers/${id}`}
           defaultSort="name"

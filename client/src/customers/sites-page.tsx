@@ -11,8 +11,8 @@ import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
-import { searchAmong } from '../ui/option';
 import { Page } from '../ui/page';
+import { createTextFilter } from '../ui/text-filter';
 import { customerWords } from './phrases';
 
 const phrases = {
@@ -31,17 +31,13 @@ export default function SitesPage(): JSX.Element {
   const unitCount = (site: Site): number => store.list('units', 'siteId', site.id).length;
   const occupants = (site: Site): string[] =>
     store.list('units', 'siteId', site.id).flatMap(({ occupant }) => occupant?.name ?? []);
-  const search = createMemo(() =>
-    searchAmong(
-      store.all('sites').map((site) => ({
-        site,
-        value: site.id,
-        label: site.name,
-        detail: [formatAddress(site.address), customerOf(site), ...occupants(site)].join(' '),
-      })),
-    ),
-  );
-  const rows = createMemo(() => search()(query()).map(({ site }) => site));
+  const rows = createMemo(() => store.all('sites'));
+  const hasText = createTextFilter(query, {
+    rows,
+    textOf: (site) =>
+      [site.name, formatAddress(site.address), customerOf(site), ...occupants(site)].join(' '),
+    quoted: () => [store.all('customers'), store.all('units')],
+  });
   const columns = (): Column<Site>[] => [
     {
       id: 'name',
@@ -82,6 +78,7 @@ export default function SitesPage(): JSX.Element {
         <DataTable
           label={t(customerWords.sites)}
           rows={rows()}
+          where={hasText()}
           columns={columns()}
           href={({ id }) => `/sites/${id}`}
           defaultSort="name"

@@ -12,16 +12,20 @@ export interface Parties {
   readonly crew: readonly string[];
 }
 
+export function crewNamesOf(store: Store, order: WorkOrder): string[] {
+  const people = order.assigneeIds.flatMap((id) => store.get('users', id)?.name ?? []).sort();
+  const team = store.get('teams', order.teamId);
+  return team ? [...people, team.name] : people;
+}
+
 export function partiesOf(store: Store, order: WorkOrder): Parties {
   const customer = store.get('customers', order.customerId);
   const site = store.get('sites', order.siteId);
-  const people = order.assigneeIds.flatMap((id) => store.get('users', id)?.name ?? []).sort();
-  const team = store.get('teams', order.teamId);
   return {
     customer,
     site,
     address: order.siteId ? site?.address : customer?.address,
-    crew: team ? [...people, team.name] : people,
+    crew: crewNamesOf(store, order),
   };
 }
 

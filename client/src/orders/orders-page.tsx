@@ -4,23 +4,23 @@ import { orderStatuses, type WorkOrder } from '@kladde/shared/orders/records';
 import { hasEnded, statusLabels } from '@kladde/shared/orders/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ClipboardList from 'lucide-solid/icons/clipboard-list';
-import { createMemo, type JSX } from 'solid-js';
+import { type Accessor, createMemo, type JSX } from 'solid-js';
 import { customerWords } from '../customers/phrases';
 import { createOrdersInNeed } from '../dashboard/orders-in-need';
 import { t } from '../language/locale';
-import { useStore } from '../store/store';
+import { type Store, useStore } from '../store/store';
 import { createAddressState } from '../ui/address-state';
 import { Card } from '../ui/card';
 import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
-import { type Option, searchAmong } from '../ui/option';
 import { Page } from '../ui/page';
 import { Select } from '../ui/select';
+import { createTextFilter } from '../ui/text-filter';
 import { formatSpan } from './format-span';
 import { NewOrderButton } from './order-list';
-import { type Parties, partiesOf } from './order-parties';
+import { crewNamesOf, type Parties, partiesOf } from './order-parties';
 import { orderWords } from './phrases';
 import { StatusBadge } from './status-badge';
 
@@ -32,44 +32,50 @@ const phrases = {
   loosen: { de: 'Ändern Sie den Suchtext oder den Status.', en: 'Change the search or the status.' },
 } satisfies Record<string, Phrase>;
 
-type OrderRow = Option & Parties & { readonly order: WorkOrder };
+const partyTables = ['customers', 'sites', 'users', 'teams'] as const;
 
-function rowOf(order: WorkOrder, parties: Parties): OrderRow {
-  const { customer, site, address, crew } = parties;
-  const texts = [order.number, order.reference, customer?.name, site?.name, formatAddress(address), ...crew];
-  return { ...parties, order, value: order.id, label: order.title, detail: texts.join(' ') };
+function textOf(order: WorkOrder, { customer, site, address, crew }: Parties): string {
+  const place = [customer?.name, site?.name, formatAddress(address)];
+  return [order.title, order.number, order.reference, ...place, ...crew].join(' ');
 }
 
 function textColumn(
   id: string,
   header: Phrase,
-  text: (row: OrderRow) => string | undefined,
-): Column<OrderRow> {
+  text: (order: WorkOrder) => string | undefined,
+): Column<WorkOrder> {
   return { id, header: t(header), cell: text, sortBy: text };
 }
 
-function columns(): Column<OrderRow>[] {
+function columns(store: Store): Column<WorkOrder>[] {
   return [
     {
       id: 'number',
       header: t(customerWords.number),
       width: '128px',
-      cell: ({ order }) => <span class="muted">{order.number ?? t(customerWords.numberFollows)}</span>,
+      cell: (order) => <span class="muted">{order.number ?? t(customerWords.numberFollows)}</span>,
       // An order that waits for its number is the newest.
-      sortBy: ({ order }) => order.number ?? `zz${order.createdAt}`,
+      sortBy: (order) => order.number ?? `zz${order.createdAt}`,
     },
-    { ...textColumn('title', orderWords.title, ({ order }) => order.title), phone: 'title' },
-    { ...textColumn('customer', customerWords.customer, ({ customer }) => customer?.name), phone: 'detail' },
+    { ...textColumn('title', orderWords.title, (order) => order.title), phone: 'title' },
+    {
+      ...textColumn(
+        'customer',
+        customerWords.customer,
+        ({ customerId }) => store.get('customers', customerId)?.name,
+      ),
+      phone: 'detail',
+    },
     {
       id: 'when',
       header: t(orderWords.when),
       width: '160px',
       phone: 'detail',
-      cell: ({ order }) => formatSpan({ ...order, plannedEnd: null }),
-      sortBy: ({ order }) => order.plannedStart,
+      cell: (order) => formatSpan({ ...order, plannedEnd: null }),
+      sortBy: (order) => order.plannedStart,
     },
     {
-      ...textColumn('crew', orderWords.assignees, ({ crew }) => crew.join(', ')),
+      ...textColumn('crew', orderWords.assignees, (order) => crewNamesOf(store, order).join(', ')),
       width: '16%',
       wideOnly: true,
     },
@@ -78,28 +84,39 @@ function columns(): Column<OrderRow>[] {
       header: t(orderWords.status),
       width: '124px',
       phone: 'aside',
-      cell: ({ order }) => <StatusBadge status={order.status} />,
-      sortBy: ({ order }) => orderStatuses.indexOf(order.status),
+      cell: (order) => <StatusBadge status={order.status} />,
+      sortBy: (order) => orderStatuses.indexOf(order.status),
     },
   ];
 }
 
-function hasStatus(order: WorkOrder, filter: string): boolean {
-  return filter === 'open' ? !hasEnded(order) : filter === '' || order.status === filter;
+function createStatusFilter(status: Accessor<string>): Accessor<(order: WorkOrder) => boolean> {
+  const need = createMemo(() => needs.find((name) => name === status()));
+  // Only a need is worth reading every appointment for.
+  const inNeed = createMemo(() => need() && createOrdersInNeed());
+  return createMemo(() => {
+    const [wanted, waitingFor] = [status(), need()];
+    if (wanted === 'open') return (order) => !hasEnded(order);
+    if (!waitingFor) return (order) => wanted === '' || order.status === wanted;
+    const waiting = new Set(inNeed()?.()[waitingFor].map(({ id }) => id));
+    return ({ id }) => waiting.has(id);
+  });
 }
 
 export default function OrdersPage(): JSX.Element {
   const store = useStore();
   const [query, setQuery] = createAddressState('q');
   const [status, setStatus] = createAddressState('status', 'push');
-  const search = createMemo(() =>
-    searchAmong(store.all('workOrders').map((order) => rowOf(order, partiesOf(store, order)))),
-  );
-  const inNeed = createOrdersInNeed();
-  const rows = createMemo(() => {
-    const need = needs.find((name) => name === status());
-    const waiting = need && new Set(inNeed()[need].map(({ id }) => id));
-    return search()(query()).filter(({ order }) => waiting?.has(order.id) ?? hasStatus(order, status()));
+  const orders = createMemo(() => store.all('workOrders'));
+  const hasText = createTextFilter(query, {
+    rows: orders,
+    textOf: (order) => textOf(order, partiesOf(store, order)),
+    quoted: () => partyTables.map(store.all),
+  });
+  const hasStatus = createStatusFilter(status);
+  const where = createMemo(() => {
+    const [ofStatus, ofText] = [hasStatus(), hasText()];
+    return (order: WorkOrder) => ofStatus(order) && ofText(order);
   });
   const isFiltered = (): boolean => query() !== '' || status() !== '';
   return (
@@ -127,9 +144,10 @@ export default function OrdersPage(): JSX.Element {
       <Card flush>
         <DataTable
           label={t(orderWords.orders)}
-          rows={rows()}
-          columns={columns()}
-          href={({ order }) => `/orders/${order.id}`}
+          rows={orders()}
+          where={where()}
+          columns={columns(store)}
+          href={(order) => `/orders/${order.id}`}
           defaultSort="-number"
           empty={
             <EmptyState

@@ -1,5 +1,5 @@
 import { useSearchParams } from '@solidjs/router';
-import type { Accessor } from 'solid-js';
+import { type Accessor, createMemo } from 'solid-js';
 
 /**
  * A filter or a search that lives in the address, '' when absent. A change replaces the history entry, so
@@ -11,7 +11,7 @@ export function createAddressState(
 ): [Accessor<string>, (value: string) => void] {
   const [params, setParams] = useSearchParams();
   return [
-    () => [params[name]].flat()[0] ?? '',
+    createMemo(() => [params[name]].flat()[0] ?? ''),
     (value) => setParams({ [name]: value }, { replace: history === 'replace' }),
   ];
 }

@@ -18,6 +18,8 @@ const PAGE_ROWS = 10;
 export interface DataTableProps<Row> {
   label: string;
   rows: readonly Row[];
+  /** Narrows the rows once they are sorted, so that a change of it sorts nothing. */
+  where?: (row: Row) => boolean;
   columns: readonly Column<Row>[];
   /** What an export has in place of the columns that are shown. */
   exportColumns?: readonly ExportColumn<Row>[];
@@ -35,28 +37,40 @@ function rowHeight(): number {
 
 /** Scrolls with the page and renders only the rows in view. It has no frame: put it in a `<Card flush>`. */
 export function DataTable<Row extends object>(props: DataTableProps<Row>): JSX.Element {
+  const [chosenSort, setSort] = createAddressState('sort');
+  const sort = createMemo(() => chosenSort() || (props.defaultSort ?? ''));
+  const all = createMemo(() => props.rows);
+  const columns = createMemo(() => props.columns);
+  const sorted = createMemo(() => {
+    const sortBy = columns().find((column) => isSortedBy(column, sort()))?.sortBy;
+    return sortBy ? sortRows(all(), sortBy, sort().startsWith('-'), locale()) : all();
+  });
+  const rows = createMemo(() => {
+    const { where } = props;
+    return where ? sorted().filter(where) : sorted();
+  });
   return (
-    <Show when={props.rows.length > 0} fallback={props.empty}>
-      <Table {...props} />
+    <Show when={rows().length > 0} fallback={props.empty}>
+      <Table {...props} rows={rows()} columns={columns()} sort={sort()} onSort={setSort} />
     </Show>
   );
 }
 
-function Table<Row extends object>(props: DataTableProps<Row>): JSX.Element {
-  const [chosenSort, setSort] = createAddressState('sort');
-  const sort = (): string => chosenSort() || (props.defaultSort ?? '');
-  const descending = (): boolean => sort().startsWith('-');
-  const isSorted = (column: Column<Row>): boolean => sort().replace(/^-/, '') === column.id;
+function isSortedBy({ id }: { readonly id: string }, sort: string): boolean {
+  return sort.replace(/^-/, '') === id;
+}
 
-  const allColumns = createMemo(() => props.columns);
+function Table<Row extends object>(
+  props: DataTableProps<Row> & { sort: string; onSort: (sort: string) => void },
+): JSX.Element {
+  const descending = (): boolean => props.sort.startsWith('-');
+  const isSorted = (column: Column<Row>): boolean => isSortedBy(column, props.sort);
+
   const columns = createMemo(() =>
-    allColumns().filter((column) => isWide() || isPhone() || !column.wideOnly),
+    props.columns.filter((column) => isWide() || isPhone() || !column.wideOnly),
   );
   const title = createMemo(() => columns().find((column) => column.phone === 'title') ?? columns()[0]);
-  const rows = createMemo(() => {
-    const sortBy = allColumns().find(isSorted)?.sortBy;
-    return sortBy ? sortRows(props.rows, sortBy, descending(), locale()) : props.rows;
-  });
+  const rows = createMemo(() => props.rows);
 
   const [body, setBody] = createSignal<HTMLElement>();
   const [offset, setOffset] = createSignal(0);
@@ -99,7 +113,7 @@ function Table<Row extends object>(props: DataTableProps<Row>): JSX.Element {
 
   return (
     <>
-      <ExportBar label={props.label} rows={rows()} columns={props.exportColumns ?? allColumns()} />
+      <ExportBar label={props.label} rows={rows()} columns={props.exportColumns ?? props.columns} />
       <table
         class="data-table"
         aria-label={props.label}
@@ -120,7 +134,7 @@ function Table<Row extends object>(props: DataTableProps<Row>): JSX.Element {
                     <Show when={column.sortBy} fallback={column.header}>
                       <button
                         type="button"
-                        onClick={() => setSort(sort() === column.id ? `-${column.id}` : column.id)}
+                        onClick={() => props.onSort(props.sort === column.id ? `-${column.id}` : column.id)}
                       >
                         {column.header}
                         <Dynamic component={isSorted(column) && descending() ? ArrowDown : ArrowUp} />

@@ -6,7 +6,7 @@ export interface Option<Value extends string = string> {
 }
 
 /** Without case and accents, and with `ue` as `u`, so that Müller, Mueller and muller find each other. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .toLowerCase()
     .normalize('NFD')
@@ -15,12 +15,24 @@ function fold(text: string): string {
     .replace(/([aou])e/g, '$1');
 }
 
+export function wordsOf(query: string): string[] {
+  return fold(query).split(/\s+/).filter(Boolean);
+}
+
+export function hasAll(folded: string, words: readonly string[]): boolean {
+  return words.every((word) => folded.includes(word));
+}
+
+export function textOfOption({ label, detail }: Option): string {
+  return `${label} ${detail ?? ''}`;
+}
+
 /** Folds the texts once, and returns a search for the options that have every word, best first. */
 export function searchAmong<O extends Option>(options: readonly O[]): (query: string) => O[] {
-  const entries = options.map((option) => ({ option, text: fold(`${option.label} ${option.detail ?? ''}`) }));
+  const entries = options.map((option) => ({ option, text: fold(textOfOption(option)) }));
   return (query) => {
-    const words = fold(query).split(/\s+/).filter(Boolean);
-    const found = entries.filter(({ text }) => words.every((word) => text.includes(word)));
+    const words = wordsOf(query);
+    const found = entries.filter(({ text }) => hasAll(text, words));
     const leads = ({ text }: { text: string }): boolean => text.startsWith(words[0] ?? '');
     return [...found.filter(leads), ...found.filter((entry) => !leads(entry))].map(({ option }) => option);
   };
