@@ -37,6 +37,33 @@ function precompiledValidator(): Plugin {
   };
 }
 
+function clonedIcons(): Plugin {
+  return {
+    name: 'cloned-icons',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^\.\.\/Icon$/ },
+      handler: (_, importer) =>
+        importer?.includes('lucide-solid') ? join(root, 'src/ui/drawn-icon.tsx') : null,
+    },
+  };
+}
+
+/** A font that is only found by the first layout costs a second layout. */
+function preloadedFonts(): Plugin {
+  return {
+    name: 'preloaded-fonts',
+    transformIndexHtml: (_, { bundle = {} }) =>
+      Object.keys(bundle)
+        .filter((name) => /inter-latin-\d+-normal.*\.woff2$/.test(name))
+        .map((name) => ({
+          tag: 'link',
+          attrs: { rel: 'preload', as: 'font', type: 'font/woff2', href: `/${name}`, crossorigin: true },
+          injectTo: 'head',
+        })),
+  };
+}
+
 export default defineConfig({
   root,
   define: { __APP_VERSION__: JSON.stringify(appVersion()) },
@@ -54,6 +81,8 @@ export default defineConfig({
   },
   plugins: [
     precompiledValidator(),
+    clonedIcons(),
+    preloadedFonts(),
     solid(),
     VitePWA({
       registerType: 'prompt',

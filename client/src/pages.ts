@@ -2,6 +2,7 @@ import type { Component } from 'solid-js';
 import { inAdministration } from './administration/frame';
 import { administrationRights } from './administration/sections';
 import { billingAccess } from './billing/access';
+import TodayPage from './fieldwork/today-page';
 import type { Access } from './shell/access';
 
 export interface PageEntry extends Access {
@@ -75,7 +76,8 @@ export const pages: readonly PageEntry[] = [
   },
   { path: '/maintenance', right: 'orders.plan', load: () => import('./order-templates/plans-page') },
   { path: '/maintenance/:id', right: 'orders.plan', load: () => import('./order-templates/plan-page') },
-  { path: '/field', right: 'orders.read', load: () => import('./fieldwork/today-page') },
+  // Where a technician starts, so it comes with the app itself.
+  { path: '/field', right: 'orders.read', load: async () => ({ default: TodayPage }) },
   { path: '/field/week', right: 'orders.read', load: () => import('./fieldwork/week-page') },
   { path: '/field/directory', right: 'customers.read', load: () => import('./directory/directory-page') },
   { path: '/field/sites/:id', right: 'customers.read', load: () => import('./directory/field-site-page') },

@@ -12,7 +12,7 @@ import { orderWords } from '../orders/phrases';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import { Card } from '../ui/card';
-import { createGrowingList } from './growing-list';
+import { createGrowingList } from '../ui/growing-list';
 import { LineCell } from './line-cell';
 import { LineDialog, lineWords } from './line-dialog';
 import { hasChanges } from './line-edits';

@@ -5,11 +5,17 @@ import { NoConnection } from '../store/request';
 import { wantedFiles } from './wanted-files';
 
 const RETRY_MS = 60_000;
+/** The first page is drawn first. */
+const START_MS = 500;
 
 /** Fetches, one file at a time, what the user will need where there is no signal. What they have recorded goes first. */
 export function fetchAhead(store: Store): void {
   let isOver = false;
-  const wanted = createMemo(() => (store.hasSynced() ? wantedFiles(store, Date.now()) : []));
+  const [hasStarted, setStarted] = createSignal(false);
+  const start = setTimeout(() => setStarted(true), START_MS);
+  const wanted = createMemo(() =>
+    hasStarted() && store.isOnline() && store.hasSynced() ? wantedFiles(store, Date.now()) : [],
+  );
   const unsent = createMemo(() => store.backlog().waiting.length + store.backlog().waitingFiles.length);
   // An outbox that has not moved for a whole round is stuck, and must not keep the documents away for good.
   const [stuckAt, setStuckAt] = createSignal(0);
@@ -42,6 +48,7 @@ export function fetchAhead(store: Store): void {
   }, RETRY_MS);
   onCleanup(() => {
     isOver = true;
+    clearTimeout(start);
     clearInterval(timer);
   });
 }

@@ -15,6 +15,7 @@ import { ForgottenTimers } from '../timesheets/forgotten-timers';
 import { Card, Section } from '../ui/card';
 import { createClock } from '../ui/clock';
 import { EmptyState } from '../ui/empty-state';
+import { createGrowingList } from '../ui/growing-list';
 import { List } from '../ui/list';
 import { Page } from '../ui/page';
 import { NextJob } from './next-job';
@@ -22,6 +23,8 @@ import { fieldWords } from './phrases';
 import { VisitRow } from './visit-row';
 
 const PACE_MS = 30_000;
+/** What fits under the next job on a tablet that stands upright. */
+const FIRST_VISITS = 6;
 
 const phrases = {
   today: { de: 'Außerdem heute', en: 'Also today' },
@@ -33,12 +36,13 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 function Visits(props: { title: Phrase; visits: readonly Visit[] }): JSX.Element {
+  const shown = createGrowingList(() => props.visits, FIRST_VISITS);
   return (
     <Show when={props.visits.length > 0}>
       <Section title={t(props.title)} meta={props.visits.length}>
         <Card flush>
           <List>
-            <Index each={props.visits}>{(visit) => <VisitRow visit={visit()} />}</Index>
+            <Index each={shown()}>{(visit) => <VisitRow visit={visit()} />}</Index>
           </List>
         </Card>
       </Section>

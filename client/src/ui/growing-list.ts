@@ -5,13 +5,22 @@ const FIRST_ITEMS = 30;
 const GROWTH = 1.5;
 
 /** The start of a list at once, and the rest over the next frames, so that a long one does not hold up its page. */
-export function createGrowingList<Item>(list: () => readonly Item[]): Accessor<readonly Item[]> {
+export function createGrowingList<Item>(
+  list: () => readonly Item[],
+  first = FIRST_ITEMS,
+): Accessor<readonly Item[]> {
   const items = createMemo(list);
-  const [count, setCount] = createSignal(FIRST_ITEMS);
+  const [count, setCount] = createSignal(first);
   createEffect(() => {
     if (count() >= items().length) return;
-    const frame = requestAnimationFrame(() => setCount((shown) => Math.ceil(shown * GROWTH)));
-    onCleanup(() => cancelAnimationFrame(frame));
+    let afterPaint: ReturnType<typeof setTimeout> | undefined;
+    const frame = requestAnimationFrame(() => {
+      afterPaint = setTimeout(() => setCount(Math.ceil(count() * GROWTH)));
+    });
+    onCleanup(() => {
+      cancelAnimationFrame(frame);
+      clearTimeout(afterPaint);
+    });
   });
   return () => items().slice(0, count());
 }
