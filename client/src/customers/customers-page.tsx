@@ -19,7 +19,7 @@ import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
-import { createTextFilter } from '../ui/text-filter';
+import type { TextFilter } from '../ui/text-filter';
 import { createDuplicateCheck } from './duplicate-warning';
 import { customerWords } from './phrases';
 
@@ -96,11 +96,11 @@ export default function CustomersPage(): JSX.Element {
     return reviewing() ? [phrases.allConfirmed, phrases.fromField] : [phrases.none, phrases.start];
   };
   const rows = (): Customer[] => (reviewing() ? provisional() : living());
-  const hasText = createTextFilter(query, {
-    rows,
+  const byText: TextFilter<Customer> = {
+    query,
     textOf: ({ name, number, address, phone, email }) =>
       [name, number, formatAddress(address), phone, email].join(' '),
-  });
+  };
   return (
     <Page
       title={t(customerWords.customers)}
@@ -136,7 +136,7 @@ export default function CustomersPage(): JSX.Element {
         <DataTable
           label={t(customerWords.customers)}
           rows={rows()}
-          where={hasText()}
+          filter={byText}
           columns={reviewing() ? [...columns(), likelyColumn()] : columns()}
           href={({ id }) => `/customers/${id}`}
           defaultSort="name"

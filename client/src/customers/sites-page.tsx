@@ -2,7 +2,7 @@ import type { Site } from '@kladde/shared/customers/records';
 import { formatAddress } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Building from 'lucide-solid/icons/building';
-import { createMemo, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { createAddressState } from '../ui/address-state';
@@ -12,7 +12,7 @@ import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
-import { createTextFilter } from '../ui/text-filter';
+import type { TextFilter } from '../ui/text-filter';
 import { customerWords } from './phrases';
 
 const phrases = {
@@ -31,13 +31,12 @@ export default function SitesPage(): JSX.Element {
   const unitCount = (site: Site): number => store.list('units', 'siteId', site.id).length;
   const occupants = (site: Site): string[] =>
     store.list('units', 'siteId', site.id).flatMap(({ occupant }) => occupant?.name ?? []);
-  const rows = createMemo(() => store.all('sites'));
-  const hasText = createTextFilter(query, {
-    rows,
+  const byText: TextFilter<Site> = {
+    query,
     textOf: (site) =>
       [site.name, formatAddress(site.address), customerOf(site), ...occupants(site)].join(' '),
     quoted: () => [store.all('customers'), store.all('units')],
-  });
+  };
   const columns = (): Column<Site>[] => [
     {
       id: 'name',
@@ -77,8 +76,8 @@ export default function SitesPage(): JSX.Element {
       <Card flush>
         <DataTable
           label={t(customerWords.sites)}
-          rows={rows()}
-          where={hasText()}
+          rows={store.all('sites')}
+          filter={byText}
           columns={columns()}
           href={({ id }) => `/sites/${id}`}
           defaultSort="name"

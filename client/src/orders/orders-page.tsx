@@ -17,7 +17,8 @@ import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
 import { Select } from '../ui/select';
-import { createTextFilter } from '../ui/text-filter';
+import { textColumn } from '../ui/text-column';
+import type { TextFilter } from '../ui/text-filter';
 import { formatSpan } from './format-span';
 import { NewOrderButton } from './order-list';
 import { crewNamesOf, type Parties, partiesOf } from './order-parties';
@@ -39,27 +40,19 @@ function textOf(order: WorkOrder, { customer, site, address, crew }: Parties): s
   return [order.title, order.number, order.reference, ...place, ...crew].join(' ');
 }
 
-function textColumn(
-  id: string,
-  header: Phrase,
-  text: (order: WorkOrder) => string | undefined,
-): Column<WorkOrder> {
-  return { id, header: t(header), cell: text, sortBy: text };
-}
-
 function columns(store: Store): Column<WorkOrder>[] {
   return [
     {
       id: 'number',
       header: t(customerWords.number),
-      width: '128px',
+      width: '140px',
       cell: (order) => <span class="muted">{order.number ?? t(customerWords.numberFollows)}</span>,
       // An order that waits for its number is the newest.
       sortBy: (order) => order.number ?? `zz${order.createdAt}`,
     },
-    { ...textColumn('title', orderWords.title, (order) => order.title), phone: 'title' },
+    { ...textColumn<WorkOrder>('title', orderWords.title, (order) => order.title), phone: 'title' },
     {
-      ...textColumn(
+      ...textColumn<WorkOrder>(
         'customer',
         customerWords.customer,
         ({ customerId }) => store.get('customers', customerId)?.name,
@@ -75,7 +68,7 @@ function columns(store: Store): Column<WorkOrder>[] {
       sortBy: (order) => order.plannedStart,
     },
     {
-      ...textColumn('crew', orderWords.assignees, (order) => crewNamesOf(store, order).join(', ')),
+      ...textColumn<WorkOrder>('crew', orderWords.assignees, (order) => crewNamesOf(store, order).join(', ')),
       width: '16%',
       wideOnly: true,
     },
@@ -90,14 +83,15 @@ function columns(store: Store): Column<WorkOrder>[] {
   ];
 }
 
-function createStatusFilter(status: Accessor<string>): Accessor<(order: WorkOrder) => boolean> {
+function createStatusFilter(status: Accessor<string>): Accessor<((order: WorkOrder) => boolean) | undefined> {
   const need = createMemo(() => needs.find((name) => name === status()));
   // Only a need is worth reading every appointment for.
   const inNeed = createMemo(() => need() && createOrdersInNeed());
   return createMemo(() => {
     const [wanted, waitingFor] = [status(), need()];
+    if (wanted === '') return undefined;
     if (wanted === 'open') return (order) => !hasEnded(order);
-    if (!waitingFor) return (order) => wanted === '' || order.status === wanted;
+    if (!waitingFor) return (order) => order.status === wanted;
     const waiting = new Set(inNeed()?.()[waitingFor].map(({ id }) => id));
     return ({ id }) => waiting.has(id);
   });
@@ -107,17 +101,12 @@ export default function OrdersPage(): JSX.Element {
   const store = useStore();
   const [query, setQuery] = createAddressState('q');
   const [status, setStatus] = createAddressState('status', 'push');
-  const orders = createMemo(() => store.all('workOrders'));
-  const hasText = createTextFilter(query, {
-    rows: orders,
+  const byText: TextFilter<WorkOrder> = {
+    query,
     textOf: (order) => textOf(order, partiesOf(store, order)),
     quoted: () => partyTables.map(store.all),
-  });
+  };
   const hasStatus = createStatusFilter(status);
-  const where = createMemo(() => {
-    const [ofStatus, ofText] = [hasStatus(), hasText()];
-    return (order: WorkOrder) => ofStatus(order) && ofText(order);
-  });
   const isFiltered = (): boolean => query() !== '' || status() !== '';
   return (
     <Page title={t(orderWords.orders)} width="full" actions={<NewOrderButton />}>
@@ -144,8 +133,9 @@ export default function OrdersPage(): JSX.Element {
       <Card flush>
         <DataTable
           label={t(orderWords.orders)}
-          rows={orders()}
-          where={where()}
+          rows={store.all('workOrders')}
+          filter={byText}
+          where={hasStatus()}
           columns={columns(store)}
           href={(order) => `/orders/${order.id}`}
           defaultSort="-number"

@@ -17,11 +17,12 @@ import type { ExportColumn } from '../ui/data-table-export';
 import { EmptyState } from '../ui/empty-state';
 import { FilterBar } from '../ui/filter-bar';
 import { FilterField } from '../ui/filter-field';
-import { type Option, searchAmong } from '../ui/option';
+import { type Option, textOfOption } from '../ui/option';
 import { Page } from '../ui/page';
 import { liesIn } from '../ui/period';
 import { createPeriod, PeriodFilter } from '../ui/period-filter';
 import { Select } from '../ui/select';
+import { textColumn } from '../ui/text-column';
 import { reportPhrases } from './phrases';
 import { ReportStatus, statusText } from './report-status';
 
@@ -66,12 +67,7 @@ function rowOf(store: Store, report: Report): ReportRow {
 }
 
 function columns(): Column<ReportRow>[] {
-  const text = (id: string, header: Phrase, of: (row: ReportRow) => string): Column<ReportRow> => ({
-    id,
-    header: t(header),
-    cell: of,
-    sortBy: of,
-  });
+  const text = textColumn<ReportRow>;
   return [
     {
       ...text('day', phrases.day, ({ report }) => formatDay(report.date)),
@@ -126,19 +122,16 @@ export default function ReportsPage(): JSX.Element {
   const [kind, setKind] = createAddressState('kind', 'push');
   const [state, setState] = createAddressState('status', 'push');
   const period = createPeriod();
-  const search = createMemo(() => {
+  const rows = createMemo(() => {
     const reports = store.all('reports');
     const superseded = supersededIds(reports);
-    return searchAmong(reports.filter(({ id }) => !superseded.has(id)).map((report) => rowOf(store, report)));
+    return reports.filter(({ id }) => !superseded.has(id)).map((report) => rowOf(store, report));
   });
-  const rows = createMemo(() =>
-    search()(query()).filter(
-      ({ report }) =>
-        ['', report.kind].includes(kind()) &&
-        liesIn(period(), report.date) &&
-        (states[state()]?.holds?.(report) ?? true),
-    ),
-  );
+  const isWanted = createMemo(() => {
+    const [kinds, span, holds] = [kind(), period(), states[state()]?.holds];
+    return ({ report }: ReportRow) =>
+      ['', report.kind].includes(kinds) && liesIn(span, report.date) && (holds?.(report) ?? true);
+  });
   const hasAny = (): boolean => store.all('reports').length > 0;
   return (
     <Page title={t(reportPhrases.reports)} width="full">
@@ -171,6 +164,8 @@ export default function ReportsPage(): JSX.Element {
         <DataTable
           label={t(reportPhrases.reports)}
           rows={rows()}
+          filter={{ query, textOf: textOfOption }}
+          where={isWanted()}
           columns={columns()}
           exportColumns={exportColumns()}
           href={({ value }) => `/reports/${value}`}

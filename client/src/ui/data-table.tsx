@@ -9,6 +9,7 @@ import { ExportBar, type ExportColumn } from './data-table-export';
 import { Cells, type Column, TwoLines } from './data-table-row';
 import { hasCoarsePointer, isPhone, isWide } from './media';
 import { sortRows } from './sort-rows';
+import { createFilteredRows, type TextFilter } from './text-filter';
 import './data-table.css';
 
 export type { Column };
@@ -18,7 +19,8 @@ const PAGE_ROWS = 10;
 export interface DataTableProps<Row> {
   label: string;
   rows: readonly Row[];
-  /** Narrows the rows once they are sorted, so that a change of it sorts nothing. */
+  /** Both narrow the rows once they are sorted, so that a keystroke sorts nothing. */
+  filter?: TextFilter<Row>;
   where?: (row: Row) => boolean;
   columns: readonly Column<Row>[];
   /** What an export has in place of the columns that are shown. */
@@ -45,9 +47,10 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): JSX.E
     const sortBy = columns().find((column) => isSortedBy(column, sort()))?.sortBy;
     return sortBy ? sortRows(all(), sortBy, sort().startsWith('-'), locale()) : all();
   });
+  const found = props.filter ? createFilteredRows(sorted, props.filter) : sorted;
   const rows = createMemo(() => {
     const { where } = props;
-    return where ? sorted().filter(where) : sorted();
+    return where ? found().filter(where) : found();
   });
   return (
     <Show when={rows().length > 0} fallback={props.empty}>

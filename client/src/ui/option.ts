@@ -20,7 +20,8 @@ export function wordsOf(query: string): string[] {
 }
 
 export function hasAll(folded: string, words: readonly string[]): boolean {
-  return words.every((word) => folded.includes(word));
+  for (const word of words) if (!folded.includes(word)) return false;
+  return true;
 }
 
 export function textOfOption({ label, detail }: Option): string {

@@ -3,44 +3,42 @@ import { fold, hasAll, wordsOf } from './option';
 
 const CALM_MS = 500;
 const SLICE_MS = 8;
-const ROWS_AT_ONCE = 50;
 
-export interface FilteredTexts<Row> {
-  readonly rows: Accessor<readonly Row[]>;
+/** Keeps the rows whose text has every word of the query. */
+export interface TextFilter<Row> {
+  readonly query: Accessor<string>;
   /** Asked once for each row, and not tracked. */
   readonly textOf: (row: Row) => string;
   /** Reads what the texts quote besides their own row. They are all made anew when that changes. */
   readonly quoted?: () => unknown;
 }
 
-/**
- * Tests whether a row of a long list has every word of the query. The list shows before any text is made, and they
- * are then made in slices, so that a keystroke finds them ready.
- */
-export function createTextFilter<Row extends object>(
-  query: Accessor<string>,
-  { rows, textOf, quoted = () => undefined }: FilteredTexts<Row>,
-): Accessor<(row: Row) => boolean> {
-  const folded = createMemo(
-    on(quoted, () => {
-      const texts = new WeakMap<Row, string>();
-      function make(row: Row): string {
-        const text = fold(untrack(() => textOf(row)));
-        texts.set(row, text);
-        return text;
+/** A long list shows before any text is made. They are then made in slices, so that a keystroke finds them ready. */
+export function createFilteredRows<Row extends object>(
+  rows: Accessor<readonly Row[]>,
+  { query, textOf, quoted = () => undefined }: TextFilter<Row>,
+): Accessor<readonly Row[]> {
+  const known = createMemo(on(quoted, () => new WeakMap<Row, string>()));
+
+  /** Adds the texts of the next rows, in their order, until the time is up. Gives those there are. */
+  const textsUntil = createMemo(() => {
+    const [all, byRow] = [rows(), known()];
+    const texts: string[] = [];
+    return (until: number): readonly string[] => {
+      for (let row = all[texts.length]; row && performance.now() < until; row = all[texts.length]) {
+        const text = byRow.get(row) ?? fold(textOf(row));
+        byRow.set(row, text);
+        texts.push(text);
       }
-      return (row: Row): string => texts.get(row) ?? make(row);
-    }),
-  );
+      return texts;
+    };
+  });
 
   createEffect(
-    on([rows, folded], ([all, prepare]) => {
-      const left = [...all];
+    on(textsUntil, (prepare) => {
       let timer = setTimeout(prepareSome, CALM_MS);
       function prepareSome(): void {
-        const until = performance.now() + SLICE_MS;
-        while (left.length > 0 && performance.now() < until) left.splice(-ROWS_AT_ONCE).forEach(prepare);
-        if (left.length > 0) timer = setTimeout(prepareSome);
+        if (prepare(performance.now() + SLICE_MS).length < rows().length) timer = setTimeout(prepareSome);
       }
       onCleanup(() => clearTimeout(timer));
     }),
@@ -48,8 +46,9 @@ export function createTextFilter<Row extends object>(
 
   return createMemo(() => {
     const words = wordsOf(query());
-    if (words.length === 0) return () => true;
-    const textIn = folded();
-    return (row: Row) => hasAll(textIn(row), words);
+    if (words.length === 0) return rows();
+    const prepare = textsUntil();
+    const texts = untrack(() => prepare(Number.POSITIVE_INFINITY));
+    return rows().filter((_, index) => hasAll(texts[index] ?? '', words));
   });
 }
