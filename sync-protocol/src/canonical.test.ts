@@ -40,4 +40,18 @@ test('the changed fields include those that came and went, and never the version
   assert.equal(changedFields(undefined, after), ['same', 'edited', 'added']);
 });
 
+test('two values are the same exactly if their canonical JSON is', () => {
+  const key = fc.constantFrom('a', 'b', 'constructor');
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(null, undefined, 0, '', false),
+      fc.array(tie('value'), { maxLength: 1 }),
+      fc.dictionary(key, tie('value'), { maxKeys: 2 }),
+    ),
+  }));
+  const agrees = fc.property(value, value, (a, b) => isSame(a, b) === (canonical(a) === canonical(b)));
+  fc.assert(agrees, { seed: 1, numRuns: 3000 });
+});
+
 test.run();

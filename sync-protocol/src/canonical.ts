@@ -9,9 +9,20 @@ export function canonical(value: unknown): string {
   return `{${fields.join(',')}}`;
 }
 
+/** Whether two values have the same canonical JSON. */
 export function isSame(a: unknown, b: unknown): boolean {
   if ((a ?? null) === (b ?? null)) return true;
-  return typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b);
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    return a.every((item, index) => isSame(item, b[index]));
+  }
+  const [left, right] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const field in left) {
+    if (!isSame(left[field], Object.hasOwn(right, field) ? right[field] : null)) return false;
+  }
+  for (const field in right) if (!Object.hasOwn(left, field) && !isSame(right[field], null)) return false;
+  return true;
 }
 
 /** The names of the fields that differ between two states of a row, apart from its version. */

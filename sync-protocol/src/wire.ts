@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Pack } from './pack';
 import { errorCodes } from './refusal';
 import { Id, Instant } from './validation';
 
@@ -11,6 +12,7 @@ export const MAX_BATCH_OPERATIONS = 500;
 export const MAX_DEPENDENCIES = 100;
 export const MAX_JSON_BYTES = 2 * 1024 * 1024;
 export const MAX_PAGE_ROWS = 5000;
+export const MAX_PACKED_PAGE_ROWS = 10_000;
 /** A clock that is further off than this is recorded and shown, and flags the times that it gave. */
 export const CLOCK_TOLERANCE_MS = 5 * 60_000;
 
@@ -87,6 +89,8 @@ export const PullRequest = v.object({
   head: v.optional(Token),
   /** Asks the last page for digests. They cost a pass over the user's whole scope. */
   digests: v.optional(v.picklist(['true', 'false'])),
+  /** Lets a pull from the start bring its rows in `packs`. */
+  packed: v.optional(v.picklist(['true', 'false'])),
 });
 export type PullRequest = v.InferOutput<typeof PullRequest>;
 
@@ -101,6 +105,8 @@ export const Page = v.object({
   seq: Count,
   changes: v.record(v.string(), v.array(AnyRow)),
   removed: v.record(v.string(), v.array(v.string())),
+  /** Rows that this pull has not brought before. They come before `removed` and `changes`. */
+  packs: v.optional(v.array(Pack)),
   /** On the first of several pages: about how many rows there are to fetch in all. */
   total: v.optional(Count),
   /** On the last page: the user's operations that took effect since the last complete pull. */

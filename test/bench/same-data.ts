@@ -1,5 +1,5 @@
 import { Digest } from '@kladde/sync-protocol/digest';
-import type { Row } from '@kladde/sync-protocol/table';
+import { type Pack, unpack } from '@kladde/sync-protocol/pack';
 import type { Page } from 'playwright-core';
 import { type Login, pull } from './api';
 
@@ -18,7 +18,7 @@ async function readStore([part, store, after]: readonly [string, string, string]
     });
   const database = await done(indexedDB.open(name));
   const values = await done(
-    database.transaction(store).objectStore(store).getAll(IDBKeyRange.lowerBound(after, true), 500),
+    database.transaction(store).objectStore(store).getAll(IDBKeyRange.lowerBound(after, true), 50),
   );
   database.close();
   return JSON.stringify(values);
@@ -29,11 +29,11 @@ export async function requireConverged(page: Page, login: Login): Promise<void> 
   const [held, expected] = [new Digest(), new Digest()];
   await pull(login, '', (_, row) => expected.add(row));
   for (let after: string | undefined = ''; after !== undefined; ) {
-    const stored: { id: string; json: string }[] = JSON.parse(
+    const stored: { id: string; content: Pack }[] = JSON.parse(
       await page.evaluate(readStore, ['kladde-replica', 'docs', after] as const),
     );
-    for (const { json } of stored.filter(({ id }) => id !== '#checkpoint')) {
-      for (const row of Object.values<Row[]>(JSON.parse(json)).flat()) held.add(row);
+    for (const { content } of stored.filter(({ id }) => id !== '#checkpoint')) {
+      for (const row of unpack(content)) held.add(row);
     }
     after = stored.at(-1)?.id;
   }

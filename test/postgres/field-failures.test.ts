@@ -377,10 +377,14 @@ test('field failure 20: with a clock that is a day wrong or jumps, or across day
 
 test('a replica that has gone wrong is found by its digest, rebuilt, and reported', async () => {
   const { id, tablet } = await orderOnTablet();
-  const damaged = structuredClone(tablet.disk.documents.get(id));
-  damaged.rows.workOrders[0].title = 'Bit rot';
-  tablet.disk.documents.set(id, damaged);
-  await tablet.start();
+  const [key, damaged] = structuredClone(
+    [...tablet.disk.packs].find(
+      ([, { table, columns }]) => table === 'workOrders' && columns.id?.includes(id),
+    ),
+  );
+  damaged.columns.title = damaged.columns.title.replaceAll('Heating', 'Bit rot');
+  tablet.disk.packs.set(key, damaged);
+  assert.is((await tablet.start()).engine.view.get('workOrders', id).title, 'Bit rot');
   tablet.clockError = 25 * HOUR_MS;
   assert.is((await tablet.sync()).engine.view.get('workOrders', id).title, 'Heating');
   const devices = server.services.database.system.selectFrom('devices').select('digest');

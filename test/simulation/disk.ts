@@ -9,7 +9,7 @@ export class Disk {
   contents = new Map();
   meta = {};
   position = 0;
-  documents = new Map();
+  packs = new Map();
   checkpoint = null;
 
   clone(): Disk {
@@ -17,7 +17,7 @@ export class Disk {
   }
 
   loseReplica(): void {
-    this.documents = new Map();
+    this.packs = new Map();
     this.checkpoint = null;
   }
 }
@@ -65,10 +65,10 @@ export function outboxOn(disk: Disk, writing: Writing, { keepsWork }): OutboxSto
 
 export function replicaOn(disk: Disk, writing: Writing, { cursorAfterRecords }): ReplicaStorage {
   return {
-    read: async () => ({ documents: [...disk.documents.values()], checkpoint: disk.checkpoint }),
-    async write(documents, checkpoint) {
+    read: async () => ({ packs: [...disk.packs.values()], checkpoint: disk.checkpoint }),
+    async write(packs, checkpoint) {
       const storeRecords = () => {
-        for (const document of documents) disk.documents.set(document.root, document);
+        for (const pack of packs) disk.packs.set(`${pack.table}/${pack.slot}`, pack);
       };
       if (cursorAfterRecords) {
         writing(() => {

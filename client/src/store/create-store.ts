@@ -59,7 +59,7 @@ export interface Store {
   isStorageNearlyFull(): boolean;
   syncNow(): void;
   readonly watchers: Watchers;
-  /** For an index that follows the rows one by one. It hears of every change for as long as the store lives. */
+  /** For an index that follows the rows one by one. Once a table is read with `all`, it hears of its every change. */
   subscribe(listener: (changes: readonly RowKey[]) => void): void;
 }
 
@@ -79,8 +79,8 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
   const checkQuota = coalesce(async () => setNearlyFull(isNearlyFull(await readQuota())));
   const mayKeep = (): boolean => syncing.link().pause !== 'revoked';
 
-  view.subscribe((changes) => {
-    watchers.announce(changes);
+  view.subscribe((changes, grown) => {
+    watchers.announce(changes, grown);
     dropUnattached(local, changes);
   });
   engine.subscribe(() => {

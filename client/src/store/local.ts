@@ -64,6 +64,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     newId,
     caption: captionOf,
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
+    giveWay: () => new Promise((resolve) => setTimeout(resolve)),
     onStored: () => tabs.tell({ kind: 'stored' }),
     onFault(error) {
       overtaken = error instanceof ReplicaMovedOn;

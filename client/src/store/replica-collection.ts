@@ -1,27 +1,28 @@
+import type { Checkpoint, StoredPack } from '@kladde/sync-protocol/device/storage';
 import Dexie from 'dexie';
 import { fillWithDefaultSettings, type RxJsonSchema } from 'rxdb/plugins/core';
 import { getRxStorageDexie, type RxStorageInstanceDexie } from 'rxdb/plugins/storage-dexie';
 import { newId } from './new-id';
 
-/** An aggregate or the checkpoint. As one string, its content is neither cloned nor indexed. */
+/** A pack or the checkpoint. */
 export interface Stored {
   readonly id: string;
-  readonly json: string;
+  readonly content: StoredPack | Checkpoint | null;
 }
 
 const schema: RxJsonSchema<Stored> = {
   version: 0,
   type: 'object',
   primaryKey: 'id',
-  properties: { id: { type: 'string', maxLength: 100 }, json: { type: 'string' } },
-  required: ['id', 'json'],
+  properties: { id: { type: 'string', maxLength: 100 }, content: { type: ['object', 'null'] } },
+  required: ['id', 'content'],
 };
 
 async function open(databaseName: string, edition: number): Promise<RxStorageInstanceDexie<Stored>> {
   const instance = await getRxStorageDexie({ cache: 'disabled' }).createStorageInstance({
     databaseName,
     databaseInstanceToken: newId(),
-    collectionName: `aggregates-${edition}`,
+    collectionName: `packs-${edition}`,
     schema: fillWithDefaultSettings(schema),
     options: {},
     multiInstance: false,
@@ -31,9 +32,11 @@ async function open(databaseName: string, edition: number): Promise<RxStorageIns
   return instance;
 }
 
-/** The replica's one collection. One that cannot be opened is deleted, and the next pull rebuilds it. */
-export async function openCollection(name: string): Promise<RxStorageInstanceDexie<Stored>> {
-  const databases = (await Dexie.getDatabaseNames()).filter((database) => database.includes(name));
+/** The replica's one collection, which may lie in one of these databases. One that cannot be opened is deleted, and the next pull rebuilds it. */
+export async function openCollection(
+  name: string,
+  databases: readonly string[],
+): Promise<RxStorageInstanceDexie<Stored>> {
   const edition = Math.max(1, ...databases.map((database) => Number(database.split('-').at(-1)) || 1));
   try {
     return await open(name, edition);

@@ -1,4 +1,6 @@
-import type { Checkpoint, ReplicaDocument, ReplicaStorage } from '@kladde/sync-protocol/device/storage';
+import { tables } from '@kladde/shared/tables';
+import type { Checkpoint, ReplicaStorage, StoredPack } from '@kladde/sync-protocol/device/storage';
+import Dexie from 'dexie';
 import type { BulkWriteRow, RxDocumentData } from 'rxdb/plugins/core';
 import { newId } from './new-id';
 import { openCollection, type Stored } from './replica-collection';
@@ -33,12 +35,22 @@ function stamped(stored: Stored, stamp: Stamp): RxDocumentData<Stored> {
   };
 }
 
+function emptied(id: string): StoredPack {
+  const [table = '', slot] = id.split('/');
+  return { table, slot: Number(slot), count: 0, columns: {} };
+}
+
 export interface BrowserReplica extends ReplicaStorage {
   close(): Promise<void>;
 }
 
 export async function openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica> {
-  const collection = await openCollection(name);
+  const databases = (await Dexie.getDatabaseNames()).filter((database) => database.includes(name));
+  const earlier = databases.filter((database) => database.includes('--aggregates-'));
+  const collection = await openCollection(
+    name,
+    databases.filter((database) => !earlier.includes(database)),
+  );
   const { dexieDb, dexieTable } = await collection.internals;
   const connection = guard(dexieDb, makeRoom);
   /** The stamp of each document as this tab knows it. */
@@ -52,7 +64,7 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
     const previous = known.get(stored.id);
     return {
       document: stamped(stored, stamp),
-      previous: previous && stamped({ ...stored, json: '' }, previous),
+      previous: previous && stamped({ ...stored, content: null }, previous),
     };
   }
 
@@ -70,7 +82,7 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
     });
   }
 
-  return {
+  const storage: BrowserReplica = {
     async read() {
       const { head, changed, isAnother } = await connection.run(() =>
         dexieDb.transaction('r', dexieTable, async () => {
@@ -81,26 +93,25 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
           return { head, changed, isAnother };
         }),
       );
-      const documents = new Map<string, ReplicaDocument>();
+      const packs = new Map<string, StoredPack>();
       if (isAnother) {
-        for (const root of known.keys()) documents.set(root, { root, rows: {} });
+        for (const id of known.keys()) packs.set(id, emptied(id));
         known.clear();
       }
       for (const stored of changed) {
         known.set(stored.id, stampOf(stored));
-        documents.set(stored.id, { root: stored.id, rows: JSON.parse(stored.json) });
+        packs.set(stored.id, stored.content as StoredPack);
       }
-      documents.delete(CHECKPOINT);
-      const checkpoint: Checkpoint | null = head ? JSON.parse(head.json) : null;
-      return { documents: [...documents.values()], checkpoint };
+      packs.delete(CHECKPOINT);
+      return { packs: [...packs.values()], checkpoint: (head?.content ?? null) as Checkpoint | null };
     },
 
-    async write(documents, checkpoint) {
+    async write(packs, checkpoint) {
       const { lineage, count } = known.get(CHECKPOINT) ?? { lineage: newId(), count: 0 };
       const stamp = { lineage, count: count + 1 };
       const stored = [
-        ...documents.map(({ root, rows }) => ({ id: root, json: JSON.stringify(rows) })),
-        { id: CHECKPOINT, json: JSON.stringify(checkpoint) },
+        ...packs.map((pack) => ({ id: `${pack.table}/${pack.slot}`, content: pack })),
+        { id: CHECKPOINT, content: checkpoint },
       ];
       const rows = stored.map((document) => writeRow(document, stamp));
       if (!(await connection.run(() => writeIfCurrent(rows)))) throw new ReplicaMovedOn();
@@ -112,4 +123,14 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
       return collection.close();
     },
   };
+
+  for (const database of earlier) {
+    await import('./earlier-replica')
+      .then(({ takeOver }) => takeOver(database, tables, storage))
+      .catch((error: unknown) =>
+        console.warn('The earlier replica cannot be read, and is pulled again.', error),
+      );
+    known.clear();
+  }
+  return storage;
 }

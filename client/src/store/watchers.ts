@@ -10,6 +10,10 @@ export const topics = {
   table: (table: string): string => table,
 };
 
+function tableOf(topic: string): string {
+  return topic.split(/[/?]/, 1)[0] ?? topic;
+}
+
 function topicsOf({ table, id, before, after }: Write): string[] {
   const states = [before, after].filter((row) => row !== undefined);
   const indexes: readonly string[] = tables[table as TableName]?.indexes ?? [];
@@ -39,9 +43,11 @@ export class Watchers {
     onCleanup(this.watch(topic, invalidate));
   }
 
-  announce(changes: readonly Write[]): void {
+  announce(changes: readonly Write[], grown: readonly string[]): void {
     const concerned = new Set<() => void>();
-    for (const topic of new Set(changes.flatMap(topicsOf))) {
+    const watched = grown.length > 0 ? [...this.#byTopic.keys()] : [];
+    const inGrown = watched.filter((topic) => grown.includes(tableOf(topic)));
+    for (const topic of new Set([...changes.flatMap(topicsOf), ...inGrown])) {
       for (const watcher of this.#byTopic.get(topic) ?? []) concerned.add(watcher);
     }
     batch(() => {

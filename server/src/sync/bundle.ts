@@ -1,51 +1,17 @@
-import { MAX_PAGE_ROWS, type Page, type PullRequest } from '@kladde/sync-protocol/wire';
+import { MAX_PACKED_PAGE_ROWS, MAX_PAGE_ROWS, type Page, type PullRequest } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
 import type { Trx } from '../database/schema';
 import type { Services } from '../services';
-import { type Cursor, recallScopes, rememberScope, resume } from './cursor';
+import { type Cursor, rememberScope, resume } from './cursor';
 import { digestsOf } from './digests';
-import { changesByMove, changesSince, deltaOf, keyOfEntry, type News, sizeOfMove } from './feed';
+import { deltaOf } from './feed';
+import { firstPassOf } from './first-sync';
 import { headOf, pointOf, readHistory, requireHead, seal } from './history';
 import { fingerprintOf, type Scope, scopeOf } from './scope';
+import { nextStep, nothingNew } from './step';
 
 const DEFAULT_PAGE_ROWS = 2000;
 const MAX_INCLUDED = 2000;
-
-type Place = Pick<Cursor, 'seq' | 'move'>;
-
-interface Step {
-  readonly news: readonly News[];
-  /** Undefined once the device has caught up. */
-  readonly stoppedAt: Place | undefined;
-  readonly total?: number | undefined;
-}
-
-const nothingNew: Step = { news: [], stoppedAt: undefined };
-
-/** First what the change of scope brings and takes away, then what has changed since the cursor. */
-async function nextStep(trx: Trx, scope: Scope, { seq, move }: Place, limit: number): Promise<Step> {
-  let moved: News[] = [];
-  if (move) {
-    const way = { from: await recallScopes(trx, move.from), to: scope };
-    moved = await changesByMove(trx, way, move.after, limit + 1);
-    const last = moved[limit - 1];
-    if (last && moved.length > limit) {
-      const stoppedAt = {
-        seq,
-        move: { from: move.from, after: [...keyOfEntry(last)] as [string, string, string] },
-      };
-      return {
-        news: moved.slice(0, limit),
-        stoppedAt,
-        total: move.after ? undefined : await sizeOfMove(trx, way),
-      };
-    }
-  }
-  const room = limit - moved.length;
-  const changed = await changesSince(trx, scope, seq, room + 1);
-  const stoppedAt = changed.length > room ? { seq: changed[room - 1]?.seq ?? seq } : undefined;
-  return { news: [...moved, ...changed.slice(0, room)], stoppedAt };
-}
 
 async function includedSince(
   trx: Trx,
@@ -73,17 +39,19 @@ export async function readPage(
   request: PullRequest,
 ): Promise<Page> {
   const now = clock.now();
-  const limit = Math.min(request.limit ?? DEFAULT_PAGE_ROWS, MAX_PAGE_ROWS);
+  const isPacked = request.packed === 'true';
+  const limit = Math.min(request.limit ?? DEFAULT_PAGE_ROWS, isPacked ? MAX_PACKED_PAGE_ROWS : MAX_PAGE_ROWS);
 
   async function read(trx: Trx): Promise<{ page: Page; newScope: Scope | undefined }> {
     const history = await readHistory(trx);
     await requireHead(trx, history, request.head);
     const scope = await scopeOf(trx, caller, now);
     const own = { userId: caller.id, scope: fingerprintOf(scope) };
-    const start = await resume(trx, history, { ...own, token: request.cursor });
+    const firstPass = isPacked ? firstPassOf(scope) : undefined;
+    const start = await resume(trx, history, { ...own, token: request.cursor, firstPass });
 
     const isIdle = !start.move && start.complete === history.seq;
-    const { news, stoppedAt, total } = isIdle ? nothingNew : await nextStep(trx, scope, start, limit);
+    const { packs, news, stoppedAt, total } = isIdle ? nothingNew : await nextStep(trx, scope, start, limit);
     const { changes, removed } = await deltaOf(trx, scope, news);
     const complete = stoppedAt ? start.complete : history.seq;
     const cursor: Cursor = {
@@ -100,6 +68,7 @@ export async function readPage(
       seq: complete,
       changes: { workOrders: [], customers: [], sites: [], ...changes } as Page['changes'],
       removed: { workOrders: [], customers: [], sites: [], ...removed },
+      packs,
       total,
     };
     if (!stoppedAt) {

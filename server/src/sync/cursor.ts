@@ -18,19 +18,40 @@ const Cursor = v.object({
   complete: v.number(),
   /** While it is still on its way to `scope`: the scopes that its rows stem from, and how far it has come. */
   move: v.optional(
-    v.object({ from: v.array(v.string()), after: v.optional(v.tuple([v.string(), v.string(), v.string()])) }),
+    v.object({
+      from: v.array(v.string()),
+      after: v.optional(v.tuple([v.string(), v.string(), v.string()])),
+      /** Set while a first sync sends packs: the tables that it is going through. */
+      pass: v.optional(v.picklist(['all', 'leading', 'others'])),
+    }),
   ),
 });
 export type Cursor = v.InferOutput<typeof Cursor>;
+
+export type Pass = NonNullable<NonNullable<Cursor['move']>['pass']>;
+
+interface Resumption extends Pick<Cursor, 'userId' | 'scope'> {
+  readonly token: string | undefined;
+  /** How a pull with no token begins. */
+  readonly firstPass: Pass | undefined;
+}
 
 /** Where a pull goes on from, aimed at the present scope. */
 export async function resume(
   trx: Trx,
   history: History,
-  { token, userId, scope }: { token: string | undefined; userId: string; scope: string },
+  { token, firstPass, userId, scope }: Resumption,
 ): Promise<Omit<Cursor, 'point'> & { readonly isNewScope: boolean }> {
   const { seq } = history;
-  if (!token) return { userId, scope, seq, complete: seq, move: { from: [NO_SCOPE] }, isNewScope: true };
+  if (!token)
+    return {
+      userId,
+      scope,
+      seq,
+      complete: seq,
+      move: { from: [NO_SCOPE], pass: firstPass },
+      isNewScope: true,
+    };
   const cursor = unseal(history, token, Cursor);
   if (cursor?.userId !== userId) throw new Reset(false);
   await requirePoint(trx, history, cursor.point);

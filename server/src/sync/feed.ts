@@ -88,13 +88,14 @@ export async function changesByMove(
   move: Move,
   after: FeedKey | undefined,
   limit: number,
+  among: RawBuilder<boolean> = sql`true`,
 ): Promise<News[]> {
   const further = after
     ? sql`(root, collection, record_id) > (${after[0]}::uuid, ${after[1]}, ${after[2]}::uuid)`
     : sql`true`;
   const { rows } = await sql<News>`
     select root, collection, record_id, seq, ${feedInScope(move.to)} as wanted, ${mayHold(move)} as held from feed
-    where ${further} and ${await crossing(trx, move)}
+    where ${further} and ${among} and ${await crossing(trx, move)}
     order by root, collection, record_id limit ${limit}
   `.execute(trx);
   return rows;

@@ -32,7 +32,7 @@ async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]
   const { rows } = await sql<{ id: string | null; kind: 'order' | 'customer' | 'site' }>`
     with own as (
       select id, customer_id, site_id from work_orders
-      where (assignee_ids @> array[${actor.id}::uuid]
+      where (id = any((select orders_assigned_to(${actor.id}))::uuid[])
           or team_id = any(array(select team_id from memberships where user_id = ${actor.id} and left_at is null)))
         and (status <> all(${endedStatuses}::text[]) or status_changed_at >= ${since})
         and ${may(actor, 'orders.read')}

@@ -6,7 +6,8 @@ import type { RowSource, Tables } from '../table';
 import { type Envelope, tookEffect } from '../wire';
 import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
-import type { RowState } from './replica';
+import type { ReplicaChange } from './repack';
+import type { News } from './replica';
 import type {
   Checkpoint,
   FileWithContent,
@@ -50,12 +51,12 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     return this.exclusively(async () => {
       // The outbox is read first: an entry leaves it only after the replica includes it.
       const { entries, files, meta } = await this.options.outbox.readLive();
-      const { documents, checkpoint } = await this.options.replica.read();
+      const { packs, checkpoint } = await this.options.replica.read();
       this.#setEntries(entries);
       this.files = new Map(files.map((file) => [file.clientId, file]));
       this.meta = meta;
       this.checkpoint = checkpoint;
-      await this.#rebase(this.view.replica.load(documents));
+      await this.#rebase(this.view.replica.load(packs));
     });
   }
 
@@ -88,19 +89,19 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
         else this.files.set(file.clientId, file);
       }
       this.meta = meta;
-      if (mustRebase) await this.#rebase([]);
+      if (mustRebase) await this.#rebase({ writes: [], grown: [] });
       else this.onChange();
     });
   }
 
-  updateReplica(states: readonly RowState[], next: Omit<Checkpoint, 'rowCount'> | null): Promise<void> {
+  updateReplica(change: ReplicaChange, next: Omit<Checkpoint, 'rowCount'> | null): Promise<void> {
     return this.exclusively(async () => {
-      const { documents, rowCount } = this.view.replica.plan(states);
+      const { packs, rowCount } = this.view.replica.plan(change);
       const checkpoint = next && { ...next, rowCount };
-      await this.options.replica.write(documents, checkpoint);
+      await this.options.replica.write(packs, checkpoint);
       this.options.onStored();
       this.checkpoint = checkpoint;
-      await this.#rebase(this.view.replica.load(documents));
+      await this.#rebase(this.view.replica.load(packs));
     });
   }
 
@@ -146,7 +147,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     return (mayTakeEffect || entry.state === 'confirmed') && !this.includes(entry);
   }
 
-  async #rebase(replicaWrites: readonly Write[]): Promise<void> {
+  async #rebase(news: News): Promise<void> {
     const overlay = new Overlay(this.view.replica);
     for (const entry of this.entries.values()) {
       const operation = this.options.domain.operations.get(entry.envelope.opType);
@@ -158,7 +159,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
         if (!(error instanceof Refusal)) this.options.onFault(error);
       }
     }
-    this.view.rebase(overlay, replicaWrites);
+    this.view.rebase(overlay, news);
     this.onChange();
   }
 }

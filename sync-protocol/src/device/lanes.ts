@@ -214,6 +214,6 @@ export class Lanes {
 
   async #wipeReplica(): Promise<void> {
     this.pull.abandon();
-    if (this.#device.checkpoint) await this.#device.updateReplica(this.#device.view.replica.allGone(), null);
+    if (this.#device.checkpoint) await this.#device.updateReplica({ clears: true }, null);
   }
 }

@@ -25,6 +25,8 @@ export interface EngineOptions<T extends Tables, A extends Actor> {
   onStored(): void;
   /** A fault of ours or of the storage that no caller waits for. The engine carries on. */
   onFault(error: unknown): void;
+  /** Lets the page react to the user in the middle of a long pass over the replica. */
+  giveWay?(): Promise<void>;
   /** How many rows a page may have. The default is the server's. */
   readonly pageSize?: number;
 }

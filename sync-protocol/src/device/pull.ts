@@ -1,21 +1,21 @@
-import { digestOf } from '../digest';
+import { Digest, digestOf } from '../digest';
+import type { Pack } from '../pack';
 import { fieldOf, type Tables } from '../table';
-import { Page } from '../wire';
+import { MAX_PACKED_PAGE_ROWS, Page } from '../wire';
 import type { Device } from './device';
-import type { RowState } from './replica';
+import type { RowState } from './repack';
 import type { Checkpoint } from './storage';
 import { classify, type Failure } from './transport';
 
 const DIGEST_INTERVAL_MS = 24 * 3_600_000;
 const SMALLEST_PAGE = 100;
-const USUAL_PAGE = 5000;
 
 /** The pages of one pull, from the stored cursor to the last page. */
 interface Round {
-  readonly cursor: string;
-  /** What is not stored yet. */
-  readonly states: RowState[];
+  /** It began with no cursor. */
   readonly replaces: boolean;
+  readonly last: Page;
+  readonly unstored: { readonly clears: boolean; readonly packs: Pack[]; readonly states: RowState[] };
 }
 
 export interface Progress {
@@ -52,7 +52,7 @@ export class Pull {
   readonly #layout: string;
   #round: Round | undefined;
   #digestsAsked = false;
-  #pageSize = USUAL_PAGE;
+  #pageSize = MAX_PACKED_PAGE_ROWS;
 
   constructor(device: Device) {
     this.#device = device;
@@ -71,7 +71,7 @@ export class Pull {
   async rebuild(digest = this.#device.checkpoint?.digest ?? null): Promise<void> {
     const { checkpoint } = this.#device;
     this.abandon();
-    if (checkpoint) await this.#device.updateReplica([], { ...checkpoint, cursor: null, digest });
+    if (checkpoint) await this.#device.updateReplica({}, { ...checkpoint, cursor: null, digest });
   }
 
   abandon(): void {
@@ -80,37 +80,53 @@ export class Pull {
   }
 
   async fetchPage(): Promise<Failure | undefined> {
-    const { options, meta, checkpoint, view } = this.#device;
-    const cursor = this.#round?.cursor ?? this.#usableCursor();
+    const { options, meta } = this.#device;
+    const cursor = this.#round?.last.cursor ?? this.#usableCursor();
     const query = {
       deviceId: options.deviceId,
       limit: String(options.pageSize ?? this.#pageSize),
+      packed: 'true',
       ...(cursor && { cursor }),
       ...(meta.head && { head: meta.head }),
       ...(this.#digestsAreDue() && { digests: 'true' }),
     };
-    const answer = classify(await options.transport({ path: '/field/bundle', query }), Page);
+    const asking = options.transport({ path: '/field/bundle', query });
+    const round = await this.#storeIfFirstSync().finally(() => asking);
+    const answer = classify(await asking, Page);
     if (answer.kind === 'offline') this.#pageSize = Math.max(Math.ceil(this.#pageSize / 2), SMALLEST_PAGE);
     if (answer.kind !== 'ok') return answer;
-    this.#pageSize = Math.min(this.#pageSize * 4, USUAL_PAGE);
+    this.#pageSize = Math.min(this.#pageSize * 4, MAX_PACKED_PAGE_ROWS);
 
     const page = answer.body;
-    const arrived = statesIn(page);
-    const replaces = this.#round?.replaces ?? cursor === undefined;
-    const states = (this.#round?.states ?? (replaces ? view.replica.allGone() : [])).concat(arrived);
-    const isFirstSync = (checkpoint?.seq ?? null) === null;
-    const stores = isFirstSync || !page.more;
-    const done = (this.progress?.done ?? 0) + arrived.length;
-    const progress = page.more
-      ? { done, total: Math.max(done, page.total ?? this.progress?.total ?? 0) }
-      : null;
-
-    if (stores && !this.#isOldNews(page, states))
-      await this.#device.updateReplica(states, this.#checkpointAfter(page));
-    this.#round = page.more ? { cursor: page.cursor, states: stores ? [] : states, replaces } : undefined;
-    this.progress = progress;
+    const [packs, states] = [page.packs ?? [], statesIn(page)];
+    const replaces = round?.replaces ?? cursor === undefined;
+    const earlier = round?.unstored ?? { clears: replaces, packs: [], states: [] };
+    const unstored = {
+      ...earlier,
+      packs: earlier.packs.concat(packs),
+      states: earlier.states.concat(states),
+    };
+    if (page.more) {
+      const done = packs.reduce((sum, { count }) => sum + count, (this.progress?.done ?? 0) + states.length);
+      this.#round = { replaces, last: page, unstored };
+      this.progress = { done, total: Math.max(done, page.total ?? this.progress?.total ?? 0) };
+      return undefined;
+    }
+    if (!this.#isOldNews(page, unstored))
+      await this.#device.updateReplica(unstored, this.#checkpointAfter(page));
+    this.abandon();
     if (page.digests) await this.#compare(page.digests, replaces);
     return undefined;
+  }
+
+  /** The first sync stores a page while the server is making the next. */
+  async #storeIfFirstSync(): Promise<Round | undefined> {
+    const round = this.#round;
+    const isFirstSync = (this.#device.checkpoint?.seq ?? null) === null;
+    if (!round || !isFirstSync || this.#isOldNews(round.last, round.unstored)) return round;
+    await this.#device.updateReplica(round.unstored, this.#checkpointAfter(round.last));
+    this.#round = { ...round, unstored: { clears: false, packs: [], states: [] } };
+    return this.#round;
   }
 
   #usableCursor(): string | undefined {
@@ -119,8 +135,8 @@ export class Pull {
     return isIntact ? (checkpoint.cursor ?? undefined) : undefined;
   }
 
-  #isOldNews(page: Page, states: readonly RowState[]): boolean {
-    return states.length === 0 && page.cursor === this.#usableCursor();
+  #isOldNews(page: Page, { clears, packs, states }: Round['unstored']): boolean {
+    return !clears && packs.length + states.length === 0 && page.cursor === this.#usableCursor();
   }
 
   #checkpointAfter(page: Page): Omit<Checkpoint, 'rowCount'> {
@@ -145,12 +161,18 @@ export class Pull {
 
   async #compare(digests: Readonly<Record<string, string>>, isFresh: boolean): Promise<void> {
     const { options, view, checkpoint } = this.#device;
-    const repaired = Object.keys(options.domain.tables).filter(
-      (table) => (digests[table] ?? digestOf([])) !== digestOf(view.replica.rows(table)),
-    );
+    const repaired: string[] = [];
+    for (const table of Object.keys(options.domain.tables)) {
+      const held = new Digest();
+      for (const rows of view.replica.scan(table)) {
+        for (const row of rows) held.add(row);
+        await options.giveWay?.();
+      }
+      if ((digests[table] ?? digestOf([])) !== held.toString()) repaired.push(table);
+    }
     const digest = { checkedAt: options.now().toISOString(), repaired };
     if (repaired.length > 0 && !isFresh) await this.rebuild(digest);
-    else if (checkpoint) await this.#device.updateReplica([], { ...checkpoint, digest });
+    else if (checkpoint) await this.#device.updateReplica({}, { ...checkpoint, digest });
     this.#digestsAsked = false;
   }
 }

@@ -57,7 +57,7 @@ export function inParts<Item>(
 export async function reportLostRecords(device: Device): Promise<Failure | undefined> {
   const { domain, deviceId, transport } = device.options;
   for (const [table, { sharing }] of Object.entries(domain.tables)) {
-    for (const held of inParts(device.view.replica.rows(table), () => 1, MAX_IDS_PER_CHECK)) {
+    for (const held of inParts([...device.view.replica.scan(table)].flat(), () => 1, MAX_IDS_PER_CHECK)) {
       let lost: readonly Row[] = held;
       if (!sharing?.alwaysReported) {
         const json = { deviceId, records: { [table]: held.map(({ id }) => id) } };

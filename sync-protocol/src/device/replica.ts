@@ -1,41 +1,52 @@
-import { isSame } from '../canonical';
 import type { Write } from '../layer';
-import { entryOf, fieldOf, keyOf, type Row, type RowKey, type RowSource, type Tables } from '../table';
-import type { ReplicaDocument } from './storage';
+import { entryOf, type Row, type RowSource, type Tables } from '../table';
+import { PackedTable } from './packed-table';
+import { type ReplicaChange, repack } from './repack';
+import type { StoredPack } from './storage';
 
-/** A row's state on the server. Without `row`, it is gone or out of scope. */
-export interface RowState extends RowKey {
-  readonly row: Row | undefined;
+/** What readers have to hear of. */
+export interface News {
+  readonly writes: readonly Write[];
+  /** The tables that have gained rows which are not listed. Never one that somebody has read whole. */
+  readonly grown: readonly string[];
 }
 
-type Rows = Map<string, Row>;
+function byTable<Item extends { readonly table: string }>(items: readonly Item[] = []): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) entryOf(groups, item.table, () => []).push(item);
+  return groups;
+}
 
 /** The confirmed rows in memory, where pages and operations read them without waiting. */
 export class Replica implements RowSource {
   readonly #definitions: Tables;
-  readonly #tables = new Map<string, Rows>();
-  /** Table, field, value. An index is built when it is first asked for, which keeps the start short. */
-  readonly #indexes = new Map<string, Map<string, Map<unknown, Rows>>>();
-  readonly #documents = new Map<string, ReplicaDocument['rows']>();
+  readonly #tables = new Map<string, PackedTable>();
 
   constructor(tables: Tables) {
     this.#definitions = tables;
   }
 
   get rowCount(): number {
-    return [...this.#tables.values()].reduce((count, rows) => count + rows.size, 0);
+    let count = 0;
+    for (const table of this.#tables.values()) for (const size of table.sizes().values()) count += size;
+    return count;
   }
 
   row(table: string, id: string): Row | undefined {
-    return this.#tables.get(table)?.get(id);
+    return this.#table(table).row(id);
   }
 
   rows(table: string): Row[] {
-    return [...(this.#tables.get(table)?.values() ?? [])];
+    return this.#table(table).rows();
   }
 
   rowsBy(table: string, field: string, value: string): Row[] {
-    return [...(this.#index(table, field).get(value)?.values() ?? [])];
+    return this.#table(table).rowsBy(field, value);
+  }
+
+  /** Every row, a few at a time, for a pass that should not leave them all in memory. */
+  scan(table: string): Iterable<readonly Row[]> {
+    return this.#table(table).scan();
   }
 
   async get(table: string, id: string): Promise<Row | undefined> {
@@ -50,84 +61,34 @@ export class Replica implements RowSource {
     return this.rows(table);
   }
 
-  /** Every row as gone. Followed by a complete set of rows, it replaces the replica. */
-  allGone(): RowState[] {
-    return [...this.#tables].flatMap(([table, rows]) =>
-      [...rows.keys()].map((id) => ({ table, id, row: undefined })),
+  /** The packs that a change would store, and the number of rows afterwards. */
+  plan({ clears = false, ...change }: ReplicaChange): { packs: StoredPack[]; rowCount: number } {
+    const [packs, states] = [byTable(change.packs), byTable(change.states)];
+    // A newer server may send tables that this version of the app does not know.
+    const named = [...packs.keys(), ...states.keys()].filter(
+      (name) => Object.hasOwn(this.#definitions, name) && this.#definitions[name]?.sharing,
     );
+    let { rowCount } = this;
+    const planned = [...new Set([...named, ...(clears ? this.#tables.keys() : [])])].flatMap((name) => {
+      const table = this.#table(name);
+      const stored = repack(table, { clears, packs: packs.get(name) ?? [], states: states.get(name) ?? [] });
+      const sizes = table.sizes();
+      for (const { slot, count } of stored) rowCount += count - (sizes.get(slot) ?? 0);
+      return stored;
+    });
+    return { packs: planned, rowCount };
   }
 
-  /** The documents that these states would change, and the number of rows afterwards. A row's last state counts. */
-  plan(states: readonly RowState[]): { documents: ReplicaDocument[]; rowCount: number } {
-    const touched = new Map<string, Map<string, Rows>>();
-    const rowsAt = (root: string, table: string): Rows => {
-      const stored = this.#documents.get(root)?.[table] ?? [];
-      const document = entryOf(touched, root, () => new Map());
-      return entryOf(document, table, () => new Map(stored.map((row) => [row.id, row])));
+  /** Takes in stored packs. */
+  load(packs: readonly StoredPack[]): News {
+    const loaded = [...byTable(packs)].map(([name, own]) => ({ name, writes: this.#table(name).load(own) }));
+    return {
+      writes: loaded.flatMap(({ writes }) => writes ?? []),
+      grown: loaded.flatMap(({ name, writes }) => (writes ? [] : [name])),
     };
-
-    let rowCount = this.rowCount;
-    for (const { table, id, row } of new Map(states.map((state) => [keyOf(state), state])).values()) {
-      // A newer server may send tables that this version of the app does not know.
-      const sharing = Object.hasOwn(this.#definitions, table) ? this.#definitions[table]?.sharing : undefined;
-      const held = this.row(table, id);
-      if (!sharing || held === row || (held && row && isSame(held, row))) continue;
-      if (held) rowsAt(sharing.root(held), table).delete(id);
-      if (row) rowsAt(sharing.root(row), table).set(id, row);
-      rowCount += Number(row !== undefined) - Number(held !== undefined);
-    }
-
-    const documents = [...touched].map(([root, changed]) => {
-      const rows = { ...this.#documents.get(root) };
-      for (const [table, byId] of changed) {
-        if (byId.size > 0) rows[table] = [...byId.values()];
-        else delete rows[table];
-      }
-      return { root, rows };
-    });
-    return { documents, rowCount };
   }
 
-  /** Takes in stored documents, and tells which rows that changed. */
-  load(documents: readonly ReplicaDocument[]): Write[] {
-    const writes: Write[] = [];
-    // Removals come first, since a row may move from one document to another.
-    for (const { root, rows } of documents) {
-      for (const [table, held] of Object.entries(this.#documents.get(root) ?? {})) {
-        if (rows[table] === held) continue;
-        const staying = new Set(rows[table]?.map(({ id }) => id));
-        for (const { id } of held) if (!staying.has(id)) this.#set(table, id, undefined, writes);
-      }
-    }
-    for (const { root, rows } of documents) {
-      const tables = Object.entries(rows);
-      for (const [table, list] of tables) for (const row of list) this.#set(table, row.id, row, writes);
-      if (tables.length > 0) this.#documents.set(root, rows);
-      else this.#documents.delete(root);
-    }
-    return writes;
-  }
-
-  #set(table: string, id: string, after: Row | undefined, writes: Write[]): void {
-    const rows = entryOf(this.#tables, table, () => new Map());
-    const before = rows.get(id);
-    if (before === after) return;
-    if (after) rows.set(id, after);
-    else rows.delete(id);
-    for (const [field, index] of this.#indexes.get(table) ?? []) {
-      if (before) index.get(fieldOf(before, field))?.delete(id);
-      if (after) entryOf(index, fieldOf(after, field), () => new Map()).set(id, after);
-    }
-    writes.push({ table, id, before, after });
-  }
-
-  #index(table: string, field: string): Map<unknown, Rows> {
-    const indexes = entryOf(this.#indexes, table, () => new Map());
-    return entryOf(indexes, field, () => {
-      const index = new Map<unknown, Rows>();
-      for (const row of this.rows(table))
-        entryOf(index, fieldOf(row, field), () => new Map()).set(row.id, row);
-      return index;
-    });
+  #table(name: string): PackedTable {
+    return entryOf(this.#tables, name, () => new PackedTable(name));
   }
 }

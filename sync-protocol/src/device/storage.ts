@@ -1,5 +1,5 @@
+import type { Pack } from '../pack';
 import type { WireError } from '../refusal';
-import type { Row } from '../table';
 import type { DeviceReport, Envelope, Original, Result } from '../wire';
 
 /**
@@ -75,10 +75,9 @@ export interface OutboxStorage {
   prune(before: string): Promise<void>;
 }
 
-/** An aggregate's rows by table. With no rows, it is gone. */
-export interface ReplicaDocument {
-  readonly root: string;
-  readonly rows: Readonly<Record<string, readonly Row[]>>;
+/** A pack with its place among those of its table. One with no rows frees the slot. */
+export interface StoredPack extends Pack {
+  readonly slot: number;
 }
 
 export interface Checkpoint {
@@ -97,8 +96,8 @@ export interface Checkpoint {
 
 /** Disposable: it holds only what the server confirmed. */
 export interface ReplicaStorage {
-  /** The documents written by any other tab since the last read, which at first is all of them. */
-  read(): Promise<{ readonly documents: readonly ReplicaDocument[]; readonly checkpoint: Checkpoint | null }>;
+  /** The packs written by any other tab since the last read, which at first is all of them. */
+  read(): Promise<{ readonly packs: readonly StoredPack[]; readonly checkpoint: Checkpoint | null }>;
   /** One transaction, so that a cursor is never stored without its records. */
-  write(documents: readonly ReplicaDocument[], checkpoint: Checkpoint | null): Promise<void>;
+  write(packs: readonly StoredPack[], checkpoint: Checkpoint | null): Promise<void>;
 }

@@ -2,13 +2,15 @@ import { isSame } from '../canonical';
 import type { Write } from '../layer';
 import { fieldOf, type IndexOf, keyOf, type RowOf, type Tables } from '../table';
 import { Overlay } from './overlay';
-import { Replica } from './replica';
+import { type News, Replica } from './replica';
+
+type Listener = (changes: readonly Write[], grown: News['grown']) => void;
 
 /** What the pages read: the replica with the pending operations replayed over it. Rows come in no particular order. */
 export class View<T extends Tables> {
   readonly replica: Replica;
   #overlay: Overlay;
-  readonly #listeners = new Set<(changes: readonly Write[]) => void>();
+  readonly #listeners = new Set<Listener>();
 
   constructor(tables: T) {
     this.replica = new Replica(tables);
@@ -44,8 +46,11 @@ export class View<T extends Tables> {
     return this.#overlay.layer.written({ table, id }) !== undefined;
   }
 
-  /** The listener hears of each row that may have changed, with every state that a list may have held it in. */
-  subscribe(listener: (changes: readonly Write[]) => void): () => void {
+  /**
+   * The listener hears of each row that may have changed, with every state that a list may have held it in.
+   * New rows of a table that nobody has read whole may be summed up in `grown`.
+   */
+  subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -53,13 +58,13 @@ export class View<T extends Tables> {
   /** Lays one more operation on top. Its cost does not depend on how many are waiting. */
   add(clientOpId: string, writes: readonly Write[]): void {
     this.#overlay.add(clientOpId, writes);
-    this.#announce(writes);
+    this.#announce(writes, []);
   }
 
   /** Swaps the overlay for one that was replayed over the changed replica, in one step, so that nothing flickers. */
-  rebase(overlay: Overlay, replicaWrites: readonly Write[]): void {
+  rebase(overlay: Overlay, { writes, grown }: News): void {
     const old = new Map(this.#overlay.layer.writes().map((write) => [keyOf(write), write]));
-    const changes = [...replicaWrites];
+    const changes = [...writes];
     for (const write of overlay.layer.writes()) {
       const shown = old.get(keyOf(write));
       old.delete(keyOf(write));
@@ -71,10 +76,10 @@ export class View<T extends Tables> {
       changes.push({ table, id, before: after, after: this.replica.row(table, id) });
     }
     this.#overlay = overlay;
-    this.#announce(changes);
+    this.#announce(changes, grown);
   }
 
-  #announce(changes: readonly Write[]): void {
-    if (changes.length > 0) for (const listener of this.#listeners) listener(changes);
+  #announce(changes: readonly Write[], grown: News['grown']): void {
+    if (changes.length + grown.length > 0) for (const listener of this.#listeners) listener(changes, grown);
   }
 }

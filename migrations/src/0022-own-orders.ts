@@ -1,0 +1,21 @@
+import { type Kysely, sql } from 'kysely';
+import { CURRENT_TENANT } from './tenant-table';
+
+/**
+ * Under row-level security PostgreSQL uses no index for `@>`, and would read all orders for every pull. The
+ * function runs as the tables' owner, and keeps to the tenant itself.
+ */
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await sql
+    .raw(`
+      create function orders_assigned_to(person uuid) returns uuid[]
+      language plpgsql stable security definer set search_path from current set enable_seqscan = off as $$
+      begin
+        return array(
+          with assigned as materialized (select tenant_id, id from work_orders where assignee_ids @> array[person])
+          select id from assigned where tenant_id = ${CURRENT_TENANT}
+        );
+      end $$;
+    `)
+    .execute(db);
+}
