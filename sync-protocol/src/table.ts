@@ -19,6 +19,8 @@ export interface RowSource {
 export interface Sharing<R, Right extends string> {
   /** The UUID of the aggregate that a row belongs to. Rows enter and leave a user's scope with their root. */
   root(row: R): string;
+  /** Where this field is set, it is the root. A database can then pack a large table by itself. */
+  readonly rootField?: string;
   /** With one of these rights a user gets the rows of every root. */
   readonly wholeWith: readonly Right[] | 'everyone';
   /** Without this right a user gets no row at all. */

@@ -7,7 +7,8 @@ import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
 import type { Backlog } from '@kladde/sync-protocol/device/engine';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
 import type { OutboxStorage } from '@kladde/sync-protocol/device/storage';
-import type { IndexOf, RowKey, RowOf } from '@kladde/sync-protocol/table';
+import type { Write } from '@kladde/sync-protocol/layer';
+import type { IndexOf, RowOf } from '@kladde/sync-protocol/table';
 import { batch, createMemo, createSignal } from 'solid-js';
 import type * as v from 'valibot';
 import { countChanges } from './change-count';
@@ -60,7 +61,7 @@ export interface Store {
   syncNow(): void;
   readonly watchers: Watchers;
   /** For an index that follows the rows one by one. Once a table is read with `all`, it hears of its every change. */
-  subscribe(listener: (changes: readonly RowKey[]) => void): void;
+  subscribe(listener: (changes: readonly Write[]) => void): void;
 }
 
 function isSameBacklog(a: Backlog, b: Backlog): boolean {

@@ -8,7 +8,14 @@ const arrayTypes = { text: 1009, int8: 1016, date: 1182, timestamptz: 1185, nume
 export const standardParser: (type: number) => Parser = pg.types.getTypeParser;
 
 const asText: Parser = (text) => text;
-const asInstant: Parser = (text) => (standardParser(TIMESTAMPTZ)(text) as Date).toISOString();
+const IN_UTC = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
+
+/** Most databases run on UTC, where the text only has to be rearranged. */
+const asInstant: Parser = (text) => {
+  const [, day, time, fraction = ''] = IN_UTC.exec(text) ?? [];
+  if (day) return `${day}T${time}.${fraction.padEnd(3, '0')}Z`;
+  return (standardParser(TIMESTAMPTZ)(text) as Date).toISOString();
+};
 
 function arrayOf(parser: Parser): Parser {
   return (text) => {

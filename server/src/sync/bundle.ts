@@ -51,7 +51,9 @@ export async function readPage(
     const start = await resume(trx, history, { ...own, token: request.cursor, firstPass });
 
     const isIdle = !start.move && start.complete === history.seq;
-    const { packs, news, stoppedAt, total } = isIdle ? nothingNew : await nextStep(trx, scope, start, limit);
+    const { packs, news, stoppedAt, total } = isIdle
+      ? nothingNew
+      : await nextStep(trx, scope, { ...start, latest: history.seq }, limit);
     const { changes, removed } = await deltaOf(trx, scope, news);
     const complete = stoppedAt ? start.complete : history.seq;
     const cursor: Cursor = {

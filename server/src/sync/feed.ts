@@ -5,8 +5,11 @@ import { type RawBuilder, sql } from 'kysely';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
 import type { FeedEntry } from './schema';
-import type { Scope } from './scope';
-import { feedInScope, rootOf, visibleRow } from './visibility';
+import { emptyScope, type Scope } from './scope';
+import { feedInScope, feedOf, isNarrow, isRetired, rootOf, visibleRow } from './visibility';
+
+/** Up to so many changes in the business, reading them all is quicker than looking up a narrow scope. */
+const FEW_CHANGES = 2000;
 
 /** An entry that a device has to hear of. */
 export interface News extends FeedEntry {
@@ -28,11 +31,26 @@ export function keyOfEntry({ root, collection, recordId }: FeedEntry): FeedKey {
   return [root, collection, recordId];
 }
 
-/** What changed within a scope after a `seq`, oldest first. */
-export async function changesSince(trx: Trx, scope: Scope, seq: number, limit: number): Promise<News[]> {
+/** The condition for the entries that follow this one, root by root. */
+export function beyond(key: FeedKey | undefined): RawBuilder<boolean> {
+  if (!key) return sql`true`;
+  return sql`(root, collection, record_id) > (${key[0]}::uuid, ${key[1]}, ${key[2]}::uuid)`;
+}
+
+/** What changed within a scope after one `seq` and up to the latest, oldest first. */
+export async function changesSince(
+  trx: Trx,
+  scope: Scope,
+  { seq, latest }: { readonly seq: number; readonly latest: number },
+  limit: number,
+): Promise<News[]> {
+  if (seq === latest) return [];
+  const changed =
+    isNarrow(scope) && latest - seq > FEW_CHANGES
+      ? sql`${feedOf(scope, seq)} where not ${isRetired(scope)}`
+      : sql`feed where seq > ${seq} and ${feedInScope(scope)}`;
   const { rows } = await sql<News>`
-    select root, collection, record_id, seq, true as wanted, true as held from feed
-    where seq > ${seq} and ${feedInScope(scope)}
+    select root, collection, record_id, seq, true as wanted, true as held from ${changed}
     order by seq limit ${limit}
   `.execute(trx);
   return rows;
@@ -82,20 +100,21 @@ async function crossing(trx: Trx, move: Move): Promise<RawBuilder<boolean>> {
     and case when ${feedInScope(to)} then not (${surelyHeld}) else ${mayHold(move)} end`;
 }
 
+function concernedBy({ from, to }: Move): RawBuilder<unknown> {
+  return from.every((scope) => scope === emptyScope) ? feedOf(to) : sql`feed`;
+}
+
 /** What a move brings and takes away, however old. It comes root by root, so that an order arrives in one piece. */
 export async function changesByMove(
   trx: Trx,
   move: Move,
   after: FeedKey | undefined,
   limit: number,
-  among: RawBuilder<boolean> = sql`true`,
 ): Promise<News[]> {
-  const further = after
-    ? sql`(root, collection, record_id) > (${after[0]}::uuid, ${after[1]}, ${after[2]}::uuid)`
-    : sql`true`;
   const { rows } = await sql<News>`
-    select root, collection, record_id, seq, ${feedInScope(move.to)} as wanted, ${mayHold(move)} as held from feed
-    where ${further} and ${among} and ${await crossing(trx, move)}
+    select root, collection, record_id, seq, ${feedInScope(move.to)} as wanted, ${mayHold(move)} as held
+    from ${concernedBy(move)}
+    where ${beyond(after)} and ${await crossing(trx, move)}
     order by root, collection, record_id limit ${limit}
   `.execute(trx);
   return rows;
@@ -104,7 +123,7 @@ export async function changesByMove(
 export async function sizeOfMove(trx: Trx, move: Move): Promise<number> {
   const { rows } = await sql<{
     count: number;
-  }>`select count(*) from feed where ${await crossing(trx, move)}`.execute(trx);
+  }>`select count(*) from ${concernedBy(move)} where ${await crossing(trx, move)}`.execute(trx);
   return rows[0]?.count ?? 0;
 }
 

@@ -1,12 +1,11 @@
-import { type Pack, pack } from '@kladde/sync-protocol/pack';
-import { entryOf } from '@kladde/sync-protocol/table';
+import type { Pack } from '@kladde/sync-protocol/pack';
 import { type RawBuilder, sql } from 'kysely';
-import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
 import type { Pass } from './cursor';
-import type { News } from './feed';
+import { beyond, type FeedKey } from './feed';
+import { type Entries, packedRows } from './packed-rows';
 import type { Scope } from './scope';
-import { rootOf, visibleRow } from './visibility';
+import { feedOf, isNarrow, isRetired } from './visibility';
 
 /** What the order list and the frame around it show. Whoever sees all orders gets these before the others. */
 const leadingTables = [
@@ -20,37 +19,82 @@ const leadingTables = [
   'sites',
 ];
 
-/** A technician's orders are few, and each arrives in one piece. */
-export function firstPassOf({ whole }: Scope): Pass {
-  return whole.includes('workOrders') ? 'leading' : 'all';
+/** How far a first sync has come. It began with nothing at `seq`. */
+interface Position {
+  readonly seq: number;
+  readonly pass: Pass;
+  readonly after: FeedKey | undefined;
 }
 
-/** The condition for a query on `feed`. */
-export function inPass(pass: Pass | undefined): RawBuilder<boolean> {
+interface Stretch extends Entries {
+  readonly seen: number;
+  readonly wanted: number;
+  readonly last: FeedKey;
+}
+
+/** A technician's orders are few, and each arrives in one piece. */
+export function firstPassOf(scope: Scope): Pass {
+  return isNarrow(scope) ? 'all' : 'leading';
+}
+
+function inPass(pass: Pass): RawBuilder<boolean> {
   if (pass === 'leading') return sql`feed.collection = any(${leadingTables}::text[])`;
   return pass === 'others' ? sql`feed.collection <> all(${leadingTables}::text[])` : sql`true`;
 }
 
 /**
- * The rows of these entries, for a device that began with nothing at `seq`. A pack must not repeat a row, so it
- * has none that has changed since, which the rest of the pull brings, and none under a root that it has left.
+ * The next entries of the feed, by table. Packs must not repeat a row, so they have none that has changed since
+ * the start: it may have come under another root, and the rest of the pull brings it.
  */
-export async function packsOf(trx: Trx, scope: Scope, news: readonly News[], seq: number): Promise<Pack[]> {
-  const byTable = new Map<string, News[]>();
-  for (const entry of news) if (entry.seq <= seq) entryOf(byTable, entry.collection, () => []).push(entry);
+async function nextStretch(trx: Trx, scope: Scope, position: Position, limit: number): Promise<Stretch[]> {
+  const { rows } = await sql<Stretch>`
+    with page as materialized (
+      select root, collection, record_id, seq from ${feedOf(scope)}
+      where ${beyond(position.after)} and ${inPass(position.pass)}
+      order by root, collection, record_id limit ${limit}
+    ), retired as materialized (
+      select root from (select distinct root from page offset 0) as feed where ${isRetired(scope)}
+    )
+    select collection, count(*) as seen, count(*) filter (where is_wanted) as wanted,
+      (array_agg(record_id) filter (where is_wanted))::text as record_ids,
+      (array_agg(root) filter (where is_wanted))::text as roots,
+      (select array[root::text, collection, record_id::text] from (
+        select * from page order by root desc, collection desc, record_id desc limit 1
+      ) as entry) as last
+    from (
+      select *, seq <= ${position.seq} and root not in (select root from retired) as is_wanted from page offset 0
+    ) as entry
+    group by collection
+  `.execute(trx);
+  return rows;
+}
 
+/** One page of packs. Without `last`, the pass is over. */
+export async function nextPacks(
+  trx: Trx,
+  scope: Scope,
+  position: Position,
+  limit: number,
+): Promise<{ packs: Pack[]; count: number; last: FeedKey | undefined }> {
   const packs: Pack[] = [];
-  for (const [table, entries] of byTable) {
-    const stored = await rowsIn(trx).getMany(
-      table,
-      entries.map(({ recordId }) => recordId),
-    );
-    const byId = new Map(stored.map((row) => [row.id, row]));
-    const rows = entries.flatMap(({ recordId, root }) => {
-      const row = byId.get(recordId);
-      return (row && rootOf(table, row) === root && visibleRow(scope, table, row)) || [];
-    });
-    packs.push(...pack(table, rows));
-  }
-  return packs;
+  let [count, last] = [0, position.after];
+  // Among years of closed orders, one stretch may have little that is wanted.
+  do {
+    const room = limit - count;
+    const stretch = await nextStretch(trx, scope, { ...position, after: last }, room);
+    for (const entries of stretch.filter(({ wanted }) => wanted > 0)) {
+      packs.push(...(await packedRows(trx, scope, entries)));
+      count += entries.wanted;
+    }
+    last = stretch.reduce((sum, { seen }) => sum + seen, 0) < room ? undefined : stretch[0]?.last;
+  } while (last && count < limit / 2);
+  return { packs, count, last };
+}
+
+export async function sizeOfFirstSync(trx: Trx, scope: Scope): Promise<number> {
+  const { rows } = await sql<{ total: number }>`
+    select coalesce(sum(count), 0)::integer as total
+    from (select root, count(*) from ${feedOf(scope)} group by root offset 0) as feed where not ${isRetired(scope)}
+  `.execute(trx);
+  return rows[0]?.total ?? 0;
 }

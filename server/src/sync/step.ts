@@ -2,7 +2,7 @@ import type { Pack } from '@kladde/sync-protocol/pack';
 import type { Trx } from '../database/schema';
 import { type Cursor, recallScopes } from './cursor';
 import { changesByMove, changesSince, keyOfEntry, type News, sizeOfMove } from './feed';
-import { inPass, packsOf } from './first-sync';
+import { nextPacks, sizeOfFirstSync } from './first-sync';
 import type { Scope } from './scope';
 
 type Place = Pick<Cursor, 'seq' | 'move'>;
@@ -18,37 +18,58 @@ interface Step {
 
 export const nothingNew: Step = { news: [], stoppedAt: undefined };
 
-/** What a change of scope brings and takes away. It stops nowhere if the move is over, and leaves `room` then. */
+type Move = NonNullable<Place['move']>;
+
+/** A step that ends its move stops nowhere, and may leave room on the page. */
+interface StepOfMove extends Step {
+  readonly count: number;
+}
+
+async function stepOfFirstSync(
+  trx: Trx,
+  scope: Scope,
+  seq: number,
+  { from, after, pass = 'all' }: Move,
+  limit: number,
+): Promise<StepOfMove> {
+  const { packs, count, last } = await nextPacks(trx, scope, { seq, pass, after }, limit);
+  let stoppedAt: Place | undefined;
+  if (last) stoppedAt = { seq, move: { from, pass, after: [...last] } };
+  else if (pass === 'leading') stoppedAt = { seq, move: { from, pass: 'others' } };
+  const total = stoppedAt && !after && pass !== 'others' ? await sizeOfFirstSync(trx, scope) : undefined;
+  return { packs, news: [], count, stoppedAt, total };
+}
+
 async function stepOfMove(
   trx: Trx,
   scope: Scope,
-  { seq, move }: Place,
+  seq: number,
+  move: Move,
   limit: number,
-): Promise<Step & { readonly room: number }> {
-  if (!move) return { ...nothingNew, room: limit };
-  const { from, after, pass } = move;
-  const way = { from: await recallScopes(trx, from), to: scope };
-  const found = await changesByMove(trx, way, after, limit + 1, inPass(pass));
-  const moved = found.slice(0, limit);
-  const last = found.length > limit ? moved.at(-1) : undefined;
-
-  let stoppedAt: Place | undefined;
-  if (last) stoppedAt = { seq, move: { ...move, after: [...keyOfEntry(last)] } };
-  else if (pass === 'leading') stoppedAt = { seq, move: { from, pass: 'others' } };
-  const isFirstOfSeveral = stoppedAt && !after && pass !== 'others';
+): Promise<StepOfMove> {
+  const way = { from: await recallScopes(trx, move.from), to: scope };
+  const found = await changesByMove(trx, way, move.after, limit + 1);
+  const news = found.slice(0, limit);
+  const last = found.length > limit ? news.at(-1) : undefined;
   return {
-    ...(pass ? { packs: await packsOf(trx, scope, moved, seq), news: [] } : { news: moved }),
-    stoppedAt,
-    total: isFirstOfSeveral ? await sizeOfMove(trx, way) : undefined,
-    room: limit - moved.length,
+    news,
+    count: news.length,
+    stoppedAt: last && { seq, move: { from: move.from, after: [...keyOfEntry(last)] } },
+    total: last && !move.after ? await sizeOfMove(trx, way) : undefined,
   };
 }
 
-/** First the move to the present scope, then what has changed since the cursor. */
-export async function nextStep(trx: Trx, scope: Scope, place: Place, limit: number): Promise<Step> {
-  const { room, ...moved } = await stepOfMove(trx, scope, place, limit);
-  if (moved.stoppedAt) return moved;
-  const changed = await changesSince(trx, scope, place.seq, room + 1);
-  const stoppedAt = changed.length > room ? { seq: changed[room - 1]?.seq ?? place.seq } : undefined;
-  return { ...moved, news: [...moved.news, ...changed.slice(0, room)], stoppedAt };
+/** First what the change of scope brings and takes away, then what has changed since the cursor. */
+export async function nextStep(
+  trx: Trx,
+  scope: Scope,
+  { seq, move, latest }: Place & { readonly latest: number },
+  limit: number,
+): Promise<Step> {
+  const moved = move && (await (move.pass ? stepOfFirstSync : stepOfMove)(trx, scope, seq, move, limit));
+  if (moved?.stoppedAt) return moved;
+  const room = limit - (moved?.count ?? 0);
+  const changed = await changesSince(trx, scope, { seq, latest }, room + 1);
+  const stoppedAt = changed.length > room ? { seq: changed[room - 1]?.seq ?? seq } : undefined;
+  return { ...moved, news: [...(moved?.news ?? []), ...changed.slice(0, room)], stoppedAt };
 }

@@ -35,14 +35,45 @@ export function inScope(scope: Scope, table: string, rootColumn: string): RawBui
   return sql`${sql.ref(rootColumn)} = any(${scope.roots}::uuid[])`;
 }
 
-/** The condition for a query on `feed`. */
-export function feedInScope({ whole, partial, roots, cutoff }: Scope): RawBuilder<boolean> {
-  const inTables = sql<boolean>`(feed.collection = any(${whole}::text[])
-    or (feed.collection = any(${partial}::text[]) and feed.root = any(${roots}::uuid[])))`;
-  if (cutoff === null) return inTables;
-  // A scalar subquery is looked up row by row. `not exists` may be planned as a pass over all orders.
-  return sql`(${inTables} and (
+/** Whether `feed.root` is an order that the scope's cut-off leaves out. */
+export function isRetired({ cutoff }: Scope): RawBuilder<boolean> {
+  if (cutoff === null) return sql`false`;
+  // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
+  return sql`((
     select true from work_orders
     where id = feed.root and status = any(${finalStatuses}::text[]) and status_changed_at < ${cutoff}
-  ) is null)`;
+  ) is not null)`;
+}
+
+/** Subqueries are hashed once, where `= any` of a parameter would go through the list for each entry. */
+function inTables({ whole, partial, roots }: Scope): RawBuilder<boolean> {
+  return sql`(feed.collection in (select unnest(${whole}::text[]))
+    or (feed.root in (select unnest(${roots}::uuid[])) and feed.collection = any(${partial}::text[])))`;
+}
+
+/** The condition for a query on `feed`. */
+export function feedInScope(scope: Scope): RawBuilder<boolean> {
+  return sql`(${inTables(scope)} and not ${isRetired(scope)})`;
+}
+
+/** Whether the scope is a small part of the business, as a technician's is. */
+export function isNarrow({ whole }: Scope): boolean {
+  return !whole.includes('workOrders');
+}
+
+/**
+ * The scope's entries after a `seq` as a table named `feed`, leaving the cut-off aside. Those of a narrow scope
+ * are looked up by table and by root, so that other people's work costs nothing.
+ */
+export function feedOf(scope: Scope, seq = 0): RawBuilder<unknown> {
+  const since = seq > 0 ? sql`seq > ${seq}` : sql`true`;
+  if (!isNarrow(scope)) return sql`(select * from feed where ${since} and ${inTables(scope)}) as feed`;
+  return sql`(
+    select entry.* from unnest(${scope.whole}::text[]) as whole (name),
+      lateral (select * from feed where collection = whole.name and ${since} offset 0) as entry
+    union all
+    select entry.* from unnest(${scope.roots}::uuid[]) as own (root),
+      lateral (select * from feed where root = own.root offset 0) as entry
+    where ${since} and collection in (select unnest(${scope.partial}::text[]))
+  ) as feed`;
 }

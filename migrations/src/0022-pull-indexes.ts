@@ -16,6 +16,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
           select id from assigned where tenant_id = ${CURRENT_TENANT}
         );
       end $$;
+
+      create index on feed (tenant_id, collection, seq);
+      create index on receipts (tenant_id, user_id, seq) where device_id is not null and refusal is null;
     `)
     .execute(db);
 }
