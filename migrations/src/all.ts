@@ -18,7 +18,7 @@ import * as backups from './0017-backups';
 import * as reportMail from './0019-report-mail';
 import * as access from './0020-access';
 import * as lateWork from './0021-late-work';
-import * as pullIndexes from './0022-pull-indexes';
+import * as indexes from './0022-indexes';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -41,5 +41,5 @@ export const migrations: Record<string, Migration> = {
   '0019-report-mail': reportMail,
   '0020-access': access,
   '0021-late-work': lateWork,
-  '0022-pull-indexes': pullIndexes,
+  '0022-indexes': indexes,
 };

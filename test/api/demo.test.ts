@@ -5,9 +5,11 @@ import { routes } from '@kladde/server/routes';
 import { dayOf } from '@kladde/shared/language/zoned';
 import { orderStatuses } from '@kladde/shared/orders/records';
 import { modules } from '@kladde/shared/people/rights';
+import { tables } from '@kladde/shared/tables';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { signIn } from '../support/client';
+import { HeadlessDevice } from '../support/engine';
 import { PlainReplica } from '../support/operations';
 import { pdfPages } from '../support/pdf';
 import { startServer, type TestServer } from '../support/server';
@@ -48,6 +50,16 @@ test('the accounts sign in, and each technician has orders of their own today', 
     ids.push(...orders.map(({ id }) => id));
   }
   assert.is(new Set(ids).size, ids.length);
+});
+
+test('a first sync in packs brings each user the very rows of a plain one', async () => {
+  const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id));
+  for (const email of ['admin@demo.test', 'tech@demo.test']) {
+    const plain = new PlainReplica(await as(email));
+    await plain.pull();
+    const { replica } = (await (await new HeadlessDevice(plain.client).start()).sync()).engine.view;
+    for (const table of Object.keys(tables)) assert.equal(byId(replica.rows(table)), byId(plain.rows(table)));
+  }
 });
 
 test('the office finds every status, and a finished order with its time, photo and signed report', async () => {

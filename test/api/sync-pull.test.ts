@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { presetRoleId } from '@kladde/shared/people/role-presets';
 import { digestOf } from '@kladde/sync-protocol/digest';
+import { unpack } from '@kladde/sync-protocol/pack';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
+import { HeadlessDevice } from '../support/engine';
 import { apply, change, newOrder, note, op, PlainReplica } from '../support/operations';
 import { startServer } from '../support/server';
 
@@ -127,6 +129,56 @@ test('a scope that changes between two pages leaves nothing behind and nothing o
   assert.is(replica.rows('workOrders').length, 2);
 });
 
+test('packs bring the orders before their children, and no row twice although rows move meanwhile', async () => {
+  const { office } = await createBusiness(server);
+  const customers = [];
+  for (let count = 0; count < 6; count++) {
+    const { customerId } = await newOrder(office, { positions });
+    await apply(office, op('contact.create', { id: randomUUID(), customerId, name: 'Jo' }));
+    customers.push(customerId);
+  }
+  const [lowest, ...others] = customers.sort();
+  const merge = async (id, intoId) =>
+    assert.is((await office.post(`/customers/${id}/merge`, { intoId, confirm: true })).status, 200);
+  await merge(others[0], others[1]);
+
+  const device = Object.assign(new HeadlessDevice(office), { pageSize: 4 });
+  const packs = [];
+  device.line = async (send) => {
+    const answer = await send();
+    const arrived = answer.body.packs ?? [];
+    packs.push(...arrived);
+    const hasFirstContact = ({ table, columns }) =>
+      table === 'contacts' && columns.customerId.includes(lowest);
+    if (arrived.some(hasFirstContact)) await merge(lowest, others.at(-1));
+    return answer;
+  };
+  const { replica } = (await (await device.start()).sync()).engine.view;
+
+  const order = packs.map(({ table }) => table);
+  assert.ok(order.lastIndexOf('workOrders') < order.indexOf('positions'));
+  const keys = packs.flatMap((pack) => unpack(pack).map(({ id }) => `${pack.table}/${id}`));
+  assert.is(new Set(keys).size, keys.length);
+  assert.is(replica.rowsBy('contacts', 'customerId', others.at(-1)).length, 2);
+  const { collections } = await synced(office);
+  for (const [table, rows] of Object.entries(collections))
+    assert.is(digestOf([...replica.scan(table)].flat()), digestOf(rows.values()));
+});
+
+test("a technician who has missed thousands of other people's changes gets just their own", async () => {
+  const { admin, office, tech } = await createBusiness(server);
+  const order = await newOrder(office, { assigneeIds: [tech.id] });
+  const replica = await synced(tech);
+  await apply(office, note(order.id));
+  await newOrder(office, { positions: Array.from({ length: 2100 }, () => positions[0]) });
+  await apply(admin, op('team.create', { id: randomUUID(), name: 'Heating' }));
+  const { changes } = await replica.page();
+  assert.equal(
+    Object.keys(changes).filter((name) => changes[name].length > 0),
+    ['notes', 'teams'],
+  );
+});
+
 test('a changed right adds or takes away rows and prices on the next pull', async () => {
   const { office, tech, tenantId } = await createBusiness(server);
   await newOrder(office, { assigneeIds: [tech.id], positions });
@@ -214,6 +266,9 @@ test('an order leaves the working set 90 days after its end, and can still be re
     }
   }
   for (const replica of replicas) assert.equal(replica.rows('positions'), []);
+  const device = await Object.assign(new HeadlessDevice(office), { pageSize: 2 }).start();
+  const { view } = (await device.sync()).engine;
+  assert.equal([view.all('workOrders').map(({ id }) => id), view.all('positions')], [[open.id], []]);
   assert.is((await tech.get(`/work-orders/${ended.id}`)).status, 200);
 });
 
