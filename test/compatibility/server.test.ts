@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { sql } from 'kysely';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { unzip } from '../support/zip';
+import { replay } from './batch';
+import { departures } from './departures';
+import { type Installation, install } from './installation';
+import { allReleases, type Json } from './release';
+
+/** A restore ends all access that may have been withdrawn since the backup. */
+const EMPTIED = ['sign_ins', 'api_tokens', 'password_links', 'setup_tokens'];
+/** It also begins a new epoch, and locks the invoice numbers. */
+const RENEWED: Record<string, string[]> = {
+  tenants: ['epoch', 'seq', 'mark'],
+  number_ranges: ['locked', 'version', 'updated_at'],
+  feed: ['seq'],
+};
+
+/** In the form of a backup's lines, with only these columns. */
+async function linesOf({ services }: Installation, table: string, columns: string[]): Promise<Set<string>> {
+  const { rows } = await services.database.system.transaction().execute(async (trx) => {
+    await sql`set local time zone 'UTC'`.execute(trx);
+    return sql<Json>`select to_jsonb(whole_row)::text as line from ${sql.id(table)} as whole_row`.execute(
+      trx,
+    );
+  });
+  return new Set(rows.map(({ line }) => lineOf(JSON.parse(line), columns)));
+}
+
+const lineOf = (row: Json, columns: string[]): string =>
+  JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column]])));
+
+for (const release of allReleases()) {
+  const test = suite(`The backup of ${release.name}`);
+  const entries = Object.entries(unzip(readFileSync(release.backup)));
+  let installation: Installation;
+
+  test.before(async () => {
+    installation = await install(release, 'restored');
+  });
+  test.after(() => installation?.stop());
+
+  test('is restored and migrated with every row as it was', async () => {
+    const lost: string[] = [];
+    let count = 0;
+    for (const [entry, content] of entries) {
+      const [, table] = /^tables\/(\w+)\.ndjson$/.exec(entry) ?? [];
+      if (!table || EMPTIED.includes(table) || content.length === 0) continue;
+      const rows = JSON.parse(`[${content.toString().trim().split('\n')}]`);
+      const columns = Object.keys(rows[0]).filter((column) => !RENEWED[table]?.includes(column));
+      const restored = await linesOf(installation, table, columns);
+      const lines: string[] = rows.map((row: Json) => lineOf(row, columns));
+      lost.push(...lines.filter((line) => !restored.has(line)).map((line) => `${table} ${line}`));
+      count += rows.length;
+    }
+    assert.equal(lost.slice(0, 10), []);
+    assert.ok(count > 1000, `It has only ${count} rows.`);
+  });
+
+  test('has every file as it was', async () => {
+    const files = entries.filter(([entry]) => entry.startsWith('files/'));
+    for (const [entry, content] of files) {
+      const [, tenantId, key] = entry.split('/');
+      assert.ok(content.equals(await buffer(await installation.services.files.stream(tenantId, key))), entry);
+    }
+    assert.ok(files.length > 0);
+  });
+
+  test('takes every type of operation with the status and the effect that it had then', async () => {
+    const { pushes, outcome } = release.read('batch.json.gz');
+    assert.equal(departures(outcome, await replay(installation, pushes)), []);
+  });
+
+  test.run();
+}
