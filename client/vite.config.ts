@@ -64,6 +64,21 @@ function preloadedFonts(): Plugin {
   };
 }
 
+/** Vite would merge a second script of the page into the first. */
+function warmUpScript(): Plugin {
+  return {
+    name: 'warm-up-script',
+    apply: 'build',
+    buildStart() {
+      this.emitFile({ type: 'chunk', id: join(root, 'src/warm-up.ts'), name: 'warm-up' });
+    },
+    transformIndexHtml: (_, { bundle = {} }) =>
+      Object.keys(bundle)
+        .filter((name) => /warm-up.*\.js$/.test(name))
+        .map((name) => ({ tag: 'script', attrs: { async: true, src: `/${name}` }, injectTo: 'head' })),
+  };
+}
+
 export default defineConfig({
   root,
   define: { __APP_VERSION__: JSON.stringify(appVersion()) },
@@ -76,13 +91,29 @@ export default defineConfig({
     reportCompressedSize: false,
     // The PDF renderer is one large chunk, which no page waits for.
     chunkSizeWarningLimit: 2500,
-    // On a slow machine, the first start would print a table of timings.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // On a slow machine, the first start would print a table of timings.
+      checks: { bundlerTimings: false },
+      output: {
+        // Each file is a trip to the service worker, and the kit would come in dozens of tiny ones.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'app',
+              tags: ['$initial'],
+              test: (id) => !/src\/(main\.tsx|warm-up\.ts)|\.html/.test(id),
+            },
+            { name: 'kit', test: /client\/src\/ui\/|lucide-solid/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     precompiledValidator(),
     clonedIcons(),
     preloadedFonts(),
+    warmUpScript(),
     solid(),
     VitePWA({
       registerType: 'prompt',

@@ -1,3 +1,4 @@
+import './ui/base.css';
 import { Navigate, type RouteDefinition, Router } from '@solidjs/router';
 import { createRenderEffect, ErrorBoundary, type JSX, lazy, type ParentProps } from 'solid-js';
 import { locale } from './language/locale';
@@ -7,6 +8,7 @@ import { guarded } from './shell/guarded';
 import { homeAddress, isFieldAddress } from './shell/navigation';
 import { Crashed, NotFound } from './shell/notices';
 import { SignedIn, UsualShell } from './shell/signed-in';
+import LoginPage from './sign-in/login-page';
 import { Toasts } from './ui/toast';
 
 function routesOf(inField: boolean): RouteDefinition[] {
@@ -16,7 +18,7 @@ function routesOf(inField: boolean): RouteDefinition[] {
 }
 
 const routes: RouteDefinition[] = [
-  { path: '/login', component: lazy(() => import('./sign-in/login-page')) },
+  { path: '/login', component: LoginPage },
   { path: '/forgot', component: lazy(() => import('./sign-in/forgot-page')) },
   { path: '/password', component: lazy(() => import('./sign-in/password-page')) },
   { path: '/setup', component: lazy(() => import('./sign-in/setup-page')) },

@@ -1,4 +1,3 @@
-import './ui/base.css';
 import { render } from 'solid-js/web';
 import { App } from './app';
 import { watchForUpdates } from './shell/updates';

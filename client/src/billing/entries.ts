@@ -1,4 +1,3 @@
-import { groupedBy } from '@kladde/shared/billing/grouped';
 import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
 import { outstandingCents, type PaymentState, paymentStateOf } from '@kladde/shared/billing/receivables';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
@@ -11,7 +10,7 @@ import { sum } from '@kladde/shared/orders/totals';
 import { type Accessor, createMemo } from 'solid-js';
 import { t } from '../language/locale';
 import { timeZone, today } from '../language/time-zone';
-import { createQuery } from '../store/query';
+import { createQueries } from '../store/query';
 import { type Store, useStore } from '../store/store';
 import type { Option } from '../ui/option';
 import { nameOf } from './phrases';
@@ -36,16 +35,15 @@ export interface Entry extends Option {
   readonly reason: string | null;
 }
 
-async function readOpen(tx: Reader): Promise<Billable[]> {
-  const open = (await tx.billingRecords.all()).filter(({ status }) => status === 'open');
-  const billables: Billable[] = [];
-  for (const [workOrderId, records] of groupedBy(open, (record) => record.workOrderId)) {
-    const order = await tx.workOrders.get(workOrderId);
-    if (!order || !(await tx.customers.get(order.customerId))) continue;
-    const rows = await readBillingRows(tx, workOrderId);
-    billables.push(...records.map((record) => billableOf(rows, record)));
-  }
-  return billables;
+function isOpen({ status }: BillingRecord): boolean {
+  return status === 'open';
+}
+
+async function readOpen(tx: Reader, workOrderId: string): Promise<Billable[]> {
+  const order = await tx.workOrders.get(workOrderId);
+  if (!order || !(await tx.customers.get(order.customerId))) return [];
+  const rows = await readBillingRows(tx, workOrderId);
+  return rows.records.filter(isOpen).map((record) => billableOf(rows, record));
 }
 
 type Searched = 'label' | 'detail' | 'orderNumbers';
@@ -119,7 +117,13 @@ function ofInvoice(store: Store, invoice: Invoice): Entry {
 
 export function createEntries(): Accessor<Entry[]> {
   const store = useStore();
-  const open = createQuery(readOpen);
+  const orderIds = createMemo(() =>
+    store
+      .all('billingRecords')
+      .filter(isOpen)
+      .map(({ workOrderId }) => workOrderId),
+  );
+  const open = createQueries(orderIds, readOpen);
   const frozen = createMemo(() => [
     ...store.all('invoices').map((invoice) => ofInvoice(store, invoice)),
     ...store
@@ -128,7 +132,7 @@ export function createEntries(): Accessor<Entry[]> {
       .map((record) => ofRecord(store, record, record.frozen)),
   ]);
   return createMemo(() => [
-    ...(open() ?? []).map((billable) => ofRecord(store, billable.record, billable.share, billable)),
+    ...(open() ?? []).flat().map((billable) => ofRecord(store, billable.record, billable.share, billable)),
     ...frozen(),
   ]);
 }

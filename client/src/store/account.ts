@@ -133,7 +133,10 @@ window.addEventListener('storage', ({ key }) => {
 // A page that comes back from the browser's history has missed those events.
 window.addEventListener('pageshow', () => show(stored()));
 window.addEventListener('online', makeUpLogout);
-makeUpLogout();
-void refreshMe();
-// The browser may have been closed in the middle of a sign-out.
-dropDisposables(me).catch(console.error);
+// Once the app is loaded: a browser that notes where a request comes from would parse all of it again for that.
+queueMicrotask(() => {
+  makeUpLogout();
+  void refreshMe();
+  // The browser may have been closed in the middle of a sign-out.
+  dropDisposables(me).catch(console.error);
+});

@@ -1,7 +1,7 @@
 import type { Reader } from '@kladde/shared/define-operation';
 import { type TableName, tables } from '@kladde/shared/tables';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import type { RowSource } from '@kladde/sync-protocol/table';
+import { entryOf, type RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Accessor, createComputed, createSignal, onCleanup, untrack } from 'solid-js';
 import { type Store, useStore } from './store';
@@ -20,6 +20,31 @@ function sourceOver(store: Store, onRead: (topic: string) => void): RowSource {
   };
 }
 
+interface Reading<Result> {
+  readonly result: Promise<Result>;
+  stop(): void;
+}
+
+/** Reads once, and tells of every change to what it has read until it is stopped. */
+function startReading<Result>(
+  store: Store,
+  read: (tx: Reader) => Promise<Result>,
+  onChange: () => void,
+): Reading<Result> {
+  const watched = new Map<string, () => void>();
+  let isStopped = false;
+  const source = sourceOver(store, (topic) => {
+    if (!isStopped && !watched.has(topic)) watched.set(topic, store.watchers.watch(topic, onChange));
+  });
+  return {
+    result: read(readerOf(tables, source)),
+    stop() {
+      isStopped = true;
+      for (const stop of watched.values()) stop();
+    },
+  };
+}
+
 /**
  * Runs a read function over the view, and again when what it read changes. Signals count only if they are
  * read before its first `await`. The result is undefined at first, and while a record that it requires is missing.
@@ -31,16 +56,13 @@ export function createQuery<Result>(read: (tx: Reader) => Promise<Result>): Acce
 
   createComputed(() => {
     depend();
-    const watched = new Map<string, () => void>();
+    const reading = startReading(store, read, invalidate);
     let isCurrent = true;
     onCleanup(() => {
       isCurrent = false;
-      for (const stop of watched.values()) stop();
+      reading.stop();
     });
-    const source = sourceOver(store, (topic) => {
-      if (isCurrent && !watched.has(topic)) watched.set(topic, store.watchers.watch(topic, invalidate));
-    });
-    void read(readerOf(tables, source))
+    void reading.result
       .then(
         (value) => ({ value }),
         (error: unknown) =>
@@ -54,4 +76,34 @@ export function createQuery<Result>(read: (tx: Reader) => Promise<Result>): Acce
     if ('error' in result) throw result.error;
     return result.value;
   };
+}
+
+/** A query for each key, of which a change runs only those again that it concerns. */
+export function createQueries<Result>(
+  keys: Accessor<readonly string[]>,
+  read: (tx: Reader, key: string) => Promise<Result>,
+): Accessor<Result[] | undefined> {
+  const store = useStore();
+  const readings = new Map<string, Reading<Result>>();
+  const [depend, invalidate] = createSignal(undefined, { equals: false });
+
+  function forget(key: string): void {
+    readings.get(key)?.stop();
+    readings.delete(key);
+  }
+  function start(key: string): Reading<Result> {
+    function onChange(): void {
+      forget(key);
+      invalidate();
+    }
+    return startReading(store, (tx) => read(tx, key), onChange);
+  }
+  onCleanup(() => [...readings.keys()].forEach(forget));
+
+  return createQuery(() => {
+    depend();
+    const wanted = new Set(keys());
+    for (const key of readings.keys()) if (!wanted.has(key)) forget(key);
+    return Promise.all([...wanted].map((key) => entryOf(readings, key, () => start(key)).result));
+  });
 }

@@ -3,6 +3,8 @@ import type { Write } from '@kladde/sync-protocol/layer';
 import { entryOf, fieldOf, keyOf } from '@kladde/sync-protocol/table';
 import { batch, createSignal, getListener, onCleanup } from 'solid-js';
 
+const MAX_TOPICS = 1000;
+
 /** What a reader can depend on. */
 export const topics = {
   row: (table: string, id: string): string => keyOf({ table, id }),
@@ -11,7 +13,8 @@ export const topics = {
 };
 
 function tableOf(topic: string): string {
-  return topic.split(/[/?]/, 1)[0] ?? topic;
+  const end = topic.search(/[/?]/);
+  return end < 0 ? topic : topic.slice(0, end);
 }
 
 function topicsOf({ table, id, before, after }: Write): string[] {
@@ -26,6 +29,7 @@ function topicsOf({ table, id, before, after }: Write): string[] {
 /** Tells each reader of just the changes that concern it. A topic that nobody reads takes no memory. */
 export class Watchers {
   readonly #byTopic = new Map<string, Set<() => void>>();
+  readonly #following = new Map<object, (topic: string) => void>();
 
   watch(topic: string, onChange: () => void): () => void {
     const watchers = entryOf(this.#byTopic, topic, () => new Set());
@@ -37,10 +41,25 @@ export class Watchers {
 
   /** Makes the running computation, if there is one, depend on the topic. */
   track(topic: string): void {
-    if (!getListener()) return;
+    const computation = getListener();
+    if (computation) (this.#following.get(computation) ?? this.#follow(computation))(topic);
+  }
+
+  /** One signal serves a whole run. One that reads a long list's worth of rows follows their tables instead. */
+  #follow(computation: object): (topic: string) => void {
     const [depend, invalidate] = createSignal(undefined, { equals: false });
+    const stops = new Map<string, () => void>();
+    const add = (topic: string): void => {
+      const followed = stops.size < MAX_TOPICS ? topic : topics.table(tableOf(topic));
+      if (!stops.has(followed)) stops.set(followed, this.watch(followed, invalidate));
+    };
     depend();
-    onCleanup(this.watch(topic, invalidate));
+    this.#following.set(computation, add);
+    onCleanup(() => {
+      this.#following.delete(computation);
+      for (const stop of stops.values()) stop();
+    });
+    return add;
   }
 
   announce(changes: readonly Write[], grown: readonly string[]): void {

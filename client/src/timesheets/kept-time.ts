@@ -30,13 +30,24 @@ export function keepTime(entries: readonly TimeEntry[], isOutdated: (entry: Time
 
 /** An order that is taken away takes its time entries along. The user's own stay, so the timesheet is whole offline. */
 export function keepOwnTime(store: Store): void {
-  const own = (): TimeEntry[] => store.list('timeEntries', 'userId', store.me().id);
+  const [gone, setGone] = createSignal<readonly TimeEntry[]>([]);
+  // Listing the user's entries instead would make every start read everybody's.
+  store.subscribe((changes) => {
+    const own = changes
+      .flatMap(({ table, before, after }) =>
+        table === 'timeEntries' && before && !after ? [before as TimeEntry] : [],
+      )
+      .filter(
+        (entry) =>
+          entry.userId === store.me().id && isOffDevice(store, entry) && !store.get('timeEntries', entry.id),
+      );
+    if (own.length > 0) setGone(own);
+  });
+  const isRevoked = (): boolean => store.link().pause === 'revoked';
   createEffect(
-    on([own, () => store.link().pause === 'revoked'], ([entries, isRevoked], before) => {
-      if (isRevoked) return keepTime([], () => true);
-      const present = new Set(entries.map(({ id }) => id));
-      const gone = before?.[0].filter((entry) => !present.has(entry.id) && isOffDevice(store, entry)) ?? [];
-      if (gone.length > 0) keepTime(gone, (entry) => !isOffDevice(store, entry));
+    on(gone, (entries) => {
+      if (entries.length > 0 && !isRevoked()) keepTime(entries, (entry) => !isOffDevice(store, entry));
     }),
   );
+  createEffect(on(isRevoked, (revoked) => revoked && keepTime([], () => true)));
 }

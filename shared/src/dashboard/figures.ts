@@ -1,5 +1,5 @@
 import { durationsOf, type Stretch } from '../fieldwork/durations';
-import { addDays, instantAt } from '../language/zoned';
+import { addDays, dayOf, instantAt } from '../language/zoned';
 import { type OrderStatus, orderStatuses, type WorkOrder } from '../orders/records';
 import { finalStatuses } from '../orders/status';
 import type { Booking } from '../planning/clashes';
@@ -52,13 +52,15 @@ export function hoursPerDay(
   stretches: readonly Stretch[],
   { now, timeZone }: { readonly now: string; readonly timeZone: string },
 ): DayHours[] {
+  const since = instantAt(days[0] ?? dayOf(now, timeZone), '00:00', timeZone);
+  const recent = stretches.filter(({ endedAt }) => (endedAt ?? now) > since);
   return days.map((day) => {
     const start = instantAt(day, '00:00', timeZone);
     const span = { day, start, end: instantAt(addDays(day, 1), '00:00', timeZone) };
     return {
       day,
       planned: bookings.reduce((sum, { slot, people }) => sum + plannedOn(slot, span) * people.length, 0),
-      recorded: recordedOn(stretches, span, now),
+      recorded: recordedOn(recent, span, now),
     };
   });
 }

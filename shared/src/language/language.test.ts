@@ -119,4 +119,13 @@ test('an address leaves out its empty lines', () => {
   assert.equal(addressLines(null), []);
 });
 
+test('every moment around a change of the clocks reads as the zone shows it', () => {
+  for (const timeZone of ['Europe/Berlin', 'America/Santiago', 'Australia/Lord_Howe', 'Asia/Kathmandu']) {
+    const clock = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+    for (let moment = Date.parse('2026-03-27'); moment < Date.parse('2026-04-08'); moment += 25 * 60_000) {
+      assert.is(`${dayOf(moment, timeZone)} ${timeOf(moment, timeZone)}`, clock.format(moment));
+    }
+  }
+});
+
 test.run();

@@ -101,4 +101,19 @@ test('the best of each type can be had alone', () => {
   ]);
 });
 
+test('the best few of many hits are those that the whole list begins with', () => {
+  const { index, put } = filled();
+  for (let nth = 0; nth < 200; nth++) {
+    const createdAt = new Date(((nth * 37) % 50) * 1000).toISOString();
+    put('workOrders', `job ${nth}`, {
+      title: nth % 3 ? 'Therme' : 'Thermostat',
+      customerId: 'meyer',
+      createdAt,
+    });
+  }
+  for (const query of ['therm', 'therme', 'thermostat meyer']) {
+    assert.equal([...index.find(query, undefined, 6)], [...index.find(query)].slice(0, 6), query);
+  }
+});
+
 test.run();
