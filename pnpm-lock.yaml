@@ -554,9 +554,6 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      uuid:
-        specifier: ^14.0.3
-        version: 14.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -1,9 +1,8 @@
-import { type JSX, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
 import './progress-bar.css';
 
 export interface ProgressBarProps {
   label: string;
-  hideLabel?: boolean;
   /** Left out while the amount is unknown. */
   value?: number;
   /** 1 unless given. */
@@ -17,12 +16,11 @@ export function ProgressBar(props: ProgressBarProps): JSX.Element {
     props.value === undefined ? undefined : Math.min(100, Math.round((100 * props.value) / (props.max || 1)));
   return (
     <div class="progress">
-      <Show when={!props.hideLabel}>
-        <div class="progress-label small">
-          <span>{props.label}</span>
-          <span class="muted">{props.detail}</span>
-        </div>
-      </Show>
+      <div class="progress-label small">
+        <span>{props.label}</span>
+        <span class="muted">{props.detail}</span>
+      </div>
+
       <div
         role="progressbar"
         aria-label={props.label}

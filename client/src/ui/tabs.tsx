@@ -13,14 +13,12 @@ export interface TabsProps<Id extends string> {
   label: string;
   /** The first is shown when the address names none. */
   tabs: readonly Tab<Id>[];
-  /** The name in the address, `tab` unless given. */
-  param?: string;
   /** Called anew for each tab that is opened. */
   children: (id: Id) => JSX.Element;
 }
 
 export function Tabs<const Id extends string>(props: TabsProps<Id>): JSX.Element {
-  const [named, setNamed] = createAddressState(props.param ?? 'tab', 'push');
+  const [named, setNamed] = createAddressState('tab', 'push');
   const tabs = createMemo(() => props.tabs);
   const ids = createMemo(() => tabs().map((tab) => tab.id));
   const current = createMemo(() => ids().find((id) => id === named()) ?? ids()[0]);
