@@ -7,10 +7,10 @@ import * as v from 'valibot';
 import { columnsOf, type View, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
 import { covers } from '../sync/visibility';
+import { TenantCache } from '../tenant-cache';
 import { CustomerWithContacts, customers, withContacts } from './resource';
 
 const MAX_MATCHES = 20;
-const MAX_KEPT_INDEXES = 16;
 
 type Known = Pick<Customer, 'id' | 'version' | 'name' | 'address' | 'email' | 'phone'>;
 
@@ -20,8 +20,7 @@ interface Kept {
   readonly index: DuplicateIndex<Known>;
 }
 
-/** By tenant, the one used last at the end. */
-const kept = new Map<string, Kept>();
+const kept = new TenantCache<Kept>();
 
 /** The index of all of the tenant's customers. Only those that have changed are read into it again. */
 export async function indexOf({ trx, caller }: View): Promise<DuplicateIndex<Known>> {
@@ -36,9 +35,7 @@ export async function indexOf({ trx, caller }: View): Promise<DuplicateIndex<Kno
     const stored = await living.select(['id', 'version', 'name', 'address', 'email', 'phone']).execute();
     rows = stored.map((row) => known.get(`${row.id} ${row.version}`) ?? row);
   }
-  kept.delete(caller.tenantId);
   kept.set(caller.tenantId, { stamp, rows, index });
-  for (const tenantId of [...kept.keys()].slice(0, -MAX_KEPT_INDEXES)) kept.delete(tenantId);
   // Other requests get their turn between the slices. One of them may bring newer rows.
   while (!index.follow(kept.get(caller.tenantId)?.rows ?? rows)) await setImmediate();
   return index;

@@ -8,8 +8,8 @@ import type { Trx } from '../database/schema';
 import type { Services } from '../services';
 import { type History, readHistory } from '../sync/history';
 import { rootOf } from '../sync/visibility';
+import { TenantCache } from '../tenant-cache';
 
-const MAX_KEPT_INDEXES = 16;
 const ROWS_PER_TURN = 250;
 
 interface Kept {
@@ -25,8 +25,7 @@ interface Change {
   readonly row: Row | undefined;
 }
 
-/** By tenant, the one used last at the end. */
-const kept = new Map<string, Kept>();
+const kept = new TenantCache<Kept>();
 
 /** Not so after a restore. */
 async function isInHistory(trx: Trx, { seq, mark }: History): Promise<boolean> {
@@ -85,8 +84,6 @@ async function catchUp({ database }: Services, tenantId: string, state: Kept): P
 /** The index of all that the tenant has. It is built at the first search, and then follows the feed. */
 export function indexOf(services: Services, tenantId: string): Promise<SearchIndex> {
   const state = kept.get(tenantId) ?? { inTurn: pLimit(1), index: new SearchIndex() };
-  kept.delete(tenantId);
   kept.set(tenantId, state);
-  for (const unused of [...kept.keys()].slice(0, -MAX_KEPT_INDEXES)) kept.delete(unused);
   return state.inTurn(() => catchUp(services, tenantId, state));
 }
