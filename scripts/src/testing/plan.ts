@@ -21,7 +21,8 @@ export function findTestFiles(folder = '.'): string[] {
 
 function enginesFor(file: string): TestRun['engine'][] {
   if (file.startsWith('test/api/')) return ['pglite', 'postgres'];
-  return [file.startsWith('test/postgres/') ? 'postgres' : 'pglite'];
+  // A restore takes the embedded database three times as long.
+  return [/^test\/(postgres|compatibility)\//.test(file) ? 'postgres' : 'pglite'];
 }
 
 function rankOf(file: string): number {

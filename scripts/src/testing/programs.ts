@@ -7,7 +7,7 @@ const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 const CACHE = fileURLToPath(new URL('../../../node_modules/.cache', import.meta.url));
 const INSTALL_LIMIT_MS = 3 * 60_000;
 
-function findProgram(names: readonly string[], firstIn: readonly string[] = []): string | undefined {
+export function findProgram(names: readonly string[], firstIn: readonly string[] = []): string | undefined {
   const folders = [...firstIn, ...(process.env.PATH ?? '').split(delimiter)];
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
@@ -52,6 +52,11 @@ export function provideRclone(): string | undefined {
 /** For the benchmark alone. Debian has no CouchDB. */
 export function provideCouchDb(): string | undefined {
   return process.env.COUCHDB_PATH || fromCondaForge('couchdb', '3.3.1', []);
+}
+
+/** Debian has Firefox, but not its driver. */
+export function provideGeckodriver(): string | undefined {
+  return findProgram(['geckodriver']) ?? fromCondaForge('geckodriver', '0.37.1');
 }
 
 /** By Debian package. */

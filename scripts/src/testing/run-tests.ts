@@ -11,6 +11,7 @@ function nameOf({ file, engine }: TestRun): string {
 }
 
 function programsFor({ file, engine }: TestRun): Program[] {
+  if (file.startsWith('test/compatibility/')) return ['postgresql', 'chromium'];
   if (engine === 'postgres') return ['postgresql', 'poppler-utils'];
   if (file.startsWith('test/process/')) return ['openssl', 'poppler-utils'];
   return file.startsWith('test/browser/') ? ['chromium', 'poppler-utils'] : ['poppler-utils'];
