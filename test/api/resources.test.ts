@@ -131,6 +131,25 @@ test('an order moves only along its statuses, and lists filter by it', async () 
   assert.equal(idsOf(await ours.office.get(`/sites?customerId=${customerId}`)), [siteId]);
 });
 
+test('a listed order has its positions and milestones, and a page ends early before it has too many', async () => {
+  const { office } = await createBusiness(server);
+  const { id: customerId } = await created(office, '/customers', { name: 'Klinikum' });
+  const order = (count, milestones = []) => {
+    const positions = Array.from({ length: count }, (_, index) => ({ description: `${index}`, quantity: 1 }));
+    return created(office, '/work-orders', { customerId, title: 'Los', positions, milestones });
+  };
+  const small = await order(2, [{ title: 'Rohbau', percent: 40 }, { title: 'Abnahme' }]);
+  const proposed = [{ description: 'Noch nicht beauftragt', quantity: 1 }];
+  await created(office, '/change-orders', { workOrderId: small.id, title: 'Mehr', positions: proposed });
+  const large = await order(4999);
+
+  const first = (await office.get('/work-orders')).body;
+  const second = (await office.get(`/work-orders?cursor=${first.nextCursor}`)).body;
+  const partsOf = ({ id, positions, milestones }) => JSON.stringify({ id, positions, milestones });
+  assert.equal(first.items.map(partsOf), [partsOf(large)]);
+  assert.equal([second.items.map(partsOf), second.nextCursor], [[partsOf(small)], null]);
+});
+
 test('positions are added, changed and removed one by one', async () => {
   const { id, positions } = await newOrder();
   await created(ours.office, `/work-orders/${id}/positions`, {

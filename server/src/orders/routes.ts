@@ -10,10 +10,11 @@ import { type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, matching, paginate } from '../context/pagination';
 import { patchRouteWithParts } from '../context/patch-with-parts';
-import { columnsOf, defineResource, listRoute, readRoute, visible } from '../context/resource';
+import { columnsOf, defineResource, listRoute, readRoute } from '../context/resource';
 import { actionRoute, createRoute } from '../context/resource-writes';
 import { inScope } from '../sync/visibility';
 import { derivedRoute } from './derived-route';
+import { countFitting, ListedOrder, withParts } from './listed-orders';
 import { partRoutes } from './part-routes';
 import { findWholeOrder, WholeOrder } from './whole-order';
 
@@ -38,7 +39,7 @@ const customerName = sql`(select name from customers where customers.id = work_o
 const listOrders = listRoute({
   ...workOrders,
   summary: 'List orders, newest first',
-  item: WorkOrder,
+  item: ListedOrder,
   query: v.object({
     ...listFields,
     status: v.optional(OrderStatus),
@@ -56,8 +57,11 @@ const listOrders = listRoute({
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
     if (query.siteId) found = found.where('siteId', '=', query.siteId);
     if (query.assigneeId) found = found.where(sql<SqlBool>`assignee_ids @> array[${query.assigneeId}::uuid]`);
-    const page = await paginate(found, query, { field: 'createdAt', kind: 'instant', descending: true });
-    return { ...page, items: visible(view, 'workOrders', page.items) };
+    const newestFirst = { field: 'createdAt', kind: 'instant', descending: true } as const;
+    const full = await paginate(found, query, newestFirst);
+    const limit = await countFitting(view, full.items);
+    const page = limit < full.items.length ? await paginate(found, { ...query, limit }, newestFirst) : full;
+    return { ...page, items: await withParts(view, page.items) };
   },
 });
 
