@@ -145,10 +145,14 @@ test('it restores into PostgreSQL with equal rows, digests and file hashes, and 
 });
 
 test('a second restore drops the work since, and a device from the first begins no further epoch', async () => {
-  const cursor = await using(postgres, async (server) => {
+  const restoresSeenBy = async (admin) => {
+    const { formerEpochs } = (await admin.get('/admin/sync')).body.restore;
+    return [...new Set(formerEpochs.map(({ endedAt }) => endedAt))];
+  };
+  const [cursor, firstRestore] = await using(postgres, async (server) => {
     const admin = await administrator(server);
     await admin.post('/customers', { name: 'Since the backup' });
-    return (await admin.get('/field/bundle?limit=1')).body.cursor;
+    return [(await admin.get('/field/bundle?limit=1')).body.cursor, await restoresSeenBy(admin)];
   });
   await restoreInto(postgres, file);
   await using(postgres, async (server) => {
@@ -158,6 +162,8 @@ test('a second restore drops the work since, and a device from the first begins 
     const { details } = (await admin.get(`/field/bundle?cursor=${cursor}`)).body.error;
     assert.equal(details, { reason: 'reset', restored: true });
     assert.is(await epoch(), before);
+    const restores = await restoresSeenBy(admin);
+    assert.equal([restores.length, restores.slice(1)], [2, firstRestore]);
     assert.equal((await admin.get('/customers?q=Since')).body.items, []);
     const ranges = await server.services.database.system.selectFrom('numberRanges').selectAll().execute();
     assert.ok(ranges.every(({ kind, locked }) => locked === (kind === 'invoice')));

@@ -20,13 +20,14 @@ export async function epochsOf(db: Kysely<Schema>): Promise<Epoch[]> {
   return rows;
 }
 
-/** A device from an epoch that the backup does not know would otherwise be taken for news of yet another restore. */
+/**
+ * A device from an epoch that the backup does not know would otherwise be taken for news of yet another restore.
+ * One that an earlier restore has ended keeps that time, even if it is the backup's own.
+ */
 export async function endEpochs(trx: Trx, epochs: readonly Epoch[], now: Date): Promise<void> {
-  const present = await trx.selectFrom('tenants').select(['id', 'epoch']).execute();
+  const present = await trx.selectFrom('tenants').select('id').execute();
   const ended = epochs
-    .filter(({ tenantId, epoch }) =>
-      present.some((tenant) => tenant.id === tenantId && tenant.epoch !== epoch),
-    )
+    .filter(({ tenantId }) => present.some(({ id }) => id === tenantId))
     .map((epoch) => ({ ...epoch, endedAt: epoch.endedAt ?? now.toISOString() }));
   for (const epoch of ended) {
     await trx

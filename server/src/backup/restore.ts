@@ -81,9 +81,11 @@ async function replaceDatabase(
       await requireNoServer(trx);
       const epochs = [...knownEpochs, ...(await epochsOf(trx))];
       const leftOut = await replaceTables(trx, backup);
-      const services = { database: within(whole, trx), jobs, log, clock: systemClock };
+      // The console knows the epochs of one restore by their common end.
+      const now = systemClock.now();
+      const services = { database: within(whole, trx), jobs, log, clock: { now: () => now } };
       await replaceJobs(services.database, jobs, backup);
-      await endEpochs(trx, epochs, systemClock.now());
+      await endEpochs(trx, epochs, now);
       const tenants = await trx.selectFrom('tenants').select('id').execute();
       // Like a sign-in, a link may have been spent since the backup.
       await trx.deleteFrom('passwordLinks').execute();
