@@ -74,6 +74,9 @@ test('what an invoice lacks is named', () => {
     'seller.iban',
   ]);
   assert.equal(missing({ lines: [] }), ['lines']);
+  const atRate = (vatPercent: string): string[] =>
+    missing({ lines: [{ description: 'Ware', unitPrice: '1000', vatPercent }] });
+  assert.equal(['0', '0.19', '0.499999', '0.5'].map(atRate), [[], ['vat'], ['vat'], []]);
   assert.equal(missing({ lines: cases.reverseCharge.lines }), ['buyer.vatId']);
   assert.equal(missing({ lines: [...cases.smallBusiness.lines, ...priced('1')] }), ['lines']);
   assert.equal(missing({ seller: { ...seller, vatId: '123456789' } }), ['seller.vatId']);

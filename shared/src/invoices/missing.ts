@@ -1,9 +1,9 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldProblem } from '@kladde/sync-protocol/refusal';
 import type { Address } from '../values';
-import type { InvoiceContent } from './content';
+import type { InvoiceContent, InvoiceLine } from './content';
 import { countryCodeOf } from './countries';
-import { invoiceTotals } from './totals';
+import { invoiceTotals, taxOf } from './totals';
 
 const phrases = {
   sellerAddress: {
@@ -45,6 +45,10 @@ const phrases = {
   smallBusiness: {
     de: 'Eine Rechnung als Kleinunternehmer (§ 19 UStG) darf keine Umsatzsteuer ausweisen.',
     en: 'The invoice of a small business (§ 19 UStG) must not show VAT.',
+  },
+  tinyRate: {
+    de: 'Eine E-Rechnung kann keinen Steuersatz zwischen 0 und 0,5 % ausweisen. Bitte geben Sie bei „{line}“ den Satz in Prozent an, etwa 19.',
+    en: 'An electronic invoice cannot state a VAT rate between 0 and 0.5 %. Please give the rate of “{line}” in per cent, such as 19.',
   },
   leitwegId: {
     de: 'Für eine XRechnung fehlt die Leitweg-ID des Empfängers.',
@@ -101,6 +105,12 @@ function ofParty(
   ];
 }
 
+/** EN 16931 (BR-CO-17) allows no VAT at a rate that rounds to 0 %. */
+function hasTinyRate(line: InvoiceLine): boolean {
+  const { category, percent } = taxOf(line);
+  return line.kind === 'item' && category === 'standard' && Number(percent) < 0.5;
+}
+
 function ofXRechnung({ seller, buyer, orders }: InvoiceContent): FieldProblem[] {
   const hasReference = buyer.kind !== 'public' && Boolean(orders[0]?.reference ?? buyer.customerNumber);
   return [
@@ -136,6 +146,10 @@ export function missingForInvoice(content: InvoiceContent): FieldProblem[] {
     ),
     ...when(categories.has('reverse_charge') && !buyer.vatId, 'buyer.vatId', phrases.buyerVatId),
     ...when(categories.has('small_business') && categories.has('standard'), 'lines', phrases.smallBusiness),
+    ...lines.filter(hasTinyRate).map(({ description }) => ({
+      path: 'vat',
+      message: fill(phrases.tinyRate, { line: description.slice(0, 80) }),
+    })),
     ...when(kind !== 'cancellation' && !content.terms, 'terms', phrases.terms),
     ...when(isFollowUp && !content.preceding, 'preceding', phrases.preceding),
     ...(content.invoiceFormat === 'xrechnung' ? ofXRechnung(content) : []),
