@@ -1,6 +1,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { addToCount } from '@kladde/server/context/rate-counters';
 import { setPassword } from '@kladde/server/people/passwords';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -23,7 +24,10 @@ test.before(async () => {
   await writeFile(join(clientDir, 'index.html'), '<title>Kladde</title>');
   await writeFile(join(clientDir, 'sw.js'), '');
   await writeFile(join(clientDir, 'assets/app-1a2b.js'), 'console.log(1);'.repeat(500));
-  server = await startServer({ settings: { clientDir }, clock: { now: () => new Date(now) } });
+  server = await startServer({
+    settings: { clientDir, trustProxy: ['loopback'] },
+    clock: { now: () => new Date(now) },
+  });
 });
 test.after(async () => {
   await server.stop();
@@ -101,6 +105,24 @@ test('ten failures lock an address for five minutes, and successes do not count'
   assert.is((await attempt(office, office.password)).status, 200);
   now += 300_000;
   assert.is((await attempt(tech, tech.password)).status, 200);
+});
+
+test('200 failures lock their sender for five minutes, whichever addresses they tried, and no other sender', async () => {
+  const { tech } = await createBusiness(server);
+  const [sender, other] = ['203.0.113.7', '203.0.113.8'];
+  const attempt = (from, { email, password }) =>
+    post('/auth/login', { email, password }, { 'x-forwarded-for': from });
+  // Hashing the first 198 would only cost time.
+  await addToCount(server.services, `logInFrom:${sender}`, 198, 300_000);
+  for (const email of ['one@nobody.test', 'two@nobody.test']) {
+    assert.is((await attempt(sender, tech)).status, 200);
+    assert.is((await attempt(sender, { email, password: 'wrong' })).status, 401);
+  }
+  const { status, body, headers } = await attempt(sender, tech);
+  assert.equal([status, body.error.code, headers.get('retry-after')], [429, 'rate_limited', '300']);
+  assert.is((await attempt(other, tech)).status, 200);
+  now += 300_000;
+  assert.is((await attempt(sender, tech)).status, 200);
 });
 
 test("a new password ends the user's sign-ins, and an address signs in to one business only", async () => {
