@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { titleOf } from '@kladde/shared/policies/schema';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, openDevice } from '../support/browser';
@@ -64,6 +65,20 @@ test('an invited user gets in, and their open pages follow rights and modules wi
   await section('Audit log');
   await desk.page.getByRole('link', { name: 'Role changed' }).click();
   await dialog.getByRole('cell', { name: 'See all customers and sites' }).waitFor();
+});
+
+test('the audit log names each changed value of the policies as the wizard does', async () => {
+  const change = (changes) => admin.post('/policies/settings/changes', { changes });
+  await change({ ORG_NAME: { from: null, to: 'Brandt GmbH' } });
+  await change({ FLAG_CLOUD_USED: { from: null, to: false }, PW_MIN_LENGTH: { from: null, to: '16' } });
+  await desk.page.goto('/admin/audit?entity=policy_library');
+  await desk.page.getByRole('link', { name: 'Policy settings changed' }).first().click();
+  const rows = desk.page.getByRole('dialog').locator('tbody tr');
+  await rows.first().waitFor();
+  assert.equal(
+    (await rows.allInnerTexts()).sort(),
+    [`${titleOf('FLAG_CLOUD_USED', 'en')}\tYes\tNo`, `${titleOf('PW_MIN_LENGTH', 'en')}\t12\t16`].sort(),
+  );
 });
 
 test('the administrator exports the business, and erases a customer after a preview', async () => {

@@ -1,11 +1,14 @@
 import type { AuditItem } from '@kladde/shared/audit/item';
 import { offeredModules } from '@kladde/shared/company/modules';
 import { rightLabels, rights } from '@kladde/shared/people/rights';
-import { fieldLabel } from '@kladde/shared/sync/field-labels';
+import { Answers } from '@kladde/shared/policies/records';
+import { propertyOf, withDefaults } from '@kladde/shared/policies/schema';
+import { changedFields } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { t } from '../language/locale';
+import * as v from 'valibot';
+import { locale, t } from '../language/locale';
 import type { Store } from '../store/store';
-import { valueInWords } from '../sync/change-words';
+import { labelOf, valueInWords } from '../sync/change-words';
 
 const TECHNICAL = /^(version|clientId|\w+ClientId|\w*[sS]ha256|clientOpIds|outline)$/;
 
@@ -41,13 +44,29 @@ function inWords(store: Store, item: AuditItem, field: string, side: 'before' | 
   return own.map((label) => t(label)).join(', ') || '–';
 }
 
-export function changesOf(store: Store, item: AuditItem): ChangeInWords[] {
+/** The policies' variables are stored in one field. Each that has changed is told as a field of its own. */
+function withAnswersAsFields(item: AuditItem): AuditItem {
+  if (item.entity !== 'policy_library') return item;
+  const answersIn = (side: AuditItem['before']): Answers => v.parse(v.fallback(Answers, {}), side?.answers);
+  const changed = changedFields(answersIn(item.before), answersIn(item.after));
+  function spread(side: AuditItem['before']): AuditItem['before'] {
+    if (!side) return null;
+    const { answers: _, ...others } = side;
+    const inEffect = withDefaults(answersIn(side), locale());
+    return { ...others, ...Object.fromEntries(changed.map((name) => [name, inEffect[name]])) };
+  }
+  return { ...item, before: spread(item.before), after: spread(item.after) };
+}
+
+export function changesOf(store: Store, entry: AuditItem): ChangeInWords[] {
+  const item = withAnswersAsFields(entry);
   const says = (field: string): boolean =>
+    propertyOf(field) !== undefined ||
     [item.before?.[field], item.after?.[field]].flat().some((value) => (value ?? false) !== false);
   return Object.keys({ ...item.before, ...item.after })
     .filter((field) => !TECHNICAL.test(field) && says(field))
     .map((field) => ({
-      label: t(fieldLabel(field)),
+      label: labelOf(field),
       before: inWords(store, item, field, 'before'),
       after: inWords(store, item, field, 'after'),
     }));

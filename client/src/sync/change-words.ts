@@ -1,4 +1,5 @@
 import { formatAddress } from '@kladde/shared/language/format';
+import { propertyOf, titleOf } from '@kladde/shared/policies/schema';
 import { captionOf } from '@kladde/shared/sync/caption';
 import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import { changesIn } from '@kladde/shared/sync/settle';
@@ -8,7 +9,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
 import { formatCents, formatDateTime, formatDay, formatPrice, formatQuantity } from '../language/format';
-import { t } from '../language/locale';
+import { locale, t } from '../language/locale';
 import type { Store } from '../store/store';
 import { codeLabel, isCoded } from './code-labels';
 
@@ -59,6 +60,11 @@ export interface Line {
   readonly text: string;
 }
 
+/** The name of a record's field, or of one of the policies' variables. */
+export function labelOf(field: string): string {
+  return propertyOf(field) ? titleOf(field, locale()) : t(fieldLabel(field));
+}
+
 function isBlank(value: unknown): boolean {
   return (
     value === null || value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
@@ -94,7 +100,7 @@ function linesOf(store: Store, fields: object, depth: number): Line[] {
   return Object.entries(fields)
     .filter(([field, value]) => !TECHNICAL.test(field) && !isBlank(value))
     .map(([field, value]) => ({
-      label: t(fieldLabel(field)),
+      label: labelOf(field),
       text: valueInWords(store, field, value, depth),
     }));
 }
@@ -121,7 +127,7 @@ export function payloadInWords(store: Store, payload: unknown): Line[] {
   const changes = Object.entries(changesIn(payload));
   if (changes.length === 0) return linesOf(store, payload, 0);
   return changes.map(([field, { to }]) => ({
-    label: t(fieldLabel(field)),
+    label: labelOf(field),
     text: valueInWords(store, field, to),
   }));
 }

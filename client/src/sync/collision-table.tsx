@@ -1,10 +1,9 @@
-import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldCollision } from '@kladde/sync-protocol/refusal';
 import { Index, type JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { valueInWords } from './change-words';
+import { labelOf, valueInWords } from './change-words';
 import './collision-table.css';
 
 const sides = ['base', 'mine', 'theirs'] as const;
@@ -24,7 +23,7 @@ export function CollisionTable(props: { fields: readonly FieldCollision[]; autho
       <Index each={props.fields}>
         {(collision) => (
           <div class="collision">
-            <strong>{t(fieldLabel(collision().field))}</strong>
+            <strong>{labelOf(collision().field)}</strong>
             <dl>
               {sides.map((side) => (
                 <div data-side={side}>
