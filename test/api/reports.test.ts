@@ -312,17 +312,20 @@ test('a conflict quotes the draft only to someone who may still see it', async (
   assert.not.match(JSON.stringify([direct.body, synced.body]), 'Pays late.');
 });
 
-test('a closed report goes out by e-mail with its filed PDF, and a draft or a bounce is no sending', async () => {
+test('a closed report goes out by e-mail with its filed PDF, once for one call, and a draft or a bounce is no sending', async () => {
   const { office, tech } = business;
   const report = await draft((await newOrder()).order);
-  const send = (to) => tech.post(`/reports/${report.id}/send`, { to });
+  const clientOpId = randomUUID();
+  const send = (to) => tech.post(`/reports/${report.id}/send`, { to, clientOpId });
   assert.is((await send('kim@example.test')).body.error.details.reason, 'draft');
   await sign(report);
   assert.is((await send('kim@example.test\r\nBcc: other@example.test')).body.error.code, 'invalid');
   assert.is((await send('bounce@example.test')).body.error.details.reason, 'mail_failed');
   assert.is((await office.get(`/reports/${report.id}`)).body.sentAt, null);
 
-  assert.is((await send('kim@example.test')).body.sentTo, 'kim@example.test');
+  const sent = (await send('kim@example.test')).body;
+  assert.is(sent.sentTo, 'kim@example.test');
+  assert.equal((await send('kim@example.test')).body, sent);
   const [{ to, subject, text, attachments }, ...others] = mailbox.received;
   assert.equal([to.map(({ address }) => address), others], [['kim@example.test'], []]);
   includes(subject + text, 'Completion report', 'Boiler service', 'Brandt Haustechnik GmbH');

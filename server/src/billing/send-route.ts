@@ -8,7 +8,7 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { ById } from '../context/resource';
 import { defineRoute } from '../context/route';
-import { mailToCustomer } from '../mail/customer-mail';
+import { mailToCustomer, wasSent } from '../mail/customer-mail';
 import type { MailAttachment } from '../mail/send';
 import { readRecords } from '../read-records';
 import type { Services } from '../services';
@@ -44,13 +44,6 @@ async function attachmentsOf({ files }: Services, tenantId: string, filed: Filed
   ];
 }
 
-async function wasDone({ database }: Services, tenantId: string, clientOpId: string): Promise<boolean> {
-  const receipts = await database.forTenant(tenantId, (trx) =>
-    trx.selectFrom('receipts').select('clientOpId').where('clientOpId', '=', clientOpId).execute(),
-  );
-  return receipts.length > 0;
-}
-
 export const sendRoute = defineRoute({
   method: 'POST',
   path: '/invoice-documents/:id/send',
@@ -69,7 +62,7 @@ export const sendRoute = defineRoute({
     const subject = `${title} – ${seller.name}`;
     const text = body.message ?? say(phrases.letter, locale, { title, company: seller.name });
     const { clientOpId } = body;
-    if (!(clientOpId && (await wasDone(services, caller.tenantId, clientOpId)))) {
+    if (!(await wasSent(services, caller, clientOpId))) {
       await mailToCustomer(services, caller, {
         to: { name: buyer.name, address },
         ...(seller.email && { replyTo: seller.email }),

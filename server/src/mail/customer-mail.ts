@@ -29,6 +29,19 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
+/** Whether this call is a repeat: the operation that notes a sending has left its receipt. */
+export async function wasSent(
+  { database }: Services,
+  { tenantId }: Caller,
+  clientOpId: string | undefined,
+): Promise<boolean> {
+  if (!clientOpId) return false;
+  const receipts = await database.forTenant(tenantId, (trx) =>
+    trx.selectFrom('receipts').select('clientOpId').where('clientOpId', '=', clientOpId).execute(),
+  );
+  return receipts.length > 0;
+}
+
 /** Sends a document to a customer, and throws the reason if it has not gone out. */
 export async function mailToCustomer(services: Services, sender: Caller, mail: Mail): Promise<void> {
   if (!services.settings.smtpUrl) throw new Refusal('blocked', phrases.off, { reason: 'mail_off' });

@@ -35,6 +35,7 @@ It answers \`{items, nextCursor}\`. On the last page \`nextCursor\` is null.
 
 ## Idempotency
 A write that is repeated with the same \`clientOpId\`, or an upload with the same \`clientId\`, has no second effect.
+A route that takes neither manages credentials, webhooks, devices or bulk data. One that answers a secret makes a new one each time.
 
 ## Conflicts
 An edit names the \`baseVersion\` that it is based on. Over REST, a stale one is answered with 409 \`conflict\`.

@@ -3,12 +3,12 @@ import { pdfNameOf } from '@kladde/shared/reports/content';
 import { coverLetterOf } from '@kladde/shared/reports/cover-letter';
 import { noteReportSent } from '@kladde/shared/reports/operations';
 import { Report } from '@kladde/shared/reports/records';
-import { Email, MaybeText } from '@kladde/shared/values';
+import { Email, Id, MaybeText } from '@kladde/shared/values';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { ById, findVisible, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
-import { mailToCustomer } from '../mail/customer-mail';
+import { mailToCustomer, wasSent } from '../mail/customer-mail';
 import { readRecords } from '../read-records';
 import { filedPdf } from './filing';
 
@@ -24,7 +24,7 @@ export const sendReportRoute = defineRoute({
   right: 'reports.write',
   module: 'reports',
   params: ById,
-  body: v.object({ to: Email, message: v.optional(MaybeText, null) }),
+  body: v.object({ to: Email, message: v.optional(MaybeText, null), clientOpId: v.optional(Id) }),
   response: Report,
   async handler(call) {
     const { services, caller, params, body } = call;
@@ -38,14 +38,17 @@ export const sendReportRoute = defineRoute({
     const content = await services.files.read(tenantId, sha256);
     const company = await readRecords(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
     const { subject, text } = coverLetterOf(snapshot);
-    await mailToCustomer(services, caller, {
-      to: { name: '', address: body.to },
-      replyTo: company.email ?? caller.email,
-      subject,
-      text: body.message ?? text,
-      attachments: [{ filename: pdfNameOf(snapshot, report), contentType: 'application/pdf', content }],
-    });
-    await services.runner.run(caller, noteReportSent, { id, to: body.to });
+    const { clientOpId } = body;
+    if (!(await wasSent(services, caller, clientOpId))) {
+      await mailToCustomer(services, caller, {
+        to: { name: '', address: body.to },
+        replyTo: company.email ?? caller.email,
+        subject,
+        text: body.message ?? text,
+        attachments: [{ filename: pdfNameOf(snapshot, report), contentType: 'application/pdf', content }],
+      });
+    }
+    await services.runner.run(caller, noteReportSent, { id, to: body.to }, { clientOpId });
     return readRecords(services, tenantId, (tx) => tx.reports.require(id));
   },
 });
