@@ -87,6 +87,7 @@ test("an order's timeline spans devices, pages without gaps, and can be narrowed
   const ids = async (filter: string) => (await log(`root=${id}&${filter}`)).map((found) => found.id);
   assert.ok((await ids('late=true')).includes(late.clientOpId));
   assert.equal(await ids('status=waiting'), [waiting.clientOpId]);
+  assert.equal(await ids('q=create+heating'), [all[4].id]);
   assert.equal(await ids(`deviceId=${business.office.deviceId}`), [all[3].id, all[4].id]);
   assert.equal(await ids(`userId=${business.office.id}&opType=workOrder.create`), [all[4].id]);
 });

@@ -2,7 +2,7 @@ import { Id } from '@kladde/shared/values';
 import { DISCARD, Envelope, Result } from '@kladde/sync-protocol/wire';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields } from '../context/pagination';
+import { listFields, matching } from '../context/pagination';
 import type { Schema, Trx } from '../database/schema';
 
 /** A receipt, or an operation that is stalled and has none yet. */
@@ -30,8 +30,7 @@ export interface LogRow {
 const Flag = v.optional(v.picklist(['true', 'false']));
 
 export const LogQuery = v.object({
-  limit: listFields.limit,
-  cursor: listFields.cursor,
+  ...listFields,
   userId: v.optional(Id),
   deviceId: v.optional(Id),
   root: v.optional(Id),
@@ -76,7 +75,10 @@ export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<
       device_id, op_type, root, status, false, refusal, since, envelope, null, null, null, op_type <> ${DISCARD}
     from stalled_operations
   )`;
-  let log: Log = trx.selectFrom(rows.as('log')).selectAll();
+  let log: Log = trx
+    .selectFrom(rows.as('log'))
+    .selectAll()
+    .where(matching(filters.q, ['opType', 'content']));
   for (const field of ['userId', 'deviceId', 'root', 'opType', 'status'] as const) {
     const value = filters[field];
     if (value) log = log.where(field, '=', value);
