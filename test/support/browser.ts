@@ -15,6 +15,25 @@ export const viewports = {
 const INSECURE_HOST = 'kladde.test';
 const WAIT_MS = 60_000;
 
+const disabledFeatures = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'NetworkTimeServiceQuerying',
+  'PreconnectToSearch',
+];
+
 const flags = [
   '--disable-gpu',
   '--disable-quic',
@@ -23,6 +42,8 @@ const flags = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // The address bar's pages cost each start half a second. This replaces Playwright's list, and so repeats it.
+  `--disable-features=${disabledFeatures.join(',')}`,
   // A microphone that beeps.
   '--use-fake-device-for-media-stream',
   `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
