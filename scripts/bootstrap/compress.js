@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, constants } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 const COMPRESSIBLE = /\.(m?js|css|wasm|svg|json|ttf)$/;
 /** The best quality takes ten times as long, so only what the first page waits for gets it. */
 const QUALITY = { first: 11, later: 9 };
 
 /**
- * Puts a Brotli copy beside each built asset, which the server then sends as it is.
+ * Puts compressed copies beside each built asset, for the server to send. Browsers take Brotli only over HTTPS.
  * @param {string} dist
  * @returns {void}
  */
@@ -16,6 +16,8 @@ export function compressAssets(dist) {
   for (const name of readdirSync(join(dist, 'assets')).filter((name) => COMPRESSIBLE.test(name))) {
     const file = join(dist, 'assets', name);
     const params = { [constants.BROTLI_PARAM_QUALITY]: page.includes(name) ? QUALITY.first : QUALITY.later };
-    writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file), { params }));
+    const bytes = readFileSync(file);
+    writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
+    writeFileSync(`${file}.gz`, gzipSync(bytes));
   }
 }

@@ -1,3 +1,4 @@
+import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { MAX_JSON_BYTES } from '@kladde/sync-protocol/wire';
@@ -17,6 +18,12 @@ import { serveSignIn } from './sign-in/routes';
 
 /** Enough for the largest file over a weak mobile connection. */
 const REQUEST_TIMEOUT_MS = 30 * 60_000;
+
+/** The defaults take over three times as long, to save a twentieth. The assets come compressed from the build. */
+const quickCompression = {
+  brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } },
+  zlibOptions: { level: 1 },
+};
 
 export async function buildApp(services: Services, routes: readonly Route[]): Promise<FastifyInstance> {
   const { settings, database, log } = services;
@@ -38,7 +45,7 @@ export async function buildApp(services: Services, routes: readonly Route[]): Pr
 
   await sendSecurityHeaders(app, settings);
   await app.register(cookie);
-  await app.register(compress, { globalDecompression: false });
+  await app.register(compress, { globalDecompression: false, ...quickCompression });
   app.addHook('onRequest', async (request) => requireSameOrigin(request, settings.baseUrl));
 
   await serveMetrics(app, services);

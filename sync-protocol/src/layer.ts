@@ -1,4 +1,4 @@
-import { entryOf, fieldOf, type Row, type RowKey, type RowSource } from './table';
+import { entryOf, fieldOf, type Reaching, type Row, type RowKey, type RowSource } from './table';
 
 /** One row's change. It was created if it has no `before`, and removed if it has no `after`. */
 export interface Write extends RowKey {
@@ -23,8 +23,8 @@ export class Layer implements RowSource {
     return write ? write.after : this.#source.get(table, id);
   }
 
-  async list(table: string, field: string, value: string): Promise<readonly Row[]> {
-    const below = await this.#source.list(table, field, value);
+  async list(table: string, field: string, value: string, only?: Reaching): Promise<readonly Row[]> {
+    const below = await this.#source.list(table, field, value, only);
     return this.over(table, below, (row) => fieldOf(row, field) === value);
   }
 

@@ -5,11 +5,17 @@ export interface Row {
   readonly version: number;
 }
 
+/** The rows whose instant in this field is empty, or no earlier than `from`. */
+export interface Reaching {
+  readonly field: string;
+  readonly from: string;
+}
+
 /** Where rows are read from: the database, the replica, or a layer over one of them. */
 export interface RowSource {
   get(table: string, id: string): Promise<Row | undefined>;
-  /** The rows whose indexed field has this value, in no particular order. */
-  list(table: string, field: string, value: string): Promise<readonly Row[]>;
+  /** The rows whose indexed field has this value, in no particular order. A source may ignore `only`. */
+  list(table: string, field: string, value: string, only?: Reaching): Promise<readonly Row[]>;
   all(table: string): Promise<readonly Row[]>;
   /** A hint that these rows will be asked for, so that a database can fetch them at once. */
   preload?(table: string, ids: readonly string[]): Promise<void>;

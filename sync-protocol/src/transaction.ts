@@ -1,7 +1,15 @@
 import { isSame } from './canonical';
 import type { Layer } from './layer';
 import { idTaken, notFound } from './refusal';
-import { fieldOf, type IndexOf, type Row, type RowOf, type RowSource, type Tables } from './table';
+import {
+  fieldOf,
+  type IndexOf,
+  type Reaching,
+  type Row,
+  type RowOf,
+  type RowSource,
+  type Tables,
+} from './table';
 
 type Patch<R> = Partial<Omit<R, 'id' | 'version'>>;
 
@@ -29,6 +37,16 @@ export class TableReader<R extends Row, Index> {
   /** In order of id, so that device and server see the same sequence. */
   async list(field: Index & string, value: string): Promise<R[]> {
     return byId(await this.source.list(this.table, field, value)) as R[];
+  }
+
+  /** Like `list`, without the rows that end before an instant. It costs the same however many those are. */
+  async listReaching(
+    field: Index & string,
+    value: string,
+    only: Reaching & { field: keyof R },
+  ): Promise<R[]> {
+    const rows = await this.source.list(this.table, field, value, only);
+    return byId(rows.filter((row) => String(fieldOf(row, only.field) ?? only.from) >= only.from)) as R[];
   }
 
   /** For small tables only. */
@@ -73,6 +91,12 @@ export class TableWriter<R extends Row, Index> extends TableReader<R, Index> {
 
   async remove(id: string): Promise<void> {
     this.layer.write({ table: this.table, id, before: await this.require(id), after: undefined });
+  }
+
+  /** The rows that the operation has changed so far, each as it was and as it is. */
+  touched(): R[] {
+    const writes = this.layer.writes().filter(({ table }) => table === this.table);
+    return writes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()) as R[];
   }
 
   private async change(id: string, patch: Patch<R>, isEdit: boolean): Promise<R> {

@@ -291,6 +291,7 @@ test('an asset travels as the build has compressed it, and plain to whoever cann
   compressAssets(clientDir);
   for (const [encoding, sent] of [
     ['br', `${file}.br`],
+    ['gzip', `${file}.gz`],
     ['identity', file],
   ]) {
     const answer = await fetch(`${server.url}/assets/app-1a2b.js`, {

@@ -5,11 +5,12 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
-import { newOrder, note, op } from '../support/operations';
+import { apply, newOrder, note, op } from '../support/operations';
 import { startServer } from '../support/server';
 
 const HOUR_MS = 3_600_000;
 let server;
+let admin;
 let office;
 let tech;
 let caller;
@@ -17,7 +18,7 @@ let caller;
 test.before(async () => {
   server = await startServer();
   const business = await createBusiness(server);
-  ({ office, tech } = business);
+  ({ admin, office, tech } = business);
   caller = await loadCaller(server.services.database.system, business.tenantId, tech.id);
 });
 test.after(() => server.stop());
@@ -62,6 +63,38 @@ test('a batch takes as many statements for six orders as for two', async () => {
     return (await costOf(work)).statements;
   }
   assert.is(await statementsFor(6), await statementsFor(2));
+});
+
+test('new time reads no more rows after a long history, with an order or without', async () => {
+  let clock = 10;
+  for (const where of [{ workOrderId: await ownOrder() }, { activity: 'workshop' }]) {
+    const nextHour = () => time(where, ++clock, ++clock);
+    await apply(tech, nextHour());
+    const early = await costOf([nextHour()]);
+    await apply(tech, ...Array.from({ length: 30 }, nextHour));
+    assert.equal(await costOf([nextHour()]), early);
+  }
+});
+
+test('an entry stays flagged for an overlap that ended before the entry that is removed began', async () => {
+  const workOrderId = await ownOrder();
+  const [early, long, late] = [
+    [0, 2],
+    [1, 6],
+    [4, 5],
+  ].map(([from, to]) => time({ workOrderId }, from, to));
+  async function flags() {
+    const { items } = (await office.get(`/time-entries?workOrderId=${workOrderId}`)).body;
+    return items.map(({ overlaps }) => overlaps);
+  }
+  const remove = ({ payload }) =>
+    op('timeEntry.remove', { id: payload.id, reason: 'Twice' }, { baseVersion: 1 });
+  await apply(tech, late, long, early);
+  assert.equal(await flags(), [true, true, true]);
+  await apply(admin, remove(late));
+  assert.equal(await flags(), [true, true]);
+  await apply(admin, remove(early));
+  assert.equal(await flags(), [false]);
 });
 
 test('batches that wait for their turn share a commit, and each gets its own verdicts', async () => {

@@ -1,8 +1,9 @@
 import { COMPANY_ID } from '@kladde/shared/company/records';
 import type { Me } from '@kladde/shared/people/records';
 import { type Actor, rightsOf, withOnCall } from '@kladde/shared/people/rights';
+import type { Records } from '@kladde/shared/tables';
 import type { Locale } from '@kladde/sync-protocol/phrase';
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { Schema } from '../database/schema';
 
 export interface Caller extends Actor {
@@ -17,36 +18,25 @@ export interface Caller extends Actor {
   readonly tokenId?: string;
 }
 
-/** The user with their present rights. Undefined for one who is unknown, inactive or without a role. */
-export async function loadCaller(
-  db: Kysely<Schema>,
-  tenantId: string,
-  userId: string,
-): Promise<Caller | undefined> {
-  const user = await db
-    .selectFrom('users')
-    .innerJoin('roles', (join) =>
-      join.onRef('roles.tenantId', '=', 'users.tenantId').onRef('roles.id', '=', 'users.roleId'),
-    )
-    .innerJoin('companies', 'companies.tenantId', 'users.tenantId')
-    .select([
-      'users.name',
-      'users.email',
-      'users.locale',
-      'users.onCall',
-      'roles.preset',
-      'roles.rights',
-      'companies.modules',
-    ])
-    .where('users.tenantId', '=', tenantId)
-    .where('users.id', '=', userId)
-    .where('users.active', '=', true)
-    .where('companies.id', '=', COMPANY_ID)
-    .executeTakeFirst();
-  if (!user) return undefined;
+/** A row of `activeUsers`. */
+export type ActiveUser = Pick<Caller, 'id' | 'tenantId' | 'name' | 'locale' | 'modules'> &
+  Pick<Records['users'], 'email' | 'onCall'> &
+  Pick<Records['roles'], 'preset' | 'rights'>;
+
+/** A subquery of everybody who is active and has a role. */
+export const activeUsers = sql`(
+  select users.tenant_id, users.id, users.name, users.email, users.locale, users.on_call,
+    roles.preset, roles.rights, companies.modules
+  from users
+  join roles on roles.tenant_id = users.tenant_id and roles.id = users.role_id
+  join companies on companies.tenant_id = users.tenant_id and companies.id = ${COMPANY_ID}
+  where users.active
+)`;
+
+export function callerFrom(user: ActiveUser): Caller {
   return {
-    id: userId,
-    tenantId,
+    id: user.id,
+    tenantId: user.tenantId,
     name: user.name,
     email: user.email ?? '',
     locale: user.locale,
@@ -55,6 +45,18 @@ export async function loadCaller(
     signInId: null,
     deviceId: null,
   };
+}
+
+/** The user with their present rights. Undefined for one who is unknown, inactive or without a role. */
+export async function loadCaller(
+  db: Kysely<Schema>,
+  tenantId: string,
+  userId: string,
+): Promise<Caller | undefined> {
+  const { rows } = await sql<ActiveUser>`
+    select * from ${activeUsers} as active where tenant_id = ${tenantId} and id = ${userId}
+  `.execute(db);
+  return rows[0] && callerFrom(rows[0]);
 }
 
 export function meOf({ id, name, email, tenantId, locale, rights, modules }: Caller): Me {

@@ -1,6 +1,6 @@
 import { type TableName, tables } from '@kladde/shared/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
-import { entryOf, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
+import { entryOf, fieldOf, type Reaching, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import { CompiledQuery, sql } from 'kysely';
 import type * as v from 'valibot';
 import { type ColumnOf, columnsOf, insertion, recordset, snakeCase } from './insert-all';
@@ -10,7 +10,7 @@ export interface StoredRows extends RowSource {
   /** The rows that exist among these ids, in no particular order. */
   getMany(table: string, ids: readonly string[]): Promise<readonly Row[]>;
   /** The rows whose indexed field has one of these values. */
-  listMany(table: string, field: string, values: readonly string[]): Promise<readonly Row[]>;
+  listMany(table: string, field: string, values: readonly string[], only?: Reaching): Promise<readonly Row[]>;
 }
 
 const statements = new Map<string, ReturnType<typeof statementsOf>>();
@@ -37,21 +37,33 @@ function statementsOf(table: string): { select: string; upsert: string; columns:
   });
 }
 
+function columnOf(table: string, field: string): string {
+  const column = statementsOf(table).columns.find(([, name]) => name === field)?.[0];
+  if (!column) throw new Error(`${table} has no field named ${field}.`);
+  return `"${column}"`;
+}
+
 export function rowsIn(trx: Trx): StoredRows {
   async function select(table: string, condition: string, ...values: unknown[]): Promise<Row[]> {
     const query = CompiledQuery.raw(`${statementsOf(table).select} where ${condition}`, values);
     return (await trx.executeQuery<Row>(query)).rows;
   }
-  function listMany(table: string, field: string, values: readonly string[]): Promise<Row[]> {
-    const column = statementsOf(table).columns.find(([, name]) => name === field)?.[0];
-    if (!column) throw new Error(`${table} has no field named ${field}.`);
-    if (values.length === 1) return select(table, `"${column}" = $1`, values[0]);
-    return select(table, `"${column}" = any($1)`, values);
+  function listMany(
+    table: string,
+    field: string,
+    values: readonly string[],
+    only?: Reaching,
+  ): Promise<Row[]> {
+    const [test, value] = values.length === 1 ? ['$1', values[0]] : ['any($1)', values];
+    const listed = `${columnOf(table, field)} = ${test}`;
+    if (!only) return select(table, listed, value);
+    const end = columnOf(table, only.field);
+    return select(table, `${listed} and (${end} is null or ${end} >= $2)`, value, only.from);
   }
   return {
     get: async (table, id) => (await select(table, 'id = $1', id))[0],
     getMany: async (table, ids) => (ids.length === 0 ? [] : select(table, 'id = any($1::uuid[])', ids)),
-    list: (table, field, value) => listMany(table, field, [value]),
+    list: (table, field, value, only) => listMany(table, field, [value], only),
     listMany,
     all: (table) => select(table, 'true'),
   };

@@ -2,12 +2,12 @@
  * Gives the function that queues an item under a key. One call of `serve` is under way for each key. It takes
  * as many items off the front of the queue as it likes, at least one, and answers them itself: it never throws.
  */
-export function takingTurns<Item>(
-  serve: (key: string, queue: Item[]) => Promise<void>,
-): (key: string, item: Item) => void {
-  const queues = new Map<string, Item[]>();
+export function takingTurns<Key, Item>(
+  serve: (key: Key, queue: Item[]) => Promise<void>,
+): (key: Key, item: Item) => void {
+  const queues = new Map<Key, Item[]>();
 
-  async function serveAll(key: string, queue: Item[]): Promise<void> {
+  async function serveAll(key: Key, queue: Item[]): Promise<void> {
     queues.set(key, queue);
     while (queue.length > 0) await serve(key, queue);
     queues.delete(key);
@@ -18,4 +18,33 @@ export function takingTurns<Item>(
     if (queue) queue.push(item);
     else void serveAll(key, [item]);
   };
+}
+
+interface Asker<Question, Answer> {
+  readonly question: Question;
+  resolve(answer: Answer): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Those who ask the same source while a statement is under way share the next. So it takes one connection however
+ * busy the server is, and no answer is older than its question. `ask` gives the function that answers each in turn.
+ */
+export function askingTogether<Source, Question, Answer>(
+  ask: (source: Source, questions: readonly Question[]) => Promise<(question: Question) => Answer>,
+): (source: Source, question: Question) => Promise<Answer> {
+  const enqueue = takingTurns<Source, Asker<Question, Answer>>(async (source, queue) => {
+    const askers = queue.splice(0);
+    try {
+      const answerFor = await ask(
+        source,
+        askers.map(({ question }) => question),
+      );
+      for (const { question, resolve } of askers) resolve(answerFor(question));
+    } catch (error) {
+      for (const { reject } of askers) reject(error);
+    }
+  });
+  return (source, question) =>
+    new Promise((resolve, reject) => enqueue(source, { question, resolve, reject }));
 }

@@ -5,7 +5,7 @@ import { KindredIds } from './kindred-ids';
 /** Reads each row and list once. That is safe under the tenant's lock, where nobody else can write. */
 export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowSource {
   const rowsByTable = new Map<string, Map<string, Row | undefined>>();
-  const listsByIndex = new Map<string, Map<unknown, Row[]>>();
+  const listsByIndex = new Map<string, Map<unknown, { from: string; rows: Row[] }>>();
   const wholeTables = new Map<string, readonly Row[]>();
   const rowsOf = (table: string): Map<string, Row | undefined> =>
     entryOf(rowsByTable, table, () => new Map());
@@ -32,15 +32,20 @@ export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowS
       if (!rows.has(id)) await preload(table, [id]);
       return rows.get(id);
     },
-    async list(table, field, value) {
-      const lists = entryOf(listsByIndex, `${table}/${field}`, () => new Map());
-      if (!lists.has(value)) {
-        const wanted = kindred.around([value]).filter((kin) => !lists.has(kin));
-        const found = remember(table, await stored.listMany(table, field, wanted));
-        for (const kin of wanted) lists.set(kin, []);
-        for (const row of found) lists.get(wanted.length === 1 ? value : fieldOf(row, field))?.push(row);
+    async list(table, field, value, only) {
+      const lists = entryOf(listsByIndex, `${table}/${field}/${only?.field}`, () => new Map());
+      const from = only?.from ?? '';
+      const lacks = (key: string): boolean => {
+        const list = lists.get(key);
+        return !list || list.from > from;
+      };
+      if (lacks(value)) {
+        const wanted = kindred.around([value]).filter(lacks);
+        const found = remember(table, await stored.listMany(table, field, wanted, only));
+        for (const kin of wanted) lists.set(kin, { from, rows: [] });
+        for (const row of found) lists.get(wanted.length === 1 ? value : fieldOf(row, field))?.rows.push(row);
       }
-      return lists.get(value) ?? [];
+      return lists.get(value)?.rows ?? [];
     },
     async all(table) {
       const rows = wholeTables.get(table) ?? remember(table, await stored.all(table));

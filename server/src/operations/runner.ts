@@ -55,7 +55,7 @@ const ourFault = new Refusal('internal', {
 /** The one way in which a tenant's records change. */
 export class Runner {
   readonly #services: RunnerServices;
-  readonly #enqueue = takingTurns<WaitingBatch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
+  readonly #enqueue = takingTurns<string, WaitingBatch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
 
   constructor(services: RunnerServices) {
     this.#services = services;

@@ -3,8 +3,9 @@ import { DAY_MS, MINUTE_MS } from '@kladde/shared/time-units';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type RawBuilder, sql } from 'kysely';
-import { type Caller, loadCaller } from '../context/caller';
-import type { Trx } from '../database/schema';
+import { type ActiveUser, activeUsers, type Caller, callerFrom } from '../context/caller';
+import type { Schema, Trx } from '../database/schema';
+import { askingTogether } from '../database/turns';
 import type { Services } from '../services';
 import { revocationOf, userAgentOf } from '../sync/devices';
 import { bearerOf, callerWithToken } from '../tokens/bearer';
@@ -77,6 +78,20 @@ export async function endSignIn(services: Services, reply: FastifyReply): Promis
   reply.clearCookie(SESSION_COOKIE, cookieOptions(services, reply.request));
 }
 
+interface SignedIn extends ActiveUser, Pick<Schema['signIns'], 'tokenHash' | 'deviceId' | 'lastUsedAt'> {
+  readonly signInId: string;
+}
+
+const findSignIn = askingTogether<Services, string, SignedIn | undefined>(async (services, tokenHashes) => {
+  const { rows } = await sql<SignedIn>`
+    select active.*, sign_ins.id as sign_in_id, token_hash, device_id, last_used_at
+    from sign_ins join ${activeUsers} as active on active.tenant_id = sign_ins.tenant_id and active.id = user_id
+    where token_hash = any(${tokenHashes}::text[]) and ${isAlive(services)}
+  `.execute(services.database.system);
+  const signIns = new Map(rows.map((row) => [row.tokenHash, row]));
+  return (tokenHash) => signIns.get(tokenHash);
+});
+
 /** Who the request's token or cookie belongs to, with the rights that they have at this moment. */
 export async function callerOf(services: Services, request: FastifyRequest): Promise<Caller> {
   const bearer = bearerOf(request);
@@ -86,18 +101,12 @@ export async function callerOf(services: Services, request: FastifyRequest): Pro
   if (!token) throw (await revocationOf(database, request)) ?? signedOut();
   const now = clock.now();
   const tokenHash = hashOf(token);
-  const signIn = await database.system
-    .selectFrom('signIns')
-    .select(['id', 'tenantId', 'userId', 'deviceId', 'lastUsedAt'])
-    .where('tokenHash', '=', tokenHash)
-    .where(isAlive(services))
-    .executeTakeFirst();
-  const user = signIn && (await loadCaller(database.system, signIn.tenantId, signIn.userId));
-  if (!user) throw (await revocationOf(database, request)) ?? signedOut();
+  const signIn = await findSignIn(services, tokenHash);
+  if (!signIn) throw (await revocationOf(database, request)) ?? signedOut();
 
   if (now.getTime() - Date.parse(signIn.lastUsedAt) >= NOTE_USE_MS) {
     const use = database.system.updateTable('signIns').set({ lastUsedAt: now.toISOString() });
     await use.where('tokenHash', '=', tokenHash).execute();
   }
-  return { ...user, signInId: signIn.id, deviceId: signIn.deviceId };
+  return { ...callerFrom(signIn), signInId: signIn.signInId, deviceId: signIn.deviceId };
 }

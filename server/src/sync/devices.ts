@@ -1,9 +1,12 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { Id } from '@kladde/sync-protocol/validation';
 import type { FastifyRequest } from 'fastify';
+import { CompiledQuery } from 'kysely';
 import * as v from 'valibot';
 import type { RouteCall } from '../context/route';
 import type { Database } from '../database/database';
+import { columnsOf, insertion, recordset } from '../database/insert-all';
+import { askingTogether } from '../database/turns';
 import type { Services } from '../services';
 import { poke } from './pokes';
 import type { DeviceRow } from './schema';
@@ -26,30 +29,70 @@ export function clockOffsetOf({ clock }: Services, sentAt: string): number {
   return Date.parse(sentAt) - clock.now().getTime();
 }
 
+type Contact = Pick<DeviceRow, 'id' | 'userId' | 'userAgent' | 'lastContactAt'> &
+  Pick<News, 'pulledSeq' | 'clockOffsetMs'> & { readonly tenantId: string };
+
+const contactColumns = columnsOf([
+  'tenantId',
+  'id',
+  'userId',
+  'userAgent',
+  'lastContactAt',
+  'pulledSeq',
+  'clockOffsetMs',
+]);
+
+/** In the order of their keys, so that two processes cannot wait for each other. */
+const contactUpsert = `${insertion('devices', contactColumns)} order by tenant_id, id, user_id
+  on conflict (tenant_id, id, user_id) do update set
+    user_agent = excluded.user_agent,
+    last_contact_at = excluded.last_contact_at,
+    pulled_seq = coalesce(excluded.pulled_seq, devices.pulled_seq),
+    clock_offset_ms = coalesce(excluded.clock_offset_ms, devices.clock_offset_ms)`;
+
+/** Every push and poll leaves one, so they share a commit. Each names its tenant, which saves a transaction. */
+const storeContact = askingTogether<Database, Contact, void>(async ({ system }, contacts) => {
+  const latest = new Map<string, Contact>();
+  for (const contact of contacts) {
+    const key = `${contact.tenantId}/${contact.id}/${contact.userId}`;
+    latest.set(key, { ...latest.get(key), ...contact });
+  }
+  await system.executeQuery(
+    CompiledQuery.raw(contactUpsert, [recordset([...latest.values()], contactColumns)]),
+  );
+  return () => undefined;
+});
+
 /** Notes that a device has called, and ties the caller's sign-in to it, so that revoking the one ends the other. */
 export async function noteContact(
   { services, caller, request }: Pick<RouteCall, 'services' | 'caller' | 'request'>,
   id: string,
   news: News,
 ): Promise<void> {
-  const isNewSignIn = caller.deviceId === null && !caller.tokenId;
+  const { database, clock } = services;
+  const { tenantId, signInId, id: userId } = caller;
+  const { pulledSeq, clockOffsetMs, ...report } = news;
   const contact = {
-    ...news,
+    tenantId,
+    id,
+    userId,
     userAgent: userAgentOf(request),
-    lastContactAt: services.clock.now().toISOString(),
-    // Whoever signs in on a revoked device has got it back.
-    ...(isNewSignIn && { revokedAt: null }),
+    lastContactAt: clock.now().toISOString(),
   };
-  // It names its tenant itself, which saves every poll a transaction.
-  const { system } = services.database;
-  const { tenantId, signInId } = caller;
-  await system
-    .insertInto('devices')
-    .values({ ...contact, tenantId, id, userId: caller.id })
-    .onConflict((conflict) => conflict.columns(['tenantId', 'id', 'userId']).doUpdateSet(contact))
-    .execute();
+  await storeContact(database, { ...news, ...contact });
+
+  const isNewSignIn = caller.deviceId === null && !caller.tokenId;
+  // Whoever signs in on a revoked device has got it back.
+  const changes = { ...report, ...(isNewSignIn && { revokedAt: null }) };
+  if (Object.keys(changes).length > 0) {
+    await database.system
+      .updateTable('devices')
+      .set(changes)
+      .where((eb) => eb.and({ tenantId, id, userId }))
+      .execute();
+  }
   if (!isNewSignIn) return;
-  await system
+  await database.system
     .updateTable('signIns')
     .set({ deviceId: id })
     .where('tenantId', '=', tenantId)

@@ -1,7 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Context, Reader, Tx } from '../define-operation';
 import { isLocked } from '../timesheets/locks';
-import { overlapping } from './durations';
+import { overlapping, type Span } from './durations';
 import type { Session, TimeEntry, TimerEvent } from './records';
 
 type Whose = Pick<Session, 'workOrderId' | 'userId'>;
@@ -83,17 +83,24 @@ export async function deriveEntries(tx: Tx, session: Session): Promise<void> {
   });
 }
 
+function beginningOf(spans: readonly Span[]): string | undefined {
+  return spans.flatMap(({ startedAt, endedAt }) => [startedAt, endedAt ?? startedAt]).sort()[0];
+}
+
 /**
  * Keeps the latest of a person's open sessions on an order active, and flags their entries that overlap.
- * All their time with no order counts as one order.
+ * All their time with no order counts as one order. What ended before the operation's changes begin stays unread.
  */
 export async function reconcileTime(tx: Tx, { workOrderId, userId }: Whose): Promise<void> {
   const [field, value] = workOrderId
     ? (['workOrderId', workOrderId] as const)
     : (['userId', userId] as const);
   const belongs = (row: Whose): boolean => row.userId === userId && row.workOrderId === workOrderId;
+  const reaching = (from: string): { field: 'endedAt'; from: string } => ({ field: 'endedAt', from });
+  const changedFrom = beginningOf([...tx.sessions.touched(), ...tx.timeEntries.touched()]);
+  if (changedFrom === undefined) return;
 
-  const sessions = (await tx.sessions.list(field, value))
+  const sessions = (await tx.sessions.listReaching(field, value, reaching(changedFrom)))
     .filter(belongs)
     .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   const latestOpen = sessions.findLast(({ endedAt }) => endedAt === null);
@@ -102,10 +109,14 @@ export async function reconcileTime(tx: Tx, { workOrderId, userId }: Whose): Pro
     if (active !== session.active) await tx.sessions.derive(session.id, { active });
   }
 
-  const entries = (await tx.timeEntries.list(field, value)).filter(belongs);
-  const shared = overlapping(entries);
+  const entriesFrom = async (from: string): Promise<TimeEntry[]> =>
+    (await tx.timeEntries.listReaching(field, value, reaching(from))).filter(belongs);
+  const entries = await entriesFrom(changedFrom);
+  // One of them may have begun earlier, and overlap an entry that was over by then.
+  const neighbours = await entriesFrom(beginningOf(entries) ?? changedFrom);
+  const shared = new Set([...overlapping(neighbours)].map(({ id }) => id));
   for (const entry of entries) {
-    const overlaps = shared.has(entry);
+    const overlaps = shared.has(entry.id);
     if (overlaps !== entry.overlaps) await tx.timeEntries.derive(entry.id, { overlaps });
   }
 }
