@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { timeOf } from '@kladde/shared/language/zoned';
+import { addDays, dayOf, timeOf } from '@kladde/shared/language/zoned';
 import type { Locator, Page } from 'playwright-core';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice } from '../support/browser';
 import { type Business, createBusiness } from '../support/business';
-import { apply, op } from '../support/operations';
+import { apply, change, newOrder, op } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
 
 const MAX_TABS = 60;
@@ -149,6 +149,27 @@ async function answerTheBell({ page }: Device, { tech, office }: Business) {
   assert.equal((await office.get('/notifications?unread=true')).body.items, []);
 }
 
+/** The filter keeps each order's text, so it has to notice when a customer in it is renamed. */
+async function filterTheList({ page }: Device, { office }: Business, customerId: string) {
+  const titles = page.locator('tbody .data-table-link');
+  const listed = async (...expected: string[]) => {
+    await page.locator(`table[aria-rowcount="${expected.length + 1}"]`).waitFor();
+    assert.equal(await titles.allInnerTexts(), expected);
+  };
+  await newOrder(office, { title: 'Boiler' });
+  await role(page, 'link', /^Orders$/).click();
+  await listed('Boiler', TEMPLATE);
+  await page.getByLabel('Status').selectOption('unplanned');
+  await listed('Boiler');
+  await page.getByLabel('Status').selectOption('');
+  await page.getByLabel('Filter orders').fill('pump mueller');
+  await listed(TEMPLATE);
+  await page.getByLabel('Filter orders').fill('lindner');
+  await titles.getByText('Boiler').waitFor();
+  await apply(office, change('customer', customerId, { name: [CUSTOMER, 'Café Lindner'] }));
+  await listed('Boiler', TEMPLATE);
+}
+
 async function atTheDesk(work: (device: Device, business: Business, customerId: string) => Promise<void>) {
   const { business, customerId } = await setUp();
   const device = await openDevice(server);
@@ -174,6 +195,7 @@ test('the office takes a call, orders, plans and finds the order again by keyboa
     await allSaved(device.page);
     await assertOnServerOnce(business, customerId, path);
     await answerTheBell(device, business);
+    await filterTheList(device, business, customerId);
   }));
 
 test('the same morning goes on when the network is cut halfway, and reaches the server once', () =>
@@ -190,5 +212,27 @@ test('the same morning goes on when the network is cut halfway, and reaches the 
     await allSaved(device.page);
     await assertOnServerOnce(business, customerId, path);
   }));
+
+test("a technician's time stays on their timesheet, offline too, when its order is taken from them", async () => {
+  const { office, tech } = await createBusiness(server);
+  const { id } = await newOrder(office, { assigneeIds: [tech.id] });
+  const day = addDays(dayOf(Date.now(), 'UTC'), -3);
+  const span = { startedAt: `${day}T08:00:00.000Z`, endedAt: `${day}T09:37:00.000Z` };
+  await apply(tech, op('timeEntry.add', { id: randomUUID(), workOrderId: id, kind: 'work', ...span }));
+  const device = await openDevice(server, { viewport: 'phone' });
+  try {
+    await device.signIn(tech);
+    const job = device.page.locator(`main a[href="/field/orders/${id}"]`).first();
+    await job.waitFor();
+    await apply(office, change('workOrder', id, { assigneeIds: [[tech.id], []] }));
+    await job.waitFor({ state: 'detached' });
+    await device.precached();
+    await device.goOffline();
+    await device.page.goto(`/field/time?week=${day}`);
+    await device.page.getByText('1:37 h').first().waitFor();
+  } finally {
+    await device.close();
+  }
+});
 
 test.run();

@@ -52,7 +52,7 @@ export default function DirectoryPage(): JSX.Element {
   const everything = createMemo(() => allPlaces(store));
   const places = createMemo((): Place[] | undefined => {
     if (!query().trim()) return everything();
-    const found = index()?.find(query(), ({ table }) => table !== 'workOrders');
+    const found = index()?.find(query(), ({ table }) => table !== 'workOrders', SHOWN + 1);
     return (
       found &&
       [...found].flatMap(({ type, ...place }) =>
