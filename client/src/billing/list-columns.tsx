@@ -51,7 +51,7 @@ function money(field: 'grossCents' | 'outstandingCents', header: Phrase): Column
     cell,
     sortBy: (entry) => entry[field],
     align: 'end',
-    width: '124px',
+    width: '140px',
   };
 }
 

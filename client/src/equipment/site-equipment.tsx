@@ -29,6 +29,10 @@ const phrases = {
   add: { de: 'Anlage erfassen', en: 'Add equipment' },
   edit: { de: 'Anlage bearbeiten', en: 'Edit equipment' },
   none: { de: 'Noch keine Anlagen erfasst', en: 'No equipment yet' },
+  purpose: {
+    de: 'Erfassen Sie Heizung, Speicher oder Pumpe, um ihre Wartung im Blick zu behalten.',
+    en: 'Add a boiler, a tank or a pump to keep track of its servicing.',
+  },
   serial: { de: 'Seriennr. {number}', en: 'Serial no. {number}' },
   installed: { de: 'eingebaut am {day}', en: 'installed on {day}' },
   overdue: { de: 'Wartung seit {day} fällig', en: 'Service overdue since {day}' },
@@ -95,7 +99,14 @@ export function SiteEquipment(props: { siteId: string; workOrderId?: string }): 
         </Show>
       }
     >
-      <Show when={pieces().length > 0} fallback={<EmptyState compact title={t(phrases.none)} />}>
+      <Show
+        when={pieces().length > 0}
+        fallback={
+          <EmptyState compact title={t(phrases.none)}>
+            {t(phrases.purpose)}
+          </EmptyState>
+        }
+      >
         <List>
           <Index each={pieces()}>
             {(piece) => (

@@ -18,7 +18,7 @@ import { useStore } from '../store/store';
 import { Avatar } from '../ui/avatar';
 import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
-import { Cluster, Split, Stack } from '../ui/layout';
+import { Split, Stack } from '../ui/layout';
 import { words } from '../ui/phrases';
 import { EditOrder } from './edit-order';
 import { formatSpan } from './format-span';
@@ -124,10 +124,10 @@ function OrderPlanning(props: { order: WorkOrder; editable: boolean }): JSX.Elem
           <Stack gap={1}>
             <For each={partiesOf(store, props.order).crew} fallback={t(phrases.nobody)}>
               {(name) => (
-                <Cluster>
+                <span class="beside-avatar">
                   <Avatar name={name} size="small" decorative />
                   {name}
-                </Cluster>
+                </span>
               )}
             </For>
           </Stack>

@@ -9,6 +9,7 @@ import { formatDay } from '../language/format';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
+import { Card } from '../ui/card';
 import { type Column, DataTable } from '../ui/data-table';
 import type { Week } from './create-week';
 import { timeWords } from './time-words';
@@ -70,7 +71,7 @@ export function WeekTable(props: { week: Week }): JSX.Element {
         id: `day${index}`,
         header: formatDay(day, 'short').replace(/ \S+$/, ''),
         cell: ({ days }) => dayCell(days[index]),
-        width: '7.5%',
+        width: '8%',
         align: 'end',
         wideOnly: true,
       }),
@@ -84,15 +85,17 @@ export function WeekTable(props: { week: Week }): JSX.Element {
       align: 'end',
       phone: 'aside',
     },
-    { id: 'check', header: t(phrases.check), cell: toCheck, width: '23%', phone: 'detail' },
+    { id: 'check', header: t(phrases.check), cell: toCheck, width: '190px', phone: 'detail' },
   ]);
   return (
-    <DataTable
-      label={t(timeWords.timesheets)}
-      rows={rows()}
-      columns={columns()}
-      defaultSort="name"
-      href={({ userId }) => `/timesheets/${userId}?week=${week.monday()}`}
-    />
+    <Card flush>
+      <DataTable
+        label={t(timeWords.timesheets)}
+        rows={rows()}
+        columns={columns()}
+        defaultSort="name"
+        href={({ userId }) => `/timesheets/${userId}?week=${week.monday()}`}
+      />
+    </Card>
   );
 }

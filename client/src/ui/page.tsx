@@ -33,7 +33,7 @@ export function Page(props: ParentProps<PageProps>): JSX.Element {
           {(back) => (
             <a class="page-back" href={back().href}>
               <ChevronLeft />
-              {back().label}
+              <span>{back().label}</span>
             </a>
           )}
         </Show>

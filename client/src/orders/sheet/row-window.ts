@@ -3,7 +3,7 @@ import { type Accessor, createMemo, createSignal, onCleanup, onMount } from 'sol
 import { hasCoarsePointer } from '../../ui/media';
 import type { PositionRow } from './sheet';
 
-const NARROW_PX = 860;
+const NARROW_PX = 920;
 const BEYOND_VIEW_PX = 800;
 const LABEL_PX = 18;
 
