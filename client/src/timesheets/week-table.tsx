@@ -71,7 +71,7 @@ export function WeekTable(props: { week: Week }): JSX.Element {
         id: `day${index}`,
         header: formatDay(day, 'short').replace(/ \S+$/, ''),
         cell: ({ days }) => dayCell(days[index]),
-        width: '8%',
+        width: '7.8%',
         align: 'end',
         wideOnly: true,
       }),
@@ -85,7 +85,7 @@ export function WeekTable(props: { week: Week }): JSX.Element {
       align: 'end',
       phone: 'aside',
     },
-    { id: 'check', header: t(phrases.check), cell: toCheck, width: '190px', phone: 'detail' },
+    { id: 'check', header: t(phrases.check), cell: toCheck, width: '20%', phone: 'detail' },
   ]);
   return (
     <Card flush>
