@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { viewports } from './browser';
 
-async function seriousFindings(page: Page) {
+export async function seriousFindings(page: Page) {
   // Evaluated rather than added as a script, which the content security policy forbids.
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(`(async () => {
@@ -16,6 +16,10 @@ async function seriousFindings(page: Page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+export function isTooWide(page: Page) {
+  return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}
+
 /**
  * Gives what axe finds serious, and whether the page sticks out at the side. With `SCREENSHOTS` set to
  * a folder, it does so for a phone and a tablet, light and dark, and saves a picture of each.
@@ -23,8 +27,7 @@ async function seriousFindings(page: Page) {
 export async function inspect(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
   async function faultsOf(look: string) {
-    const isTooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-    return [...(await seriousFindings(page)), ...(isTooWide ? ['too wide'] : [])].map(
+    return [...(await seriousFindings(page)), ...((await isTooWide(page)) ? ['too wide'] : [])].map(
       (fault) => `${look}: ${fault}`,
     );
   }

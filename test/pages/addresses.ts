@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ApiClient } from '../support/client';
+import { bodyOf } from '../support/client';
+import { ROOT } from '../support/database';
+
+/** The list whose first record a page shows, where it is not named as the page is. */
+const lists: Record<string, string> = {
+  orders: 'work-orders',
+  maintenance: 'maintenance-plans',
+  timesheets: 'users',
+};
+
+/** Read as text, since the client's modules load only in a browser. */
+function pathsIn(file: string): string[] {
+  const source = readFileSync(join(ROOT, 'client/src', file), 'utf8');
+  return [...source.matchAll(/\bpath: '(\/[^'*]+)'/g)].map(([, path]) => path);
+}
+
+export const entrancePaths = pathsIn('app.tsx');
+export const pagePaths = [...pathsIn('pages.ts'), '/nowhere'];
+
+/** Fills a path's parameter with the chosen record, else the first. A business that has none has no such page. */
+export async function addressOf(
+  path: string,
+  user: ApiClient,
+  chosen: Record<string, string>,
+): Promise<string | undefined> {
+  const [parameter, area, key] = /([\w-]+)\/:(\w+)/.exec(path) ?? [];
+  if (!parameter || !area || !key) return path;
+  const value = chosen[area] ?? (await bodyOf(user.get(`/${lists[area] ?? area}`))).items[0]?.[key];
+  return value && path.replace(`:${key}`, value);
+}

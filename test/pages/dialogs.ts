@@ -1,0 +1,21 @@
+/** By page, the names of the buttons that open its main dialogs. */
+export const dialogOpeners: Record<string, readonly string[]> = {
+  '/dashboard': ['Suchen', 'Benachrichtigungen'],
+  '/customers/:id': ['Zusammenführen', 'Neues Objekt', 'Bearbeiten'],
+  '/sites/:id': ['Eigentümer oder Verwaltung wechseln', 'Anlage erfassen', 'Einheit hinzufügen'],
+  '/catalogue': ['Neuer Artikel'],
+  '/orders/:id': ['Bearbeiten', 'Einplanen', 'Termin planen'],
+  '/billing': ['DATEV-Export'],
+  '/billing/:id': ['Als abgerechnet markieren', 'Zeile hinzufügen', 'Konditionen bearbeiten'],
+  '/planning': ['Abwesenheit eintragen'],
+  '/timesheets': ['Export für den Lohn'],
+  '/timesheets/:id': ['Zeit nachtragen', 'Korrigieren'],
+  '/policies': ['Handbuch herunterladen'],
+  '/admin/users': ['Einladen'],
+  '/admin/roles': ['Neue Rolle'],
+  '/admin/numbers': ['Ändern'],
+  '/admin/webhooks': ['Neuer Webhook'],
+  '/admin/sync': ['Auftrag geändert'],
+  '/account': ['Einrichten', 'Neues Token'],
+  '/field/orders/:id': ['Menge …', 'Zusätzliches Material', 'Nachtrag'],
+};
