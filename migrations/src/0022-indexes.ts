@@ -27,6 +27,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       create index on sessions (tenant_id, started_at, id);
       create index on appointments (tenant_id, starts_at, id);
       create index on reports (tenant_id, recorded_at, id);
+      create index on billing_records (tenant_id, opened_at, id);
       create index on customers (tenant_id, left(name, 200), id);
       create index on sites (tenant_id, left(name, 200), id);
 

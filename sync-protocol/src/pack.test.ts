@@ -16,7 +16,7 @@ test('rows come out of their packs as they went in, and each is found by its tex
 });
 
 test('long rows go into smaller packs', () => {
-  const rows = [1, 2, 3, 4].map((id) => ({ id: String(id), version: 1, text: 'x'.repeat(90_000) }));
+  const rows = [1, 2, 3, 4].map((id) => ({ id: String(id), version: 1, text: 'x'.repeat(290_000) }));
   assert.equal(
     pack('items', rows).map(({ count }) => count),
     [2, 2],

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { entryOf, fieldOf, type Row } from './table';
 
-/** A change rewrites the pack that holds its row, so packs are small. */
-export const PACK_ROWS = 250;
-const PACK_CHARACTERS = 200_000;
+/** A browser reads and writes large values much faster, but a change rewrites the pack that holds its row. */
+export const PACK_ROWS = 1000;
+const PACK_CHARACTERS = 600_000;
 
 /**
  * Rows of one table, as a JSON array for each field. A device stores a pack as it arrives, finds out by a

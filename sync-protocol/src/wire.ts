@@ -26,6 +26,8 @@ export const ErrorObject = v.object({
   details: v.optional(v.unknown()),
 });
 
+export const ErrorAnswer = v.object({ error: ErrorObject });
+
 const finalStatuses = ['applied', 'merged', 'conflict', 'rejected'] as const;
 export type FinalStatus = (typeof finalStatuses)[number];
 

@@ -20,6 +20,9 @@ import { isNearlyFull, readQuota } from './quota';
 import type { Syncing } from './syncing';
 import { topics, Watchers } from './watchers';
 
+/** The browser adds up its files for the answer, which would hold up the writes that follow. */
+const QUOTA_DELAY_MS = 2000;
+
 /** The only way that pages get or change data. Reads are reactive and synchronous, and lists have no order. */
 export interface Store {
   get<Name extends TableName>(table: Name, id: string | null | undefined): RowOf<Tables[Name]> | undefined;
@@ -77,7 +80,10 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
   const [backlog, setBacklog] = createSignal(engine.backlog(), { equals: isSameBacklog });
   const [hasSynced, setHasSynced] = createSignal(engine.hasSynced);
   const [isStorageNearlyFull, setNearlyFull] = createSignal(false);
-  const checkQuota = coalesce(async () => setNearlyFull(isNearlyFull(await readQuota())));
+  const checkQuota = coalesce(async () => {
+    await new Promise((resolve) => setTimeout(resolve, QUOTA_DELAY_MS));
+    setNearlyFull(isNearlyFull(await readQuota()));
+  });
   const mayKeep = (): boolean => syncing.link().pause !== 'revoked';
 
   view.subscribe((changes, grown) => {

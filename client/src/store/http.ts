@@ -21,7 +21,8 @@ export interface Call {
 export interface Reply {
   readonly status: number;
   readonly headers: Headers;
-  readonly content: Blob;
+  /** The body as it arrived. A `Blob` would take it through another process and back. */
+  readonly parts: readonly Uint8Array<ArrayBuffer>[];
 }
 
 function sizeOf(body: FormData | string | undefined): number {
@@ -29,8 +30,8 @@ function sizeOf(body: FormData | string | undefined): number {
   return [...body.values()].reduce((sum, part) => sum + (part instanceof Blob ? part.size : part.length), 0);
 }
 
-async function contentOf(response: Response, onProgress: () => void): Promise<Blob> {
-  const parts: BlobPart[] = [];
+async function partsOf(response: Response, onProgress: () => void): Promise<Reply['parts']> {
+  const parts: Uint8Array<ArrayBuffer>[] = [];
   const reader = response.body?.getReader();
   while (reader) {
     onProgress();
@@ -38,7 +39,7 @@ async function contentOf(response: Response, onProgress: () => void): Promise<Bl
     if (done) break;
     parts.push(value);
   }
-  return new Blob(parts, { type: response.headers.get('content-type') ?? '' });
+  return parts;
 }
 
 /** One exchange. Null if there was no whole answer in time, or a redirect, which only a portal sends. */
@@ -63,11 +64,11 @@ export async function exchange(call: Call): Promise<Reply | null> {
         ...(typeof sent === 'string' && { 'Content-Type': 'application/json' }),
       },
     });
-    const content = await contentOf(response, () => {
+    const parts = await partsOf(response, () => {
       clearTimeout(timer);
       timer = setTimeout(abort, SILENCE_MS);
     });
-    return { status: response.status, headers: response.headers, content };
+    return { status: response.status, headers: response.headers, parts };
   } catch (error) {
     if (error instanceof TypeError || controller.signal.aborted) return null;
     throw error;
@@ -78,9 +79,15 @@ export async function exchange(call: Call): Promise<Reply | null> {
 }
 
 /** Undefined if the body is not JSON. */
-export async function jsonOf({ content }: Reply): Promise<unknown> {
+export function jsonOf({ parts }: Reply): unknown {
+  const bytes = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
   try {
-    return JSON.parse(await content.text());
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;

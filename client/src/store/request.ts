@@ -1,6 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal, type WireError } from '@kladde/sync-protocol/refusal';
-import { ErrorObject } from '@kladde/sync-protocol/wire';
+import { ErrorAnswer } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { type Call, exchange, jsonOf, type Reply } from './http';
 
@@ -12,7 +12,6 @@ const phrases = {
   tooLarge: { de: 'Das ist dem Server zu groß.', en: 'This is too large for the server.' },
 } satisfies Record<string, Phrase>;
 
-const ErrorAnswer = v.object({ error: ErrorObject });
 const Problems = v.array(v.object({ path: v.string(), message: v.string() }));
 
 export class NoConnection extends Refusal {
@@ -36,7 +35,7 @@ async function successOf(call: Call): Promise<Reply> {
   const reply = await exchange(call);
   if (!reply) throw new NoConnection();
   if (reply.status < 300) return reply;
-  const body = await jsonOf(reply);
+  const body = jsonOf(reply);
   if (v.is(ErrorAnswer, body)) throw refusalFrom(body.error);
   throw reply.status === 413 ? new Refusal('payload_too_large', phrases.tooLarge) : new NoConnection();
 }
@@ -44,13 +43,14 @@ async function successOf(call: Call): Promise<Reply> {
 /** A call whose answer somebody waits for. Every failure is a `Refusal`. */
 export async function requestJson(call: Call): Promise<unknown> {
   const reply = await successOf(call);
-  const body = reply.status === 204 ? null : await jsonOf(reply);
+  const body = reply.status === 204 ? null : jsonOf(reply);
   if (body === undefined) throw new NoConnection();
   return body;
 }
 
 export async function requestFile(call: Call): Promise<Blob> {
-  const { content, headers } = await successOf(call);
+  const { parts, headers } = await successOf(call);
+  const content = new Blob([...parts], { type: headers.get('content-type') ?? '' });
   // The server delivers a page only as an attachment, so any other is a portal's.
   if (content.type.startsWith('text/html') && !headers.has('content-disposition')) throw new NoConnection();
   return content;

@@ -33,7 +33,7 @@ export function openLine(userId: string, deviceId: string): Line {
       if (!reply) return null;
       return {
         status: reply.status,
-        body: await jsonOf(reply),
+        body: jsonOf(reply),
         retryAfter: reply.headers.get('retry-after'),
       };
     },

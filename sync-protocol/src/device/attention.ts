@@ -3,7 +3,7 @@ import type { Device } from './device';
 import type { OutboxEntry } from './storage';
 
 /** How long an operation may be `waiting` or `failed` before a person is shown it. */
-export const LINGER_MS = 5 * 60_000;
+const LINGER_MS = 5 * 60_000;
 
 /** Of a refused operation and the attempts to settle it, only the newest asks for attention. */
 export function needingAttention(device: Device): OutboxEntry[] {

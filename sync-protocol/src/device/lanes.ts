@@ -1,12 +1,11 @@
-import { canonical } from '../canonical';
-import { Acknowledgement } from '../wire';
 import { finishedEntries } from './attention';
 import { backoff } from './backoff';
 import type { Device } from './device';
+import { Reporter } from './device-report';
 import { Pull } from './pull';
 import { Push } from './push';
 import { beginRecovery, reportLostRecords } from './recovery';
-import { classify, type Failure, type Pause } from './transport';
+import type { Failure, Pause } from './transport';
 import { Uploads } from './uploads';
 
 const POLL_INTERVAL_MS = 30_000;
@@ -28,11 +27,11 @@ interface Lane {
   failures: number;
   notBefore: number;
   /** The end of a `Retry-After`, which nothing cuts short. */
-  notEvenIfAsked: number;
+  retryAfter: number;
 }
 
 /**
- * The two lanes of the leading tab. Each step makes one exchange with the server, and gives the
+ * The two lanes of the leading tab. Each step does one task with the server, and gives the
  * milliseconds until the next is due. Pushes and pulls share a lane, so that each request can name the
  * point in the server's history that the one before it reached.
  */
@@ -42,18 +41,19 @@ export class Lanes {
   readonly #device: Device;
   readonly #push: Push;
   readonly #uploads: Uploads;
-  readonly #main: Lane = { failures: 0, notBefore: 0, notEvenIfAsked: 0 };
-  readonly #files: Lane = { failures: 0, notBefore: 0, notEvenIfAsked: 0 };
+  readonly #reporter: Reporter;
+  readonly #main: Lane = { failures: 0, notBefore: 0, retryAfter: 0 };
+  readonly #files: Lane = { failures: 0, notBefore: 0, retryAfter: 0 };
   #pullAt = 0;
   #pruneAt = 0;
   #lastWasPush = false;
-  #reported = '';
 
   constructor(device: Device) {
     this.#device = device;
     this.#push = new Push(device);
     this.pull = new Pull(device);
     this.#uploads = new Uploads(device);
+    this.#reporter = new Reporter(device);
   }
 
   /** There may be news, or a network: everything that was held back is due. */
@@ -61,7 +61,7 @@ export class Lanes {
     this.#pullAt = 0;
     this.#push.hurry();
     this.#uploads.hurry();
-    for (const lane of [this.#main, this.#files]) lane.notBefore = lane.notEvenIfAsked;
+    for (const lane of [this.#main, this.#files]) lane.notBefore = lane.retryAfter;
   }
 
   async syncStep(): Promise<number> {
@@ -90,14 +90,16 @@ export class Lanes {
     if (this.#lastWasPush) return () => this.#sendBatch();
     if (pullIsDue) return () => this.#fetchPage();
     if (this.#uploads.hasUnchecked) return () => this.#uploads.check();
-    if (this.#summary() !== this.#reported) return () => this.#describeDevice();
+    if (this.#reporter.hasNews) return () => this.#reporter.send();
     return undefined;
   }
 
   async #sendBatch(): Promise<Failure | undefined> {
-    const failure = await this.#push.send();
+    const failure = await this.#push.send(() => {
+      this.link = { ...this.link, connection: 'online', pause: null };
+      this.#pullAt = 0;
+    });
     if (failure) return failure;
-    this.#pullAt = 0;
     await this.#tidy();
     return undefined;
   }
@@ -142,31 +144,6 @@ export class Lanes {
     }
   }
 
-  #state(): { waitingOperations: number; waitingFiles: number; digest: unknown } {
-    const { entries, files, checkpoint } = this.#device;
-    return {
-      waitingOperations: [...entries.values()].filter(({ state }) => state === 'pending').length,
-      waitingFiles: [...files.values()].filter(({ state }) => state === 'pending').length,
-      digest: checkpoint?.digest ?? null,
-    };
-  }
-
-  #summary(): string {
-    return canonical(this.#state());
-  }
-
-  async #describeDevice(): Promise<Failure | undefined> {
-    const { options } = this.#device;
-    const [state, summary] = [this.#state(), this.#summary()];
-    const described = await options.describeDevice();
-    const json = { ...state, ...described, deviceId: options.deviceId, sentAt: options.now().toISOString() };
-    const answer = classify(await options.transport({ path: '/sync/device', json }), Acknowledgement);
-    if (answer.kind === 'refused') options.onFault(answer.error);
-    else if (answer.kind !== 'ok') return answer;
-    this.#reported = summary;
-    return undefined;
-  }
-
   async #attempt(lane: Lane, task: Task): Promise<number> {
     const { options } = this.#device;
     let link: Partial<Link>;
@@ -180,10 +157,7 @@ export class Lanes {
       link = { storageFault: true };
     }
     if (!succeeded)
-      lane.notBefore = Math.max(
-        options.elapsed() + backoff(lane.failures, options.random),
-        lane.notEvenIfAsked,
-      );
+      lane.notBefore = Math.max(options.elapsed() + backoff(lane.failures, options.random), lane.retryAfter);
     lane.failures = succeeded ? 0 : lane.failures + 1;
     this.link = { ...this.link, ...link, progress: this.pull.progress };
     this.#device.onChange();
@@ -197,7 +171,7 @@ export class Lanes {
       case 'offline':
         return { connection: 'offline' };
       case 'busy':
-        lane.notEvenIfAsked = this.#device.options.elapsed() + failure.retryAfterMs;
+        lane.retryAfter = this.#device.options.elapsed() + failure.retryAfterMs;
         return { connection: 'troubled' };
       case 'paused':
         if (failure.pause === 'revoked' && lane === this.#main) await this.#wipeReplica();

@@ -12,13 +12,15 @@ import {
 import { Holds } from './backoff';
 import type { Device } from './device';
 import type { EntryState, OutboxEntry, OutboxMeta } from './storage';
-import { classify, type Failure } from './transport';
+import { classify, type Failure, type HttpAnswer } from './transport';
 
 /** Leaves room for the batch's own fields. */
 export const MAX_BATCH_BYTES = MAX_JSON_BYTES - 16_384;
 
+const encoder = new TextEncoder();
+
 export function jsonBytes(value: unknown): number {
-  return new TextEncoder().encode(JSON.stringify(value)).length;
+  return encoder.encode(JSON.stringify(value)).length;
 }
 
 const ProtocolProblem = v.pipe(
@@ -43,6 +45,13 @@ export function asSent(
     dependsOn: envelope.dependsOn?.filter((id) => live.has(id)),
     original: envelope.original ?? (recovery?.lost ? { ...recovery.lost, status: 'unsent' } : undefined),
   };
+}
+
+interface Sent {
+  readonly batch: readonly OutboxEntry[];
+  /** What was due too, and did not fit. */
+  readonly rest: readonly OutboxEntry[];
+  readonly answering: Promise<HttpAnswer | null>;
 }
 
 /** Sends the outbox in order, a batch at a time. */
@@ -75,59 +84,73 @@ export class Push {
     this.#holds.hurry();
   }
 
-  async send(): Promise<Failure | undefined> {
-    const { options, meta } = this.#device;
-    const batch = this.#nextBatch();
-    const json = {
-      protocol: PROTOCOL,
-      deviceId: options.deviceId,
-      sentAt: options.now().toISOString(),
-      head: meta.head,
-      operations: batch.map((entry) => this.#envelopeOf(entry)),
+  /** Sends what is due. Of a long queue, each batch leaves while the answers to the one before are being stored. */
+  async send(onAnswer: () => void): Promise<Failure | undefined> {
+    let sent: Sent | undefined = this.#post(this.#due(), this.#device.meta.head);
+    while (sent) {
+      const { batch, rest, answering }: Sent = sent;
+      const answer = classify(await answering, PushAnswer);
+      if (answer.kind === 'refused') return this.#narrowDown(batch, answer.error);
+      if (answer.kind !== 'ok') {
+        // A weak link may never carry a large batch in time, but will carry a small one.
+        if (answer.kind === 'offline') this.#batchLimit = Math.max(Math.ceil(this.#batchLimit / 2), 10);
+        return answer;
+      }
+      const entries = this.#allAnswered(batch, answer.body);
+      if (!entries) return { kind: 'offline' };
+      onAnswer();
+      this.#batchLimit = Math.min(this.#batchLimit * 4, MAX_BATCH_OPERATIONS);
+
+      const { head } = answer.body;
+      const goesOn = rest.length > 0 && entries.every(({ state }) => state === 'confirmed');
+      sent = goesOn ? this.#post(rest, head) : undefined;
+      await this.#store(entries, head).finally(() => sent?.answering);
+    }
+    return undefined;
+  }
+
+  #due(): OutboxEntry[] {
+    return [...this.#device.entries.values()].filter(
+      ({ state, clientOpId }) => state === 'pending' && this.#holds.remaining(clientOpId) === 0,
+    );
+  }
+
+  /** Sends as many of these entries as a batch takes. */
+  #post(due: readonly OutboxEntry[], head: string | undefined): Sent {
+    const { transport, deviceId, now } = this.#device.options;
+    const operations: Envelope[] = [];
+    let bytes = 0;
+    for (const entry of due.slice(0, this.#batchLimit)) {
+      const envelope = asSent(entry, this.#device.entries, this.#device.meta);
+      bytes += jsonBytes(envelope) + 1;
+      if (bytes > MAX_BATCH_BYTES && operations.length > 0) break;
+      operations.push(envelope);
+    }
+    const json = { protocol: PROTOCOL, deviceId, sentAt: now().toISOString(), head, operations };
+    return {
+      batch: due.slice(0, operations.length),
+      rest: due.slice(operations.length),
+      answering: transport({ path: '/sync', json }),
     };
-    const answer = classify(await options.transport({ path: '/sync', json }), PushAnswer);
-    if (answer.kind === 'refused') return this.#narrowDown(batch, answer.error);
-    if (answer.kind !== 'ok') {
-      // A weak link may never carry a large batch in time, but will carry a small one.
-      if (answer.kind === 'offline') this.#batchLimit = Math.max(Math.ceil(this.#batchLimit / 2), 10);
-      return answer;
-    }
+  }
 
-    const { epoch, head, results } = answer.body;
-    const entries: OutboxEntry[] = [];
-    for (const [index, entry] of batch.entries()) {
-      const result = results[index];
-      if (result?.clientOpId !== entry.clientOpId) return { kind: 'offline' };
-      entries.push(this.#answered(entry, result, epoch));
-    }
-    await this.#device.updateOutbox({ entries, meta: { ...meta, head } });
-
-    this.#batchLimit = Math.min(this.#batchLimit * 4, MAX_BATCH_OPERATIONS);
+  async #store(entries: readonly OutboxEntry[], head: string): Promise<void> {
+    await this.#device.updateOutbox({ entries, meta: { ...this.#device.meta, head } });
     // What has just taken effect may be what others were waiting for.
     if (entries.some(({ state }) => state === 'confirmed')) this.hurry();
     for (const { state, clientOpId } of entries) {
       if (state === 'pending') this.#holds.hold(clientOpId);
       else this.#holds.release(clientOpId);
     }
-    return undefined;
   }
 
-  #nextBatch(): OutboxEntry[] {
-    const due = [...this.#device.entries.values()].filter(
-      ({ state, clientOpId }) => state === 'pending' && this.#holds.remaining(clientOpId) === 0,
-    );
-    const batch: OutboxEntry[] = [];
-    let bytes = 0;
-    for (const entry of due.slice(0, this.#batchLimit)) {
-      bytes += jsonBytes(this.#envelopeOf(entry)) + 1;
-      if (bytes > MAX_BATCH_BYTES && batch.length > 0) break;
-      batch.push(entry);
-    }
-    return batch;
-  }
-
-  #envelopeOf(entry: OutboxEntry): Envelope {
-    return asSent(entry, this.#device.entries, this.#device.meta);
+  /** Undefined unless each entry has its own result. */
+  #allAnswered(batch: readonly OutboxEntry[], { epoch, results }: PushAnswer): OutboxEntry[] | undefined {
+    const entries = batch.flatMap((entry, index) => {
+      const result = results[index];
+      return result?.clientOpId === entry.clientOpId ? this.#answered(entry, result, epoch) : [];
+    });
+    return entries.length === batch.length ? entries : undefined;
   }
 
   #answered(entry: OutboxEntry, result: Result, epoch: string | null): OutboxEntry {

@@ -6,7 +6,7 @@ import type { OutboxEntry, OutboxFile } from './storage';
 import { classify, type Failure } from './transport';
 
 /** An answered entry as it is sent again: marked with what the server said before it was restored. */
-export function asReplay(entry: OutboxEntry): OutboxEntry | undefined {
+function asReplay(entry: OutboxEntry): OutboxEntry | undefined {
   const { answer, answeredAt, ...rest } = entry;
   if (!answer?.epoch || answer.seq === null || answer.status === 'waiting' || answer.status === 'failed') {
     return undefined;

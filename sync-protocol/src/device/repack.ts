@@ -45,14 +45,16 @@ export function repack(table: PackedTable, { clears, packs = [], states = [] }: 
   const drafts = new Map<number, Map<string, Row>>();
   const draftOf = (source: PackedTable, slot: number): Map<string, Row> =>
     entryOf(drafts, slot, () => new Map(source.rowsIn(slot).map((row) => [row.id, row])));
-  let slotForNewRows: number | undefined;
+  // Rows that change tend to change again, so they gather in one small pack and leave the others alone.
+  let busySlot: number | undefined;
   for (const [id, row] of new Map(states.map(({ id, row }) => [id, row]))) {
     const source = arrived.row(id) ? arrived : held;
     if (isSame(source.row(id), row)) continue;
-    let slot = source.slotOf(id);
-    if (slot === undefined) slot = slotForNewRows ??= emptiestSlot(sizes) ?? nextSlot();
-    if (row) draftOf(source, slot).set(id, row);
-    else draftOf(source, slot).delete(id);
+    const slot = source.slotOf(id);
+    if (slot !== undefined) draftOf(source, slot).delete(id);
+    if (!row) continue;
+    busySlot ??= emptiestSlot(sizes) ?? nextSlot();
+    draftOf(held, busySlot).set(id, row);
   }
 
   const stored = new Map<number, StoredPack>();

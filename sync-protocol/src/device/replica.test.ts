@@ -76,11 +76,14 @@ test('after any changes, this tab, another and a restarted one hold the last sta
 });
 
 test('a plan changes nothing until it is loaded, and rewrites only the packs that differ', () => {
-  const replica = holding(item('a', 'p'), item('b', 'q'), item('c', 'q'));
+  const replica = holding(item('a', 'p'), item('b', 'q'), item('c', 'q'), item('d', 'r'), item('e', 'r'));
   const untouched = replica.row('items', 'c');
   const [before, after] = [item('b', 'q'), item('b', 'q', 3)];
   const { packs } = replica.plan({ states: [put('a', 'p'), put('b', 'q', 3), gone('never')] });
-  assert.equal(packs, [{ ...pack('items', [after, untouched])[0], slot: 1 }]);
+  assert.equal(packs, [
+    { ...pack('items', [untouched])[0], slot: 1 },
+    { ...pack('items', [item('a', 'p'), after])[0], slot: 0 },
+  ]);
   assert.equal(replica.row('items', 'b'), before);
   assert.equal(replica.load(packs), { writes: [{ table: 'items', id: 'b', before, after }], grown: [] });
   assert.is(replica.row('items', 'c'), untouched);
@@ -98,7 +101,8 @@ test('a pack is parsed only when one of its rows is asked for', () => {
 
 test('rows that arrive one by one fill a pack before they begin the next', () => {
   const replica = new Replica(tables);
-  for (let index = 0; index <= PACK_ROWS; index++) apply(replica, { states: [put(String(index), 'p')] });
+  apply(replica, { states: Array.from({ length: PACK_ROWS - 2 }, (_, index) => put(String(index), 'p')) });
+  for (const id of 'abc') apply(replica, { states: [put(id, 'p')] });
   assert.equal(
     [...replica.scan('items')].map(({ length }) => length),
     [PACK_ROWS, 1],

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { WireError } from '../refusal';
-import { ErrorObject } from '../wire';
+import { ErrorAnswer } from '../wire';
 import type { FileWithContent } from './storage';
 
 /** A path under `/api/v1`. It is a GET with a `query`, and otherwise a POST of `json` or of `upload` as a form. */
@@ -37,7 +37,6 @@ export type Failure =
 export type Answer<Body> = { readonly kind: 'ok'; readonly body: Body } | Failure;
 
 const MAX_RETRY_AFTER_MS = 15 * 60_000;
-const ErrorAnswer = v.object({ error: ErrorObject });
 const Reason = v.object({ reason: v.string(), restored: v.optional(v.boolean(), true) });
 
 function pauseFor(reason: string | undefined): Pause {
