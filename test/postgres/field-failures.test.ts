@@ -126,6 +126,30 @@ test('field failure 8: a lost answer, or bookkeeping that fails after it, gives 
   assert.equal([shownNotes(tablet, id), texts((await read(id)).notes)], [['Once'], ['Once']]);
 });
 
+test('a long queue is applied once and in order, although the disk fails while a batch is on its way', async () => {
+  const { id, tablet } = await orderOnTablet();
+  const written = Array.from({ length: 60 }, (_, index) => `Note ${index}`);
+  for (const text of written) await addNote(tablet, id, text);
+  // Each attempt without a network halves the batch.
+  tablet.line = async () => null;
+  for (let steps = 0; steps < 14; steps++) await tablet.step();
+
+  const sizes = [];
+  tablet.line = (send, { json }) => {
+    if (json?.operations) sizes.push(json.operations.length);
+    return send();
+  };
+  tablet.writing = () => assert.unreachable('The disk fails');
+  await tablet.step();
+  assert.equal([sizes, tablet.engine.backlog().waiting.length], [[10, 40], 60]);
+  tablet.writing = (write) => write();
+  assertAtRest(await tablet.sync());
+  const answers = [...tablet.disk.entries.values()].map(({ answer }) => answer);
+  assert.is(answers.filter(({ replayed }) => replayed).length, 50);
+  assert.ok(answers.every(({ seq }, index) => index === 0 || seq > answers[index - 1].seq));
+  assert.is((await read(id)).notes.length, 60);
+});
+
 test('field failure 11: a transaction that starts later cannot commit first, so a pull between misses nothing', async () => {
   const { id, tablet } = await orderOnTablet();
   const caller = await loadCaller(server.services.database.system, business.tenantId, office.id);
@@ -152,7 +176,8 @@ test('field failure 12: a device that dies at any write of a pull misses no reco
       if (life % 2 === 1) write();
       throw new Error('The battery is empty');
     };
-    await (await tablet.start()).step();
+    await tablet.start();
+    while (tablet.faults.length <= life) await tablet.step();
     await tablet.start();
   }
   assert.ok(tablet.faults.length > 2);

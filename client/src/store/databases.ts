@@ -1,6 +1,9 @@
 import type { Me } from '@kladde/shared/people/records';
 import Dexie from 'dexie';
 
+// Dexie would switch its slow debug mode on wherever the server is on the same machine.
+Dexie.debug = false;
+
 export type Owner = Pick<Me, 'tenantId' | 'id'>;
 
 const DISPOSABLE = /kladde-(replica|files)-/;

@@ -29,6 +29,8 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
   const contents: Table<StoredBytes, string> = database.table('contents');
   const meta: Table<OutboxMeta, string> = database.table('meta');
   const connection = guard(database, makeRoom);
+  // It opens while the replica does. If that fails, the first read tries again and tells the user.
+  database.open().catch(console.warn);
 
   function transact<Result>(mode: 'r' | 'rw', work: () => Promise<Result>): Promise<Result> {
     return connection.run(() => database.transaction(mode, database.tables, work));

@@ -85,28 +85,28 @@ export class Push {
   }
 
   /** Sends what is due. Of a long queue, each batch leaves while the answers to the one before are being stored. */
-  async send(onAnswer: () => void): Promise<Failure | undefined> {
-    let sent: Sent | undefined = this.#post(this.#due(), this.#device.meta.head);
-    while (sent) {
-      const { batch, rest, answering }: Sent = sent;
-      const answer = classify(await answering, PushAnswer);
-      if (answer.kind === 'refused') return this.#narrowDown(batch, answer.error);
-      if (answer.kind !== 'ok') {
-        // A weak link may never carry a large batch in time, but will carry a small one.
-        if (answer.kind === 'offline') this.#batchLimit = Math.max(Math.ceil(this.#batchLimit / 2), 10);
-        return answer;
-      }
-      const entries = this.#allAnswered(batch, answer.body);
-      if (!entries) return { kind: 'offline' };
-      onAnswer();
-      this.#batchLimit = Math.min(this.#batchLimit * 4, MAX_BATCH_OPERATIONS);
+  send(onAnswer: () => void): Promise<Failure | undefined> {
+    return this.#follow(this.#post(this.#due(), this.#device.meta.head), onAnswer);
+  }
 
-      const { head } = answer.body;
-      const goesOn = rest.length > 0 && entries.every(({ state }) => state === 'confirmed');
-      sent = goesOn ? this.#post(rest, head) : undefined;
-      await this.#store(entries, head).finally(() => sent?.answering);
+  async #follow({ batch, rest, answering }: Sent, onAnswer: () => void): Promise<Failure | undefined> {
+    const answer = classify(await answering, PushAnswer);
+    if (answer.kind === 'refused') return this.#narrowDown(batch, answer.error);
+    if (answer.kind !== 'ok') {
+      // A weak link may never carry a large batch in time, but will carry a small one.
+      if (answer.kind === 'offline') this.#batchLimit = Math.max(Math.ceil(this.#batchLimit / 2), 10);
+      return answer;
     }
-    return undefined;
+    const entries = this.#allAnswered(batch, answer.body);
+    if (!entries) return { kind: 'offline' };
+    onAnswer();
+    this.#batchLimit = Math.min(this.#batchLimit * 4, MAX_BATCH_OPERATIONS);
+
+    const { head } = answer.body;
+    const goesOn = rest.length > 0 && entries.every(({ state }) => state === 'confirmed');
+    const next = goesOn ? this.#post(rest, head) : undefined;
+    await this.#store(entries, head).finally(() => next?.answering);
+    return next && this.#follow(next, onAnswer);
   }
 
   #due(): OutboxEntry[] {
