@@ -1,8 +1,8 @@
 import { Id } from '@kladde/shared/values';
 import { DISCARD, Envelope, Result } from '@kladde/sync-protocol/wire';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching } from '../context/pagination';
+import { type ListPage, listFields, matching, paginate } from '../context/pagination';
 import type { Schema, Trx } from '../database/schema';
 
 /** A receipt, or an operation that is stalled and has none yet. */
@@ -54,27 +54,7 @@ async function takenUpByStalled(trx: Trx): Promise<string[]> {
   return attempts.map(({ userId, envelope }) => `${userId}/${JSON.parse(envelope).resolves}`);
 }
 
-/** A query on all operations, narrowed by these filters. It is wrapped, since a query must not be awaited. */
-export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<{ log: Log }> {
-  const isRefused = sql`status in ('conflict', 'rejected') and op_type <> ${DISCARD}`;
-  const isOpen = sql`(${isRefused}
-    and not exists (select from settlements where settlements.id = receipts.client_op_id)
-    and not exists (
-      select from receipts as attempt where ${isRefused} and attempt.seq > receipts.seq
-      and attempt.resolves = receipts.client_op_id and attempt.user_id = receipts.user_id
-    )
-    and concat(user_id, '/', client_op_id) <> all(${await takenUpByStalled(trx)}::text[]))`;
-  // Said outright, so that the index of refused operations is used.
-  const narrowed = filters.open === 'true' ? isRefused : sql`true`;
-  const rows = sql<LogRow>`(
-    select client_op_id as id, seq as place, seq, user_id, device_id, op_type, root, status, late, refusal,
-      received_at, payload as content, occurred_at, base_version, resolves, ${isOpen} as open
-    from receipts where ${narrowed}
-    union all
-    select client_op_id, (extract(epoch from since) * 1000000)::bigint + least(ordinal, 999), null, user_id,
-      device_id, op_type, root, status, false, refusal, since, envelope, null, null, null, op_type <> ${DISCARD}
-    from stalled_operations
-  )`;
+function filtered(trx: Trx, rows: RawBuilder<LogRow>, filters: Partial<LogQuery>): Log {
   let log: Log = trx
     .selectFrom(rows.as('log'))
     .selectAll()
@@ -86,7 +66,41 @@ export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<
   for (const field of ['late', 'open'] as const) {
     if (filters[field]) log = log.where(field, '=', filters[field] === 'true');
   }
-  return { log };
+  return log;
+}
+
+/** A query on all operations that pass these filters, and one on those of them that have a receipt. */
+export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<{ log: Log; answered: Log }> {
+  const isRefused = sql`status in ('conflict', 'rejected') and op_type <> ${DISCARD}`;
+  const isOpen = sql`(${isRefused}
+    and not exists (select from settlements where settlements.id = receipts.client_op_id)
+    and not exists (
+      select from receipts as attempt where ${isRefused} and attempt.seq > receipts.seq
+      and attempt.resolves = receipts.client_op_id and attempt.user_id = receipts.user_id
+    )
+    and concat(user_id, '/', client_op_id) <> all(${await takenUpByStalled(trx)}::text[]))`;
+  // Said outright, so that the index of refused operations is used.
+  const narrowed = filters.open === 'true' ? isRefused : sql`true`;
+  const answered = sql`
+    select client_op_id as id, seq as place, seq, user_id, device_id, op_type, root, status, late, refusal,
+      received_at, payload as content, occurred_at, base_version, resolves, ${isOpen} as open
+    from receipts where ${narrowed}`;
+  const stalled = sql`
+    select client_op_id, (extract(epoch from since) * 1000000)::bigint + least(ordinal, 999), null, user_id,
+      device_id, op_type, root, status, false, refusal, since, envelope, null, null, null, op_type <> ${DISCARD}
+    from stalled_operations`;
+  return {
+    log: filtered(trx, sql`(${answered} union all ${stalled})`, filters),
+    answered: filtered(trx, sql`(${answered})`, filters),
+  };
+}
+
+/** Under row-level security a union is sorted whole, so the receipts' index first tells how far back a page reaches. */
+export async function pageOfLog(trx: Trx, query: LogQuery): Promise<ListPage<LogRow>> {
+  const newestFirst = { field: 'place', kind: 'integer', descending: true } as const;
+  const { log, answered } = await logOf(trx, query);
+  const { items } = await paginate(answered, { ...query, limit: query.limit + 1 }, newestFirst);
+  return paginate(log.where('place', '>=', items.at(-1)?.place ?? 0), query, newestFirst);
 }
 
 export async function findLogRow(trx: Trx, id: string): Promise<LogRow | undefined> {

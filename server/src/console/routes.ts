@@ -12,13 +12,13 @@ import { Decision } from '@kladde/shared/console/decision';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { Acknowledgement } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
-import { ListQuery, paginate } from '../context/pagination';
+import { ListQuery } from '../context/pagination';
 import { ById, listRoute, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
 import { revokeDevice } from '../sync/devices';
 import { describe } from './describe';
 import { listDevices } from './devices';
-import { countOpen, LogQuery, logOf } from './log';
+import { countOpen, LogQuery, pageOfLog } from './log';
 import { rescueRoutes } from './rescue-routes';
 import { listMissingRecords, readRestoreState } from './restore-state';
 import { readOperation, settleOperation } from './settle';
@@ -65,12 +65,7 @@ export const consoleRoutes = [
     query: LogQuery,
     item: LoggedOperation,
     async page({ trx, caller }, query) {
-      const { log } = await logOf(trx, query);
-      const { items, nextCursor } = await paginate(log, query, {
-        field: 'place',
-        kind: 'integer',
-        descending: true,
-      });
+      const { items, nextCursor } = await pageOfLog(trx, query);
       return { items: await describe(trx, items, caller.locale), nextCursor };
     },
   }),

@@ -56,7 +56,8 @@ const listOrders = listRoute({
     if (query.status) found = found.where('status', '=', query.status);
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
     if (query.siteId) found = found.where('siteId', '=', query.siteId);
-    if (query.assigneeId) found = found.where(sql<SqlBool>`assignee_ids @> array[${query.assigneeId}::uuid]`);
+    if (query.assigneeId)
+      found = found.where(sql<SqlBool>`id = any((select orders_assigned_to(${query.assigneeId}))::uuid[])`);
     const newestFirst = { field: 'createdAt', kind: 'instant', descending: true } as const;
     const full = await paginate(found, query, newestFirst);
     const limit = await countFitting(view, full.items);
