@@ -5,6 +5,7 @@ import { reportOf, writeReport } from './report';
 import { measureDrain } from './rows/drain';
 import { measureFirstLoad } from './rows/first-load';
 import { measureFleet } from './rows/fleet';
+import { measureGrowth } from './rows/growth';
 import { measureLive } from './rows/live';
 import { measurePull } from './rows/pull';
 import { measureSearch } from './rows/search';
@@ -20,6 +21,7 @@ const rows: Record<string, (stage: Stage) => Promise<Line[]>> = {
   tap: measureTap,
   drain: measureDrain,
   live: measureLive,
+  growth: measureGrowth,
   pull: measurePull,
   search: measureSearch,
   fleet: measureFleet,
