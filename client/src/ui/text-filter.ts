@@ -13,6 +13,17 @@ export interface TextFilter<Row> {
   readonly quoted?: () => unknown;
 }
 
+interface Found {
+  readonly texts: readonly string[];
+  readonly words: readonly string[];
+  readonly indexes: readonly number[];
+}
+
+/** Typing on can only find fewer. */
+function narrows(words: readonly string[], earlier: readonly string[]): boolean {
+  return hasAll(words.join(' '), earlier);
+}
+
 /** A long list shows before any text is made. They are then made in slices, so that a keystroke finds them ready. */
 export function createFilteredRows<Row extends object>(
   rows: Accessor<readonly Row[]>,
@@ -44,11 +55,15 @@ export function createFilteredRows<Row extends object>(
     }),
   );
 
+  let last: Found | undefined;
   return createMemo(() => {
-    const words = wordsOf(query());
-    if (words.length === 0) return rows();
+    const [all, words] = [rows(), wordsOf(query())];
+    if (words.length === 0) return all;
     const prepare = textsUntil();
     const texts = untrack(() => prepare(Number.POSITIVE_INFINITY));
-    return rows().filter((_, index) => hasAll(texts[index] ?? '', words));
+    const among =
+      last?.texts === texts && narrows(words, last.words) ? last.indexes : all.map((_, index) => index);
+    last = { texts, words, indexes: among.filter((index) => hasAll(texts[index] ?? '', words)) };
+    return last.indexes.map((index) => all[index] as Row);
   });
 }

@@ -24,7 +24,6 @@ type Sight = (entry: Entry) => boolean;
 interface Slot {
   readonly number: number;
   entry: Entry | undefined;
-  parents: readonly Slot[];
   whole: Slot | undefined;
 }
 
@@ -37,7 +36,7 @@ interface Fits {
 interface Hit {
   readonly entry: Entry;
   readonly type: ResultType;
-  readonly slot: Slot;
+  readonly number: number;
   readonly score: number;
   readonly reading: readonly Fits[];
 }
@@ -53,11 +52,11 @@ function bestFirst(a: Hit, b: Hit): number {
 }
 
 /** The mean over the words, or 0 if one of them is missing. */
-function scoreOf(slot: Slot, reading: readonly Fits[]): number {
+function scoreOf(own: number, parent: number, otherParent: number, reading: readonly Fits[]): number {
   let sum = 0;
   for (const { scores } of reading) {
-    let best = scores[slot.number] ?? 0;
-    for (const parent of slot.parents) best = Math.max(best, (scores[parent.number] ?? 0) * PARENT_WEIGHT);
+    const inherited = Math.max(scores[parent] ?? 0, scores[otherParent] ?? 0) * PARENT_WEIGHT;
+    const best = Math.max(scores[own] ?? 0, inherited);
     if (best === 0) return 0;
     sum += best;
   }
@@ -90,6 +89,8 @@ class Shortlist {
 export class SearchIndex {
   readonly #slots: Slot[] = [];
   readonly #slotsByKey = new Map<string, Slot>();
+  /** Two for each slot, and its own number for one it lacks. A search runs through these without touching the slots. */
+  readonly #parents: number[] = [];
   readonly #words = new WordIndex();
 
   /** Takes a row as it is now, or undefined if it is gone. */
@@ -101,7 +102,8 @@ export class SearchIndex {
     if (slot.entry) this.#words.remove(slot.number, slot.entry);
     const findable = row && source.read(row);
     slot.entry = findable && { key, table: source.table, id, type: source.type, root, ...findable };
-    slot.parents = findable?.parents?.map((parent) => this.#slotOf(parent)) ?? [];
+    const [parent = key, otherParent = key] = findable?.parents ?? [];
+    this.#parents.splice(2 * slot.number, 2, this.#slotOf(parent).number, this.#slotOf(otherParent).number);
     slot.whole = findable?.partOf ? this.#slotOf(findable.partOf) : undefined;
     if (findable) this.#words.add(slot.number, findable);
   }
@@ -109,8 +111,8 @@ export class SearchIndex {
   /** The best results first, and each put into words only when it is asked for. */
   *find(query: string, sees: Sight = everything, perType = Infinity): Generator<SearchResult> {
     const readings = readingsOf(query).map((words) => words.map((word) => this.#fitsOf(word, sees)));
-    for (const { entry, type, slot, reading } of this.#bestHits(readings, sees, perType)) {
-      const part = reading.map(({ parts }) => parts.get(slot.number)).find(Boolean);
+    for (const { entry, type, number, reading } of this.#bestHits(readings, sees, perType)) {
+      const part = reading.map(({ parts }) => parts.get(number)).find(Boolean);
       yield this.#resultOf(entry, type, sees, part);
     }
   }
@@ -126,8 +128,9 @@ export class SearchIndex {
 
   #slotOf(key: string): Slot {
     return entryOf(this.#slotsByKey, key, () => {
-      const slot: Slot = { number: this.#slots.length, entry: undefined, parents: [], whole: undefined };
+      const slot: Slot = { number: this.#slots.length, entry: undefined, whole: undefined };
       this.#slots.push(slot);
+      this.#parents.push(slot.number, slot.number);
       return slot;
     });
   }
@@ -135,16 +138,23 @@ export class SearchIndex {
   #bestHits(readings: readonly Fits[][], sees: Sight, perType: number): Hit[] {
     const byType = new Map<ResultType, Shortlist>();
     const shortlist = (): Shortlist => new Shortlist(perType);
-    for (const slot of this.#slots) {
-      let hit: Hit | undefined;
-      for (const reading of readings) {
-        const score = scoreOf(slot, reading);
-        const { entry } = slot;
-        if (score > (hit?.score ?? 0) && entry?.type) hit = { entry, type: entry.type, slot, score, reading };
-      }
+    for (let number = 0; number < this.#slots.length; number++) {
+      const hit = this.#hitAt(number, readings);
       if (hit && sees(hit.entry)) entryOf(byType, hit.type, shortlist).offer(hit);
     }
     return [...byType.values()].flatMap((list) => list.best()).sort(bestFirst);
+  }
+
+  #hitAt(number: number, readings: readonly Fits[][]): Hit | undefined {
+    const parent = this.#parents[2 * number] ?? number;
+    const otherParent = this.#parents[2 * number + 1] ?? number;
+    let hit: Hit | undefined;
+    for (const reading of readings) {
+      const score = scoreOf(number, parent, otherParent, reading);
+      const entry = score > (hit?.score ?? 0) ? this.#slots[number]?.entry : undefined;
+      if (entry?.type) hit = { entry, type: entry.type, number, score, reading };
+    }
+    return hit;
   }
 
   #fitsOf(word: string, sees: Sight): Fits {

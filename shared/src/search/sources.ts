@@ -29,7 +29,7 @@ export interface Findable {
   readonly unshown?: Texts;
   readonly phones?: Texts;
   /** The keys of the rows whose words find this one too, as a customer's name finds their orders. */
-  readonly parents?: readonly string[];
+  readonly parents?: readonly [string] | readonly [string, string];
   /** The key of the row that is found in this one's place, as a contact's name finds the customer. */
   readonly partOf?: string;
   /** Of equally good results, the newest comes first. */
@@ -105,7 +105,9 @@ export const sources: readonly Source[] = [
     shown: [order.reference],
     unshown: [order.onSiteContact?.name],
     phones: [order.onSiteContact?.phone],
-    parents: [key('customers', order.customerId), ...(order.siteId ? [key('sites', order.siteId)] : [])],
+    parents: order.siteId
+      ? [key('customers', order.customerId), key('sites', order.siteId)]
+      : [key('customers', order.customerId)],
     createdAt: order.createdAt,
   })),
   source('invoices', 'invoice', ({ number, recipientName, issuedOn }) => ({
