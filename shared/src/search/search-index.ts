@@ -25,6 +25,9 @@ interface Slot {
   readonly number: number;
   entry: Entry | undefined;
   whole: Slot | undefined;
+  /** Of its entry, so that ranking thousands of hits need not look into each. */
+  type: ResultType | undefined;
+  createdMs: number;
 }
 
 /** By slot, how well one word fits, and the contact or unit in which it does. */
@@ -38,17 +41,14 @@ interface Hit {
   readonly type: ResultType;
   readonly number: number;
   readonly score: number;
+  readonly createdMs: number;
   readonly reading: readonly Fits[];
 }
 
 const everything: Sight = () => true;
 
 function bestFirst(a: Hit, b: Hit): number {
-  if (a.score !== b.score) return b.score - a.score;
-  const first = a.entry.createdAt ?? '';
-  const second = b.entry.createdAt ?? '';
-  if (first !== second) return first > second ? -1 : 1;
-  return a.entry.key < b.entry.key ? -1 : 1;
+  return b.score - a.score || b.createdMs - a.createdMs || (a.entry.key < b.entry.key ? -1 : 1);
 }
 
 /** The mean over the words, or 0 if one of them is missing. */
@@ -73,8 +73,11 @@ class Shortlist {
     this.#length = length;
   }
 
-  offer(hit: Hit): void {
-    if (this.#last && bestFirst(hit, this.#last) > 0) return;
+  admits(hit: Hit): boolean {
+    return !this.#last || bestFirst(hit, this.#last) < 0;
+  }
+
+  add(hit: Hit): void {
     if (this.#hits.push(hit) < 2 * this.#length) return;
     this.#hits = this.best();
     this.#last = this.#hits.at(-1);
@@ -105,6 +108,8 @@ export class SearchIndex {
     const [parent = key, otherParent = key] = findable?.parents ?? [];
     this.#parents.splice(2 * slot.number, 2, this.#slotOf(parent).number, this.#slotOf(otherParent).number);
     slot.whole = findable?.partOf ? this.#slotOf(findable.partOf) : undefined;
+    slot.type = source.type;
+    slot.createdMs = Date.parse(findable?.createdAt ?? '') || 0;
     if (findable) this.#words.add(slot.number, findable);
   }
 
@@ -128,7 +133,13 @@ export class SearchIndex {
 
   #slotOf(key: string): Slot {
     return entryOf(this.#slotsByKey, key, () => {
-      const slot: Slot = { number: this.#slots.length, entry: undefined, whole: undefined };
+      const slot: Slot = {
+        number: this.#slots.length,
+        entry: undefined,
+        whole: undefined,
+        type: undefined,
+        createdMs: 0,
+      };
       this.#slots.push(slot);
       this.#parents.push(slot.number, slot.number);
       return slot;
@@ -140,7 +151,8 @@ export class SearchIndex {
     const shortlist = (): Shortlist => new Shortlist(perType);
     for (let number = 0; number < this.#slots.length; number++) {
       const hit = this.#hitAt(number, readings);
-      if (hit && sees(hit.entry)) entryOf(byType, hit.type, shortlist).offer(hit);
+      const list = hit && entryOf(byType, hit.type, shortlist);
+      if (hit && list?.admits(hit) && sees(hit.entry)) list.add(hit);
     }
     return [...byType.values()].flatMap((list) => list.best()).sort(bestFirst);
   }
@@ -151,8 +163,9 @@ export class SearchIndex {
     let hit: Hit | undefined;
     for (const reading of readings) {
       const score = scoreOf(number, parent, otherParent, reading);
-      const entry = score > (hit?.score ?? 0) ? this.#slots[number]?.entry : undefined;
-      if (entry?.type) hit = { entry, type: entry.type, number, score, reading };
+      const slot = score > (hit?.score ?? 0) ? this.#slots[number] : undefined;
+      if (!slot?.entry || !slot.type) continue;
+      hit = { entry: slot.entry, type: slot.type, createdMs: slot.createdMs, number, score, reading };
     }
     return hit;
   }
