@@ -10,13 +10,12 @@ import { customerWords } from '../customers/phrases';
 import { t } from '../language/locale';
 import { createAddressState } from '../ui/address-state';
 import { Button, LinkButton } from '../ui/button';
-import { FilterBar } from '../ui/filter-bar';
-import { FilterField } from '../ui/filter-field';
 import { Stack } from '../ui/layout';
 import { searchAmong } from '../ui/option';
 import { Page } from '../ui/page';
 import { liesIn } from '../ui/period';
 import { createPeriod, PeriodFilter } from '../ui/period-filter';
+import { SearchFilterBar } from '../ui/search-filter-bar';
 import { Select } from '../ui/select';
 import { Tabs } from '../ui/tabs';
 import { DatevDialog } from './datev-dialog';
@@ -62,13 +61,7 @@ export default function BillingPage(): JSX.Element {
     const shown = createMemo(() => inTab(tab));
     return (
       <Stack>
-        <FilterBar>
-          <FilterField
-            label={t(phrases.filter)}
-            placeholder={t(phrases.filterBy)}
-            value={query()}
-            onChange={setQuery}
-          />
+        <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
           <CustomerPicker
             hideLabel
             label={t(customerWords.customer)}
@@ -89,7 +82,7 @@ export default function BillingPage(): JSX.Element {
               onChange={setPayment}
             />
           </Show>
-        </FilterBar>
+        </SearchFilterBar>
         <EntryTable
           status={tab}
           entries={shown()}

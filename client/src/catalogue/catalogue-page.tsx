@@ -18,9 +18,8 @@ import { Card } from '../ui/card';
 import { type Column, DataTable } from '../ui/data-table';
 import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
-import { FilterBar } from '../ui/filter-bar';
-import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
+import { SearchFilterBar } from '../ui/search-filter-bar';
 import { Select } from '../ui/select';
 import { ArticleForm } from './article-form';
 import { articleKindLabels, catalogueWords } from './phrases';
@@ -128,13 +127,7 @@ export default function CataloguePage(): JSX.Element {
         </Show>
       }
     >
-      <FilterBar>
-        <FilterField
-          label={t(phrases.filter)}
-          placeholder={t(phrases.filterBy)}
-          value={query()}
-          onChange={setQuery}
-        />
+      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
         <Select
           label={t(articleFields.kind.label)}
           hideLabel
@@ -143,7 +136,7 @@ export default function CataloguePage(): JSX.Element {
           value={kind()}
           onChange={setKind}
         />
-      </FilterBar>
+      </SearchFilterBar>
       <Card flush>
         <DataTable
           label={t(catalogueWords.catalogue)}

@@ -16,10 +16,10 @@ import { Card } from '../ui/card';
 import { SegmentedControl } from '../ui/choices';
 import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
-import { FilterBar } from '../ui/filter-bar';
-import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
+import { SearchFilterBar } from '../ui/search-filter-bar';
 import type { TextFilter } from '../ui/text-filter';
+import { addressColumn } from './address-column';
 import { createDuplicateCheck } from './duplicate-warning';
 import { customerWords } from './phrases';
 
@@ -59,13 +59,7 @@ function columns(): Column<Customer>[] {
       ),
       sortBy: ({ name }) => name,
     },
-    {
-      id: 'address',
-      header: t(customerWords.address),
-      phone: 'detail',
-      cell: ({ address }) => formatAddress(address),
-      sortBy: ({ address }) => address && `${address.city} ${address.street}`,
-    },
+    addressColumn(),
     { id: 'phone', header: t(customerWords.phone), width: '160px', cell: ({ phone }) => phone },
     {
       id: 'kind',
@@ -114,13 +108,7 @@ export default function CustomersPage(): JSX.Element {
         </Show>
       }
     >
-      <FilterBar>
-        <FilterField
-          label={t(phrases.filter)}
-          placeholder={t(phrases.filterBy)}
-          value={query()}
-          onChange={setQuery}
-        />
+      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
         <SegmentedControl
           label={t(phrases.show)}
           hideLabel
@@ -131,7 +119,7 @@ export default function CustomersPage(): JSX.Element {
           value={reviewing() ? 'provisional' : 'all'}
           onChange={(value) => setFilter(value === 'all' ? '' : value)}
         />
-      </FilterBar>
+      </SearchFilterBar>
       <Card flush>
         <DataTable
           label={t(customerWords.customers)}

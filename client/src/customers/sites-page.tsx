@@ -9,10 +9,10 @@ import { createAddressState } from '../ui/address-state';
 import { Card } from '../ui/card';
 import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
-import { FilterBar } from '../ui/filter-bar';
-import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
+import { SearchFilterBar } from '../ui/search-filter-bar';
 import type { TextFilter } from '../ui/text-filter';
+import { addressColumn } from './address-column';
 import { customerWords } from './phrases';
 
 const phrases = {
@@ -45,13 +45,7 @@ export default function SitesPage(): JSX.Element {
       cell: ({ name }) => name,
       sortBy: ({ name }) => name,
     },
-    {
-      id: 'address',
-      header: t(customerWords.address),
-      phone: 'detail',
-      cell: ({ address }) => formatAddress(address),
-      sortBy: ({ address }) => address && `${address.city} ${address.street}`,
-    },
+    addressColumn(),
     { id: 'customer', header: t(customerWords.customer), cell: customerOf, sortBy: customerOf },
     {
       id: 'units',
@@ -65,14 +59,7 @@ export default function SitesPage(): JSX.Element {
   ];
   return (
     <Page title={t(customerWords.sites)} width="full">
-      <FilterBar>
-        <FilterField
-          label={t(phrases.filter)}
-          placeholder={t(phrases.filterBy)}
-          value={query()}
-          onChange={setQuery}
-        />
-      </FilterBar>
+      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery} />
       <Card flush>
         <DataTable
           label={t(customerWords.sites)}

@@ -13,9 +13,8 @@ import { createAddressState } from '../ui/address-state';
 import { Card } from '../ui/card';
 import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
-import { FilterBar } from '../ui/filter-bar';
-import { FilterField } from '../ui/filter-field';
 import { Page } from '../ui/page';
+import { SearchFilterBar } from '../ui/search-filter-bar';
 import { Select } from '../ui/select';
 import { textColumn } from '../ui/text-column';
 import type { TextFilter } from '../ui/text-filter';
@@ -110,13 +109,7 @@ export default function OrdersPage(): JSX.Element {
   const isFiltered = (): boolean => query() !== '' || status() !== '';
   return (
     <Page title={t(orderWords.orders)} width="full" actions={<NewOrderButton />}>
-      <FilterBar>
-        <FilterField
-          label={t(phrases.filter)}
-          placeholder={t(phrases.filterBy)}
-          value={query()}
-          onChange={setQuery}
-        />
+      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
         <Select
           label={t(orderWords.status)}
           hideLabel
@@ -129,7 +122,7 @@ export default function OrdersPage(): JSX.Element {
           value={status()}
           onChange={setStatus}
         />
-      </FilterBar>
+      </SearchFilterBar>
       <Card flush>
         <DataTable
           label={t(orderWords.orders)}

@@ -15,12 +15,11 @@ import { Card } from '../ui/card';
 import { type Column, DataTable } from '../ui/data-table';
 import type { ExportColumn } from '../ui/data-table-export';
 import { EmptyState } from '../ui/empty-state';
-import { FilterBar } from '../ui/filter-bar';
-import { FilterField } from '../ui/filter-field';
 import { type Option, textOfOption } from '../ui/option';
 import { Page } from '../ui/page';
 import { liesIn } from '../ui/period';
 import { createPeriod, PeriodFilter } from '../ui/period-filter';
+import { SearchFilterBar } from '../ui/search-filter-bar';
 import { Select } from '../ui/select';
 import { textColumn } from '../ui/text-column';
 import { reportPhrases } from './phrases';
@@ -135,13 +134,7 @@ export default function ReportsPage(): JSX.Element {
   const hasAny = (): boolean => store.all('reports').length > 0;
   return (
     <Page title={t(reportPhrases.reports)} width="full">
-      <FilterBar>
-        <FilterField
-          label={t(phrases.filter)}
-          placeholder={t(phrases.filterBy)}
-          value={query()}
-          onChange={setQuery}
-        />
+      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
         <Select
           hideLabel
           label={t(phrases.kind)}
@@ -159,7 +152,7 @@ export default function ReportsPage(): JSX.Element {
           onChange={setState}
         />
         <PeriodFilter />
-      </FilterBar>
+      </SearchFilterBar>
       <Card flush>
         <DataTable
           label={t(reportPhrases.reports)}

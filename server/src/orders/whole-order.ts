@@ -1,3 +1,4 @@
+import { byRecording } from '@kladde/shared/fieldwork/by-recording';
 import { Material, Note, Photo, TimeEntry } from '@kladde/shared/fieldwork/records';
 import { isKept } from '@kladde/shared/fieldwork/remarks';
 import { Attachment } from '@kladde/shared/files/records';
@@ -38,10 +39,6 @@ export const WholeOrder = v.object({
   reports: v.array(Report),
 });
 export type WholeOrder = v.InferOutput<typeof WholeOrder>;
-
-function byRecording(a: { readonly recordedAt: string }, b: { readonly recordedAt: string }): number {
-  return a.recordedAt.localeCompare(b.recordedAt);
-}
 
 /** An order with all that belongs to it, as far as the caller may see it. */
 export async function findWholeOrder(view: View, id: string): Promise<WholeOrder | undefined> {

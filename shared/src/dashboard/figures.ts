@@ -1,7 +1,7 @@
 import { durationsOf, type Stretch } from '../fieldwork/durations';
 import { addDays, dayOf, instantAt } from '../language/zoned';
 import { type OrderStatus, orderStatuses, type WorkOrder } from '../orders/records';
-import { finalStatuses } from '../orders/status';
+import { isFinal } from '../orders/status';
 import type { Booking } from '../planning/clashes';
 import { ASSUMED_MINUTES, isWeekend, type Slot, touchesDay } from '../planning/slots';
 import { MINUTE_MS } from '../time-units';
@@ -68,6 +68,6 @@ export function hoursPerDay(
 /** Every status that an order can still leave, in the order of the work. */
 export function countByStatus(orders: readonly WorkOrder[]): { status: OrderStatus; count: number }[] {
   return orderStatuses
-    .filter((status) => !finalStatuses.includes(status))
+    .filter((status) => !isFinal(status))
     .map((status) => ({ status, count: orders.filter((order) => order.status === status).length }));
 }

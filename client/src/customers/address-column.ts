@@ -1,0 +1,16 @@
+import type { Customer } from '@kladde/shared/customers/records';
+import { formatAddress } from '@kladde/shared/language/format';
+import { t } from '../language/locale';
+import type { Column } from '../ui/data-table';
+import { customerWords } from './phrases';
+
+/** Sorted by town, and then by street. */
+export function addressColumn(): Column<Pick<Customer, 'address'>> {
+  return {
+    id: 'address',
+    header: t(customerWords.address),
+    phone: 'detail',
+    cell: ({ address }) => formatAddress(address),
+    sortBy: ({ address }) => address && `${address.city} ${address.street}`,
+  };
+}
