@@ -13,18 +13,23 @@ import { measureFieldStart, measureStart } from './rows/start';
 import { measureTap } from './rows/tap';
 import { openStage, type Stage } from './stage';
 
+interface Row {
+  readonly needs: readonly ('business' | 'small' | 'large' | 'fleet')[];
+  measure(stage: Stage): Promise<Line[]>;
+}
+
 /** Those that leave the data as it is come first, and the peers copy it before any row changes it. */
-const rows: Record<string, (stage: Stage) => Promise<Line[]>> = {
-  start: measureStart,
-  'field-start': measureFieldStart,
-  'first-load': measureFirstLoad,
-  tap: measureTap,
-  drain: measureDrain,
-  live: measureLive,
-  growth: measureGrowth,
-  pull: measurePull,
-  search: measureSearch,
-  fleet: measureFleet,
+const rows: Record<string, Row> = {
+  start: { needs: ['business'], measure: measureStart },
+  'field-start': { needs: ['business'], measure: measureFieldStart },
+  'first-load': { needs: ['business'], measure: measureFirstLoad },
+  growth: { needs: ['small', 'large'], measure: measureGrowth },
+  tap: { needs: ['business'], measure: measureTap },
+  drain: { needs: ['business'], measure: measureDrain },
+  live: { needs: ['business'], measure: measureLive },
+  pull: { needs: ['small', 'large'], measure: measurePull },
+  search: { needs: ['large'], measure: measureSearch },
+  fleet: { needs: ['fleet'], measure: measureFleet },
 };
 
 const cleanUps: (() => Promise<unknown>)[] = [];
@@ -45,12 +50,15 @@ async function measure(options: Options): Promise<boolean> {
   buildClient();
   const stage = await openStage(options.scale, options.runs, (step) => cleanUps.push(step));
   const [lines, failed]: [Line[], string[]] = [[], []];
-  for (const [name, row] of Object.entries(rows).filter(([name]) => options.only.includes(name))) {
+  const chosen = Object.entries(rows).filter(([name]) => options.only.includes(name));
+  // Every business is filled first, so that no measurement runs beside what PostgreSQL does after a filling.
+  for (const part of chosen.flatMap(([, { needs }]) => needs)) await stage[part]();
+  for (const [name, row] of chosen) {
     if (cleaning) return false;
     console.error(`Measuring ${name} …`);
     const start = performance.now();
     try {
-      const measured = await row(stage);
+      const measured = await row.measure(stage);
       lines.push(...measured);
       console.error(`${tableOf(measured)}\nThat took ${Math.round((performance.now() - start) / 1000)} s.`);
     } catch (error) {
