@@ -184,6 +184,21 @@ test('field failure 12: a device that dies at any write of a pull misses no reco
   assert.is(tablet.engine.view.replica.rowCount, whole);
 });
 
+test('two tabs that both run the first sync store each row once', async () => {
+  await orderOnTablet();
+  const whole = (await synced(tech)).engine.view.replica.rowCount;
+  const first = await Object.assign(new HeadlessDevice(tech), { pageSize: 10 }).start();
+  await first.step();
+  await first.step();
+  const second = await Object.assign(new HeadlessDevice(tech, first.disk), { pageSize: 10 }).start();
+  // Both now hold the second page, and neither has stored it.
+  await second.step();
+  await first.step();
+  await second.engine.refresh();
+  await second.step();
+  assert.is((await second.sync()).engine.view.replica.rowCount, whole);
+});
+
 test('field failure 13: a change does not flicker away when a pull that began before it ends after it', async () => {
   const { id, tablet } = await orderOnTablet();
   await apply(office, ...['a', 'b', 'c'].map((text) => note(id, text)));

@@ -1,6 +1,7 @@
 import type { Tables } from '@kladde/shared/tables';
 import { Replica } from '@kladde/sync-protocol/device/replica';
 import type { Checkpoint, ReplicaStorage } from '@kladde/sync-protocol/device/storage';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Row } from '@kladde/sync-protocol/table';
 import Dexie from 'dexie';
 
@@ -32,7 +33,14 @@ export async function takeOver(databaseName: string, tables: Tables, storage: Re
       .flatMap(([table, rows]) => rows.map((row) => ({ table, id: row.id, row })));
     const replica = new Replica(tables);
     replica.load(present.packs);
-    await storage.write(replica.plan({ clears: true, states }).packs, checkpoint);
+    const { packs } = replica.plan({ clears: true, states });
+    await storage.write(packs, checkpoint).catch(async (error: unknown) => {
+      // There may be no room for both.
+      if (!(error instanceof Refusal && error.code === 'blocked')) throw error;
+      await Dexie.delete(databaseName);
+      await storage.write(packs, checkpoint);
+    });
   }
-  await Dexie.delete(databaseName);
+  // A frozen tab of the earlier app can hold this up for as long as it sleeps.
+  Dexie.delete(databaseName).catch(console.warn);
 }

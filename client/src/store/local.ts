@@ -4,6 +4,7 @@ import type { Actor } from '@kladde/shared/people/rights';
 import { captionOf } from '@kladde/shared/sync/caption';
 import type { Tables } from '@kladde/shared/tables';
 import { Engine } from '@kladde/sync-protocol/device/engine';
+import { ReplicaMovedOn } from '@kladde/sync-protocol/device/storage';
 import { appVersion } from '../shell/app-version';
 import { coalesce } from './coalesce';
 import { databaseName } from './databases';
@@ -12,7 +13,7 @@ import { type FileCache, openFileCache } from './file-cache';
 import { newId } from './new-id';
 import { type BrowserOutbox, openOutbox } from './outbox-storage';
 import { readQuota } from './quota';
-import { openReplica, ReplicaMovedOn } from './replica-storage';
+import { openReplica } from './replica-storage';
 import { joinTabs, type Tabs } from './tabs';
 import { type Line, openLine } from './transport';
 
@@ -29,6 +30,15 @@ export interface Local {
   refresh(): void;
   /** Whether the engine's last fault was only that another tab wrote first. */
   wasOvertaken(): boolean;
+}
+
+/** By a message, since a hidden tab gets a timer only once a second, or once a minute. */
+function giveWay(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve();
+    port2.postMessage(null);
+  });
 }
 
 /** Needs no network. The signal closes everything. */
@@ -64,7 +74,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     newId,
     caption: captionOf,
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
-    giveWay: () => new Promise((resolve) => setTimeout(resolve)),
+    giveWay,
     onStored: () => tabs.tell({ kind: 'stored' }),
     onFault(error) {
       overtaken = error instanceof ReplicaMovedOn;

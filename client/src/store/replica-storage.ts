@@ -1,5 +1,10 @@
 import { tables } from '@kladde/shared/tables';
-import type { Checkpoint, ReplicaStorage, StoredPack } from '@kladde/sync-protocol/device/storage';
+import {
+  type Checkpoint,
+  ReplicaMovedOn,
+  type ReplicaStorage,
+  type StoredPack,
+} from '@kladde/sync-protocol/device/storage';
 import Dexie from 'dexie';
 import type { BulkWriteRow, RxDocumentData } from 'rxdb/plugins/core';
 import { newId } from './new-id';
@@ -7,9 +12,6 @@ import { openCollection, type Stored } from './replica-collection';
 import { guard } from './storage-faults';
 
 const CHECKPOINT = '#checkpoint';
-
-/** Another tab has written since this one last read. Nothing was stored. */
-export class ReplicaMovedOn extends Error {}
 
 /** Counts the writes to one replica, in place of a clock. A replica that is made anew has a new lineage. */
 interface Stamp {
@@ -40,16 +42,23 @@ function emptied(id: string): StoredPack {
   return { table, slot: Number(slot), count: 0, columns: {} };
 }
 
+function isEarlier(database: string): boolean {
+  return database.includes('--aggregates-');
+}
+
+async function databasesOf(name: string): Promise<string[]> {
+  return (await Dexie.getDatabaseNames()).filter((database) => database.includes(name));
+}
+
 export interface BrowserReplica extends ReplicaStorage {
   close(): Promise<void>;
 }
 
 export async function openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica> {
-  const databases = (await Dexie.getDatabaseNames()).filter((database) => database.includes(name));
-  const earlier = databases.filter((database) => database.includes('--aggregates-'));
+  const databases = await databasesOf(name);
   const collection = await openCollection(
     name,
-    databases.filter((database) => !earlier.includes(database)),
+    databases.filter((database) => !isEarlier(database)),
   );
   const { dexieDb, dexieTable } = await collection.internals;
   const connection = guard(dexieDb, makeRoom);
@@ -116,6 +125,10 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
       const rows = stored.map((document) => writeRow(document, stamp));
       if (!(await connection.run(() => writeIfCurrent(rows)))) throw new ReplicaMovedOn();
       for (const { id } of stored) known.set(id, stamp);
+      // Only a wipe leaves no checkpoint.
+      if (!checkpoint)
+        for (const database of (await databasesOf(name)).filter(isEarlier))
+          Dexie.delete(database).catch(console.warn);
     },
 
     close() {
@@ -124,7 +137,7 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
     },
   };
 
-  for (const database of earlier) {
+  for (const database of databases.filter(isEarlier)) {
     await import('./earlier-replica')
       .then(({ takeOver }) => takeOver(database, tables, storage))
       .catch((error: unknown) =>

@@ -8,13 +8,14 @@ import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
 import type { ReplicaChange } from './repack';
 import type { News } from './replica';
-import type {
-  Checkpoint,
-  FileWithContent,
-  OutboxContent,
-  OutboxEntry,
-  OutboxFile,
-  OutboxMeta,
+import {
+  type Checkpoint,
+  type FileWithContent,
+  type OutboxContent,
+  type OutboxEntry,
+  type OutboxFile,
+  type OutboxMeta,
+  ReplicaMovedOn,
 } from './storage';
 import { View } from './view';
 
@@ -94,8 +95,19 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     });
   }
 
-  updateReplica(change: ReplicaChange, next: Omit<Checkpoint, 'rowCount'> | null): Promise<void> {
+  /** The stored cursor, which names the replica's state. */
+  get cursor(): string | null {
+    return this.checkpoint?.cursor ?? null;
+  }
+
+  /** `base` is the cursor that the change builds on. On any other, its packs could repeat rows. */
+  updateReplica(
+    change: ReplicaChange,
+    next: Omit<Checkpoint, 'rowCount'> | null,
+    base?: string | null,
+  ): Promise<void> {
     return this.exclusively(async () => {
+      if (base !== undefined && base !== this.cursor) throw new ReplicaMovedOn();
       const { packs, rowCount } = this.view.replica.plan(change);
       const checkpoint = next && { ...next, rowCount };
       await this.options.replica.write(packs, checkpoint);

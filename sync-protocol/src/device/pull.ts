@@ -4,7 +4,7 @@ import { fieldOf, type Tables } from '../table';
 import { MAX_PACKED_PAGE_ROWS, Page } from '../wire';
 import type { Device } from './device';
 import type { RowState } from './repack';
-import type { Checkpoint } from './storage';
+import { type Checkpoint, ReplicaMovedOn } from './storage';
 import { classify, type Failure } from './transport';
 
 const DIGEST_INTERVAL_MS = 24 * 3_600_000;
@@ -15,6 +15,8 @@ interface Round {
   /** It began with no cursor. */
   readonly replaces: boolean;
   readonly last: Page;
+  /** The stored cursor that `unstored` builds on. */
+  readonly base: string | null;
   readonly unstored: { readonly clears: boolean; readonly packs: Pack[]; readonly states: RowState[] };
 }
 
@@ -71,7 +73,8 @@ export class Pull {
   async rebuild(digest = this.#device.checkpoint?.digest ?? null): Promise<void> {
     const { checkpoint } = this.#device;
     this.abandon();
-    if (checkpoint) await this.#device.updateReplica({}, { ...checkpoint, cursor: null, digest });
+    if (checkpoint)
+      await this.#device.updateReplica({}, { ...checkpoint, cursor: null, digest }, checkpoint.cursor);
   }
 
   abandon(): void {
@@ -80,7 +83,7 @@ export class Pull {
   }
 
   async fetchPage(): Promise<Failure | undefined> {
-    const { options, meta } = this.#device;
+    const { options, meta, cursor: storedCursor } = this.#device;
     const cursor = this.#round?.last.cursor ?? this.#usableCursor();
     const query = {
       deviceId: options.deviceId,
@@ -106,16 +109,16 @@ export class Pull {
       packs: earlier.packs.concat(packs),
       states: earlier.states.concat(states),
     };
+    const next = { replaces, last: page, base: round ? round.base : storedCursor, unstored };
     if (page.more) {
       const done = packs.reduce((sum, { count }) => sum + count, (this.progress?.done ?? 0) + states.length);
-      this.#round = { replaces, last: page, unstored };
+      this.#round = next;
       this.progress = { done, total: Math.max(done, page.total ?? this.progress?.total ?? 0) };
       return undefined;
     }
-    if (!this.#isOldNews(page, unstored))
-      await this.#device.updateReplica(unstored, this.#checkpointAfter(page));
+    if (!this.#isOldNews(next)) await this.#store(next);
     this.abandon();
-    if (page.digests) await this.#compare(page.digests, replaces);
+    if (page.digests) await this.#compare(page.digests, page.cursor, replaces);
     return undefined;
   }
 
@@ -123,10 +126,19 @@ export class Pull {
   async #storeIfFirstSync(): Promise<Round | undefined> {
     const round = this.#round;
     const isFirstSync = (this.#device.checkpoint?.seq ?? null) === null;
-    if (!round || !isFirstSync || this.#isOldNews(round.last, round.unstored)) return round;
-    await this.#device.updateReplica(round.unstored, this.#checkpointAfter(round.last));
-    this.#round = { ...round, unstored: { clears: false, packs: [], states: [] } };
+    if (!round || !isFirstSync || this.#isOldNews(round)) return round;
+    await this.#store(round);
+    this.#round = { ...round, base: round.last.cursor, unstored: { clears: false, packs: [], states: [] } };
     return this.#round;
+  }
+
+  async #store({ unstored, last, base }: Round): Promise<void> {
+    try {
+      await this.#device.updateReplica(unstored, this.#checkpointAfter(last), base);
+    } catch (error) {
+      if (error instanceof ReplicaMovedOn) this.abandon();
+      throw error;
+    }
   }
 
   #usableCursor(): string | undefined {
@@ -135,8 +147,8 @@ export class Pull {
     return isIntact ? (checkpoint.cursor ?? undefined) : undefined;
   }
 
-  #isOldNews(page: Page, { clears, packs, states }: Round['unstored']): boolean {
-    return !clears && packs.length + states.length === 0 && page.cursor === this.#usableCursor();
+  #isOldNews({ last, unstored: { clears, packs, states } }: Round): boolean {
+    return !clears && packs.length + states.length === 0 && last.cursor === this.#usableCursor();
   }
 
   #checkpointAfter(page: Page): Omit<Checkpoint, 'rowCount'> {
@@ -159,7 +171,7 @@ export class Pull {
     return this.#digestsAsked || age > DIGEST_INTERVAL_MS;
   }
 
-  async #compare(digests: Readonly<Record<string, string>>, isFresh: boolean): Promise<void> {
+  async #compare(digests: Readonly<Record<string, string>>, cursor: string, isFresh: boolean): Promise<void> {
     const { options, view, checkpoint } = this.#device;
     const repaired: string[] = [];
     for (const table of Object.keys(options.domain.tables)) {
@@ -170,9 +182,11 @@ export class Pull {
       }
       if ((digests[table] ?? digestOf([])) !== held.toString()) repaired.push(table);
     }
+    // Another tab may have pulled meanwhile.
+    if (this.#device.cursor !== cursor) return;
     const digest = { checkedAt: options.now().toISOString(), repaired };
     if (repaired.length > 0 && !isFresh) await this.rebuild(digest);
-    else if (checkpoint) await this.#device.updateReplica({}, { ...checkpoint, digest });
+    else if (checkpoint) await this.#device.updateReplica({}, { ...checkpoint, digest }, cursor);
     this.#digestsAsked = false;
   }
 }

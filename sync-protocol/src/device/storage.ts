@@ -94,6 +94,9 @@ export interface Checkpoint {
   readonly digest: DeviceReport['digest'];
 }
 
+/** Another tab has written since this one last looked. Nothing was stored. */
+export class ReplicaMovedOn extends Error {}
+
 /** Disposable: it holds only what the server confirmed. */
 export interface ReplicaStorage {
   /** The packs written by any other tab since the last read, which at first is all of them. */
