@@ -1,5 +1,5 @@
 import { Tabs as Base } from '@kobalte/core/tabs';
-import { createMemo, For, type JSX, Show } from 'solid-js';
+import { createEffect, createMemo, For, type JSX, Show } from 'solid-js';
 import { createAddressState } from './address-state';
 import './tabs.css';
 
@@ -23,13 +23,24 @@ export function Tabs<const Id extends string>(props: TabsProps<Id>): JSX.Element
   const ids = createMemo(() => tabs().map((tab) => tab.id));
   const current = createMemo(() => ids().find((id) => id === named()) ?? ids()[0]);
   const tabOf = (id: Id): Tab<Id> | undefined => tabs().find((tab) => tab.id === id);
+  let list: HTMLDivElement | undefined;
+
+  /** The address may name a tab that lies beyond the edge of a phone. */
+  function revealCurrent(): void {
+    const tab = list?.querySelector(`[data-key="${current()}"]`);
+    if (!list || !tab || current() === ids()[0]) return;
+    const { left, width } = tab.getBoundingClientRect();
+    list.scrollLeft += left - list.getBoundingClientRect().left - (list.clientWidth - width) / 2;
+  }
+  createEffect(revealCurrent);
+
   return (
     <Base
       class="tabs"
       value={current()}
       onChange={(id) => id !== current() && setNamed(id === ids()[0] ? '' : id)}
     >
-      <Base.List class="tab-list" aria-label={props.label}>
+      <Base.List ref={list} class="tab-list" aria-label={props.label}>
         <For each={ids()}>
           {(id) => (
             <Base.Trigger class="tab" value={id}>
