@@ -63,7 +63,7 @@ async function launch(
 export async function startPostgres(
   programs: string,
   on: 'port' | 'socket' = 'port',
-  { fsync = false } = {},
+  { fsync = false, shared = false } = {},
 ): Promise<OwnPostgres> {
   const folder = await mkdtemp(join(tmpdir(), 'kladde-postgres-'));
   const user = unprivilegedUser();
@@ -84,7 +84,9 @@ export async function startPostgres(
   await promisify(execFile)(join(programs, 'initdb'), initdb, options);
   // No superuser, as with a hosted database, so that the tests prove that none is needed.
   const password = randomUUID();
-  const input = `create role kladde login createdb createrole password '${password}'\n`;
+  // Two databases that are migrated at the same moment would both try to make this role.
+  const tenantRole = shared ? 'create role kladde_tenant nologin nobypassrls role kladde\n' : '';
+  const input = `create role kladde login createdb createrole password '${password}'\n${tenantRole}`;
   execFileSync(postgres, ['--single', '-F', '-D', folder, 'postgres'], { ...options, input, stdio: 'pipe' });
 
   const port = await freePort();
@@ -112,5 +114,5 @@ export async function providePostgres(): Promise<Postgres> {
   if (url) return { url, stop: () => Promise.resolve() };
   const programs = findPostgres();
   if (!programs) throw new Error('Install PostgreSQL, or name a server in TEST_DATABASE_URL.');
-  return startPostgres(programs);
+  return startPostgres(programs, 'port', { shared: true });
 }
