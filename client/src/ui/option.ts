@@ -1,18 +1,9 @@
+import { fold } from '@kladde/shared/language/fold';
 export interface Option<Value extends string = string> {
   readonly value: Value;
   readonly label: string;
   /** A second line in a combobox, which is searched too. */
   readonly detail?: string;
-}
-
-/** Without case and accents, and with `ue` as `u`, so that Müller, Mueller and muller find each other. */
-export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/\p{Mark}/gu, '')
-    .replace(/ß/g, 'ss')
-    .replace(/([aou])e/g, '$1');
 }
 
 export function wordsOf(query: string): string[] {

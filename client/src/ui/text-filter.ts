@@ -1,5 +1,6 @@
+import { fold } from '@kladde/shared/language/fold';
 import { type Accessor, createEffect, createMemo, on, onCleanup, untrack } from 'solid-js';
-import { fold, hasAll, wordsOf } from './option';
+import { hasAll, wordsOf } from './option';
 
 const CALM_MS = 500;
 const SLICE_MS = 8;

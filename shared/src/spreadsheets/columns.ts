@@ -1,4 +1,5 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { fold } from '../language/fold';
 import type { Cell, Sheet, SheetRow } from './sheet';
 
 const MAX_TITLE_ROWS = 30;
@@ -29,12 +30,7 @@ export interface LayoutChoices {
 
 /** `Kunden-Nr.` and `Kundennummer` are both `kundennr`; `Preis in €` is `preis`. */
 export function foldWord(cell: Cell): string {
-  return String(cell)
-    .toLowerCase()
-    .replace(/ß/g, 'ss')
-    .normalize('NFD')
-    .replace(/\p{Mark}/gu, '')
-    .replace(/([aou])e/g, '$1')
+  return fold(String(cell))
     .replace(/[\s_([]+(in\s)?(€|%|euro?\b)/g, '')
     .replace(/nummer|number|\bno\b|#/g, 'nr')
     .replace(/[^a-z\d]/g, '');
