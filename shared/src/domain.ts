@@ -10,6 +10,7 @@ import { keepingSiteHistory } from './customers/publish-history';
 import type { Operation } from './define-operation';
 import { documentOperations } from './documents/operations';
 import { equipmentOperations } from './equipment/operations';
+import { moveOperations } from './fieldwork/moves';
 import { fieldworkOperations } from './fieldwork/operations';
 import { timerOperations } from './fieldwork/timer';
 import { fileOperations } from './files/operations';
@@ -52,6 +53,7 @@ const operations: readonly Operation[] = [
   ...maintenanceOperations,
   ...fieldworkOperations,
   ...materialOperations,
+  ...moveOperations,
   ...reachingOperations,
   ...timerOperations,
   ...timesheetOperations,

@@ -23,8 +23,8 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/ \/(order-templates|teams|people|appointments|absences)\b/, 'office'],
 
   [/^(user\.setLocale|(customer|site|unit)\.create|checklistItem\.set|milestone\.reach)$/, 'technician'],
-  [/^workOrder\.checkLateWork$/, 'office'],
-  [/^timeEntry\.(correct|remove)$/, 'teamLead'],
+  [/^(workOrder\.checkLateWork|changeOrder\.takeBack)$/, 'office'],
+  [/^timeEntry\.(correct|move|remove)$/, 'teamLead'],
   [/^(workOrder|changeOrder|equipment|note|photo|material|session|timeEntry|voiceNote)\./, 'technician'],
   [/^(document|report|notification|operation)\./, 'technician'],
   [/^(company|numberRange|user|role)\./, 'administrator'],
@@ -45,7 +45,7 @@ export const personal =
 
 /** What a person has recorded is changed by them or by the office, and not by a colleague. */
 export const notByColleagues =
-  /^(PATCH|DELETE) \/(documents|voice-notes|materials)\/|^(document|voiceNote|material)\.(update|remove)$/;
+  /^(PATCH|DELETE) \/(documents|voice-notes|materials)\/|^(document|voiceNote|material)\.(update|remove)$|^(note|photo|voiceNote|material)\.move$/;
 
 /** To these, a record that is hidden is one that is gone already: they do nothing, and do not complain. */
 export const indifferent = /^(DELETE \/articles\/:id|article\.remove|notification\.read)$/;

@@ -26,6 +26,7 @@ const hints = {
     startedAt: `2020-01-06T0${dice.below(5)}:00:00.000Z`,
     endedAt: `2020-01-06T0${5 + dice.below(5)}:00:00.000Z`,
   }),
+  'timeEntry.move': () => ({ activity: null, startedAt: undefined, endedAt: undefined }),
   'billingLine.edit': (_, dice, view) => {
     const added = view.all('billingLines').map(({ billingRecordId, key }) => `${billingRecordId} ${key}`);
     const [billingRecordId, key] = added.length > 0 ? dice.pick(added.sort()).split(' ') : [];

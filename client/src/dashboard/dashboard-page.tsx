@@ -2,7 +2,6 @@ import { hoursPerDay } from '@kladde/shared/dashboard/figures';
 import { addDays, dayOf } from '@kladde/shared/language/zoned';
 import { touchesDay, weekOf } from '@kladde/shared/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import ClipboardList from 'lucide-solid/icons/clipboard-list';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { formatDay } from '../language/format';
 import { locale, t } from '../language/locale';
@@ -11,12 +10,11 @@ import { NewOrderButton } from '../orders/order-list';
 import { visitsAround } from '../planning/bookings';
 import { isOpenToMe } from '../shell/access';
 import { useStore } from '../store/store';
-import { Card } from '../ui/card';
 import { createClock } from '../ui/clock';
-import { EmptyState } from '../ui/empty-state';
 import { Split } from '../ui/layout';
 import { Page } from '../ui/page';
 import { HoursChart, StatusChart } from './charts';
+import { FirstSteps } from './first-steps';
 import { createOrdersInNeed, MINUTE_MS } from './orders-in-need';
 import { tiles } from './tiles';
 import { AwayToday, TodaysAppointments, WorkingNow } from './today';
@@ -27,11 +25,6 @@ const phrases = {
   title: { de: 'Übersicht', en: 'Dashboard' },
   needsYou: { de: 'Was auf Sie wartet', en: 'What needs you' },
   clear: { de: 'Nichts zu tun', en: 'Nothing to do' },
-  fresh: { de: 'Noch keine Aufträge', en: 'No orders yet' },
-  begin: {
-    de: 'Legen Sie Ihren ersten Auftrag an. Hier sehen Sie dann, was zu planen ist und wer wo arbeitet.',
-    en: 'Create your first order. This page then shows what is to be planned, and who is working where.',
-  },
 } satisfies Record<string, Phrase>;
 
 function Tiles(): JSX.Element {
@@ -72,12 +65,8 @@ export default function DashboardPage(): JSX.Element {
   );
   return (
     <Page title={t(phrases.title)} meta={formatDay(day(), 'long')} actions={<NewOrderButton />}>
-      <Show when={store.hasSynced() && store.all('workOrders').length === 0}>
-        <Card>
-          <EmptyState compact icon={ClipboardList} title={t(phrases.fresh)}>
-            {t(phrases.begin)}
-          </EmptyState>
-        </Card>
+      <Show when={store.hasSynced()}>
+        <FirstSteps />
       </Show>
       <ForgottenTimers />
       <Tiles />

@@ -1,5 +1,7 @@
+import { moveNote } from '@kladde/shared/fieldwork/moves';
 import { updateNote } from '@kladde/shared/fieldwork/operations';
 import type { Note } from '@kladde/shared/fieldwork/records';
+import { mayRemove } from '@kladde/shared/fieldwork/remarks';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CloudUpload from 'lucide-solid/icons/cloud-upload';
@@ -20,6 +22,7 @@ import { words } from '../ui/phrases';
 import { TextArea } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
 import { Byline } from './byline';
+import { MoveDialog, MoveItem } from './move-entry';
 import { fieldWords } from './phrases';
 import './remark.css';
 
@@ -70,6 +73,8 @@ export function NoteEntry(props: { note: Note }): JSX.Element {
   const store = useStore();
   const { id } = props.note;
   const [editing, setEditing] = createSignal(false);
+  const [moving, setMoving] = createSignal(false);
+  const isMine = (): boolean => props.note.authorId === store.me().id;
   const setRemoved = (to: boolean): Promise<string> =>
     store.dispatch(updateNote, { id, changes: { removed: { from: !to, to } } });
 
@@ -91,19 +96,25 @@ export function NoteEntry(props: { note: Note }): JSX.Element {
           </Show>
         </Byline>
       </div>
-      <Show when={props.note.authorId === store.me().id && store.may('fieldwork.record')}>
+      <Show when={mayRemove(store.me(), props.note) && store.may('fieldwork.record')}>
         <Menu label={t(phrases.actions)}>
-          <MenuItem icon={Pencil} onSelect={() => setEditing(true)}>
-            {t(phrases.edit)}
-          </MenuItem>
-          <MenuItem icon={Trash} danger onSelect={() => attempt(remove)}>
-            {t(phrases.remove)}
-          </MenuItem>
+          <Show when={isMine()}>
+            <MenuItem icon={Pencil} onSelect={() => setEditing(true)}>
+              {t(phrases.edit)}
+            </MenuItem>
+          </Show>
+          <MoveItem onSelect={() => setMoving(true)} />
+          <Show when={isMine()}>
+            <MenuItem icon={Trash} danger onSelect={() => attempt(remove)}>
+              {t(phrases.remove)}
+            </MenuItem>
+          </Show>
         </Menu>
       </Show>
       <Dialog open={editing()} onClose={() => setEditing(false)} title={t(phrases.edit)}>
         <EditForm note={props.note} onDone={() => setEditing(false)} />
       </Dialog>
+      <MoveDialog open={moving()} operation={moveNote} entry={props.note} onClose={() => setMoving(false)} />
     </article>
   );
 }

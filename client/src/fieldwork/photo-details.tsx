@@ -1,3 +1,4 @@
+import { movePhoto } from '@kladde/shared/fieldwork/moves';
 import { updatePhoto } from '@kladde/shared/fieldwork/operations';
 import type { Photo } from '@kladde/shared/fieldwork/records';
 import { mayRemove } from '@kladde/shared/fieldwork/remarks';
@@ -21,6 +22,7 @@ import { Menu, MenuItem } from '../ui/menu';
 import { words } from '../ui/phrases';
 import { TextField } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
+import { MoveDialog, MoveItem } from './move-entry';
 
 const phrases = {
   caption: { de: 'Bildunterschrift', en: 'Caption' },
@@ -81,6 +83,7 @@ function CaptionForm(props: { photo: Photo; onDone: () => void }): JSX.Element {
 export function PhotoDetails(props: { photo: Photo; onDraw: () => void; onLeave: () => void }): JSX.Element {
   const store = useStore();
   const [captioning, setCaptioning] = createSignal<string>();
+  const [moving, setMoving] = createSignal(false);
 
   function edit(seen: Photo, entered: Edit): Promise<string> {
     return store.dispatch(updatePhoto, { id: seen.id, changes: changesBetween(seen, entered) });
@@ -129,6 +132,7 @@ export function PhotoDetails(props: { photo: Photo; onDraw: () => void; onLeave:
             </MenuItem>
           </Show>
           <Show when={mayRemove(store.me(), props.photo)}>
+            <MoveItem onSelect={() => setMoving(true)} />
             <MenuItem icon={Trash} danger onSelect={() => attempt(remove)}>
               {t(phrases.remove)}
             </MenuItem>
@@ -143,6 +147,12 @@ export function PhotoDetails(props: { photo: Photo; onDraw: () => void; onLeave:
           {t(phrases.draw)}
         </Button>
       </div>
+      <MoveDialog
+        open={moving()}
+        operation={movePhoto}
+        entry={props.photo}
+        onClose={() => setMoving(false)}
+      />
     </Show>
   );
 }

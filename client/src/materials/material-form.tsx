@@ -1,10 +1,12 @@
+import { moveMaterial } from '@kladde/shared/fieldwork/moves';
 import type { Material } from '@kladde/shared/fieldwork/records';
 import { recordMaterial, updateMaterial } from '@kladde/shared/materials/operations';
 import type { PlanLine } from '@kladde/shared/materials/plan';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { ArticlePicker } from '../catalogue/article-picker';
+import { MoveForm, moveWords } from '../fieldwork/move-entry';
 import { t } from '../language/locale';
 import { orderWords } from '../orders/phrases';
 import { newId } from '../store/new-id';
@@ -39,6 +41,7 @@ interface MaterialFormProps {
 export function MaterialForm(props: MaterialFormProps): JSX.Element {
   const store = useStore();
   const { workOrderId, line, entry, onDone } = props;
+  const [moving, setMoving] = createSignal<Material>();
   const known = entry ?? line;
   const form = createForm({
     draftKey: `material:${entry?.id ?? line?.positionId ?? workOrderId}`,
@@ -75,7 +78,7 @@ export function MaterialForm(props: MaterialFormProps): JSX.Element {
     onDone();
   }
 
-  return (
+  const fields = (): JSX.Element => (
     <Form form={form}>
       <Show when={!known}>
         <ArticlePicker
@@ -108,10 +111,28 @@ export function MaterialForm(props: MaterialFormProps): JSX.Element {
       </Show>
       <FormActions>
         <Show when={entry} fallback={<Button onClick={() => onDone()}>{t(words.cancel)}</Button>}>
-          {(seen) => <Button onClick={() => attempt(() => remove(seen()))}>{t(orderWords.remove)}</Button>}
+          {(seen) => (
+            <>
+              <Button onClick={() => attempt(() => remove(seen()))}>{t(orderWords.remove)}</Button>
+              <Button onClick={() => setMoving(seen())}>{t(moveWords.offer)}</Button>
+            </>
+          )}
         </Show>
         <SubmitButton>{t(words.save)}</SubmitButton>
       </FormActions>
     </Form>
+  );
+
+  return (
+    <Show when={moving()} keyed fallback={fields()}>
+      {(moved) => (
+        <MoveForm
+          operation={moveMaterial}
+          entry={moved}
+          onMoved={onDone}
+          onCancel={() => setMoving(undefined)}
+        />
+      )}
+    </Show>
   );
 }

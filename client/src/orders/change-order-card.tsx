@@ -1,4 +1,4 @@
-import { decideChangeOrder, updateChangeOrder } from '@kladde/shared/orders/change-orders';
+import { canTakeBack, decideChangeOrder, updateChangeOrder } from '@kladde/shared/orders/change-orders';
 import { pricingFields } from '@kladde/shared/orders/positions';
 import type { ChangeOrder } from '@kladde/shared/orders/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
@@ -15,6 +15,7 @@ import { ChangeOrderSignature } from './change-order-signature';
 import { ChangeOrderStatus } from './change-order-status';
 import { positionSheet } from './sheet/order-sheets';
 import { PositionsEditor } from './sheet/positions-editor';
+import { TakeBackDecision } from './take-back-decision';
 
 const phrases = {
   title: { de: 'Nachtrag: {title}', en: 'Change order: {title}' },
@@ -23,8 +24,8 @@ const phrases = {
   declined: { de: 'Ablehnen', en: 'Decline' },
   who: { de: 'Entschieden von (Name beim Kunden)', en: 'Decided by (name at the customer’s)' },
   final: {
-    de: 'Danach lässt sich der Nachtrag nicht mehr ändern.',
-    en: 'After this, the change order can no longer be changed.',
+    de: 'Danach stehen die Positionen des Nachtrags fest.',
+    en: 'After this, the positions of the change order are fixed.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -61,7 +62,14 @@ export function ChangeOrderCard(props: { changeOrder: ChangeOrder; isOpen: boole
       title={t(phrases.title, { title: props.changeOrder.title })}
       meta={<ChangeOrderStatus changeOrder={props.changeOrder} />}
       actions={
-        <Show when={props.isOpen && status() === 'proposed' && store.may('orders.edit')}>
+        <Show
+          when={props.isOpen && status() === 'proposed' && store.may('orders.edit')}
+          fallback={
+            <Show when={props.isOpen && store.may('orders.plan') && canTakeBack(props.changeOrder)}>
+              <TakeBackDecision changeOrder={props.changeOrder} />
+            </Show>
+          }
+        >
           <Button size="small" onClick={rename}>
             {t(phrases.rename)}
           </Button>

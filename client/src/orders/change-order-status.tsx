@@ -9,6 +9,7 @@ const phrases = {
   proposed: { de: 'Vorgeschlagen', en: 'Proposed' },
   accepted: { de: 'Angenommen', en: 'Accepted' },
   signed: { de: 'Unterschrieben', en: 'Signed' },
+  withdrawn: { de: 'Gilt nicht', en: 'Not in force' },
   declined: { de: 'Abgelehnt', en: 'Declined' },
 } satisfies Record<string, Phrase>;
 
@@ -17,8 +18,11 @@ const tones = { proposed: 'warning', accepted: 'success', declined: 'neutral' } 
 export function ChangeOrderStatus(props: { changeOrder: ChangeOrder }): JSX.Element {
   function decision(): string {
     const { status, decidedAt, signerName, signatureClientId } = props.changeOrder;
-    const word = status === 'accepted' && signatureClientId ? phrases.signed : phrases[status];
-    return [t(word), decidedAt && formatDayOf(decidedAt), signerName].filter(Boolean).join(' · ');
+    const word = signatureClientId ? phrases.signed : phrases[status];
+    const isWithdrawn = status === 'declined' && signatureClientId;
+    return [isWithdrawn && t(phrases.withdrawn), t(word), decidedAt && formatDayOf(decidedAt), signerName]
+      .filter(Boolean)
+      .join(' · ');
   }
   return <Badge tone={tones[props.changeOrder.status]}>{decision()}</Badge>;
 }

@@ -1,10 +1,10 @@
-import { qrCodeOf } from '@kladde/shared/qr-code';
 import type { RecoveryCodes, SecondFactorKey } from '@kladde/shared/sign-in/answers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { api } from '../store/api';
 import { createForm } from '../ui/create-form';
+import { QrCode } from '../ui/qr-code';
 import { DialogForm } from './dialog-form';
 import { CodeField, OwnPasswordField } from './proof-fields';
 import './account.css';
@@ -45,7 +45,6 @@ interface Ending {
 }
 
 function KeyStep(props: Ending & { made: SecondFactorKey }): JSX.Element {
-  const { size, path } = qrCodeOf(props.made.uri);
   const form = createForm({
     initial: { code: '' },
     submit: async (values) => props.onDone(await api.post<RecoveryCodes>(`${SECOND_FACTOR}/confirm`, values)),
@@ -58,9 +57,7 @@ function KeyStep(props: Ending & { made: SecondFactorKey }): JSX.Element {
       submit={phrases.enable}
       onClose={props.onClose}
     >
-      <svg class="key-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t(phrases.qrCode)}>
-        <path d={path} shape-rendering="crispEdges" />
-      </svg>
+      <QrCode content={props.made.uri} label={t(phrases.qrCode)} />
       <p class="secret">{props.made.secret.replace(/.{4}(?!$)/g, '$& ')}</p>
       <CodeField inputMode="numeric" hint={t(phrases.firstCode)} {...form.field('code')} />
     </DialogForm>

@@ -1,31 +1,25 @@
-import { activityLabels } from '@kladde/shared/fieldwork/labels';
-import { activities, type TimeKind } from '@kladde/shared/fieldwork/records';
-import { correctsTimeOf } from '@kladde/shared/timesheets/access';
+import type { TimeKind } from '@kladde/shared/fieldwork/records';
 import { addTimeEntry } from '@kladde/shared/timesheets/operations';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
-import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import { onActivity, onOrder } from '../fieldwork/timer';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { today } from '../language/time-zone';
 import { peopleOptions, personName } from '../planning/crew-words';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
-import { Combobox } from '../ui/combobox';
 import { createForm } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
 import { Form, FormActions, SubmitButton } from '../ui/form';
-import type { Option } from '../ui/option';
 import { words } from '../ui/phrases';
 import { Select } from '../ui/select';
 import { toast } from '../ui/toast';
 import { endOf, SpanFields, spanFieldOf, startOf } from './span-fields';
+import { bookingOn, TargetField } from './target-field';
 import { timeWords } from './time-words';
 
 const phrases = {
-  target: { de: 'Auftrag oder Tätigkeit', en: 'Order or activity' },
-  noOrder: { de: 'Ohne Auftrag', en: 'No order' },
   added: { de: 'Zeit nachgetragen.', en: 'Time added.' },
 } satisfies Record<string, Phrase>;
 
@@ -49,9 +43,8 @@ function AddTimeForm(props: { place: Place; onClose: () => void }): JSX.Element 
     },
     fieldOf: { ...spanFieldOf, workOrderId: 'target' },
     async submit(values) {
-      const activity = activities.find((known) => known === values.target);
       await store.dispatch(addTimeEntry, {
-        ...(activity ? onActivity(activity) : onOrder(values.target)),
+        ...bookingOn(values.target),
         id: newId(),
         userId: values.userId,
         kind: values.kind,
@@ -62,32 +55,9 @@ function AddTimeForm(props: { place: Place; onClose: () => void }): JSX.Element 
       toast(t(phrases.added));
     },
   });
-  const targets = createMemo((): Option[] => {
-    if (workOrderId) return [];
-    const booksActivities =
-      userId === store.me().id || correctsTimeOf(store.me(), userId, store.all('memberships'));
-    const orders = store.all('workOrders').sort((a, b) => b.statusChangedAt.localeCompare(a.statusChangedAt));
-    return [
-      ...(booksActivities ? activities : []).map((value) => ({
-        value,
-        label: t(activityLabels[value]),
-        detail: t(phrases.noOrder),
-      })),
-      ...orders.map(({ id, title, number, customerId }) => ({
-        value: id,
-        label: title,
-        detail: [number, store.get('customers', customerId)?.name].filter(Boolean).join(' · '),
-      })),
-    ];
-  });
   return (
     <Form form={form}>
-      <Show
-        when={workOrderId}
-        fallback={
-          <Combobox required label={t(phrases.target)} options={targets()} {...form.field('target')} />
-        }
-      >
+      <Show when={workOrderId} fallback={<TargetField userId={userId} {...form.field('target')} />}>
         <Select
           required
           label={t(timeWords.person)}

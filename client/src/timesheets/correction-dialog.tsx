@@ -1,5 +1,5 @@
 import type { TimeEntry } from '@kladde/shared/fieldwork/records';
-import { correctTimeEntry, removeTimeEntry } from '@kladde/shared/timesheets/operations';
+import { correctTimeEntry, moveTimeEntry, removeTimeEntry } from '@kladde/shared/timesheets/operations';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
@@ -16,6 +16,7 @@ import { TextField } from '../ui/text-field';
 import { toast } from '../ui/toast';
 import { isOffDevice } from './kept-time';
 import { endOf, SpanFields, spanFieldOf, spanValues, startOf } from './span-fields';
+import { bookingOn, TargetField } from './target-field';
 import { bookedOn, formatStretch, timeWords } from './time-words';
 
 const phrases = {
@@ -43,7 +44,7 @@ export function CorrectionDialog(props: {
   const { entry, onClose, onSaved } = props;
   const { id, version } = entry;
   const [removing, setRemoving] = createSignal(false);
-  const seen = spanValues(entry);
+  const seen = { ...spanValues(entry), target: entry.workOrderId ?? entry.activity ?? '' };
 
   async function remove(reason: string): Promise<unknown> {
     if (isOffDevice(store, entry)) return api.delete(`/time-entries/${id}`, { reason, baseVersion: version });
@@ -58,6 +59,12 @@ export function CorrectionDialog(props: {
       ...(startOf(values) !== startOf(seen) && { startedAt: startOf(values) }),
       ...(values.to && (!seen.to || endOf(values) !== endOf(seen)) && { endedAt: endOf(values) }),
     };
+    if (values.target !== seen.target)
+      return store.dispatch(
+        moveTimeEntry,
+        { id, ...changes, ...bookingOn(values.target) },
+        { seenVersion: version },
+      );
     if (isOffDevice(store, entry))
       return api.post(`/time-entries/${id}/correct`, { ...changes, baseVersion: version });
     return store.dispatch(correctTimeEntry, { id, ...changes }, { seenVersion: version });
@@ -65,7 +72,7 @@ export function CorrectionDialog(props: {
 
   const form = createForm({
     initial: { ...seen, reason: '' },
-    fieldOf: spanFieldOf,
+    fieldOf: { ...spanFieldOf, workOrderId: 'target' },
     async submit(values) {
       await (removing() ? remove(values.reason) : correct(values));
       onClose();
@@ -86,6 +93,9 @@ export function CorrectionDialog(props: {
     >
       <Form form={form}>
         <Show when={!removing()}>
+          <Show when={!isOffDevice(store, entry)}>
+            <TargetField userId={entry.userId} {...form.field('target')} />
+          </Show>
           <SpanFields form={form} mayRun={entry.endedAt === null} />
         </Show>
         <TextField required label={t(timeWords.reason)} hint={t(phrases.logged)} {...form.field('reason')} />

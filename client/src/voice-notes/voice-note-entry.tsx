@@ -1,3 +1,4 @@
+import { moveVoiceNote } from '@kladde/shared/fieldwork/moves';
 import { addNote } from '@kladde/shared/fieldwork/operations';
 import { mayRemove } from '@kladde/shared/fieldwork/remarks';
 import { updateVoiceNote } from '@kladde/shared/voice-notes/operations';
@@ -10,6 +11,7 @@ import RotateCw from 'lucide-solid/icons/rotate-cw';
 import Trash from 'lucide-solid/icons/trash';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { Byline } from '../fieldwork/byline';
+import { MoveDialog, MoveItem } from '../fieldwork/move-entry';
 import { fieldWords } from '../fieldwork/phrases';
 import { t } from '../language/locale';
 import { api } from '../store/api';
@@ -89,6 +91,7 @@ export function VoiceNoteEntry(props: { note: VoiceNote; internal: boolean }): J
   const store = useStore();
   const { id, workOrderId, clientId } = props.note;
   const mayRecord = (): boolean => store.may('fieldwork.record');
+  const [moving, setMoving] = createSignal(false);
   const setRemoved = (to: boolean): Promise<string> =>
     store.dispatch(updateVoiceNote, { id, changes: { removed: { from: !to, to } } });
   const save = async (): Promise<void> => download(await store.fileContent(clientId), t(phrases.voiceNote));
@@ -147,11 +150,18 @@ export function VoiceNoteEntry(props: { note: VoiceNote; internal: boolean }): J
           {t(phrases.download)}
         </MenuItem>
         <Show when={mayRecord() && mayRemove(store.me(), props.note)}>
+          <MoveItem onSelect={() => setMoving(true)} />
           <MenuItem icon={Trash} danger onSelect={() => attempt(remove)}>
             {t(phrases.remove)}
           </MenuItem>
         </Show>
       </Menu>
+      <MoveDialog
+        open={moving()}
+        operation={moveVoiceNote}
+        entry={props.note}
+        onClose={() => setMoving(false)}
+      />
     </article>
   );
 }

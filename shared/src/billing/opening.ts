@@ -3,7 +3,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { isDone } from '../customers/site-history';
 import type { Context, Operation, Tx } from '../define-operation';
-import { orderIdIn } from '../orders/named-order';
+import { orderIdsIn } from '../orders/named-order';
 import type { WorkOrder } from '../orders/records';
 import { holdsAll } from '../people/authority';
 import { lineId } from './lines';
@@ -176,12 +176,14 @@ export function openingBillingRecords(operation: Operation): Operation {
     async apply(tx, payload, context) {
       const knowsAll =
         context.authoritative || holdsAll(context.actor, ['billing.write', 'prices.read', 'orders.readAll']);
-      const orderId = knowsAll ? await orderIdIn(tx, subject, payload) : undefined;
+      const orderIds = knowsAll ? await orderIdsIn(tx, { type: operation.type, subject }, payload) : [];
       await operation.apply(tx, payload, context);
-      const order = orderId && (await tx.workOrders.get(orderId));
-      if (!order || !(movesOrder || isDone(order))) return;
-      await followCompletion(tx, context, order);
-      await followMilestones(tx, context, order);
+      for (const id of orderIds) {
+        const order = await tx.workOrders.get(id);
+        if (!order || !(movesOrder || isDone(order))) continue;
+        await followCompletion(tx, context, order);
+        await followMilestones(tx, context, order);
+      }
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Context, Operation, Tx } from '../define-operation';
 import { isKept, shownFile } from '../fieldwork/remarks';
 import { attachmentId } from '../files/attach';
 import { formatQuantity } from '../language/format';
-import { orderIdIn } from '../orders/named-order';
+import { orderIdsIn } from '../orders/named-order';
 import type { WorkOrder } from '../orders/records';
 import { localeOf } from './absorb';
 import type { SiteEvent } from './records';
@@ -117,10 +117,14 @@ export function keepingSiteHistory(operation: Operation): Operation {
   return {
     ...operation,
     async apply(tx, payload, context) {
-      const orderId = context.authoritative && (await orderIdIn(tx, subject, payload));
+      const orderIds = context.authoritative
+        ? await orderIdsIn(tx, { type: operation.type, subject }, payload)
+        : [];
       await operation.apply(tx, payload, context);
-      const order = typeof orderId === 'string' && (await tx.workOrders.get(orderId));
-      if (order) await publish(tx, context, order);
+      for (const id of orderIds) {
+        const order = await tx.workOrders.get(id);
+        if (order) await publish(tx, context, order);
+      }
     },
   };
 }

@@ -6,6 +6,7 @@ import { type Context, defineOperation, type Tx } from '../define-operation';
 import { attach } from '../files/attach';
 import { STORE_PDF_JOB } from '../reports/approval';
 import { emptyByDefault, Id, MaybeText, Text } from '../values';
+import { requireUnmoved } from './moved';
 import { recordOn } from './record-on';
 import { type Photo, photoPhases } from './records';
 import { mayRemove, requireOrderOf } from './remarks';
@@ -33,7 +34,7 @@ async function attachPicture(tx: Tx, context: Context, workOrderId: string, clie
   }
 }
 
-async function requireNoProof(tx: Tx, photo: Photo): Promise<void> {
+export async function requireNoProof(tx: Tx, photo: Photo): Promise<void> {
   const items = await tx.checklistItems.list('workOrderId', photo.workOrderId);
   const proven = items.find(({ done, photoId }) => done && photoId === photo.id);
   if (proven) throw new Refusal('blocked', fill(phrases.isProof, { title: proven.title }));
@@ -66,6 +67,7 @@ export const updateNote = defineOperation({
     const note = await tx.notes.require(id);
     await requireOrderOf(tx, context.actor, note);
     if (note.authorId !== context.actor.id) throw new Refusal('forbidden', phrases.notYours);
+    await requireUnmoved(tx, 'notes', note);
     await tx.notes.update(id, context.merge(note, changes));
   },
 });
@@ -104,6 +106,7 @@ export const updatePhoto = defineOperation({
     const photo = await tx.photos.require(id);
     await requireOrderOf(tx, context.actor, photo);
     if (changes.removed && !mayRemove(context.actor, photo)) throw forbidden('orders.plan');
+    await requireUnmoved(tx, 'photos', photo);
     const patch = context.merge(photo, changes);
     if (patch.removed) await requireNoProof(tx, photo);
     if (patch.drawingClientId) await attachPicture(tx, context, photo.workOrderId, patch.drawingClientId);

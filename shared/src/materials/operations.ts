@@ -4,6 +4,7 @@ import { forbidden, invalid } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../define-operation';
+import { requireUnmoved } from '../fieldwork/moved';
 import { recordOn } from '../fieldwork/record-on';
 import { mayRemove } from '../fieldwork/remarks';
 import { agreedPositions } from '../orders/agreed';
@@ -106,6 +107,7 @@ export const updateMaterial = defineOperation({
     const entry = await tx.materials.require(id);
     const { late } = await recordOn(tx, context, entry.workOrderId, 'remark');
     if (!mayRemove(context.actor, entry)) throw forbidden('orders.plan');
+    await requireUnmoved(tx, 'materials', entry);
     const patch = context.merge(entry, changes);
     const { quantity, reason } = { ...entry, ...patch };
     const line = await findLine(tx, entry.workOrderId, entry.positionId);

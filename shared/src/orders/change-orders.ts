@@ -1,18 +1,39 @@
+import { deriveId } from '@kladde/sync-protocol/ids';
 import { changesOf } from '@kladde/sync-protocol/merge';
-import { Collision, invalid } from '@kladde/sync-protocol/refusal';
+import { say } from '@kladde/sync-protocol/phrase';
+import { Collision, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
+import { COMPANY_ID } from '../company/records';
 import { type Context, defineOperation, type Tx } from '../define-operation';
 import { type Fact, recordOn } from '../fieldwork/record-on';
 import { attach } from '../files/attach';
 import { emptyByDefault, Id, MaybeText, Text } from '../values';
 import { NewPositions } from './content';
 import { appendPositions, requireEditableOrder, requireProposed, requireRightToPrices } from './positions';
+import type { ChangeOrder } from './records';
 import { noteIfChanged, SignedLines } from './signed-lines';
 
 const noSigner = {
   de: 'Zu einer Unterschrift gehört der Name der Person.',
   en: 'A signature needs the name of the person signing.',
 };
+
+const takingBack = {
+  nothing: {
+    de: 'Bei diesem Nachtrag gibt es keine Entscheidung, die sich zurücknehmen ließe.',
+    en: 'This change order has no decision that could be taken back.',
+  },
+  accepted: {
+    de: 'Die Annahme des Nachtrags „{title}“ wurde zurückgenommen: {reason}',
+    en: 'The acceptance of the change order “{title}” was taken back: {reason}',
+  },
+  declined: {
+    de: 'Die Ablehnung des Nachtrags „{title}“ wurde zurückgenommen: {reason}',
+    en: 'The refusal of the change order “{title}” was taken back: {reason}',
+  },
+};
+
+const MAX_REASON_LENGTH = 500;
 
 /** What was agreed on site is kept however late it arrives. The office cannot add to an order that is final. */
 async function admit(tx: Tx, context: Context, workOrderId: string): Promise<Fact> {
@@ -100,4 +121,47 @@ export const decideChangeOrder = defineOperation({
   },
 });
 
-export const changeOrderOperations = [createChangeOrder, updateChangeOrder, decideChangeOrder];
+export function canTakeBack({ status, signatureClientId }: ChangeOrder): boolean {
+  return status === 'accepted' || (status === 'declined' && !signatureClientId);
+}
+
+/** It is proposed again. One that was signed is declined instead, so that its signature stays with what it covers. */
+export const takeBackDecision = defineOperation({
+  type: 'changeOrder.takeBack',
+  label: { de: 'Entscheidung über Nachtrag zurückgenommen', en: 'Decision on a change order taken back' },
+  right: 'orders.plan',
+  onStale: 'strict',
+  subject: 'changeOrders',
+  payload: v.object({ id: Id, reason: v.pipe(Text, v.maxLength(MAX_REASON_LENGTH)) }),
+  async apply(tx, { id, reason }, { actor, clientOpId, occurredAt }) {
+    const before = await tx.changeOrders.require(id);
+    const { workOrderId, title, status } = before;
+    await requireEditableOrder(tx, actor, workOrderId);
+    if (!canTakeBack(before)) throw new Refusal('blocked', takingBack.nothing, { reason: 'no_decision' });
+    await tx.changeOrders.update(
+      id,
+      before.signatureClientId
+        ? { status: 'declined' }
+        : { status: 'proposed', signerName: null, decidedAt: null },
+    );
+    const { locale } = await tx.companies.require(COMPANY_ID);
+    const what = status === 'accepted' ? takingBack.accepted : takingBack.declined;
+    await tx.notes.create({
+      id: deriveId('takenBack', clientOpId),
+      workOrderId,
+      authorId: actor.id,
+      recordedAt: occurredAt,
+      text: say(what, locale, { title: [...title].slice(0, MAX_REASON_LENGTH).join(''), reason }),
+      late: false,
+      internal: true,
+      removed: false,
+    });
+  },
+});
+
+export const changeOrderOperations = [
+  createChangeOrder,
+  updateChangeOrder,
+  decideChangeOrder,
+  takeBackDecision,
+];

@@ -6,14 +6,18 @@ type PartOfOrder = {
   [Name in TableName]: 'workOrderId' extends keyof Records[Name] ? Name : never;
 }[TableName];
 
-/** The order that an operation is about. Look it up first, since the operation may remove what names it. */
-export async function orderIdIn(
+/**
+ * The order that an operation is about, and for a move the one that the entry leaves too. Look them up first,
+ * since the operation may remove what names them.
+ */
+export async function orderIdsIn(
   tx: Reader,
-  subject: 'workOrders' | PartOfOrder | null,
+  { type, subject }: { readonly type: string; readonly subject: 'workOrders' | PartOfOrder | null },
   payload: unknown,
-): Promise<string | undefined> {
+): Promise<string[]> {
   const [id, named] = ['id', 'workOrderId'].map((field) => fieldOf(Object(payload), field));
-  if (typeof named === 'string') return named;
-  if (typeof id !== 'string' || subject === null) return undefined;
-  return subject === 'workOrders' ? id : ((await tx[subject].get(id))?.workOrderId ?? undefined);
+  const given = typeof named === 'string' ? [named] : [];
+  if (typeof id !== 'string' || subject === null || (named && !type.endsWith('.move'))) return given;
+  const own = subject === 'workOrders' ? id : (await tx[subject].get(id))?.workOrderId;
+  return own ? [own, ...given] : given;
 }

@@ -1,9 +1,11 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { forbidden, idTaken, invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
+import { requireUnbilled } from '../billing/billed-entry';
 import { type Context, defineOperation, type Reader, type Tx } from '../define-operation';
 import { admitTime, Booking, requireForward, requirePast } from '../fieldwork/admit-time';
 import { lengthOf } from '../fieldwork/durations';
+import { movedId } from '../fieldwork/moved';
 import { type TimeEntry, TimeKind } from '../fieldwork/records';
 import { deriveEntries, noteCorrection, reconcileTime, wasRemoved } from '../fieldwork/time-entries';
 import { tap } from '../fieldwork/timer';
@@ -23,6 +25,10 @@ const phrases = {
   locked: {
     de: 'Das Büro hat diese Woche gesperrt. Bitte wenden Sie sich für die Korrektur dorthin.',
     en: 'The office has locked this week. Please ask them for the correction.',
+  },
+  running: {
+    de: 'Diese Zeit läuft noch. Bitte geben Sie ihr Ende an.',
+    en: 'This time is still running. Please give its end.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -89,19 +95,21 @@ export const addTimeEntry = defineOperation({
   },
 });
 
+const Correction = v.object({
+  id: Id,
+  startedAt: v.optional(Instant),
+  endedAt: v.optional(Instant),
+  kind: v.optional(TimeKind),
+  reason: Text,
+});
+
 export const correctTimeEntry = defineOperation({
   type: 'timeEntry.correct',
   label: { de: 'Zeit korrigiert', en: 'Time corrected' },
   right: 'fieldwork.record',
   onStale: 'strict',
   subject: 'timeEntries',
-  payload: v.object({
-    id: Id,
-    startedAt: v.optional(Instant),
-    endedAt: v.optional(Instant),
-    kind: v.optional(TimeKind),
-    reason: Text,
-  }),
+  payload: Correction,
   async apply(tx, { id, reason, ...changes }, context) {
     const { actor } = context;
     const before = await requireCorrectable(tx, actor, id);
@@ -138,4 +146,51 @@ export const removeTimeEntry = defineOperation({
   },
 });
 
-export const timesheetOperations = [addTimeEntry, correctTimeEntry, removeTimeEntry, lockWeek, unlockWeek];
+/** A correction of what time is booked on. The entry is removed, with its trace, and a new one takes its place. */
+export const moveTimeEntry = defineOperation({
+  type: 'timeEntry.move',
+  label: { de: 'Zeit umgebucht', en: 'Time rebooked' },
+  right: 'fieldwork.record',
+  onStale: 'strict',
+  subject: 'timeEntries',
+  payload: v.object({ ...Correction.entries, ...v.omit(Booking, ['userId']).entries }),
+  async apply(tx, { id, reason, workOrderId, activity, ...changes }, context) {
+    const { actor } = context;
+    const before = await requireCorrectable(tx, actor, id);
+    const whose = await admitTime(tx, context, { workOrderId, activity, userId: before.userId });
+    const { startedAt = before.startedAt, endedAt = before.endedAt, kind = before.kind } = changes;
+    if (endedAt === null) throw invalid('endedAt', phrases.running);
+    const span = { startedAt, endedAt };
+    requireForward(span);
+    await requireUnbilled(tx, before);
+    const locks = await tx.weekLocks.all();
+
+    await tx.timeEntries.remove(id);
+    await noteCorrection(tx, context, before, { reason, removed: true });
+    await moveTimer(tx, context, before, before.startedAt);
+    const after = await tx.timeEntries.create({
+      ...whose,
+      ...span,
+      id: movedId(id),
+      kind,
+      recordedBy: before.recordedBy,
+      sessionId: null,
+      overlaps: false,
+      clockSuspect: false,
+      correctionReason: reason,
+      afterLock: !may(actor, 'time.lock') && [before, span].some((time) => isLocked(time, locks)),
+    });
+    await requireAccess(tx, actor, after);
+    await reconcileTime(tx, before);
+    await reconcileTime(tx, after);
+  },
+});
+
+export const timesheetOperations = [
+  addTimeEntry,
+  correctTimeEntry,
+  moveTimeEntry,
+  removeTimeEntry,
+  lockWeek,
+  unlockWeek,
+];

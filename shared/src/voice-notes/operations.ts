@@ -2,6 +2,7 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { forbidden } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation } from '../define-operation';
+import { requireUnmoved } from '../fieldwork/moved';
 import { recordOn } from '../fieldwork/record-on';
 import { mayRemove, requireOrderOf } from '../fieldwork/remarks';
 import { attach } from '../files/attach';
@@ -11,7 +12,7 @@ import type { VoiceNote } from './records';
 /** Its data is `{ clientId }`. */
 export const TRANSCRIBE_JOB = 'voiceNote.transcribe';
 
-function orderTranscript(context: Context, clientId: string): VoiceNote['status'] {
+export function orderTranscript(context: Context, clientId: string): VoiceNote['status'] {
   if (!context.canRun(TRANSCRIBE_JOB)) return 'disabled';
   context.enqueue({ name: TRANSCRIBE_JOB, data: { clientId } });
   return 'pending';
@@ -48,6 +49,7 @@ export const updateVoiceNote = defineOperation({
     const note = await tx.voiceNotes.require(id);
     await requireOrderOf(tx, context.actor, note);
     if (!mayRemove(context.actor, note)) throw forbidden('orders.plan');
+    await requireUnmoved(tx, 'voiceNotes', note);
     await tx.voiceNotes.update(id, context.merge(note, changes));
   },
 });

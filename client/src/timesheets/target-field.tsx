@@ -1,0 +1,42 @@
+import { activityLabels } from '@kladde/shared/fieldwork/labels';
+import { activities } from '@kladde/shared/fieldwork/records';
+import { correctsTimeOf } from '@kladde/shared/timesheets/access';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { createMemo, type JSX, splitProps } from 'solid-js';
+import { onActivity, onOrder } from '../fieldwork/timer';
+import { t } from '../language/locale';
+import { orderChoices } from '../orders/order-choices';
+import { useStore } from '../store/store';
+import { Combobox } from '../ui/combobox';
+import type { FieldBinding } from '../ui/create-form';
+import type { Option } from '../ui/option';
+
+const phrases = {
+  target: { de: 'Auftrag oder Tätigkeit', en: 'Order or activity' },
+  noOrder: { de: 'Ohne Auftrag', en: 'No order' },
+} satisfies Record<string, Phrase>;
+
+/** The field's value as the fields of a payload. */
+export function bookingOn(target: string): ReturnType<typeof onOrder> {
+  const activity = activities.find((known) => known === target);
+  return activity ? onActivity(activity) : onOrder(target);
+}
+
+/** What a person's time is booked on. */
+export function TargetField(props: FieldBinding<string> & { userId: string }): JSX.Element {
+  const store = useStore();
+  const [{ userId }, field] = splitProps(props, ['userId']);
+  const options = createMemo((): Option[] => {
+    const booksActivities =
+      userId === store.me().id || correctsTimeOf(store.me(), userId, store.all('memberships'));
+    return [
+      ...(booksActivities ? activities : []).map((value) => ({
+        value,
+        label: t(activityLabels[value]),
+        detail: t(phrases.noOrder),
+      })),
+      ...orderChoices(store),
+    ];
+  });
+  return <Combobox required label={t(phrases.target)} options={options()} {...field} />;
+}
