@@ -45,7 +45,7 @@ export const personal =
 
 /** What a person has recorded is changed by them or by the office, and not by a colleague. */
 export const notByColleagues =
-  /^(PATCH|DELETE) \/(documents|voice-notes|materials)\/|^(document|voiceNote|material)\.(update|remove)$|^(note|photo|voiceNote|material)\.move$/;
+  /^(PATCH|DELETE) \/(documents|voice-notes|materials)\/|^(document|voiceNote|material)\.(update|remove)$|^(note|photo|voiceNote|material)\.move$|^report\.discard$/;
 
 /** To these, a record that is hidden is one that is gone already: they do nothing, and do not complain. */
 export const indifferent = /^(DELETE \/articles\/:id|article\.remove|notification\.read)$/;

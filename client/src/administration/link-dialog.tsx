@@ -11,6 +11,7 @@ import { Dialog } from '../ui/dialog';
 import { FormActions } from '../ui/form';
 import { Stack } from '../ui/layout';
 import { words } from '../ui/phrases';
+import { QrCode } from '../ui/qr-code';
 
 const phrases = {
   invitation: { de: 'Einladung für {name}', en: 'Invitation for {name}' },
@@ -28,6 +29,7 @@ const phrases = {
     de: 'Geben Sie den Link nur dieser Person. Wer ihn hat, kann das Passwort wählen.',
     en: 'Give the link to this person only. Whoever has it can choose the password.',
   },
+  code: { de: 'QR-Code mit dem Link', en: 'QR code with the link' },
   copy: { de: 'Link kopieren', en: 'Copy link' },
 } satisfies Record<string, Phrase>;
 
@@ -45,6 +47,7 @@ export function LinkDialog(props: { user: User; link: IssuedLink; onClose: () =>
         <Banner tone={tones[props.link.mail]}>
           {t(phrases[props.link.mail], { email: props.user.email ?? '' })}
         </Banner>
+        <QrCode content={props.link.url} label={t(phrases.code)} />
         <p class="access-link">{props.link.url}</p>
         <FormActions>
           <Button onClick={props.onClose}>{t(words.close)}</Button>

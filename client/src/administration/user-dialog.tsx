@@ -1,4 +1,6 @@
 import type { User } from '@kladde/shared/people/records';
+import { presetRoleId } from '@kladde/shared/people/role-presets';
+import { canHaveLogin } from '@kladde/shared/people/users';
 import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
@@ -30,27 +32,33 @@ export interface UserTask {
   readonly user: User | undefined;
   /** The user is to get a login, and so needs an address and a role. */
   readonly invites: boolean;
+  /** They have an invitation, which ends with a change of address. They then get a new one. */
+  readonly isInvited?: boolean;
 }
 
 export function UserDialog(
   props: UserTask & { onClose: () => void; onInvite: (user: User) => void },
 ): JSX.Element {
   const store = useStore();
-  const { user, invites } = props;
+  const { user, invites, isInvited } = props;
+  const usualRole = grantableRoles(store).find(
+    ({ value }) => invites && value === presetRoleId('technician'),
+  );
   const form = createForm({
     initial: {
       name: user?.name ?? '',
       email: user?.email ?? '',
       phone: user?.phone ?? '',
       grade: user?.grade ?? '',
-      roleId: user?.roleId ?? '',
+      roleId: user?.roleId ?? usualRole?.value ?? '',
       locale: user?.locale ?? locale(),
       onCall: user?.onCall ?? false,
     },
     async submit(values) {
       const fields = { ...values, roleId: values.roleId || null };
       const stored = await (user ? patchRecord('/users', user, fields) : api.post<User>('/users', fields));
-      if (invites) props.onInvite(stored);
+      const needsNewLink = isInvited && stored.email !== user?.email && stored.active && canHaveLogin(stored);
+      if (invites || needsNewLink) props.onInvite(stored);
       props.onClose();
     },
   });

@@ -102,7 +102,9 @@ export default function UsersPage(): JSX.Element {
           hasPassword={loginOf(user)?.hasPassword ?? false}
           hasSecondFactor={loginOf(user)?.hasSecondFactor ?? false}
           onFactorReset={loadLogins}
-          onEdit={() => setTask({ user, invites: false })}
+          onEdit={() =>
+            setTask({ user, invites: false, isInvited: stateOf(user, loginOf(user)) === states.invited })
+          }
           onLink={() => (canHaveLogin(user) ? issueLink(user) : setTask({ user, invites: true }))}
         />
       ),

@@ -2,7 +2,7 @@ import type { MergePreview } from '@kladde/shared/customers/merge-preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
-import { createEffect, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { api } from '../store/api';
 import { newId } from '../store/new-id';
@@ -18,12 +18,15 @@ import { Cluster } from '../ui/layout';
 import { words } from '../ui/phrases';
 import { toast } from '../ui/toast';
 import { CustomerPicker } from './customer-picker';
+import { createDuplicateCheck, DuplicateList } from './duplicate-warning';
 import { MergeComparison } from './merge-comparison';
 import { customerWords } from './phrases';
 
 const phrases = {
   title: { de: 'Kunden zusammenführen', en: 'Merge customers' },
   other: { de: 'Zusammenführen mit', en: 'Merge with' },
+  similar: { de: 'Vielleicht ist es dieser Kunde:', en: 'It may be this customer:' },
+  compare: { de: 'Vergleichen', en: 'Compare' },
   swap: { de: 'Den anderen behalten', en: 'Keep the other one' },
   confirm: {
     de: 'Es ist derselbe Kunde. Mir ist klar, dass sich das nicht rückgängig machen lässt.',
@@ -48,6 +51,11 @@ function MergeForm(props: MergeProps): JSX.Element {
   const [swapped, setSwapped] = createSignal(false);
   const [preview, setPreview] = createSignal<MergePreview>();
   const [failure, setFailure] = createSignal<string>();
+  const check = createDuplicateCheck();
+  const matches = createMemo(() => {
+    const customer = store.get('customers', customerId);
+    return customer && !otherId() ? check(customer) : [];
+  });
   // A second try after a lost answer is the same request.
   let clientOpId = newId();
 
@@ -90,6 +98,24 @@ function MergeForm(props: MergeProps): JSX.Element {
         value={otherId()}
         onChange={setOtherId}
       />
+      <Show when={matches().length > 0}>
+        <div class="duplicate-warning">
+          <Banner title={t(phrases.similar)}>
+            <DuplicateList
+              matches={matches()}
+              action={(other) => (
+                <Button
+                  size="small"
+                  aria-label={`${t(phrases.compare)}: ${other().name}`}
+                  onClick={() => setOtherId(other().id)}
+                >
+                  {t(phrases.compare)}
+                </Button>
+              )}
+            />
+          </Banner>
+        </div>
+      </Show>
       <Show when={!store.isOnline()}>
         <Banner tone="neutral">{t(phrases.offline)}</Banner>
       </Show>

@@ -26,6 +26,7 @@ import { OrderPhotos } from './order-photos';
 import { OrderTimes } from './order-times';
 import { fieldWords } from './phrases';
 import { PlannedPositions } from './planned-positions';
+import { ReopenBanner } from './reopen-banner';
 import { SectionLinks } from './section-links';
 import { SiteBriefing } from './site-briefing';
 import { TimerBar } from './timer-bar';
@@ -69,6 +70,7 @@ export default function FieldOrderPage(): JSX.Element {
           }
         >
           <ForgottenTimers workOrderId={order().id} />
+          <ReopenBanner order={order()} />
           <SectionLinks />
           <Task order={order()} />
           <FieldDocuments order={order()} />

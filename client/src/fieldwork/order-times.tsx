@@ -10,6 +10,7 @@ import { TimeTotals } from '../timesheets/time-totals';
 import { Card } from '../ui/card';
 import { createClock } from '../ui/clock';
 import { EmptyState } from '../ui/empty-state';
+import './order-times.css';
 
 const PACE_MS = 10_000;
 
@@ -17,6 +18,10 @@ const phrases = {
   times: { de: 'Zeiten', en: 'Times' },
   none: { de: 'Noch keine Zeiten', en: 'No times yet' },
   how: { de: 'Sie erscheinen hier, sobald die Uhr läuft.', en: 'They appear here once the timer runs.' },
+  whoCorrects: {
+    de: 'Stimmt eine Zeit nicht, oder gehört sie zu einem anderen Auftrag? Teamleitung oder Büro korrigieren sie.',
+    en: 'Is a time wrong, or does it belong to another order? Your team lead or the office corrects it.',
+  },
 } satisfies Record<string, Phrase>;
 
 export function OrderTimes(props: { workOrderId: string }): JSX.Element {
@@ -46,6 +51,9 @@ export function OrderTimes(props: { workOrderId: string }): JSX.Element {
       >
         <TimeTotals durations={durationsOf(entries(), now())} />
         <EntryList entries={entries()} now={now()} />
+        <Show when={!store.may('time.correct') && !store.may('time.correctOwn')}>
+          <p class="time-advice muted small">{t(phrases.whoCorrects)}</p>
+        </Show>
       </Show>
     </Card>
   );

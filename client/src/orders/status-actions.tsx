@@ -1,9 +1,9 @@
 import type { OrderStatus, WorkOrder } from '@kladde/shared/orders/records';
 import { isFinal, nextStatuses, statusLabels } from '@kladde/shared/orders/status';
-import { transitionOrder } from '@kladde/shared/orders/transition';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronDown from 'lucide-solid/icons/chevron-down';
 import { createSignal, For, type JSX, Show } from 'solid-js';
+import { moveTo } from '../fieldwork/finishing';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { ConfirmDialog } from '../ui/dialog';
@@ -29,18 +29,23 @@ const verbs: Record<OrderStatus, Phrase> = {
   cancelled: { de: 'Auftrag stornieren', en: 'Cancel order' },
 };
 
+/** The first entry puts an order in progress, even one by mistake. Its way back to planned leads over on hold. */
+function offeredFrom(status: OrderStatus): readonly OrderStatus[] {
+  return status === 'in_progress' ? ['completed', 'on_hold', 'planned', 'cancelled'] : nextStatuses[status];
+}
+
 export function StatusActions(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const [asked, setAsked] = createSignal<OrderStatus>();
   const choices = (): OrderStatus[] =>
-    nextStatuses[props.order.status].filter((to) => store.may(isFinal(to) ? 'orders.plan' : 'orders.edit'));
+    offeredFrom(props.order.status).filter((to) => store.may(isFinal(to) ? 'orders.plan' : 'orders.edit'));
 
   async function move(to: OrderStatus): Promise<void> {
-    const { id, status: from } = props.order;
-    await store.dispatch(transitionOrder, { id, from, to });
-    const undo = (): Promise<unknown> => store.dispatch(transitionOrder, { id, from: to, to: from });
+    const { order } = props;
+    await moveTo(store, order, to);
+    const undo = (): Promise<void> => moveTo(store, { ...order, status: to }, order.status);
     toast(t(phrases.moved, { status: t(statusLabels[to]) }), {
-      undo: nextStatuses[to].includes(from) ? undo : undefined,
+      undo: offeredFrom(to).includes(order.status) ? undo : undefined,
     });
   }
 

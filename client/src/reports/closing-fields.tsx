@@ -13,6 +13,8 @@ export interface ReportValues extends SignerValues {
   summary: string;
   /** The draft's text at the time when typing began. */
   basedOn: { summary: string | null } | null;
+  /** The draft's day at the time when another was typed. */
+  dayBasedOn: string | null;
   outcome: 'signed' | UnsignedKind;
   reason: string;
 }

@@ -2,6 +2,7 @@ import { reportWords } from '@kladde/shared/reports/phrases';
 import type { Report } from '@kladde/shared/reports/records';
 import { revisionsOf } from '@kladde/shared/reports/revisions';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { useNavigate } from '@solidjs/router';
 import FilePen from 'lucide-solid/icons/file-pen';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { formatDateTime } from '../language/format';
@@ -16,6 +17,7 @@ import { Split } from '../ui/layout';
 import { List, ListRow } from '../ui/list';
 import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
+import { DiscardDraft } from './discard-draft';
 import { DisplacedSummary } from './displaced-summary';
 import { createSnapshotOf } from './live-snapshot';
 import { PdfButton } from './pdf-button';
@@ -59,6 +61,7 @@ function Details(props: { report: Report }): JSX.Element {
 
 function ReportSheet(props: { report: Report }): JSX.Element {
   const store = useStore();
+  const navigate = useNavigate();
   const snapshot = createSnapshotOf(() => props.report);
   const revisions = createMemo(() =>
     revisionsOf(props.report, store.list('reports', 'workOrderId', props.report.workOrderId)).toReversed(),
@@ -73,6 +76,7 @@ function ReportSheet(props: { report: Report }): JSX.Element {
       meta={<ReportStatus report={props.report} />}
       actions={
         <>
+          <DiscardDraft report={props.report} onDiscarded={() => navigate('/reports', { replace: true })} />
           <Show when={store.may('reports.write')}>
             <LinkButton icon={FilePen} href={formAddress(props.report)}>
               {t(isDraft() ? phrases.edit : reportPhrases.revise)}

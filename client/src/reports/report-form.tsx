@@ -9,6 +9,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { isCalendarDay } from '@kladde/sync-protocol/validation';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { countOpenItems } from '../fieldwork/finishing';
+import { formatDay } from '../language/format';
 import { t } from '../language/locale';
 import { today } from '../language/time-zone';
 import { newId } from '../store/new-id';
@@ -18,11 +19,13 @@ import { Button, LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { createForm } from '../ui/create-form';
 import { DayField } from '../ui/day-field';
+import { openDraft } from '../ui/drafts';
 import { Form, FormActions, SubmitButton } from '../ui/form';
 import { Stack } from '../ui/layout';
 import { TextArea } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
 import { ClosingFields, type ReportValues } from './closing-fields';
+import { DiscardDraft } from './discard-draft';
 import { createLiveSnapshot } from './live-snapshot';
 import { ReportView } from './report-view';
 import { signatureFileOf } from './signer-fields';
@@ -45,6 +48,11 @@ const phrases = {
     en: 'Required items or material are still open. The report can be closed, but the order stays in progress.',
   },
   changed: { de: 'Jemand hat den Text inzwischen geändert', en: 'Someone has changed the text meanwhile' },
+  emptied: { de: 'Der Text wurde gelöscht.', en: 'The text was deleted.' },
+  dayChanged: {
+    de: 'Jemand hat den Tag inzwischen auf den {day} geändert. Speichern ersetzt das.',
+    en: 'Someone has changed the day to {day} meanwhile. Saving replaces that.',
+  },
   takeTheirs: { de: 'Diesen Text übernehmen', en: 'Use this text' },
   keepMine: { de: 'Meinen behalten', en: 'Keep mine' },
   resolve: { de: 'Offene Punkte klären', en: 'Settle the open items' },
@@ -63,6 +71,16 @@ interface ReportFormProps {
   onKept: () => void;
 }
 
+/** What was typed for a new report goes on in the draft that somebody has saved since, and is compared with it. */
+function draftKeyFor({ workOrderId, kind, report }: ReportFormProps): string {
+  const ofNew = `report:${workOrderId}:${kind}`;
+  if (!report) return ofNew;
+  const own = `report:${report.id}`;
+  const isTyped = (key: string): boolean => 'summary' in openDraft(key).read();
+  const isSameReport = report.status === 'draft' && (kind === 'completion' || report.date === today());
+  return isSameReport && isTyped(ofNew) && !isTyped(own) ? ofNew : own;
+}
+
 export function ReportForm(props: ReportFormProps): JSX.Element {
   const store = useStore();
   const { workOrderId, kind, report: opened, onClosed, onKept } = props;
@@ -70,7 +88,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
   const isRevision = opened?.status === 'approved';
 
   const form = createForm<ReportValues>({
-    draftKey: `report:${opened?.id ?? `${workOrderId}:${kind}`}`,
+    draftKey: draftKeyFor(props),
     initial: {
       date: kind === 'daily' && opened ? opened.date : today(),
       summary: opened?.summary ?? '',
@@ -80,6 +98,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
       isTyped: false,
       reason: '',
       basedOn: null,
+      dayBasedOn: null,
     },
     submit: close,
   });
@@ -89,10 +108,20 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
   /** The draft's text as the user last saw it. It is kept with what they type, so that it outlasts a reload. */
   const draftSummary = (): string | null => (form.values.basedOn ?? opened)?.summary ?? null;
   const stored = (): Report | undefined => store.get('reports', id);
-  const newerSummary = (): string | null | undefined =>
-    opened?.status === 'draft' && stored()?.status === 'draft' && stored()?.summary !== draftSummary()
-      ? stored()?.summary
-      : undefined;
+  const storedDraft = (): Report | undefined =>
+    opened?.status === 'draft' && stored()?.status === 'draft' ? stored() : undefined;
+  const newerText = (): Report | undefined =>
+    storedDraft()?.summary === draftSummary() ? undefined : storedDraft();
+  const draftDay = (): string | null => form.values.dayBasedOn ?? opened?.date ?? null;
+  const newerDay = (): string | undefined => {
+    const day = storedDraft()?.date;
+    return day === draftDay() || day === form.values.date ? undefined : day;
+  };
+
+  function typeDay(day: string): void {
+    form.setValues('dayBasedOn', draftDay());
+    form.field('date').onChange(day);
+  }
 
   function typeSummary(summary: string): void {
     form.setValues({ summary, basedOn: { summary: draftSummary() } });
@@ -148,12 +177,19 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
 
   async function keep(): Promise<void> {
     const entered = { date: date(), summary: form.values.summary.trim() || null };
-    const before = opened ? { ...opened, summary: draftSummary() } : stored();
+    const now = stored();
+    // The form has warned of a newer day, and asks about a newer text.
+    const before = now && opened ? { ...now, summary: draftSummary() } : now;
     const changes = before ? changesBetween(before, entered) : {};
     await createOnce(entered);
     if (Object.keys(changes).length > 0) await store.dispatch(updateReport, { id, changes });
     form.reset();
     toast(t(phrases.kept));
+    onKept();
+  }
+
+  function leaveDiscarded(): void {
+    form.reset();
     onKept();
   }
 
@@ -175,7 +211,10 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
       <Card>
         <Stack>
           <Show when={kind === 'daily'}>
-            <DayField required label={t(phrases.date)} {...form.field('date')} />
+            <DayField required label={t(phrases.date)} {...form.field('date')} onChange={typeDay} />
+            <Show when={newerDay()}>
+              {(day) => <Banner tone="warning">{t(phrases.dayChanged, { day: formatDay(day()) })}</Banner>}
+            </Show>
           </Show>
           <TextArea
             label={t(reportWords.summary)}
@@ -183,25 +222,23 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
             {...form.field('summary')}
             onChange={typeSummary}
           />
-          <Show when={newerSummary()}>
-            {(summary) => (
+          <Show when={newerText()} keyed>
+            {({ summary }) => (
               <Banner
                 tone="warning"
                 title={t(phrases.changed)}
                 actions={
                   <>
-                    <Button
-                      onClick={() => form.setValues({ summary: summary(), basedOn: { summary: summary() } })}
-                    >
+                    <Button onClick={() => form.setValues({ summary: summary ?? '', basedOn: { summary } })}>
                       {t(phrases.takeTheirs)}
                     </Button>
-                    <Button onClick={() => form.setValues({ basedOn: { summary: summary() } })}>
+                    <Button onClick={() => form.setValues({ basedOn: { summary } })}>
                       {t(phrases.keepMine)}
                     </Button>
                   </>
                 }
               >
-                {summary()}
+                {summary ?? t(phrases.emptied)}
               </Banner>
             )}
           </Show>
@@ -219,6 +256,9 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
               </Stack>
             </Card>
             <FormActions>
+              <Show when={storedDraft()}>
+                {(draft) => <DiscardDraft report={draft()} onDiscarded={leaveDiscarded} />}
+              </Show>
               <Show when={!isRevision}>
                 <Button onClick={() => attempt(keep)}>{t(phrases.keep)}</Button>
               </Show>

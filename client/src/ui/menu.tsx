@@ -17,6 +17,11 @@ export interface MenuProps {
 
 const Choose = createContext<(action: () => void) => void>();
 
+/** An open dialog hides from screen readers whatever is added beside it, unless that has this mark. */
+function keepAudible(portal: HTMLElement | SVGElement): void {
+  portal.dataset.reactAriaTopLayer = 'true';
+}
+
 export function Menu(props: ParentProps<MenuProps>): JSX.Element {
   let chosen: (() => void) | undefined;
   function choose(action: () => void): void {
@@ -39,7 +44,7 @@ export function Menu(props: ParentProps<MenuProps>): JSX.Element {
       >
         {props.trigger ?? <Ellipsis />}
       </Base.Trigger>
-      <Base.Portal>
+      <Base.Portal ref={keepAudible}>
         <Base.Content class="menu" onCloseAutoFocus={actOnceClosed}>
           <Choose.Provider value={choose}>{props.children}</Choose.Provider>
         </Base.Content>

@@ -1,5 +1,5 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
-import { invalid } from '@kladde/sync-protocol/refusal';
+import { invalid, notFound } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../define-operation';
@@ -8,6 +8,7 @@ import { attach } from '../files/attach';
 import { notify } from '../notifications/notify';
 import { DAY_MS } from '../time-units';
 import { Id, MaybeText, Text } from '../values';
+import { createDraft } from './draft';
 import { type Report, unsignedKinds } from './records';
 import { firstRevisionId, latestRevision, revisionsOf } from './revisions';
 import { buildSnapshot } from './snapshot';
@@ -69,6 +70,13 @@ async function snapshotFor(
   return { ...seen, order: { ...seen.order, number: seen.order.number ?? number } };
 }
 
+/** A draft that was discarded while a tablet closed it offline must not cost the signature. */
+async function revive(tx: Tx, context: Context, id: string, seen: Snapshot | null): Promise<Report> {
+  if (!seen) throw notFound();
+  const { order, kind, date, summary } = seen;
+  return createDraft(tx, { ...(await recordOn(tx, context, order.id, 'remark')), id, kind, date, summary });
+}
+
 /** Freezes a draft. A report that is frozen already stays as it is, and gets a new revision. */
 async function close(
   tx: Tx,
@@ -76,7 +84,7 @@ async function close(
   { id, snapshot: seen, draftSummary }: Seen,
   closing: Closing,
 ): Promise<void> {
-  const report = await tx.reports.require(id);
+  const report = (await tx.reports.get(id)) ?? (await revive(tx, context, id, seen));
   const { workOrderId } = report;
   const { signatureClientId, signerName } = closing;
   const revisions = revisionsOf(report, await tx.reports.list('workOrderId', workOrderId));

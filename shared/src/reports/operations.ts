@@ -1,14 +1,16 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
-import { Collision, Refusal } from '@kladde/sync-protocol/refusal';
+import { Collision, forbidden, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { COMPANY_ID } from '../company/records';
 import { defineOperation } from '../define-operation';
 import { recordOn } from '../fieldwork/record-on';
+import { mayRemove, requireOrderOf } from '../fieldwork/remarks';
 import { attach } from '../files/attach';
 import { dayOf } from '../language/zoned';
 import { requireOrder, seesOrder } from '../orders/access';
 import { Day, Email, emptyByDefault, Id, MaybeText } from '../values';
 import { approveReport, closeReportUnsigned } from './approval';
+import { createDraft } from './draft';
 import { ReportKind } from './snapshot-schema';
 
 const frozen = {
@@ -30,25 +32,7 @@ export const createReport = defineOperation({
   async apply(tx, report, context) {
     const fact = await recordOn(tx, context, report.workOrderId, 'remark');
     const { timeZone } = await tx.companies.require(COMPANY_ID);
-    await tx.reports.create({
-      ...report,
-      ...fact,
-      date: report.date ?? dayOf(context.occurredAt, timeZone),
-      status: 'draft',
-      revision: 1,
-      revisionOfId: null,
-      approvedAt: null,
-      signerName: null,
-      signatureClientId: null,
-      unsignedKind: null,
-      unsignedReason: null,
-      snapshot: null,
-      pdfClientId: null,
-      photosAwaitedUntil: null,
-      displacedSummary: null,
-      sentAt: null,
-      sentTo: null,
-    });
+    await createDraft(tx, { ...report, ...fact, date: report.date ?? dayOf(context.occurredAt, timeZone) });
   },
 });
 
@@ -73,6 +57,23 @@ export const updateReport = defineOperation({
       const isShown = await seesOrder(tx, context.actor, await tx.workOrders.require(report.workOrderId));
       throw isShown ? error : new Refusal('conflict', error.phrase, { reason: 'left_order' });
     }
+  },
+});
+
+export const discardReport = defineOperation({
+  type: 'report.discard',
+  label: { de: 'Berichtsentwurf verworfen', en: 'Draft report discarded' },
+  right: 'reports.write',
+  module: 'reports',
+  onStale: 'strict',
+  subject: 'reports',
+  payload: v.object({ id: Id }),
+  async apply(tx, { id }, { actor }) {
+    const report = await tx.reports.require(id);
+    await requireOrderOf(tx, actor, report);
+    if (!mayRemove(actor, report)) throw forbidden('orders.plan');
+    if (report.status !== 'draft') throw new Refusal('blocked', frozen, { reason: 'approved' });
+    await tx.reports.remove(id);
   },
 });
 
@@ -110,6 +111,7 @@ export const noteReportSent = defineOperation({
 export const reportOperations = [
   createReport,
   updateReport,
+  discardReport,
   approveReport,
   closeReportUnsigned,
   fileReportPdf,
