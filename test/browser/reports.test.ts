@@ -7,6 +7,7 @@ import { allSaved, openDevice, viewports } from '../support/browser';
 import { createBusiness } from '../support/business';
 import { visit } from '../support/field-pages';
 import { inspect } from '../support/inspect-page';
+import { apply, op } from '../support/operations';
 import { pdfPages, pdfPictures } from '../support/pdf';
 import { startServer } from '../support/server';
 
@@ -104,6 +105,33 @@ test('offline, a signature outlasts a reload and a turn, gives a PDF, and comple
   const signature = await office.get(`/field/documents/${report.signatureClientId}`);
   assert.ok((await sharp(signature.body).stats()).channels[0].min < 100, 'the signature has ink');
   assert.is((await office.get(`/work-orders/${order.id}`)).body.status, 'completed');
+});
+
+test("what was typed for a new report meets a colleague's draft, and the draft's changes are pointed out", async () => {
+  const { page } = tablet;
+  const form = `/field/orders/${order.id}/report?kind=daily`;
+  const text = page.getByLabel('Work carried out');
+  await visit(page, form);
+  await text.fill('Mine.');
+  await visit(page, `/field/orders/${order.id}`);
+  const draft = (await office.post(`/work-orders/${order.id}/daily-report`, { summary: 'Theirs.' })).body;
+  await page.getByText('Draft', { exact: true }).waitFor();
+
+  await visit(page, form);
+  await page.getByText('Someone has changed the text meanwhile').waitFor();
+  assert.is(await text.inputValue(), 'Mine.');
+  await press('Keep mine');
+  await office.patch(`/reports/${draft.id}`, {
+    baseVersion: draft.version,
+    summary: null,
+    date: '2025-03-03',
+  });
+  await page.getByText('The text was deleted.').waitFor();
+  await page.getByText(/^Someone has changed the day to .*2025/).waitFor();
+
+  await apply(office, op('report.discard', { id: draft.id }, { baseVersion: draft.version + 1 }));
+  await page.getByText('The text was deleted.').waitFor({ state: 'detached' });
+  assert.is(await text.inputValue(), 'Mine.');
 });
 
 test('the list has each report once, and leads to its revisions', async () => {

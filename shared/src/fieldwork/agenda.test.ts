@@ -90,9 +90,15 @@ const day = {
   appointments: [visit('a', at(16, '07:00')), visit('b', at(16, '09:00')), visit('c', at(16, '11:00'))],
 };
 
+const sessions = [session('a', at(16, '08:30'))];
+
 test('a visit that has been made, or is on hold, is not the next', async () => {
-  const agenda = await agendaWith({ ...day, sessions: [session('a', at(16, '08:30'))] });
+  const agenda = await agendaWith({ ...day, sessions, timeEntries: sessions });
   assert.equal(agenda, { next: 'c', today: 'a,b', undated: 'd' });
+});
+
+test('a visit whose time has been rebooked is still to be made', async () => {
+  assert.equal(await agendaWith({ ...day, sessions }), { next: 'a', today: 'b,c', undated: 'd' });
 });
 
 test('the order on which the timer runs comes first, whatever its date', async () => {
