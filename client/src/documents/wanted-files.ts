@@ -3,6 +3,7 @@ import type { Document } from '@kladde/shared/documents/records';
 import { isKept, shownFile } from '@kladde/shared/fieldwork/remarks';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { hasEnded } from '@kladde/shared/orders/status';
+import { membershipId } from '@kladde/shared/people/teams';
 import { DAY_MS } from '@kladde/shared/time-units';
 import type { Store } from '../store/create-store';
 import { MAX_CACHE_BYTES, type Variant } from '../store/file-cache';
@@ -29,6 +30,7 @@ function isMine(store: Store, order: WorkOrder): boolean {
   return (
     !store.may('orders.readAll') ||
     order.assigneeIds.includes(id) ||
+    (order.teamId !== null && store.get('memberships', membershipId(order.teamId, id))?.leftAt === null) ||
     store.list('appointments', 'workOrderId', order.id).some(({ userIds }) => userIds.includes(id))
   );
 }

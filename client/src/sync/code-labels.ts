@@ -69,6 +69,16 @@ const byField: Readonly<Record<string, Labels>> = {
   category: taxCategoryLabels,
   preset: Object.fromEntries(presets.map((preset) => [preset, rolePresets[preset].name])),
   phase: { before: { de: 'Vorher', en: 'Before' }, after: { de: 'Nachher', en: 'After' } },
+  origin: {
+    position: { de: 'Position', en: 'Position' },
+    time: { de: 'Erfasste Zeit', en: 'Recorded time' },
+    material: { de: 'Zusätzliches Material', en: 'Additional material' },
+    callOut: { de: 'Anfahrt', en: 'Call-out' },
+    added: { de: 'Ergänzt', en: 'Added' },
+    surcharge: { de: 'Zuschlag', en: 'Surcharge' },
+    instalment: billingKindLabels.instalment,
+    deduction: { de: 'Abzug eines Abschlags', en: 'Deduction of an instalment' },
+  },
   billedBy: {
     fixed: { de: 'Wie vereinbart', en: 'As agreed' },
     recorded: { de: 'Nach Aufwand', en: 'As recorded' },
