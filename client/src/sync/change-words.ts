@@ -42,7 +42,8 @@ const namedTables: readonly TableName[] = [
 ];
 
 /** Fields that mean something only to the program. */
-const TECHNICAL = /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort)$/;
+const TECHNICAL =
+  /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort|key|coverage|entryIds|sessionId)$/;
 
 const INSTANT_FIELD = /(At|Start|End)$/;
 const DAY_FIELD = /(^date|Date|Day|Until|On|^serviceFrom|^serviceTo)$/;
@@ -88,7 +89,7 @@ function scalarInWords(store: Store, field: string, value: unknown): string {
   if (code) return t(code);
   if (/(Ids?|By)$/.test(field) && v.is(Id, value)) return nameOf(store, value);
   if (INSTANT_FIELD.test(field) && v.is(Instant, value)) return formatDateTime(value);
-  if (DAY_FIELD.test(field) && v.is(Day, value)) return formatDay(value);
+  if ((DAY_FIELD.test(field) || /^(from|to)$/.test(field)) && v.is(Day, value)) return formatDay(value);
   if (field.endsWith('Cents') && Number.isSafeInteger(value)) return formatCents(Number(value));
   if (!v.is(Decimal, value)) return String(value);
   if (/Price$|^labourRate$/.test(field)) return formatPrice(String(value));
