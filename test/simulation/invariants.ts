@@ -1,6 +1,7 @@
 import { holdsItsShare } from '@kladde/shared/billing/unbilled';
 import { isDone } from '@kladde/shared/customers/site-history';
 import { domain } from '@kladde/shared/domain';
+import { movedId } from '@kladde/shared/fieldwork/moved';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { parse } from '@kladde/sync-protocol/validation';
@@ -22,7 +23,11 @@ function checkEffects({ witness }: World, truth): void {
   }
   const applied = (type) =>
     truth.receipts.filter(({ opType, status }) => opType === type && tookEffect(status));
-  const added = applied('note.add').map(({ payload }) => JSON.parse(payload).id);
+  const added = [
+    ...applied('note.add').map(({ payload }) => JSON.parse(payload).id),
+    ...applied('note.move').map(({ payload }) => movedId(JSON.parse(payload).id)),
+    ...applied('changeOrder.takeBack').map(({ clientOpId }) => deriveId('takenBack', clientOpId)),
+  ];
   // A signature on positions that have changed since leaves a note too.
   const remarks = applied('changeOrder.decide').map(({ clientOpId }) => deriveId('signedLines', clientOpId));
   const stored = truth.notes.map(({ id }) => id).filter((id) => !remarks.includes(id));

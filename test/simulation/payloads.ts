@@ -28,9 +28,22 @@ const hints = {
   }),
   'timeEntry.move': () => ({ activity: null, startedAt: undefined, endedAt: undefined }),
   'billingLine.edit': (_, dice, view) => {
-    const added = view.all('billingLines').map(({ billingRecordId, key }) => `${billingRecordId} ${key}`);
+    const isOpen = (line) => view.get('billingRecords', line.billingRecordId)?.status === 'open';
+    const added = view
+      .all('billingLines')
+      .filter(isOpen)
+      .map(({ billingRecordId, key }) => `${billingRecordId} ${key}`);
     const [billingRecordId, key] = added.length > 0 ? dice.pick(added.sort()).split(' ') : [];
     return { billingRecordId, key };
+  },
+  'billingLine.add': (_, dice, view) => {
+    const open = view.all('billingRecords').flatMap(({ id, status }) => (status === 'open' ? id : []));
+    return open.length > 0 ? { billingRecordId: dice.pick(open.sort()) } : {};
+  },
+  // Equipment is linked to an order at its site, so there has to be such an order.
+  'workOrder.create': (_, dice, view) => {
+    const sites = view.all('equipment').map(({ siteId }) => siteId);
+    return sites.length > 0 && dice.chance(0.5) ? { siteId: dice.pick(sites.sort()), unitId: null } : {};
   },
   'equipment.create': () => ({ unitId: null }),
   'equipment.link': (_, dice, view) => {

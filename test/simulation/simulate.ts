@@ -81,6 +81,9 @@ export async function simulate(backend: Backend, seed: number, log?: (line: stri
   return world;
 }
 
+/** Reaching a milestone is what makes a billing record. */
+const makesSomething = (operation): boolean => isCreation(operation) || operation.type === 'milestone.reach';
+
 /** A run with no faults, in which each operation is tried until it has taken effect. Gives the types that never did. */
 export async function tour(backend: Backend): Promise<{ world: World; unused: string[] }> {
   const world = new World(backend, 0);
@@ -90,7 +93,7 @@ export async function tour(backend: Backend): Promise<{ world: World; unused: st
   const missing = () => offlineOperations.filter(({ type }) => !applied.has(type));
   for (let round = 0; round < MAX_TOUR_ROUNDS && missing().length > 0; round++) {
     for (const tablet of [admin, technician]) {
-      const wanted = offlineOperations.filter((operation) => isCreation(operation) && round % 3 === 0);
+      const wanted = offlineOperations.filter((operation) => makesSomething(operation) && round % 3 === 0);
       for (const operation of [...wanted, ...world.dice.shuffled(missing())]) {
         if (mayRun(tablet, operation)) await attempt(tablet, operation);
       }
