@@ -17,7 +17,7 @@ import './timesheets.css';
 
 const phrases = {
   check: { de: 'Zu prüfen', en: 'To check' },
-  hints: { de: 'Arbeitszeitgesetz: {count}', en: 'Working Time Act: {count}' },
+  hints: { de: 'ArbZG: {count}', en: 'Working Time Act: {count}' },
 } satisfies Record<string, Phrase>;
 
 type Row = Timesheet & { readonly name: string };
