@@ -2,6 +2,7 @@ import type { OutboxEntry, OutboxFile } from '@kladde/sync-protocol/device/stora
 
 /** The files that none of these entries names. The others are part of their entry, as a photo's is. */
 export function filesOnTheirOwn(entries: readonly OutboxEntry[], files: readonly OutboxFile[]): OutboxFile[] {
+  if (files.length === 0) return [];
   const named = new Set(entries.flatMap(({ envelope }) => Object.values(envelope.payload ?? {})));
   return files.filter(({ clientId }) => !named.has(clientId));
 }
