@@ -170,6 +170,71 @@ test('a decision on a change order is taken back with a note, and a signed one k
   ]);
 });
 
+const versionOf = async ({ id }) => (await read(`/work-orders/${id}`)).version;
+const act = async (order, action, body, client = office) =>
+  client.post(`/work-orders/${order.id}/${action}`, { baseVersion: await versionOf(order), ...body });
+const end = (order, to) => bodyOf(act(order, 'transition', { to }));
+const takeBackEnding = (order, client = office) => act(order, 'take-back', { reason: 'Wrong order' }, client);
+
+test('a cancellation is taken back by a planner with a reason, and by no change of status', async () => {
+  const order = await business.newOrder({ plannedStart: MORNING, plannedEnd: NOON });
+  const appointments = await rowsOf('appointments', order);
+  assert.is((await takeBackEnding(order)).body.error.details.reason, 'not_final');
+  await end(order, 'cancelled');
+  assert.is((await act(order, 'transition', { to: 'planned' })).body.error.details.reason, 'transition');
+  assert.is((await takeBackEnding(order, tech)).status, 403);
+  assert.is((await act(order, 'take-back', { reason: ' ' })).status, 422);
+  assert.is((await act(order, 'take-back', { reason: 'Stale', baseVersion: order.version })).status, 409);
+
+  const bell = async () =>
+    (await bodyOf(tech.get('/notifications'))).items.filter(({ recordId }) => recordId === order.id);
+  await apply(tech, op('notification.read', { notificationId: (await bell())[0].id }));
+  const { status, notes } = await bodyOf(takeBackEnding(order));
+  assert.is(status, 'planned');
+  assert.equal(
+    notes.map(({ text, internal }) => [text.split(': ')[1], internal]),
+    [['Wrong order', true]],
+  );
+  assert.equal(await rowsOf('appointments', order), appointments);
+  assert.is((await bell()).filter(({ readAt }) => !readAt).length, 1);
+});
+
+test('a cancelled order comes back as its work and its crew now stand', async () => {
+  const worked = await business.newOrder();
+  await end(worked, 'cancelled');
+  await usedOn(worked);
+  assert.is((await bodyOf(takeBackEnding(worked))).status, 'in_progress');
+
+  const team = await bodyOf(office.post('/teams', { name: 'Roofers' }));
+  const orphan = await business.newOrder({ assigneeIds: [], teamId: team.id, plannedStart: MORNING });
+  await end(orphan, 'cancelled');
+  await apply(office, op('team.dissolve', { id: team.id }));
+  const { status, teamId } = await bodyOf(takeBackEnding(orphan));
+  const [appointment] = await rowsOf('appointments', orphan);
+  assert.equal([status, teamId, appointment.teamId], ['draft', null, null]);
+});
+
+test('a closed order is completed again, and nothing of it is billed twice', async () => {
+  const order = await business.newOrder();
+  await business.bill(await business.complete(order));
+  const records = await business.recordsOf(order);
+  await end(order, 'closed');
+  assert.is((await bodyOf(takeBackEnding(order))).status, 'completed');
+  assert.equal(await business.recordsOf(order), records);
+  await end(order, 'in_progress');
+  await business.complete(order);
+  assert.equal(await business.recordsOf(order), records);
+});
+
+test('an order that has left the devices stays as it ended', async () => {
+  const order = await business.newOrder();
+  await end(order, 'cancelled');
+  await server.services.database.forTenant(business.tenantId, (trx) =>
+    trx.updateTable('workOrders').set({ statusChangedAt: MORNING }).where('id', '=', order.id).execute(),
+  );
+  assert.is((await takeBackEnding(order)).body.error.details.reason, 'too_old');
+});
+
 test('a draft report is discarded, but a signature that was given on it offline still counts', async () => {
   const order = await business.newOrder();
   const drafted = () => bodyOf(tech.post(`/work-orders/${order.id}/daily-report`, { summary: 'Drained.' }));

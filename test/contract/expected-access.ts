@@ -23,7 +23,7 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/ \/(order-templates|teams|people|appointments|absences)\b/, 'office'],
 
   [/^(user\.setLocale|(customer|site|unit)\.create|checklistItem\.set|milestone\.reach)$/, 'technician'],
-  [/^(workOrder\.checkLateWork|changeOrder\.takeBack)$/, 'office'],
+  [/^(workOrder\.(checkLateWork|takeBack)|changeOrder\.takeBack)$/, 'office'],
   [/^timeEntry\.(correct|move|remove)$/, 'teamLead'],
   [/^(workOrder|changeOrder|equipment|note|photo|material|session|timeEntry|voiceNote)\./, 'technician'],
   [/^(document|report|notification|operation)\./, 'technician'],

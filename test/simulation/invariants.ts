@@ -26,7 +26,9 @@ function checkEffects({ witness }: World, truth): void {
   const added = [
     ...applied('note.add').map(({ payload }) => JSON.parse(payload).id),
     ...applied('note.move').map(({ payload }) => movedId(JSON.parse(payload).id)),
-    ...applied('changeOrder.takeBack').map(({ clientOpId }) => deriveId('takenBack', clientOpId)),
+    ...['changeOrder.takeBack', 'workOrder.takeBack']
+      .flatMap(applied)
+      .map(({ clientOpId }) => deriveId('takenBack', clientOpId)),
   ];
   // A signature on positions that have changed since leaves a note too.
   const remarks = applied('changeOrder.decide').map(({ clientOpId }) => deriveId('signedLines', clientOpId));

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { nextStatuses } from '@kladde/shared/orders/status';
+import { isFinal, nextStatuses } from '@kladde/shared/orders/status';
 import { tables } from '@kladde/shared/tables';
 import * as v from 'valibot';
 import { STUCK_FILE } from './network';
@@ -29,12 +29,11 @@ const hints = {
   'timeEntry.move': () => ({ activity: null, startedAt: undefined, endedAt: undefined }),
   'billingLine.edit': (_, dice, view) => {
     const isOpen = (line) => view.get('billingRecords', line.billingRecordId)?.status === 'open';
-    const added = view
-      .all('billingLines')
-      .filter(isOpen)
-      .map(({ billingRecordId, key }) => `${billingRecordId} ${key}`);
-    const [billingRecordId, key] = added.length > 0 ? dice.pick(added.sort()).split(' ') : [];
-    return { billingRecordId, key };
+    const added = view.all('billingLines').flatMap((line) => (isOpen(line) ? line.id : []));
+    if (added.length === 0) return {};
+    const { billingRecordId, key, description } = view.get('billingLines', dice.pick(added.sort()));
+    const changes = { description: { from: description, to: `Text ${dice.below(20)}` } };
+    return { billingRecordId, key, changes };
   },
   'billingLine.add': (_, dice, view) => {
     const open = view.all('billingRecords').flatMap(({ id, status }) => (status === 'open' ? id : []));
@@ -56,6 +55,10 @@ const hints = {
     return { equipmentId, workOrderId };
   },
   'document.add': (_, dice) => (dice.chance(0.5) ? { siteId: null } : { workOrderId: null }),
+  'workOrder.takeBack': (_, dice, view) => {
+    const ended = view.all('workOrders').flatMap(({ id, status }) => (isFinal(status) ? id : []));
+    return ended.length > 0 ? { id: dice.pick(ended.sort()) } : {};
+  },
   'workOrder.transition': (order, dice) => ({
     from: order?.status,
     // Most orders should stay open, so that there is something to work on.

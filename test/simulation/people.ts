@@ -62,11 +62,11 @@ async function save(tablet: Tablet, operation, payload, options = {}): Promise<b
 }
 
 /** Tries an operation with invented payloads. True if the tablet accepted one. */
-export async function attempt(tablet: Tablet, operation): Promise<boolean> {
+export async function attempt(tablet: Tablet, operation, given = {}): Promise<boolean> {
   const { world } = tablet;
   for (const onExistingRecord of isCreation(operation) ? [false, false] : [true, false]) {
     const invention = new Invention(tablet, operation);
-    const payload = invention.payload(onExistingRecord);
+    const payload = { ...invention.payload(onExistingRecord), ...given };
     if (operation === addNote && world.dice.chance(0.04)) payload.text = world.dice.pick([POISON, OVERSIZE]);
     if (!(await save(tablet, operation, payload, { files: invention.files }))) continue;
     if (payload.text === POISON) world.count('operation that makes the server throw');

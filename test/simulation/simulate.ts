@@ -1,3 +1,5 @@
+import { takeBackEnding } from '@kladde/shared/orders/take-back-ending';
+import { transitionOrder } from '@kladde/shared/orders/transition';
 import { tookEffect } from '@kladde/sync-protocol/wire';
 import type { Backend } from './backend';
 import { eventsOf, prepareRestore } from './events';
@@ -82,7 +84,8 @@ export async function simulate(backend: Backend, seed: number, log?: (line: stri
 }
 
 /** Reaching a milestone is what makes a billing record. */
-const makesSomething = (operation): boolean => isCreation(operation) || operation.type === 'milestone.reach';
+const makesSomething = (operation): boolean =>
+  isCreation(operation) || ['milestone.reach', 'material.record'].includes(operation.type);
 
 /** A run with no faults, in which each operation is tried until it has taken effect. Gives the types that never did. */
 export async function tour(backend: Backend): Promise<{ world: World; unused: string[] }> {
@@ -95,7 +98,10 @@ export async function tour(backend: Backend): Promise<{ world: World; unused: st
     for (const tablet of [admin, technician]) {
       const wanted = offlineOperations.filter((operation) => makesSomething(operation) && round % 3 === 0);
       for (const operation of [...wanted, ...world.dice.shuffled(missing())]) {
-        if (mayRun(tablet, operation)) await attempt(tablet, operation);
+        if (!mayRun(tablet, operation)) continue;
+        if (operation.type === takeBackEnding.type)
+          await attempt(tablet, transitionOrder, { to: 'cancelled' });
+        await attempt(tablet, operation);
       }
       world.now += 61_000;
       await tablet.run('syncStep', MAX_STEPS);

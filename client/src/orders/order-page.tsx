@@ -31,6 +31,7 @@ import { orderWords } from './phrases';
 import { checklistSheet, milestoneSheet } from './sheet/order-sheets';
 import { StatusActions } from './status-actions';
 import { StatusBadge } from './status-badge';
+import { TakeBackEnding } from './take-back-ending';
 
 const phrases = {
   overview: { de: 'Übersicht', en: 'Overview' },
@@ -142,6 +143,7 @@ export default function OrderPage(): JSX.Element {
           actions={
             <>
               <StatusActions order={order()} />
+              <TakeBackEnding order={order()} />
               <MoreActions id={order().id} />
             </>
           }

@@ -1,5 +1,6 @@
 import type { OrderStatus, WorkOrder } from '@kladde/shared/orders/records';
 import { isFinal, nextStatuses, statusLabels } from '@kladde/shared/orders/status';
+import { WORKING_SET_DAYS } from '@kladde/shared/sync/table-access';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronDown from 'lucide-solid/icons/chevron-down';
 import { createSignal, For, type JSX, Show } from 'solid-js';
@@ -14,8 +15,8 @@ const phrases = {
   change: { de: 'Status ändern', en: 'Change status' },
   moved: { de: 'Der Auftrag steht jetzt auf „{status}“.', en: 'The order is now “{status}”.' },
   final: {
-    de: 'Das ist endgültig. Erfasste Arbeit und Berichte bleiben erhalten.',
-    en: 'This is final. Recorded work and reports are kept.',
+    de: 'Das lässt sich nur mit einem Grund und nur {days} Tage lang zurücknehmen. Erfasste Arbeit und Berichte bleiben erhalten.',
+    en: 'This can be taken back only with a reason, and only for {days} days. Recorded work and reports are kept.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -80,7 +81,7 @@ export function StatusActions(props: { order: WorkOrder }): JSX.Element {
             open
             danger={to === 'cancelled'}
             title={`${t(verbs[to])}?`}
-            description={t(phrases.final)}
+            description={t(phrases.final, { days: WORKING_SET_DAYS })}
             confirmLabel={t(verbs[to])}
             onConfirm={() => move(to)}
             onClose={() => setAsked(undefined)}

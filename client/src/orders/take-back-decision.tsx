@@ -5,8 +5,7 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
-import { ConfirmDialog } from '../ui/dialog';
-import { TextField } from '../ui/text-field';
+import { TakeBackDialog } from './take-back-dialog';
 
 const phrases = {
   takeBack: { de: 'Entscheidung zurücknehmen', en: 'Take back the decision' },
@@ -18,17 +17,11 @@ const phrases = {
     de: 'Der Nachtrag zählt dann endgültig nicht mehr zum Auftrag. Die Unterschrift bleibt erhalten.',
     en: 'The change order then no longer counts towards the order, for good. Its signature is kept.',
   },
-  reason: { de: 'Grund', en: 'Reason' },
-  noted: {
-    de: 'Er kommt als interne Notiz zum Auftrag.',
-    en: 'It is added to the order as an internal note.',
-  },
 } satisfies Record<string, Phrase>;
 
 export function TakeBackDecision(props: { changeOrder: ChangeOrder }): JSX.Element {
   const store = useStore();
   const [seen, setSeen] = createSignal<ChangeOrder>();
-  const [reason, setReason] = createSignal('');
   return (
     <>
       <Button size="small" onClick={() => setSeen(props.changeOrder)}>
@@ -36,25 +29,12 @@ export function TakeBackDecision(props: { changeOrder: ChangeOrder }): JSX.Eleme
       </Button>
       <Show when={seen()} keyed>
         {({ id, version, signatureClientId }) => (
-          <ConfirmDialog
-            open
-            title={`${t(phrases.takeBack)}?`}
-            description={t(signatureClientId ? phrases.withdrawn : phrases.proposed)}
-            confirmLabel={t(phrases.takeBack)}
-            onConfirm={() =>
-              store.dispatch(takeBackDecision, { id, reason: reason() }, { seenVersion: version })
-            }
+          <TakeBackDialog
+            action={phrases.takeBack}
+            outcome={signatureClientId ? phrases.withdrawn : phrases.proposed}
+            onConfirm={(reason) => store.dispatch(takeBackDecision, { id, reason }, { seenVersion: version })}
             onClose={() => setSeen(undefined)}
-          >
-            <TextField
-              required
-              autofocus
-              label={t(phrases.reason)}
-              hint={t(phrases.noted)}
-              value={reason()}
-              onChange={setReason}
-            />
-          </ConfirmDialog>
+          />
         )}
       </Show>
     </>

@@ -4,6 +4,7 @@ import { addMilestones } from '@kladde/shared/orders/milestones';
 import { createOrder, updateOrder } from '@kladde/shared/orders/operations';
 import { addPositions } from '@kladde/shared/orders/positions';
 import { OrderStatus, WorkOrder } from '@kladde/shared/orders/records';
+import { takeBackEnding } from '@kladde/shared/orders/take-back-ending';
 import { transitionOrder } from '@kladde/shared/orders/transition';
 import { Id } from '@kladde/shared/values';
 import { type SqlBool, sql } from 'kysely';
@@ -73,6 +74,10 @@ export const orderRoutes = [
   patchRouteWithParts(workOrders, updateOrder, routesForParts),
   derivedRoute(workOrders, createOrder, { path: '/copy', summary: 'Copy an order' }),
   actionRoute(workOrders, transitionOrder, { path: '/transition', summary: "Change an order's status" }),
+  actionRoute(workOrders, takeBackEnding, {
+    path: '/take-back',
+    summary: 'Take back the closing or the cancellation of an order',
+  }),
   actionRoute(workOrders, checkLateWork, {
     path: '/check-late-work',
     idField: 'workOrderId',

@@ -1,9 +1,7 @@
-import { deriveId } from '@kladde/sync-protocol/ids';
 import { changesOf } from '@kladde/sync-protocol/merge';
-import { say } from '@kladde/sync-protocol/phrase';
+import { fill } from '@kladde/sync-protocol/phrase';
 import { Collision, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { COMPANY_ID } from '../company/records';
 import { type Context, defineOperation, type Tx } from '../define-operation';
 import { type Fact, recordOn } from '../fieldwork/record-on';
 import { attach } from '../files/attach';
@@ -12,6 +10,7 @@ import { NewPositions } from './content';
 import { appendPositions, requireEditableOrder, requireProposed, requireRightToPrices } from './positions';
 import type { ChangeOrder } from './records';
 import { noteIfChanged, SignedLines } from './signed-lines';
+import { MAX_REASON_LENGTH, noteTakenBack, Reason } from './taken-back-note';
 
 const noSigner = {
   de: 'Zu einer Unterschrift gehört der Name der Person.',
@@ -32,8 +31,6 @@ const takingBack = {
     en: 'The refusal of the change order “{title}” was taken back: {reason}',
   },
 };
-
-const MAX_REASON_LENGTH = 500;
 
 /** What was agreed on site is kept however late it arrives. The office cannot add to an order that is final. */
 async function admit(tx: Tx, context: Context, workOrderId: string): Promise<Fact> {
@@ -132,11 +129,11 @@ export const takeBackDecision = defineOperation({
   right: 'orders.plan',
   onStale: 'strict',
   subject: 'changeOrders',
-  payload: v.object({ id: Id, reason: v.pipe(Text, v.maxLength(MAX_REASON_LENGTH)) }),
-  async apply(tx, { id, reason }, { actor, clientOpId, occurredAt }) {
+  payload: v.object({ id: Id, reason: Reason }),
+  async apply(tx, { id, reason }, context) {
     const before = await tx.changeOrders.require(id);
     const { workOrderId, title, status } = before;
-    await requireEditableOrder(tx, actor, workOrderId);
+    await requireEditableOrder(tx, context.actor, workOrderId);
     if (!canTakeBack(before)) throw new Refusal('blocked', takingBack.nothing, { reason: 'no_decision' });
     await tx.changeOrders.update(
       id,
@@ -144,18 +141,9 @@ export const takeBackDecision = defineOperation({
         ? { status: 'declined' }
         : { status: 'proposed', signerName: null, decidedAt: null },
     );
-    const { locale } = await tx.companies.require(COMPANY_ID);
     const what = status === 'accepted' ? takingBack.accepted : takingBack.declined;
-    await tx.notes.create({
-      id: deriveId('takenBack', clientOpId),
-      workOrderId,
-      authorId: actor.id,
-      recordedAt: occurredAt,
-      text: say(what, locale, { title: [...title].slice(0, MAX_REASON_LENGTH).join(''), reason }),
-      late: false,
-      internal: true,
-      removed: false,
-    });
+    const shortTitle = [...title].slice(0, MAX_REASON_LENGTH).join('');
+    await noteTakenBack(tx, context, workOrderId, fill(what, { title: shortTitle, reason }));
   },
 });
 

@@ -22,6 +22,7 @@ import { appendMilestones, milestoneOperations, requireRightToShares } from './m
 import { appendPositions, requireRightToPrices } from './positions';
 import { orderDetails, type WorkOrder } from './records';
 import { planSpan } from './schedule';
+import { takeBackEnding } from './take-back-ending';
 import { transitionOrder } from './transition';
 
 /** What whoever works on an order may change. The rest is planning. */
@@ -175,6 +176,7 @@ export const orderOperations = [
   createOrder,
   updateOrder,
   transitionOrder,
+  takeBackEnding,
   checkLateWork,
   ...checklistOperations,
   ...milestoneOperations,

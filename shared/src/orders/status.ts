@@ -21,7 +21,7 @@ export const nextStatuses: Record<OrderStatus, readonly OrderStatus[]> = {
   cancelled: [],
 };
 
-/** Statuses that an order never leaves. */
+/** Statuses that no transition leaves. They can only be taken back, with a reason. */
 export const finalStatuses: readonly OrderStatus[] = ['closed', 'cancelled'];
 
 /** Statuses in which no more work is expected. */

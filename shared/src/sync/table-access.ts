@@ -3,7 +3,7 @@ import type { Actor } from '../people/rights';
 import { tables } from '../tables';
 import { DAY_MS } from '../time-units';
 
-const WORKING_SET_DAYS = 90;
+export const WORKING_SET_DAYS = 90;
 
 /** Devices hold what is open, and what ended since this instant. It moves once a day. */
 export function workingSetStart(now: Date): string {

@@ -41,6 +41,7 @@ export const hints: Record<string, Hint> = {
     from: 'planned',
     to: 'on_hold',
   }),
+  'workOrder.takeBack': on('workOrders', ({ status }) => status === 'cancelled'),
   'workOrder.checkLateWork': async (targets) => {
     const { id } = await find(targets, 'workOrders', ({ lateWorkAt }) => lateWorkAt);
     return { workOrderId: id, until: NOW };
