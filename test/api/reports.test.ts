@@ -323,7 +323,12 @@ test('a closed report goes out by e-mail with its filed PDF, once for one call, 
   assert.is((await send('bounce@example.test')).body.error.details.reason, 'mail_failed');
   assert.is((await office.get(`/reports/${report.id}`)).body.sentAt, null);
 
-  const sent = (await send('kim@example.test')).body;
+  // A browser repeats a request at once when its connection breaks.
+  const [{ body: sent }, overlapping] = await Promise.all([
+    send('kim@example.test'),
+    send('kim@example.test'),
+  ]);
+  assert.equal(overlapping.body, sent);
   assert.is(sent.sentTo, 'kim@example.test');
   assert.equal((await send('kim@example.test')).body, sent);
   const [{ to, subject, text, attachments }, ...others] = mailbox.received;

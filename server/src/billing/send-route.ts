@@ -8,7 +8,7 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { ById } from '../context/resource';
 import { defineRoute } from '../context/route';
-import { mailToCustomer, wasSent } from '../mail/customer-mail';
+import { mailOnce } from '../mail/customer-mail';
 import type { MailAttachment } from '../mail/send';
 import { readRecords } from '../read-records';
 import type { Services } from '../services';
@@ -62,16 +62,17 @@ export const sendRoute = defineRoute({
     const subject = `${title} – ${seller.name}`;
     const text = body.message ?? say(phrases.letter, locale, { title, company: seller.name });
     const { clientOpId } = body;
-    if (!(await wasSent(services, caller, clientOpId))) {
-      await mailToCustomer(services, caller, {
+    await mailOnce(services, caller, {
+      clientOpId,
+      mail: {
         to: { name: buyer.name, address },
         ...(seller.email && { replyTo: seller.email }),
         subject,
         text,
         attachments: await attachmentsOf(services, caller.tenantId, filed),
-      });
-    }
-    await services.runner.run(caller, noteDocumentSent, { id, sentTo: address }, { clientOpId });
+      },
+      note: () => services.runner.run(caller, noteDocumentSent, { id, sentTo: address }, { clientOpId }),
+    });
     return readRecords(services, caller.tenantId, (tx) => tx.invoiceDocuments.require(id));
   },
 });

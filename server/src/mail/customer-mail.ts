@@ -1,14 +1,19 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '@kladde/shared/time-units';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Caller } from '../context/caller';
-import { addToCount } from '../context/rate-counters';
+import { addToCount, dropCount } from '../context/rate-counters';
 import type { Services } from '../services';
 import { type Mail, sendMail } from './send';
 
 const MAX_MAILS_PER_HOUR = 200;
 /** Encoded, this is just under the 25 MB that the common mailboxes take. */
 const MAX_ATTACHED_MIB = 17;
+/** After this, a sending that has not ended is taken to have died with its process. */
+const LONGEST_SENDING_MS = 120_000;
+const TURN_POLL_MS = 250;
 
 const phrases = {
   off: {
@@ -30,12 +35,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 /** Whether this call is a repeat: the operation that notes a sending has left its receipt. */
-export async function wasSent(
-  { database }: Services,
-  { tenantId }: Caller,
-  clientOpId: string | undefined,
-): Promise<boolean> {
-  if (!clientOpId) return false;
+async function wasSent({ database }: Services, { tenantId }: Caller, clientOpId: string): Promise<boolean> {
   const receipts = await database.forTenant(tenantId, (trx) =>
     trx.selectFrom('receipts').select('clientOpId').where('clientOpId', '=', clientOpId).execute(),
   );
@@ -43,7 +43,7 @@ export async function wasSent(
 }
 
 /** Sends a document to a customer, and throws the reason if it has not gone out. */
-export async function mailToCustomer(services: Services, sender: Caller, mail: Mail): Promise<void> {
+async function mailToCustomer(services: Services, sender: Caller, mail: Mail): Promise<void> {
   if (!services.settings.smtpUrl) throw new Refusal('blocked', phrases.off, { reason: 'mail_off' });
   const bytes = (mail.attachments ?? []).reduce((sum, { content }) => sum + content.length, 0);
   if (bytes > MAX_ATTACHED_MIB * 2 ** 20)
@@ -55,4 +55,24 @@ export async function mailToCustomer(services: Services, sender: Caller, mail: M
     });
   if ((await sendMail(services, mail)) !== 'sent')
     throw new Refusal('blocked', phrases.failed, { reason: 'mail_failed' });
+}
+
+interface Sending {
+  readonly mail: Mail;
+  readonly clientOpId: string | undefined;
+  /** Runs the operation that notes the sending, under the same `clientOpId`. */
+  readonly note: () => Promise<unknown>;
+}
+
+/** Sends and notes a mail. A repeat that comes while the first is under way, in any process, waits for its outcome. */
+export async function mailOnce(services: Services, sender: Caller, sending: Sending): Promise<void> {
+  const { mail, clientOpId = randomUUID(), note } = sending;
+  const turn = `mailing:${sender.tenantId}:${clientOpId}`;
+  while ((await addToCount(services, turn, 1, LONGEST_SENDING_MS)).current > 1) await sleep(TURN_POLL_MS);
+  try {
+    if (!(await wasSent(services, sender, clientOpId))) await mailToCustomer(services, sender, mail);
+    await note();
+  } finally {
+    await dropCount(services, turn);
+  }
 }

@@ -8,7 +8,7 @@ import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { ById, findVisible, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
-import { mailToCustomer, wasSent } from '../mail/customer-mail';
+import { mailOnce } from '../mail/customer-mail';
 import { readRecords } from '../read-records';
 import { filedPdf } from './filing';
 
@@ -39,16 +39,17 @@ export const sendReportRoute = defineRoute({
     const company = await readRecords(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
     const { subject, text } = coverLetterOf(snapshot);
     const { clientOpId } = body;
-    if (!(await wasSent(services, caller, clientOpId))) {
-      await mailToCustomer(services, caller, {
+    await mailOnce(services, caller, {
+      clientOpId,
+      mail: {
         to: { name: '', address: body.to },
         replyTo: company.email ?? caller.email,
         subject,
         text: body.message ?? text,
         attachments: [{ filename: pdfNameOf(snapshot, report), contentType: 'application/pdf', content }],
-      });
-    }
-    await services.runner.run(caller, noteReportSent, { id, to: body.to }, { clientOpId });
+      },
+      note: () => services.runner.run(caller, noteReportSent, { id, to: body.to }, { clientOpId }),
+    });
     return readRecords(services, tenantId, (tx) => tx.reports.require(id));
   },
 });
