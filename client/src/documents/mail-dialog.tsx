@@ -1,10 +1,8 @@
-import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Send from 'lucide-solid/icons/send';
 import type { JSX } from 'solid-js';
 import { OnlineButton } from '../administration/online';
 import { t } from '../language/locale';
-import { newId } from '../store/new-id';
 import { Button } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
@@ -34,17 +32,15 @@ interface MailDialogProps {
   /** Names what is attached. */
   description: string;
   initial: Letter;
-  send: (letter: Letter & { clientOpId: string }) => Promise<unknown>;
+  send: (letter: Letter) => Promise<unknown>;
   onClose: () => void;
 }
 
 export function MailDialog(props: MailDialogProps): JSX.Element {
-  const opening = newId();
   const form = createForm({
     initial: props.initial,
     async submit(letter) {
-      // The same letter, tried again after a lost answer, goes out once.
-      await props.send({ ...letter, clientOpId: deriveId('letter', opening, JSON.stringify(letter)) });
+      await props.send(letter);
       toast(t(mailWords.sent, { to: letter.to }));
       props.onClose();
     },

@@ -15,8 +15,8 @@ const phrases = {
 const Problems = v.array(v.object({ path: v.string(), message: v.string() }));
 
 export class NoConnection extends Refusal {
-  constructor() {
-    super('blocked', phrases.needsConnection);
+  constructor(phrase: Phrase = phrases.needsConnection) {
+    super('blocked', phrase);
   }
 }
 
