@@ -3,6 +3,7 @@ import CloudOff from 'lucide-solid/icons/cloud-off';
 import { type JSX, Show } from 'solid-js';
 import { locale, t } from '../language/locale';
 import { InsecureBanner } from '../shell/insecure-banner';
+import { isAppMissing } from '../shell/updates';
 import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
 import { ProgressBar } from '../ui/progress-bar';
@@ -14,6 +15,14 @@ const phrases = {
   incomplete: {
     de: 'Auf diesem Gerät fehlen noch Daten. Sie werden geladen, sobald es eine Verbindung gibt.',
     en: 'This device does not have all of your data yet. It is loaded as soon as there is a connection.',
+  },
+  appMissing: {
+    de: 'Kladde ist noch nicht ganz auf diesem Gerät',
+    en: 'Kladde is not fully on this device yet',
+  },
+  appMissingText: {
+    de: 'Ohne Netz lässt es sich deshalb noch nicht öffnen. Lassen Sie es mit Netz offen, bis dieser Hinweis verschwindet.',
+    en: 'So it cannot be opened without a network yet. Leave it open with a network until this notice goes away.',
   },
   failing: { de: 'Dieses Gerät kann gerade nicht speichern', en: 'This device cannot save right now' },
   failingText: {
@@ -67,6 +76,11 @@ export function SyncBanners(): JSX.Element {
       <Show when={store.link().pause}>{(pause) => <PauseBanner pause={pause()} />}</Show>
       <Show when={!store.hasSynced() && !store.link().pause}>
         <FirstSync />
+      </Show>
+      <Show when={isAppMissing()}>
+        <Banner tone="warning" title={t(phrases.appMissing)}>
+          {t(phrases.appMissingText)}
+        </Banner>
       </Show>
       <Show when={store.link().storageFault}>
         <Banner tone="danger" title={t(phrases.failing)}>
