@@ -4,6 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, openDevice } from '../support/browser';
 import { createBusiness } from '../support/business';
+import { button } from '../support/controls';
+import { eagerly, visit } from '../support/field-pages';
 import { startServer } from '../support/server';
 import { unzip } from '../support/zip';
 
@@ -11,6 +13,8 @@ let server;
 let admin;
 let desk;
 let newcomer;
+let order;
+let link;
 
 test.before(async () => {
   server = await startServer();
@@ -27,25 +31,64 @@ test.after(async () => {
   }
 });
 
-test('an invited user gets in, and their open pages follow rights and modules without a reload', async () => {
+const section = (name) => desk.page.getByRole('link', { name, exact: true }).click();
+
+/** Does something while the answers to a path are lost, until the page has said so. */
+async function losingAnswers({ page, network }, path, action) {
+  const mend = network.cut('answer', path);
+  await action();
+  await page.locator('.form-error').waitFor();
+  mend();
+}
+
+test('an invitation whose answer is lost is tried again, and makes one user', async () => {
   const customer = (await admin.post('/customers', { name: 'Familie Quandt' })).body;
-  const order = (await admin.post('/work-orders', { customerId: customer.id, title: 'Boiler' })).body;
+  order = (await admin.post('/work-orders', { customerId: customer.id, title: 'Boiler' })).body;
   await desk.signIn(admin);
-  const section = (name) => desk.page.getByRole('link', { name, exact: true }).click();
   await section('Administration');
   await desk.page.getByRole('button', { name: 'Invite' }).click();
   const dialog = desk.page.getByRole('dialog');
   await dialog.getByLabel('Name').fill('Nele Roth');
   await dialog.getByLabel('E-mail').fill('nele@new.test');
   await dialog.getByLabel(/^Role/).selectOption({ label: 'Office' });
-  await dialog.getByRole('button', { name: 'Invite' }).click();
-  const link = new URL(await desk.page.locator('.access-link').innerText());
+  await losingAnswers(desk, /\/users$/, () => button(dialog, 'Invite').click());
+  await dialog.getByText('It may have arrived all the same.').waitFor();
+  await button(dialog, 'Invite').click();
+  link = new URL(await desk.page.locator('.access-link').innerText());
   await desk.page.keyboard.press('Escape');
+});
 
-  const { page } = newcomer;
+test('with weak reception the invited user gets in, and is told what the device still lacks', async () => {
+  const { page, network } = newcomer;
+  const mendApp = network.cut('answer', /^\/icon-512/);
+  const mendData = network.cut('answer', /\/field\/bundle$/);
+  const mendLink = network.cut('answer', /^\/auth\/link$/);
   await page.goto(link.pathname + link.hash);
+  await button(page, 'Try again').waitFor();
+  mendLink();
+  await button(page, 'Try again').click();
   await page.getByLabel('New password').fill('a sentence nobody guesses');
-  await page.keyboard.press('Enter');
+  await losingAnswers(newcomer, /^\/auth\/password$/, () => page.keyboard.press('Enter'));
+  await button(page, 'Save and sign in').click();
+
+  await page.getByText('This device does not have all of your data yet.').waitFor();
+  await visit(page, '/field');
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
+  assert.is(await page.getByText('Nothing more is planned').count(), 0);
+  mendData();
+  await eagerly(page, page.getByText('Nothing more is planned').waitFor());
+
+  const notice = page.getByText('Kladde is not fully on this device yet');
+  await notice.waitFor();
+  mendApp();
+  await eagerly(page, notice.waitFor({ state: 'detached' }));
+  await newcomer.precached();
+});
+
+test('their open pages follow rights and modules without a reload', async () => {
+  const { page } = newcomer;
+  const dialog = desk.page.getByRole('dialog');
+  await visit(page, '/dashboard');
   await allSaved(page);
   const customers = page.getByRole('navigation').getByRole('link', { name: 'Customers' });
   await customers.click();

@@ -24,7 +24,7 @@ export interface SeenRequest {
   readonly mode: NetworkMode;
   /** The server's, if the request reached it. */
   status?: number;
-  /** Where a weak link cut it. */
+  /** Where it was cut, by a weak link or on demand. */
   readonly cut?: 'request' | 'answer';
 }
 
@@ -33,6 +33,8 @@ export interface Network {
   readonly requests: readonly SeenRequest[];
   /** Any mode but `online` cuts what is open, and leaving `hang` cuts what hangs. */
   set(mode: NetworkMode): void;
+  /** Cuts every request whose path matches, on its way there or once it is answered, until the result is called. */
+  cut(where: NonNullable<SeenRequest['cut']>, path: RegExp): () => void;
   /** Resolves once a request that came after this call has been dealt with, and matches. */
   next(matches: (request: SeenRequest) => boolean): Promise<SeenRequest>;
   /** Leads to another address, such as that of a server which was started again. */
@@ -67,6 +69,7 @@ export async function startNetwork(serverUrl: string): Promise<Network> {
   const requests: SeenRequest[] = [];
   const listeners = new Set<(request: SeenRequest) => void>();
   const open = new Set<ServerResponse>();
+  const cuts = new Map<RegExp, SeenRequest['cut']>();
   let target = new URL(serverUrl);
   let mode: NetworkMode = 'online';
 
@@ -109,7 +112,7 @@ export async function startNetwork(serverUrl: string): Promise<Network> {
       path,
       user: incoming.headers['kladde-user']?.toString(),
       mode,
-      cut: mode === 'weak' ? cutOf(path, requests) : undefined,
+      cut: mode === 'weak' ? cutOf(path, requests) : [...cuts].find(([paths]) => paths.test(path))?.[1],
     };
     const waiting = [...listeners];
     const done = (): void => {
@@ -133,6 +136,10 @@ export async function startNetwork(serverUrl: string): Promise<Network> {
     set(next) {
       if (next !== 'online' || mode === 'hang') for (const outgoing of open) outgoing.destroy();
       mode = next;
+    },
+    cut(where, path) {
+      cuts.set(path, where);
+      return () => cuts.delete(path);
     },
     next: (matches) =>
       new Promise((resolve, reject) => {

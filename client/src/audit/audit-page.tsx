@@ -16,6 +16,7 @@ import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
 import { Cluster } from '../ui/layout';
 import { Page } from '../ui/page';
+import { ProgressBar } from '../ui/progress-bar';
 import { AuditFilters, filterLabels } from './audit-filters';
 import { createAuditLog } from './audit-log';
 import { changesAsLine } from './changes';
@@ -26,6 +27,7 @@ const phrases = {
   record: { de: 'Eintrag', en: 'Record' },
   device: { de: 'Gerät', en: 'Device' },
   changes: { de: 'Änderungen', en: 'Changes' },
+  loading: { de: 'Wird geladen', en: 'Loading' },
   none: { de: 'Keine Einträge', en: 'No entries' },
   widen: { de: 'Versuchen Sie es mit weniger Filtern.', en: 'Try fewer filters.' },
   more: { de: 'Ältere Einträge laden', en: 'Load older entries' },
@@ -93,7 +95,7 @@ export default function AuditPage(): JSX.Element {
       <Show when={log.failure()}>
         <Banner tone={store.isOnline() ? 'danger' : 'neutral'}>{log.failure()}</Banner>
       </Show>
-      <Show when={log.loaded()}>
+      <Show when={log.loaded()} fallback={!log.failure() && <ProgressBar label={t(phrases.loading)} />}>
         <Card flush>
           <DataTable
             label={t(sections.audit.label)}

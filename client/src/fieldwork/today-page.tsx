@@ -76,7 +76,7 @@ export default function TodayPage(): JSX.Element {
       <Show when={agenda()}>
         {(lists) => (
           <>
-            <Show when={lists().next} fallback={free()}>
+            <Show when={lists().next} fallback={store.hasSynced() && free()}>
               {(next) => (
                 <Show when={next().order.id} keyed>
                   {(_id) => <NextJob visit={next()} />}

@@ -22,6 +22,7 @@ const free: Phrase = { de: 'Keine Termine', en: 'No appointments' };
 
 function Day(props: { of: PlannedDay }): JSX.Element {
   const isFree = (): boolean => props.of.visits.length + props.of.absences.length === 0;
+  const store = useStore();
   const isToday = (): boolean => props.of.day === today();
   const title = (): string => formatDay(props.of.day, 'short');
   const freeDay = (): JSX.Element => (
@@ -30,7 +31,7 @@ function Day(props: { of: PlannedDay }): JSX.Element {
     </Show>
   );
   return (
-    <Show when={!isFree() || isToday()} fallback={freeDay()}>
+    <Show when={!isFree() || (isToday() && store.hasSynced())} fallback={store.hasSynced() && freeDay()}>
       <Card
         flush
         title={title()}

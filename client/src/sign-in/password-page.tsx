@@ -1,14 +1,15 @@
 import { LinkGreeting } from '@kladde/shared/people/logins';
 import { Me } from '@kladde/shared/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import { useLocation, useNavigate } from '@solidjs/router';
 import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
 import { chooseLocale, t } from '../language/locale';
-import { acceptSignIn } from '../store/account';
-import { requestJson } from '../store/request';
+import { acceptSignIn, signIn } from '../store/account';
+import { NoConnection, requestJson } from '../store/request';
 import { Banner } from '../ui/banner';
-import { LinkButton } from '../ui/button';
+import { Button, LinkButton } from '../ui/button';
 import { createForm } from '../ui/create-form';
 import { explain } from '../ui/failure';
 import { Form, SubmitButton } from '../ui/form';
@@ -24,6 +25,8 @@ const phrases = {
     de: 'Wählen Sie das Passwort, mit dem Sie sich als {email} bei {company} anmelden.',
     en: 'Choose the password with which you sign in to {company} as {email}.',
   },
+  loading: { de: 'Der Link wird geprüft …', en: 'Checking the link …' },
+  retry: { de: 'Noch einmal versuchen', en: 'Try again' },
   submit: { de: 'Speichern und anmelden', en: 'Save and sign in' },
 } satisfies Record<string, Phrase>;
 
@@ -33,19 +36,31 @@ export default function PasswordPage(): JSX.Element {
   const location = useLocation();
   const token = (): string => location.hash.slice(1);
   const [greeting, setGreeting] = createSignal<LinkGreeting>();
-  const [failure, setFailure] = createSignal<string>();
+  const [failure, setFailure] = createSignal<{ text: string; mayPass: boolean }>();
 
   async function greet(): Promise<void> {
     setGreeting(undefined);
     setFailure(undefined);
-    const answer = await requestJson({ method: 'POST', url: '/auth/link', body: { token: token() } });
-    chooseLocale(setGreeting(parse(LinkGreeting, answer)).locale);
+    try {
+      const answer = await requestJson({ method: 'POST', url: '/auth/link', body: { token: token() } });
+      chooseLocale(setGreeting(parse(LinkGreeting, answer)).locale);
+    } catch (error) {
+      setFailure({ text: explain(error), mayPass: error instanceof NoConnection });
+    }
   }
-  createEffect(on(token, () => greet().catch((error: unknown) => setFailure(explain(error)))));
+  createEffect(on(token, greet));
 
   async function choose(password: string, code: string | undefined): Promise<void> {
     const body = { token: token(), password, code };
-    acceptSignIn(parse(Me, await requestJson({ method: 'POST', url: '/auth/password', body })));
+    try {
+      acceptSignIn(parse(Me, await requestJson({ method: 'POST', url: '/auth/password', body })));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'not_found')) throw error;
+      // A try whose answer was lost may have used up the link, and then this password is set.
+      await signIn(greeting()?.email ?? '', password, code).catch((second: unknown) => {
+        throw second instanceof NoConnection ? second : error;
+      });
+    }
     navigate('/', { replace: true });
   }
   const codeStep = createCodeStep();
@@ -57,10 +72,15 @@ export default function PasswordPage(): JSX.Element {
   return (
     <Entrance
       title={t(phrases[greeting()?.purpose ?? 'reset'], greeting())}
-      lead={greeting() ? t(phrases.lead, greeting()) : ''}
+      lead={failure() ? '' : t(greeting() ? phrases.lead : phrases.loading, greeting())}
     >
       <Show when={failure()}>
-        <Banner tone="warning">{failure()}</Banner>
+        <Banner tone="warning">{failure()?.text}</Banner>
+        <Show when={failure()?.mayPass}>
+          <Button variant="primary" wide onClick={greet}>
+            {t(phrases.retry)}
+          </Button>
+        </Show>
         <LinkButton href="/login" wide>
           {t(passwordWords.toSignIn)}
         </LinkButton>
