@@ -1,7 +1,7 @@
-import { sortRows } from '../ui/sort-rows';
+import { createSorter } from '../ui/sort-rows';
 import { locale } from './locale';
 
 /** From A to Z, as the user's language orders it. */
 export function alphabetically<Row>(rows: readonly Row[], textOf: (row: Row) => string | null): Row[] {
-  return sortRows(rows, textOf, false, locale());
+  return createSorter(locale())(rows, textOf, false);
 }

@@ -8,7 +8,7 @@ import { createAddressState } from './address-state';
 import { ExportBar, type ExportColumn } from './data-table-export';
 import { Cells, type Column, TwoLines } from './data-table-row';
 import { hasCoarsePointer, isPhone, isWide } from './media';
-import { sortRows } from './sort-rows';
+import { createSorter } from './sort-rows';
 import { createFilteredRows, type TextFilter } from './text-filter';
 import './data-table.css';
 
@@ -43,9 +43,10 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): JSX.E
   const sort = createMemo(() => chosenSort() || (props.defaultSort ?? ''));
   const all = createMemo(() => props.rows);
   const columns = createMemo(() => props.columns);
+  const sorter = createMemo(() => createSorter(locale()));
   const sorted = createMemo(() => {
     const sortBy = columns().find((column) => isSortedBy(column, sort()))?.sortBy;
-    return sortBy ? sortRows(all(), sortBy, sort().startsWith('-'), locale()) : all();
+    return sortBy ? sorter()(all(), sortBy, sort().startsWith('-')) : all();
   });
   const found = props.filter ? createFilteredRows(sorted, props.filter) : sorted;
   const rows = createMemo(() => {
