@@ -1,21 +1,40 @@
-import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import {
+  type Accessor,
+  createEffect,
+  createMemo,
+  createReaction,
+  createSignal,
+  on,
+  onCleanup,
+} from 'solid-js';
 import { coalesce } from '../store/coalesce';
 import type { Store } from '../store/create-store';
 import { NoConnection } from '../store/request';
-import { wantedFiles } from './wanted-files';
+import { type WantedFile, wantedFiles } from './wanted-files';
 
 const RETRY_MS = 60_000;
-/** The first page is drawn first. */
-const START_MS = 500;
+/** Finding the files means reading every order, so the page is drawn first: at the start, and after a change. */
+const CALM_MS = 500;
+
+function createWanted(store: Store): Accessor<readonly WantedFile[]> {
+  const [wanted, setWanted] = createSignal<readonly WantedFile[]>([]);
+  let timer = setTimeout(find, CALM_MS);
+  const untilChanged = createReaction(() => {
+    timer = setTimeout(find, CALM_MS);
+  });
+  function find(): void {
+    untilChanged(() =>
+      setWanted(store.isOnline() && store.hasSynced() ? wantedFiles(store, Date.now()) : []),
+    );
+  }
+  onCleanup(() => clearTimeout(timer));
+  return wanted;
+}
 
 /** Fetches, one file at a time, what the user will need where there is no signal. What they have recorded goes first. */
 export function fetchAhead(store: Store): void {
   let isOver = false;
-  const [hasStarted, setStarted] = createSignal(false);
-  const start = setTimeout(() => setStarted(true), START_MS);
-  const wanted = createMemo(() =>
-    hasStarted() && store.isOnline() && store.hasSynced() ? wantedFiles(store, Date.now()) : [],
-  );
+  const wanted = createWanted(store);
   const unsent = createMemo(() => store.backlog().waiting.length + store.backlog().waitingFiles.length);
   // An outbox that has not moved for a whole round is stuck, and must not keep the documents away for good.
   const [stuckAt, setStuckAt] = createSignal(0);
@@ -48,7 +67,6 @@ export function fetchAhead(store: Store): void {
   }, RETRY_MS);
   onCleanup(() => {
     isOver = true;
-    clearTimeout(start);
     clearInterval(timer);
   });
 }
