@@ -69,15 +69,21 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
       const read = await Promise.all(
         attached.map(async ({ file, content }) => ({ file, stored: await toStored(content) })),
       );
-      return transact('rw', async () => {
+      let attempts = 0;
+      return connection.run(async () => {
         // A first attempt may have committed just before its connection was lost.
-        const earlier = await entries.get({ clientOpId: entry.clientOpId });
+        const earlier = attempts++ > 0 && (await entries.get({ clientOpId: entry.clientOpId }));
         if (earlier) return earlier.position;
-        for (const { file, stored } of read) {
-          await files.put(file);
-          await contents.put(stored, file.clientId);
-        }
-        return entries.add({ ...entry });
+        return database.transaction('rw', entries, files, contents, async ({ idbtrans }) => {
+          for (const { file, stored } of read) {
+            await files.put(file);
+            await contents.put(stored, file.clientId);
+          }
+          const adding = entries.add({ ...entry });
+          // The browser would otherwise wait until the page has heard of the write, which can cost a frame.
+          idbtrans.commit();
+          return adding;
+        });
       });
     },
 

@@ -9,6 +9,7 @@ export interface Trouble {
 
 /** What only waits for another is no trouble of its own, and neither is what has just been decided on. */
 export function troublesIn({ refused, waiting, lingering }: Backlog): Trouble[] {
+  if (refused.length + lingering.length === 0) return [];
   const troubles: Trouble[] = [];
   const blockedBy = new Map<string, Trouble>();
   function add(entry: OutboxEntry): void {
