@@ -19,6 +19,7 @@ import * as reportMail from './0019-report-mail';
 import * as access from './0020-access';
 import * as lateWork from './0021-late-work';
 import * as indexes from './0022-indexes';
+import * as archive from './0023-archive';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const migrations: Record<string, Migration> = {
   '0020-access': access,
   '0021-late-work': lateWork,
   '0022-indexes': indexes,
+  '0023-archive': archive,
 };

@@ -235,6 +235,55 @@ test('an order that has left the devices stays as it ended', async () => {
   assert.is((await takeBackEnding(order)).body.error.details.reason, 'too_old');
 });
 
+const listed = async (path) => (await read(path)).items.map(({ id }) => id);
+
+test('an archived customer leaves the lists and the duplicate warning with their sites, until restored', async () => {
+  const name = 'Quirin Zoll';
+  const { id } = await business.newCustomer({ name, provisional: true });
+  const newSite = () => bodyOf(office.post('/sites', { customerId: id, name }));
+  const [site, wrongSite] = [await newSite(), await newSite()];
+  const shown = async (filter = '') => [
+    await listed(`/customers?q=Quirin${filter}`),
+    (await listed(`/sites?customerId=${id}${filter}`)).sort(),
+  ];
+  const duplicates = async () => (await bodyOf(office.post('/customers/duplicates', { name }))).items.length;
+  assert.is(await duplicates(), 1);
+  assert.is((await tech.post(`/customers/${id}/archive`, {})).status, 403);
+
+  await bodyOf(office.post(`/sites/${wrongSite.id}/archive`, {}));
+  const { archived, provisional } = await bodyOf(office.post(`/customers/${id}/archive`, {}));
+  assert.equal([archived, provisional, await duplicates()], [true, false, 0]);
+  assert.equal(await shown(), [[], []]);
+  assert.equal(await shown('&archived=true'), [[id], [site.id, wrongSite.id].sort()]);
+
+  await bodyOf(office.post(`/customers/${id}/unarchive`, {}));
+  assert.equal([await shown(), await duplicates()], [[[id], [site.id]], 1]);
+  assert.is((await bodyOf(office.post(`/sites/${wrongSite.id}/unarchive`, {}))).archived, false);
+});
+
+test('work that arrives for an archived customer and site is kept', async () => {
+  const [customerId, siteId, id] = [randomUUID(), randomUUID(), randomUUID()];
+  await apply(
+    tech,
+    op('customer.create', { id: customerId, name: 'Ida Rehm' }),
+    op('site.create', { id: siteId, customerId, name: 'Cellar' }),
+  );
+  await apply(office, op('customer.archive', { id: customerId }), op('site.archive', { id: siteId }));
+  await apply(tech, op('workOrder.create', { id, customerId, siteId, title: 'Leak' }), note(id));
+  assert.equal(await listed(`/work-orders?siteId=${siteId}`), [id]);
+  const replica = new PlainReplica(tech);
+  await replica.pull();
+  assert.ok(replica.get('customers', customerId) && replica.get('sites', siteId));
+});
+
+test('a merge archives nobody who was in use', async () => {
+  const [duplicate, survivor] = [await business.newCustomer(), await business.newCustomer()];
+  await apply(office, op('customer.archive', { id: survivor.id }));
+  await bodyOf(office.post(`/customers/${duplicate.id}/merge`, { intoId: survivor.id, confirm: true }));
+  await apply(office, op('customer.archive', { id: duplicate.id }));
+  assert.is((await read(`/customers/${survivor.id}`)).archived, false);
+});
+
 test('a draft report is discarded, but a signature that was given on it offline still counts', async () => {
   const order = await business.newOrder();
   const drafted = () => bodyOf(tech.post(`/work-orders/${order.id}/daily-report`, { summary: 'Drained.' }));

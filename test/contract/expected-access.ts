@@ -13,7 +13,7 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/^POST \/policies\/approve/, 'administrator'],
   [/^GET \/policies(?!.*template)/, 'technician'],
   [/ \/(policies|billing|invoice|payments|datev|imports|supplier|articles|maintenance-plans)/, 'office'],
-  [/\/(merge|import|template|lock|unlock|take-back)$/, 'office'],
+  [/\/(merge|archive|unarchive|import|template|lock|unlock|take-back)$/, 'office'],
   [/^GET /, 'technician'],
   [/^POST \/(customers|customers\/duplicates|sites|units|work-orders)$/, 'technician'],
   [/^PATCH \/work-orders|\/(copy|transition|set|reach|daily-report|completion-report)$/, 'technician'],

@@ -1,7 +1,7 @@
 /** By page, the names of the buttons that open its main dialogs. */
 export const dialogOpeners: Record<string, readonly string[]> = {
   '/dashboard': ['Suchen', 'Benachrichtigungen'],
-  '/customers/:id': ['Zusammenführen', 'Neues Objekt', 'Bearbeiten'],
+  '/customers/:id': ['Zusammenführen', 'Archivieren', 'Neues Objekt', 'Bearbeiten'],
   '/sites/:id': ['Eigentümer oder Verwaltung wechseln', 'Anlage erfassen', 'Einheit hinzufügen'],
   '/catalogue': ['Neuer Artikel'],
   '/orders/:id': ['Bearbeiten', 'Einplanen', 'Termin planen'],

@@ -14,6 +14,7 @@ import { Description } from '../ui/description-list';
 import { Split } from '../ui/layout';
 import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
+import { ArchiveButton, ArchivedBanner } from './archiving';
 import { BillingDescriptions } from './billing-fields';
 import { CustomerContacts } from './customer-contacts';
 import { CustomerForm } from './customer-form';
@@ -76,11 +77,13 @@ export default function CustomerPage(): JSX.Element {
                   {t(customerWords.merge)}
                 </Button>
               </Show>
+              <ArchiveButton kind="customer" record={customer()} />
               <NewOrderButton customerId={customer().id} />
             </>
           }
         >
           <Show when={customer().mergedIntoId}>{(id) => <Navigate href={`/customers/${id()}`} />}</Show>
+          <ArchivedBanner kind="customer" record={customer()} />
           <Show when={customer().provisional && store.may('customers.write')}>
             <CustomerReview customer={customer()} onMerge={setMergeWith} />
           </Show>

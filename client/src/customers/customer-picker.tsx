@@ -1,16 +1,26 @@
+import { isCustomerInUse } from '@kladde/shared/customers/in-use';
+import type { Customer } from '@kladde/shared/customers/records';
 import { createMemo, type JSX, splitProps } from 'solid-js';
 import { alphabetically } from '../language/alphabetically';
 import { useStore } from '../store/store';
 import { Combobox, type ComboboxProps } from '../ui/combobox';
 import { customerDetail } from './duplicate-warning';
 
-export function CustomerPicker(props: Omit<ComboboxProps, 'options'> & { except?: string }): JSX.Element {
+interface CustomerPickerProps extends Omit<ComboboxProps, 'options'> {
+  except?: string;
+  /** Leaves out archived customers, apart from the chosen one. A filter over past records needs them. */
+  inUse?: boolean;
+}
+
+export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
   const store = useStore();
-  const [own, rest] = splitProps(props, ['except']);
+  const [own, rest] = splitProps(props, ['except', 'inUse']);
+  const isOffered = (customer: Customer): boolean =>
+    isCustomerInUse(customer) || (!customer.mergedIntoId && (!own.inUse || customer.id === rest.value));
   const options = createMemo(() => {
     const others = store
       .all('customers')
-      .filter(({ id, mergedIntoId }) => !mergedIntoId && id !== own.except);
+      .filter((customer) => isOffered(customer) && customer.id !== own.except);
     return alphabetically(others, ({ name }) => name).map((customer) => ({
       value: customer.id,
       label: customer.name,

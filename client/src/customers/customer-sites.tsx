@@ -13,6 +13,7 @@ import { EmptyState } from '../ui/empty-state';
 import { List, ListRow } from '../ui/list';
 import { customerWords } from './phrases';
 import { SiteForm } from './site-form';
+import { sitesOfCustomer } from './sites-in-use';
 
 const phrases = {
   why: {
@@ -26,7 +27,7 @@ export function CustomerSites(props: { customerId: string }): JSX.Element {
   const [adding, setAdding] = createSignal(false);
   const close = (): boolean => setAdding(false);
   const sites = createMemo(() =>
-    alphabetically(store.list('sites', 'customerId', props.customerId), ({ name }) => name),
+    alphabetically(sitesOfCustomer(store, props.customerId), ({ name }) => name),
   );
   return (
     <Card

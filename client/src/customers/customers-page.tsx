@@ -1,3 +1,4 @@
+import { isCustomerInUse } from '@kladde/shared/customers/in-use';
 import { customerKindLabels } from '@kladde/shared/customers/labels';
 import type { Customer } from '@kladde/shared/customers/records';
 import { formatAddress } from '@kladde/shared/language/format';
@@ -28,8 +29,6 @@ const phrases = {
   filterBy: { de: 'Name, Nummer, Adresse, Telefon', en: 'Name, number, address, phone' },
   none: { de: 'Noch keine Kunden', en: 'No customers yet' },
   start: { de: 'Legen Sie Ihren ersten Kunden an.', en: 'Create your first customer.' },
-  show: { de: 'Anzeigen', en: 'Show' },
-  all: { de: 'Alle', en: 'All' },
   likely: { de: 'Vielleicht derselbe wie', en: 'May be the same as' },
   allConfirmed: { de: 'Alle Kunden sind bestätigt', en: 'All customers are confirmed' },
   fromField: {
@@ -77,7 +76,11 @@ export default function CustomersPage(): JSX.Element {
   const [query, setQuery] = createAddressState('q');
   const [filter, setFilter] = createAddressState('filter', 'push');
   const reviewing = (): boolean => filter() === 'provisional';
-  const living = createMemo(() => store.all('customers').filter(({ mergedIntoId }) => mergedIntoId === null));
+  const inArchive = (): boolean => filter() === 'archived';
+  const living = createMemo(() => store.all('customers').filter(isCustomerInUse));
+  const archived = createMemo(() =>
+    store.all('customers').filter((customer) => customer.archived && !customer.mergedIntoId),
+  );
   const provisional = createMemo(() => living().filter((customer) => customer.provisional));
   const check = createDuplicateCheck();
   const likelyColumn = (): Column<Customer> => ({
@@ -87,9 +90,13 @@ export default function CustomersPage(): JSX.Element {
   });
   const emptiness = (): [title: Phrase, advice: Phrase] => {
     if (query()) return [customerWords.noMatches, customerWords.fewerWords];
+    if (inArchive()) return [customerWords.emptyArchive, customerWords.howToArchive];
     return reviewing() ? [phrases.allConfirmed, phrases.fromField] : [phrases.none, phrases.start];
   };
-  const rows = (): Customer[] => (reviewing() ? provisional() : living());
+  const rows = (): Customer[] => {
+    if (inArchive()) return archived();
+    return reviewing() ? provisional() : living();
+  };
   const byText: TextFilter<Customer> = {
     query,
     textOf: ({ name, number, address, phone, email }) =>
@@ -110,13 +117,14 @@ export default function CustomersPage(): JSX.Element {
     >
       <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
         <SegmentedControl
-          label={t(phrases.show)}
+          label={t(customerWords.show)}
           hideLabel
           options={[
-            { value: 'all', label: t(phrases.all) },
+            { value: 'all', label: t(customerWords.all) },
             { value: 'provisional', label: `${t(customerWords.provisional)} (${provisional().length})` },
+            { value: 'archived', label: t(customerWords.archive) },
           ]}
-          value={reviewing() ? 'provisional' : 'all'}
+          value={reviewing() || inArchive() ? filter() : 'all'}
           onChange={(value) => setFilter(value === 'all' ? '' : value)}
         />
       </SearchFilterBar>

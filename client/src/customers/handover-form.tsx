@@ -32,6 +32,7 @@ export function HandoverForm(props: { site: Site; onDone: () => void }): JSX.Ele
   return (
     <Form form={form}>
       <CustomerPicker
+        inUse
         label={t(phrases.next)}
         hint={t(phrases.stays)}
         required

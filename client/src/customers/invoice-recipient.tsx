@@ -48,6 +48,7 @@ export function InvoiceRecipientFields(props: FieldBinding<InvoiceRecipient | nu
           <FieldGroup of={{ ...props, label: t(fieldLabel('invoiceRecipient')), hideLabel: true }}>
             <Stack>
               <CustomerPicker
+                inUse
                 label={t(phrases.account)}
                 value={recipient().customerId}
                 onChange={chooseCustomer}

@@ -91,6 +91,7 @@ function MergeForm(props: MergeProps): JSX.Element {
   return (
     <Form form={form}>
       <CustomerPicker
+        inUse
         label={t(phrases.other)}
         required
         autofocus={props.otherId === ''}

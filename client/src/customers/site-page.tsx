@@ -14,6 +14,7 @@ import { Dialog } from '../ui/dialog';
 import { Split } from '../ui/layout';
 import { Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
+import { ArchiveButton, ArchivedBanner } from './archiving';
 import { DetailsCard } from './details-card';
 import { HandoverForm } from './handover-form';
 import { InvoiceRecipientDescription } from './invoice-recipient';
@@ -84,10 +85,13 @@ export default function SitePage(): JSX.Element {
           actions={
             <>
               <Handover site={site()} />
+              <ArchiveButton kind="site" record={site()} />
               <NewOrderButton customerId={site().customerId} siteId={site().id} />
             </>
           }
         >
+          <ArchivedBanner kind="customer" record={store.get('customers', site().customerId)} />
+          <ArchivedBanner kind="site" record={site()} />
           <Split
             asideFirst
             aside={

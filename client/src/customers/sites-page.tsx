@@ -2,11 +2,12 @@ import type { Site } from '@kladde/shared/customers/records';
 import { formatAddress } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Building from 'lucide-solid/icons/building';
-import type { JSX } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { createAddressState } from '../ui/address-state';
 import { Card } from '../ui/card';
+import { SegmentedControl } from '../ui/choices';
 import { type Column, DataTable } from '../ui/data-table';
 import { EmptyState } from '../ui/empty-state';
 import { Page } from '../ui/page';
@@ -14,6 +15,7 @@ import { SearchFilterBar } from '../ui/search-filter-bar';
 import type { TextFilter } from '../ui/text-filter';
 import { addressColumn } from './address-column';
 import { customerWords } from './phrases';
+import { isInUse } from './sites-in-use';
 
 const phrases = {
   filter: { de: 'Objekte filtern', en: 'Filter sites' },
@@ -27,6 +29,15 @@ const phrases = {
 export default function SitesPage(): JSX.Element {
   const store = useStore();
   const [query, setQuery] = createAddressState('q');
+  const [filter, setFilter] = createAddressState('filter', 'push');
+  const inArchive = (): boolean => filter() === 'archived';
+  const rows = createMemo(() => store.all('sites').filter((site) => isInUse(store, site) !== inArchive()));
+  const emptiness = (): [title: Phrase, advice: Phrase] => {
+    if (query()) return [customerWords.noMatches, customerWords.fewerWords];
+    return inArchive()
+      ? [customerWords.emptyArchive, customerWords.howToArchive]
+      : [customerWords.noSites, phrases.start];
+  };
   const customerOf = (site: Site): string => store.get('customers', site.customerId)?.name ?? '';
   const unitCount = (site: Site): number => store.list('units', 'siteId', site.id).length;
   const occupants = (site: Site): string[] =>
@@ -59,18 +70,29 @@ export default function SitesPage(): JSX.Element {
   ];
   return (
     <Page title={t(customerWords.sites)} width="full">
-      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery} />
+      <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
+        <SegmentedControl
+          label={t(customerWords.show)}
+          hideLabel
+          options={[
+            { value: 'all', label: t(customerWords.all) },
+            { value: 'archived', label: t(customerWords.archive) },
+          ]}
+          value={inArchive() ? 'archived' : 'all'}
+          onChange={(value) => setFilter(value === 'all' ? '' : value)}
+        />
+      </SearchFilterBar>
       <Card flush>
         <DataTable
           label={t(customerWords.sites)}
-          rows={store.all('sites')}
+          rows={rows()}
           filter={byText}
           columns={columns()}
           href={({ id }) => `/sites/${id}`}
           defaultSort="name"
           empty={
-            <EmptyState icon={Building} title={t(query() ? customerWords.noMatches : customerWords.noSites)}>
-              {t(query() ? customerWords.fewerWords : phrases.start)}
+            <EmptyState icon={Building} title={t(emptiness()[0])}>
+              {t(emptiness()[1])}
             </EmptyState>
           }
         />

@@ -50,9 +50,15 @@ export default function DirectoryPage(): JSX.Element {
   const index = liveIndexOf(store);
   const [query, setQuery] = createAddressState('q');
   const everything = createMemo(() => allPlaces(store));
+  const inUse = createMemo(() => new Set(everything().map(({ id }) => id)));
   const places = createMemo((): Place[] | undefined => {
     if (!query().trim()) return everything();
-    const found = index()?.find(query(), ({ table }) => table !== 'workOrders', SHOWN + 1);
+    const found = index()?.find(
+      query(),
+      ({ table, id }) =>
+        table === 'customers' || table === 'sites' ? inUse().has(id) : table !== 'workOrders',
+      SHOWN + 1,
+    );
     return (
       found &&
       [...found].flatMap(({ type, ...place }) =>

@@ -39,7 +39,11 @@ export function EmergencyOrderForm(props: {
 }): JSX.Element {
   const store = useStore();
   const options = createMemo(() =>
-    allPlaces(store).map(({ id, title, subtitle }) => ({ value: id, label: title, detail: subtitle })),
+    allPlaces(store, props.placeId).map(({ id, title, subtitle }) => ({
+      value: id,
+      label: title,
+      detail: subtitle,
+    })),
   );
   const siteOf = (placeId: string): string | undefined =>
     (store.get('sites', placeId) ?? onlySiteOf(store, placeId))?.id;

@@ -1,6 +1,7 @@
 import { formatAddress } from '@kladde/shared/language/format';
 import { For, type JSX, Show } from 'solid-js';
 import { customerWords } from '../customers/phrases';
+import { sitesOfCustomer } from '../customers/sites-in-use';
 import { AddressFact, PersonFact } from '../fieldwork/briefing-facts';
 import { fieldWords } from '../fieldwork/phrases';
 import { alphabetically } from '../language/alphabetically';
@@ -21,9 +22,7 @@ export default function FieldCustomerPage(): JSX.Element {
     label: t(fieldWords.directory),
   });
   const sitesOf = (id: string): Place[] =>
-    alphabetically(store.list('sites', 'customerId', id), ({ name }) => name).map((site) =>
-      placeOfSite(store, site),
-    );
+    alphabetically(sitesOfCustomer(store, id), ({ name }) => name).map((site) => placeOfSite(store, site));
   return (
     <RecordPage find={(id) => store.get('customers', id)} back={back()}>
       {(customer) => (

@@ -1,5 +1,7 @@
+import { isCustomerInUse } from '@kladde/shared/customers/in-use';
 import type { Customer, Site } from '@kladde/shared/customers/records';
 import { formatAddress } from '@kladde/shared/language/format';
+import { isInUse } from '../customers/sites-in-use';
 import { alphabetically } from '../language/alphabetically';
 import type { Store } from '../store/store';
 
@@ -20,12 +22,12 @@ function placeOfCustomer({ id, name, number, address }: Customer): Place {
   return { type: 'customer', id, title: name, subtitle: details.filter(Boolean).join(' · ') };
 }
 
-/** The sites and the customers on this device, by name. */
-export function allPlaces(store: Store): Place[] {
-  const customers = store.all('customers').filter(({ mergedIntoId }) => !mergedIntoId);
-  const places = [
-    ...store.all('sites').map((site) => placeOfSite(store, site)),
-    ...customers.map(placeOfCustomer),
-  ];
+/** The sites and the customers on this device that are in use or chosen, by name. */
+export function allPlaces(store: Store, chosenId?: string): Place[] {
+  const customers = store
+    .all('customers')
+    .filter((each) => isCustomerInUse(each) || (each.archived && each.id === chosenId));
+  const sites = store.all('sites').filter((site) => isInUse(store, site) || site.id === chosenId);
+  const places = [...sites.map((site) => placeOfSite(store, site)), ...customers.map(placeOfCustomer)];
   return alphabetically(places, ({ title }) => title);
 }

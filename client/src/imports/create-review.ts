@@ -4,6 +4,7 @@ import type { Confirmation, ImportDetail } from '@kladde/shared/imports/review';
 import { sitesLike } from '@kladde/shared/imports/suggestions';
 import { fieldProblems, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { type Accessor, createMemo, createSignal } from 'solid-js';
+import { allSitesInUse, sitesOfCustomer } from '../customers/sites-in-use';
 import { api } from '../store/api';
 import { useStore } from '../store/store';
 import { createForm, type FieldBinding, type FormModel } from '../ui/create-form';
@@ -77,11 +78,11 @@ export function createReview(detail: ImportDetail, onConfirmed: (workOrderId: st
   const [wantedPage, setPage] = createSignal(0);
   const [focused, onFocus] = createSignal('');
 
-  const likelySites = createMemo(() => sitesLike(draft.part('site'), store.all('sites')));
+  const likelySites = createMemo(() => sitesLike(draft.part('site'), allSitesInUse(store)));
   const site = createMemo((): { use: SiteUse; id: string } => {
     if (values.site) return { ...values.site };
     const read = detail.proposal.site;
-    const own = values.customerUse === 'existing' ? store.list('sites', 'customerId', values.customerId) : [];
+    const own = values.customerUse === 'existing' ? sitesOfCustomer(store, values.customerId) : [];
     const [same] = sitesLike(read, own);
     if (same) return { use: 'existing', id: same.id };
     return { use: read.name || read.address || read.unit ? 'new' : 'none', id: '' };

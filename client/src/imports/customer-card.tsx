@@ -52,7 +52,9 @@ export function CustomerCard({ review }: CardProps): JSX.Element {
               path="customer.name"
               label={customerWords.customer}
               hideLabel
-              as={(field) => <CustomerPicker {...field} value={form.values.customerId} onChange={use} />}
+              as={(field) => (
+                <CustomerPicker inUse {...field} value={form.values.customerId} onChange={use} />
+              )}
             />
             <InDocument of={draft.part('customer')} />
           </>

@@ -3,6 +3,7 @@ import { formatAddress } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { customerWords } from '../customers/phrases';
+import { sitesOfCustomer } from '../customers/sites-in-use';
 import { t } from '../language/locale';
 import { orderWords } from '../orders/phrases';
 import { useStore } from '../store/store';
@@ -35,8 +36,9 @@ export function SiteCard({ review }: CardProps): JSX.Element {
     [formatAddress(address), store.get('customers', customerId)?.name].filter(Boolean).join(' · ');
   const sites = createMemo(() => {
     const { customerUse, customerId } = form.values;
-    const own = customerUse === 'existing' ? store.list('sites', 'customerId', customerId) : [];
-    return [...new Set([...likelySites(), ...own])].map((each) => ({
+    const own = customerUse === 'existing' ? sitesOfCustomer(store, customerId) : [];
+    const chosen = store.get('sites', site().id);
+    return [...new Set([...likelySites(), ...own, ...(chosen?.archived ? [chosen] : [])])].map((each) => ({
       value: each.id,
       label: each.name,
       detail: detailOf(each),

@@ -1,6 +1,7 @@
 import type { Customer, Site } from '@kladde/shared/customers/records';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Address } from '@kladde/shared/values';
+import { sitesOfCustomer } from '../customers/sites-in-use';
 import type { Store } from '../store/store';
 
 export interface Parties {
@@ -31,6 +32,6 @@ export function partiesOf(store: Store, order: WorkOrder): Parties {
 
 /** A customer who has just one site most likely wants the work done there. */
 export function onlySiteOf(store: Store, customerId: string): Site | undefined {
-  const sites = store.list('sites', 'customerId', customerId);
+  const sites = sitesOfCustomer(store, customerId);
   return sites.length === 1 ? sites[0] : undefined;
 }

@@ -1,3 +1,4 @@
+import { isCustomerInUse } from '@kladde/shared/customers/in-use';
 import { formatAddress } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
@@ -5,6 +6,7 @@ import { CustomerForm } from '../customers/customer-form';
 import { noContact } from '../customers/on-site-contact-fields';
 import { customerWords } from '../customers/phrases';
 import { SiteForm } from '../customers/site-form';
+import { sitesOfCustomer } from '../customers/sites-in-use';
 import { alphabetically } from '../language/alphabetically';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
@@ -44,7 +46,7 @@ export function CustomerAndSite(props: {
     byLabel(
       store
         .all('customers')
-        .filter(({ mergedIntoId }) => mergedIntoId === null)
+        .filter((each) => isCustomerInUse(each) || (each.archived && each.id === customer.value))
         .map(({ id, name, number, address }) => ({
           value: id,
           label: name,
@@ -53,8 +55,8 @@ export function CustomerAndSite(props: {
     ),
   );
   const sites = createMemo(() => {
-    // A site that has since gone to another customer stays on the order.
-    const own = store.list('sites', 'customerId', customer.value).map(({ id }) => id);
+    // A site that has since gone to another customer or into the archive stays on the order.
+    const own = sitesOfCustomer(store, customer.value).map(({ id }) => id);
     const found = [...new Set([...own, site.value])].flatMap((id) => store.get('sites', id) ?? []);
     return byLabel(
       found.map(({ id, name, address }) => ({ value: id, label: name, detail: formatAddress(address) })),

@@ -22,9 +22,9 @@ interface Kept {
 
 const kept = new TenantCache<Kept>();
 
-/** The index of all of the tenant's customers. Only those that have changed are read into it again. */
+/** The index of the tenant's customers that are in use. Only those that have changed are read into it again. */
 export async function indexOf({ trx, caller }: View): Promise<DuplicateIndex<Known>> {
-  const living = trx.selectFrom('customers').where('mergedIntoId', 'is', null);
+  const living = trx.selectFrom('customers').where('mergedIntoId', 'is', null).where('archived', '=', false);
   const { stamp } = await living
     .select(sql<string>`concat(count(*), ' ', sum(uuid_hash_extended(id, version)))`.as('stamp'))
     .executeTakeFirstOrThrow();

@@ -1,3 +1,4 @@
+import { archiveCustomer, unarchiveCustomer } from '@kladde/shared/customers/archive';
 import { confirmCustomer, createCustomer } from '@kladde/shared/customers/operations';
 import { Customer } from '@kladde/shared/customers/records';
 import { sql } from 'kysely';
@@ -15,16 +16,28 @@ import { customers, withContacts } from './resource';
 /** What a search looks at in an address. */
 export const addressText = sql`concat_ws(' ', address->>'street', address->>'postalCode', address->>'city')`;
 
+export const ArchivedFilter = v.optional(
+  v.pipe(
+    v.picklist(['true', 'false']),
+    v.description('With `true`, the archived ones in place of the others.'),
+  ),
+);
+
 const listCustomers = listRoute({
   ...customers,
   summary: 'List customers by name',
-  query: v.object({ ...listFields, provisional: v.optional(v.picklist(['true', 'false'])) }),
+  query: v.object({
+    ...listFields,
+    provisional: v.optional(v.picklist(['true', 'false'])),
+    archived: ArchivedFilter,
+  }),
   async page(view, query) {
     let found = view.trx
       .selectFrom('customers')
       .select(columnsOf(Customer))
       .where(inScope(view.scope, 'customers', 'id'))
       .where('mergedIntoId', 'is', null)
+      .where('archived', '=', query.archived === 'true')
       .where(matching(query.q, ['number', 'name', 'email', 'phone', addressText]));
     if (query.provisional) found = found.where('provisional', '=', query.provisional === 'true');
     const page = await paginate(found, query, { field: 'name', kind: 'text' });
@@ -38,6 +51,14 @@ export const customerRoutes = [
   readRoute(customers),
   patchCustomer,
   actionRoute(customers, confirmCustomer, { path: '/confirm', summary: 'Confirm a provisional customer' }),
+  actionRoute(customers, archiveCustomer, {
+    path: '/archive',
+    summary: 'Archive a customer, with their sites',
+  }),
+  actionRoute(customers, unarchiveCustomer, {
+    path: '/unarchive',
+    summary: 'Restore a customer from the archive',
+  }),
   findDuplicatesRoute,
   ...mergeRoutes,
   ...contactRoutes,

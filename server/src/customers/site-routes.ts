@@ -1,8 +1,10 @@
+import { archiveSite, unarchiveSite } from '@kladde/shared/customers/archive';
 import { createSite, updateSite } from '@kladde/shared/customers/operations';
 import { Site } from '@kladde/shared/customers/records';
 import { HistoryLine } from '@kladde/shared/customers/site-history';
 import { Id } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
+import { sql } from 'kysely';
 import * as v from 'valibot';
 import { ListQuery, listFields, matching, pageOf, paginate } from '../context/pagination';
 import {
@@ -15,10 +17,10 @@ import {
   visible,
   withView,
 } from '../context/resource';
-import { createRoute, patchRoute } from '../context/resource-writes';
+import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
 import { inScope } from '../sync/visibility';
-import { addressText } from './routes';
+import { ArchivedFilter, addressText } from './routes';
 import { historyPage } from './site-history';
 import { unitRoutes } from './unit-routes';
 
@@ -30,15 +32,18 @@ const sites = defineResource({
   find: (view, id) => findVisible(view, 'sites', id),
 });
 
+const isArchived = sql<boolean>`(archived or customer_id in (select id from customers where archived))`;
+
 const listSites = listRoute({
   ...sites,
   summary: 'List sites by name',
-  query: v.object({ ...listFields, customerId: v.optional(Id) }),
+  query: v.object({ ...listFields, customerId: v.optional(Id), archived: ArchivedFilter }),
   async page(view, query) {
     let found = view.trx
       .selectFrom('sites')
       .select(columnsOf(Site))
       .where(inScope(view.scope, 'sites', 'id'))
+      .where(isArchived, '=', query.archived === 'true')
       .where(matching(query.q, ['name', addressText]));
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
     const page = await paginate(found, query, { field: 'name', kind: 'text' });
@@ -66,6 +71,8 @@ export const siteRoutes = [
   createRoute(sites, createSite),
   readRoute(sites),
   patchRoute(sites, updateSite),
+  actionRoute(sites, archiveSite, { path: '/archive', summary: 'Archive a site' }),
+  actionRoute(sites, unarchiveSite, { path: '/unarchive', summary: 'Restore a site from the archive' }),
   readHistory,
   ...unitRoutes,
 ];

@@ -73,8 +73,15 @@ async function suggestionsFor(view: View, { proposal }: Reading): Promise<Import
     .slice(0, MAX_HINTS)
     .map(({ customer, score, reasons }) => ({ id: customer.id, name: customer.name, score, reasons }));
   const sites = [];
-  for (const { id } of customers)
-    sites.push(...sitesLike(proposal.site, await listVisible(view, 'sites', 'customerId', id)));
+  for (const { id } of customers) {
+    const own = await listVisible(view, 'sites', 'customerId', id);
+    sites.push(
+      ...sitesLike(
+        proposal.site,
+        own.filter(({ archived }) => !archived),
+      ),
+    );
+  }
   return {
     customers,
     sites: sites.slice(0, MAX_HINTS).map(({ id, name, customerId }) => ({ id, name, customerId })),

@@ -13,6 +13,7 @@ test('a surname or a phone number alone warns while typing', () => {
 test('a customer is no duplicate of itself, and one that was merged away is of nobody', () => {
   assert.equal(findDuplicates(heike, [heike]), []);
   assert.equal(findDuplicates({ name: heike.name }, [{ ...heike, mergedIntoId: 'other' }]), []);
+  assert.equal(findDuplicates({ name: heike.name }, [{ ...heike, archived: true }]), []);
 });
 
 test('an index finds what is added to it later, and nothing for an empty candidate', () => {

@@ -1,6 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { entryOf } from '@kladde/sync-protocol/table';
 import type { Address } from '../values';
+import { isCustomerInUse } from './in-use';
 import { isSamePhone, phoneKey, readEmail, readPhones } from './likeness/channels';
 import {
   compareNames,
@@ -22,6 +23,7 @@ export interface Candidate {
   readonly email?: string | null;
   readonly phone?: string | null;
   readonly mergedIntoId?: string | null;
+  readonly archived?: boolean;
 }
 
 export const duplicateReasonLabels = {
@@ -154,7 +156,7 @@ export class DuplicateIndex<Known extends Candidate> {
 
   add(customer: Known): void {
     this.#current.add(customer);
-    if (customer.mergedIntoId || this.#filed.has(customer)) return;
+    if (!isCustomerInUse(customer) || this.#filed.has(customer)) return;
     this.#filed.add(customer);
     const entry = { customer, profile: profileOf(customer) };
     for (const key of [...entry.profile.keys, ...wordKeys(entry.profile.name)])

@@ -86,7 +86,11 @@ export const mergeCustomer = defineOperation({
     const plan = await planMerge(tx, actor, id, intoId);
     const { from, into, patch } = plan;
     await moveRecords(tx, plan);
-    await tx.customers.update(into.id, { ...patch, provisional: into.provisional && from.provisional });
+    await tx.customers.update(into.id, {
+      ...patch,
+      provisional: into.provisional && from.provisional,
+      archived: into.archived && from.archived,
+    });
     await tx.customers.update(id, { mergedIntoId: into.id, provisional: false });
   },
 });

@@ -8,6 +8,7 @@ import { may } from '../people/rights';
 import { emptyByDefault, Id, Text } from '../values';
 import { absorbEdit, localeOf } from './absorb';
 import { requireCustomer, requireSite } from './access';
+import { archiveOperations } from './archive';
 import { contactOperations, MAX_CONTACTS } from './contacts';
 import { mergeCustomer } from './merge';
 import { contactDetails, customerDetails, customerKinds, siteDetails } from './records';
@@ -36,6 +37,7 @@ export const createCustomer = defineOperation({
       ...customer,
       number: await takeNumber(tx, context, 'customer', customer.id),
       provisional,
+      archived: false,
       mergedIntoId: null,
       createdBy: context.actor.id,
       createdAt: context.now,
@@ -99,6 +101,7 @@ export const createSite = defineOperation({
       ...site,
       customerId: customer.id,
       invoiceRecipient: await currentRecipient(tx, site.invoiceRecipient),
+      archived: false,
       createdBy: actor.id,
       createdAt: now,
     });
@@ -128,4 +131,5 @@ export const customerOperations = [
   createSite,
   updateSite,
   ...unitOperations,
+  ...archiveOperations,
 ];

@@ -42,6 +42,7 @@ export const importCustomers = defineOperation({
     );
     const origin = {
       provisional: false,
+      archived: false,
       mergedIntoId: null,
       createdBy: context.actor.id,
       createdAt: context.now,

@@ -30,6 +30,8 @@ export const hints: Record<string, Hint> = {
   }),
   'role.remove': on('roles', ({ name }) => name === 'Erna Vogel'),
   'person.update': () => ({ changes: { name: { to: 'Paul Renner' }, phone: { to: '0561 5550 190' } } }),
+  'customer.unarchive': on('customers', ({ archived }) => archived),
+  'site.unarchive': on('sites', ({ archived }) => archived),
   'equipment.link': async (targets) => {
     const [workOrderId, siteId] = targets.world.home.ids;
     return {
