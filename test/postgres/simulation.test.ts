@@ -37,11 +37,21 @@ const symptoms: Record<Safeguard, string[]> = {
   replayAfterRestore: ['never dropped'],
 };
 
+/** Without the lock a `seq` can be given twice, which may stop a run before its invariants are checked. */
+async function breachesOf(backend: Backend, seed: number) {
+  try {
+    return (await simulate(backend, seed)).witness.breaches;
+  } catch (error) {
+    if (backend.without === 'seqLock' && String(error).includes('receipts_tenant_id_seq_key')) return [];
+    throw error;
+  }
+}
+
 for (const [safeguard, invariants] of Object.entries(symptoms)) {
   test(`the simulation fails without the safeguard ${safeguard}`, () =>
     onBackend(safeguard, async (backend) => {
       for (let seed = 1; seed <= PATIENCE; seed++) {
-        const { breaches } = (await simulate(backend, seed)).witness;
+        const breaches = await breachesOf(backend, seed);
         if (breaches.some(({ invariant }) => invariants.includes(invariant))) return;
       }
       assert.unreachable(`${PATIENCE} seeds did not break ${invariants.join(' or ')}`);
