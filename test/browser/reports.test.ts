@@ -5,21 +5,24 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, openDevice, viewports } from '../support/browser';
 import { createBusiness } from '../support/business';
-import { visit } from '../support/field-pages';
+import { indicator, storedIn, visit } from '../support/field-pages';
 import { inspect } from '../support/inspect-page';
 import { apply, op } from '../support/operations';
 import { pdfPages, pdfPictures } from '../support/pdf';
 import { startServer } from '../support/server';
+import { until } from '../support/until';
 
 let server;
 let office;
 let order;
 let tablet;
+let techId;
 
 test.before(async () => {
   server = await startServer();
   const { tech, ...business } = await createBusiness(server);
   office = business.office;
+  techId = tech.id;
   const customer = (await office.post('/customers', { name: 'Łucja Wiśniewska' })).body;
   const fields = { customerId: customer.id, title: 'Boiler service', assigneeIds: [tech.id] };
   order = (await office.post('/work-orders', fields)).body;
@@ -77,6 +80,21 @@ test('a daily report is kept as a draft, closed without the customer, and revise
     ],
   );
   assert.is((await office.get(`/work-orders/${order.id}`)).body.status, 'in_progress');
+});
+
+test('a tablet that knows it is offline does not wait for the filed PDF', async () => {
+  const { page } = tablet;
+  const { id } = (await reportsOf('daily')).find(({ revision }) => revision === 2);
+  // Asking for it files it.
+  await office.get(`/reports/${id}/pdf`);
+  const { pdfClientId } = (await office.get(`/reports/${id}`)).body;
+  await until(async () => (await storedIn(page, 'replica', techId)).includes(pdfClientId));
+  await tablet.goOffline();
+  await indicator(page, 'Offline');
+  const source = page.waitForRequest(new RegExp(`render-pdf|${pdfClientId}`));
+  await press('Save PDF');
+  assert.match((await source).url(), 'render-pdf');
+  await tablet.goOnline();
 });
 
 test('offline, a signature outlasts a reload and a turn, gives a PDF, and completes the order', async () => {

@@ -31,8 +31,10 @@ export function PdfButton(props: ButtonProps & { report: Report }): JSX.Element 
   const [busy, setBusy] = createSignal(false);
 
   async function filed({ pdfClientId }: Report): Promise<Blob | undefined> {
+    // On a line that hangs, asking would take until the request is given up.
+    if (!pdfClientId || !(store.isOnline() || store.holdsFile(pdfClientId))) return undefined;
     try {
-      return pdfClientId ? await store.fileContent(pdfClientId) : undefined;
+      return await store.fileContent(pdfClientId);
     } catch (error) {
       if (error instanceof Refusal) return undefined;
       throw error;
