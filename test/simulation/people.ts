@@ -21,6 +21,7 @@ const weights = {
   'workOrder.create': 4,
   'workOrder.update': 12,
   'workOrder.transition': 3,
+  'workOrder.takeBack': 3,
   'note.add': 5,
   'photo.attach': 1.5,
   'session.start': 2,
