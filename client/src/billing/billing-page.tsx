@@ -15,6 +15,7 @@ import { searchAmong } from '../ui/option';
 import { Page } from '../ui/page';
 import { liesIn } from '../ui/period';
 import { createPeriod, PeriodFilter } from '../ui/period-filter';
+import { ProgressBar } from '../ui/progress-bar';
 import { SearchFilterBar } from '../ui/search-filter-bar';
 import { Select } from '../ui/select';
 import { Tabs } from '../ui/tabs';
@@ -30,6 +31,7 @@ const phrases = {
   anyCustomer: { de: 'Alle Kunden', en: 'Any customer' },
   payment: { de: 'Zahlungsstand', en: 'Payment' },
   anyPayment: { de: 'Jeder Zahlungsstand', en: 'Paid or not' },
+  pricing: { de: 'Die offenen Beträge werden berechnet', en: 'Calculating the open amounts' },
 } satisfies Record<string, Phrase>;
 
 /** What is overdue is unpaid too. */
@@ -45,7 +47,7 @@ export default function BillingPage(): JSX.Element {
   const [payment, setPayment] = createAddressState('payment', 'push');
   const [isExporting, setExporting] = createSignal(false);
   const period = createPeriod();
-  const entries = createEntries();
+  const { entries, hasOpen, progress } = createEntries();
   const search = createMemo(() => searchAmong(entries()));
   const found = createMemo(() =>
     search()(query()).filter(
@@ -83,12 +85,17 @@ export default function BillingPage(): JSX.Element {
             />
           </Show>
         </SearchFilterBar>
-        <EntryTable
-          status={tab}
-          entries={shown()}
-          areOwed={payment() === 'unpaid' || payment() === 'overdue'}
-          isFiltered={entries().some(({ status }) => status === tab)}
-        />
+        <Show when={tab === 'open' && progress() !== undefined}>
+          <ProgressBar label={t(phrases.pricing)} value={progress()} />
+        </Show>
+        <Show when={tab !== 'open' || hasOpen()}>
+          <EntryTable
+            status={tab}
+            entries={shown()}
+            areOwed={payment() === 'unpaid' || payment() === 'overdue'}
+            isFiltered={entries().some(({ status }) => status === tab)}
+          />
+        </Show>
       </Stack>
     );
   }

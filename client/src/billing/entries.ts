@@ -115,7 +115,14 @@ function ofInvoice(store: Store, invoice: Invoice): Entry {
   });
 }
 
-export function createEntries(): Accessor<Entry[]> {
+export interface Entries {
+  readonly entries: Accessor<Entry[]>;
+  /** The open records are priced on the device, which takes a while for thousands. They are missing until then. */
+  readonly hasOpen: Accessor<boolean>;
+  readonly progress: Accessor<number | undefined>;
+}
+
+export function createEntries(): Entries {
   const store = useStore();
   const orderIds = createMemo(() =>
     store
@@ -123,7 +130,7 @@ export function createEntries(): Accessor<Entry[]> {
       .filter(isOpen)
       .map(({ workOrderId }) => workOrderId),
   );
-  const open = createQueries(orderIds, readOpen);
+  const { results: open, progress } = createQueries(orderIds, readOpen);
   const frozen = createMemo(() => [
     ...store.all('invoices').map((invoice) => ofInvoice(store, invoice)),
     ...store
@@ -131,8 +138,9 @@ export function createEntries(): Accessor<Entry[]> {
       .filter(({ status, invoiceId }) => status === 'cancelled' && !invoiceId)
       .map((record) => ofRecord(store, record, record.frozen)),
   ]);
-  return createMemo(() => [
+  const entries = createMemo(() => [
     ...(open() ?? []).flat().map((billable) => ofRecord(store, billable.record, billable.share, billable)),
     ...frozen(),
   ]);
+  return { entries, hasOpen: () => open() !== undefined, progress };
 }

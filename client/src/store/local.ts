@@ -10,6 +10,7 @@ import { coalesce } from './coalesce';
 import { databaseName } from './databases';
 import { deviceId } from './device-id';
 import { type FileCache, openFileCache } from './file-cache';
+import { giveWay } from './give-way';
 import { newId } from './new-id';
 import { type BrowserOutbox, openOutbox } from './outbox-storage';
 import { readQuota } from './quota';
@@ -30,15 +31,6 @@ export interface Local {
   refresh(): void;
   /** Whether the engine's last fault was only that another tab wrote first. */
   wasOvertaken(): boolean;
-}
-
-/** By a message, since a hidden tab gets a timer only once a second, or once a minute. */
-function giveWay(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve();
-    port2.postMessage(null);
-  });
 }
 
 /** Needs no network. The signal closes everything. */

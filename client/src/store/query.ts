@@ -4,8 +4,11 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { entryOf, type RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Accessor, createComputed, createSignal, onCleanup, untrack } from 'solid-js';
+import { giveWay } from './give-way';
 import { type Store, useStore } from './store';
 import { topics } from './watchers';
+
+const SLICE_MS = 40;
 
 function sourceOver(store: Store, onRead: (topic: string) => void): RowSource {
   function reading<Result>(topic: string, read: () => Result): Promise<Result> {
@@ -78,13 +81,21 @@ export function createQuery<Result>(read: (tx: Reader) => Promise<Result>): Acce
   };
 }
 
-/** A query for each key, of which a change runs only those again that it concerns. */
+export interface Queries<Result> {
+  /** Undefined until all have been read once. */
+  readonly results: Accessor<Result[] | undefined>;
+  /** From 0 to 1, while the reading takes longer than a moment. */
+  readonly progress: Accessor<number | undefined>;
+}
+
+/** A query for each key, of which a change runs only those again that it concerns. Many are read in slices. */
 export function createQueries<Result>(
   keys: Accessor<readonly string[]>,
   read: (tx: Reader, key: string) => Promise<Result>,
-): Accessor<Result[] | undefined> {
+): Queries<Result> {
   const store = useStore();
   const readings = new Map<string, Reading<Result>>();
+  const [progress, setProgress] = createSignal<number>();
   const [depend, invalidate] = createSignal(undefined, { equals: false });
 
   function forget(key: string): void {
@@ -100,10 +111,27 @@ export function createQueries<Result>(
   }
   onCleanup(() => [...readings.keys()].forEach(forget));
 
-  return createQuery(() => {
+  const results = createQuery(async () => {
     depend();
     const wanted = new Set(keys());
+    let isCurrent = true;
+    onCleanup(() => {
+      isCurrent = false;
+    });
     for (const key of readings.keys()) if (!wanted.has(key)) forget(key);
-    return Promise.all([...wanted].map((key) => entryOf(readings, key, () => start(key)).result));
+    const all: Result[] = [];
+    let pauseAt = performance.now() + SLICE_MS;
+    for (const key of wanted) {
+      if (!readings.has(key) && performance.now() > pauseAt) {
+        setProgress(all.length / wanted.size);
+        await giveWay();
+        pauseAt = performance.now() + SLICE_MS;
+      }
+      if (isCurrent) all.push(await entryOf(readings, key, () => start(key)).result);
+      if (!isCurrent) return undefined;
+    }
+    setProgress(undefined);
+    return all;
   });
+  return { results, progress };
 }
