@@ -1,7 +1,17 @@
 import { createWindowVirtualizer } from '@tanstack/solid-virtual';
 import ArrowDown from 'lucide-solid/icons/arrow-down';
 import ArrowUp from 'lucide-solid/icons/arrow-up';
-import { createEffect, createMemo, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
+import {
+  type Accessor,
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  type JSX,
+  on,
+  onCleanup,
+  Show,
+} from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { locale } from '../language/locale';
 import { createAddressState } from './address-state';
@@ -15,6 +25,7 @@ import './data-table.css';
 export type { Column };
 
 const PAGE_ROWS = 10;
+const TYPING_PAUSE_MS = 300;
 
 export interface DataTableProps<Row> {
   label: string;
@@ -64,6 +75,15 @@ function isSortedBy({ id }: { readonly id: string }, sort: string): boolean {
   return sort.replace(/^-/, '') === id;
 }
 
+function createTyping(query: Accessor<string | undefined>): Accessor<boolean> {
+  const [settled, setSettled] = createSignal(query());
+  createEffect(() => {
+    const timer = setTimeout(setSettled, TYPING_PAUSE_MS, query());
+    onCleanup(() => clearTimeout(timer));
+  });
+  return createMemo(() => query() !== settled());
+}
+
 function Table<Row extends object>(
   props: DataTableProps<Row> & { sort: string; onSort: (sort: string) => void },
 ): JSX.Element {
@@ -84,6 +104,9 @@ function Table<Row extends object>(
   layout.observe(document.body);
   onCleanup(() => layout.disconnect());
 
+  const isTyping = createTyping(() => props.filter?.query());
+  // Asked for once a row, which is too often for a signal.
+  let height = rowHeight();
   const virtualizer = createWindowVirtualizer({
     get count() {
       return rows().length;
@@ -91,10 +114,17 @@ function Table<Row extends object>(
     get scrollMargin() {
       return offset();
     },
-    estimateSize: rowHeight,
-    overscan: PAGE_ROWS + 2,
+    estimateSize: () => height,
+    // Drawing rows is most of what a keystroke costs, so those out of sight wait for a pause.
+    get overscan() {
+      return isTyping() ? 0 : PAGE_ROWS + 2;
+    },
   });
-  createEffect(on(rowHeight, () => virtualizer.measure(), { defer: true }));
+  function resize(next: number): void {
+    height = next;
+    virtualizer.measure();
+  }
+  createEffect(on(rowHeight, resize, { defer: true }));
   const indexes = createMemo(() => virtualizer.getVirtualItems().map((item) => item.index));
   const rowsAbove = (): number => indexes()[0] ?? 0;
   const rowsBelow = (): number => Math.max(0, rows().length - rowsAbove() - indexes().length);

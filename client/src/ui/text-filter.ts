@@ -14,6 +14,12 @@ export interface TextFilter<Row> {
   readonly quoted?: () => unknown;
 }
 
+interface Prepared<Row extends object> {
+  readonly all: readonly Row[];
+  readonly byRow: WeakMap<Row, string>;
+  readonly texts: readonly string[];
+}
+
 interface Found {
   readonly texts: readonly string[];
   readonly words: readonly string[];
@@ -25,6 +31,19 @@ function narrows(words: readonly string[], earlier: readonly string[]): boolean 
   return hasAll(words.join(' '), earlier);
 }
 
+function indexesWith(
+  words: readonly string[],
+  texts: readonly string[],
+  among?: readonly number[],
+): number[] {
+  const found: number[] = [];
+  for (let step = 0; step < (among ?? texts).length; step++) {
+    const index = among?.[step] ?? step;
+    if (hasAll(texts[index] ?? '', words)) found.push(index);
+  }
+  return found;
+}
+
 /** A long list shows before any text is made. They are then made in slices, so that a keystroke finds them ready. */
 export function createFilteredRows<Row extends object>(
   rows: Accessor<readonly Row[]>,
@@ -32,14 +51,23 @@ export function createFilteredRows<Row extends object>(
 ): Accessor<readonly Row[]> {
   const known = createMemo(on(quoted, () => new WeakMap<Row, string>()));
 
+  let prepared: Prepared<Row> | undefined;
+
   /** Adds the texts of the next rows, in their order, until the time is up. Gives those there are. */
   const textsUntil = createMemo(() => {
     const [all, byRow] = [rows(), known()];
     const texts: string[] = [];
+    // Most changes leave most rows in their places, where their texts are found faster than by row.
+    const { all: rowsBefore = [], texts: textsBefore = [] } = prepared?.byRow === byRow ? prepared : {};
     return (until: number): readonly string[] => {
-      for (let row = all[texts.length]; row && performance.now() < until; row = all[texts.length]) {
-        const text = byRow.get(row) ?? fold(textOf(row));
-        byRow.set(row, text);
+      prepared = { all, byRow, texts };
+      for (let row = all[texts.length]; row; row = all[texts.length]) {
+        let text = rowsBefore[texts.length] === row ? textsBefore[texts.length] : undefined;
+        if (text === undefined) {
+          if (performance.now() > until) break;
+          text = byRow.get(row) ?? fold(textOf(row));
+          byRow.set(row, text);
+        }
         texts.push(text);
       }
       return texts;
@@ -62,9 +90,8 @@ export function createFilteredRows<Row extends object>(
     if (words.length === 0) return all;
     const prepare = textsUntil();
     const texts = untrack(() => prepare(Number.POSITIVE_INFINITY));
-    const among =
-      last?.texts === texts && narrows(words, last.words) ? last.indexes : all.map((_, index) => index);
-    last = { texts, words, indexes: among.filter((index) => hasAll(texts[index] ?? '', words)) };
+    const among = last?.texts === texts && narrows(words, last.words) ? last.indexes : undefined;
+    last = { texts, words, indexes: indexesWith(words, texts, among) };
     return last.indexes.map((index) => all[index] as Row);
   });
 }

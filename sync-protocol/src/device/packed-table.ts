@@ -24,6 +24,13 @@ export class PackedTable {
 
   constructor(readonly name: string) {}
 
+  get rowCount(): number {
+    let count = 0;
+    for (const rows of this.#parsed.values()) count += rows.length;
+    for (const pack of this.#unparsed.values()) count += pack.count;
+    return count;
+  }
+
   /** The number of rows in each slot that is taken. */
   sizes(): Map<number, number> {
     const sizes = new Map<number, number>();

@@ -28,7 +28,7 @@ export class Replica implements RowSource {
 
   get rowCount(): number {
     let count = 0;
-    for (const table of this.#tables.values()) for (const size of table.sizes().values()) count += size;
+    for (const table of this.#tables.values()) count += table.rowCount;
     return count;
   }
 
