@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { issueSetUpToken } from '@kladde/server/sign-in/first-run';
 import { titleOf } from '@kladde/shared/policies/schema';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -40,6 +41,27 @@ async function losingAnswers({ page, network }, path, action) {
   await page.locator('.form-error').waitFor();
   mend();
 }
+
+test('a set-up whose answer is lost signs the owner in at the second try', async () => {
+  const empty = await startServer();
+  const owner = await openDevice(empty);
+  try {
+    const { page } = owner;
+    await page.goto(`/setup?token=${await issueSetUpToken(empty.services)}`);
+    await page.getByLabel('Business name').fill('Roth Sanitär');
+    await page.getByLabel('Your name').fill('Nele Roth');
+    await page.getByLabel('E-mail').fill('nele@roth.test');
+    await page.getByLabel('Password').first().fill('a pipe under every floor');
+    await losingAnswers(owner, /\/auth\/setup$/, () => button(page, 'Create business').click());
+    // The lost answer's cookie must not be what lets the owner in.
+    assert.equal(await owner.context.cookies(), []);
+    await button(page, 'Create business').click();
+    await page.waitForURL('**/dashboard');
+  } finally {
+    await owner.close();
+    await empty.stop();
+  }
+});
 
 test('an invitation whose answer is lost is tried again, and makes one user', async () => {
   const customer = (await admin.post('/customers', { name: 'Familie Quandt' })).body;

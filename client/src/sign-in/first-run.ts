@@ -1,10 +1,9 @@
-import { Me } from '@kladde/shared/people/records';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { parse } from '@kladde/sync-protocol/validation';
 import { type Accessor, createSignal } from 'solid-js';
 import * as v from 'valibot';
-import { acceptSignIn } from '../store/account';
 import { requestJson } from '../store/request';
+import { redeem } from './redeem';
 
 const url = '/auth/setup';
 const SetUpState = v.object({ needed: v.boolean() });
@@ -27,6 +26,6 @@ export function createSetUpNeeded(): Accessor<boolean | undefined> {
   return needed;
 }
 
-export async function setUp(body: SetUp): Promise<void> {
-  acceptSignIn(parse(Me, await requestJson({ method: 'POST', url, body })));
+export function setUp(body: SetUp): Promise<void> {
+  return redeem({ url, email: body.email, body, whenSpent: 'conflict' });
 }

@@ -1,12 +1,9 @@
 import { LinkGreeting } from '@kladde/shared/people/logins';
-import { Me } from '@kladde/shared/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import { useLocation, useNavigate } from '@solidjs/router';
 import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
 import { chooseLocale, t } from '../language/locale';
-import { acceptSignIn, signIn } from '../store/account';
 import { NoConnection, requestJson } from '../store/request';
 import { Banner } from '../ui/banner';
 import { Button, LinkButton } from '../ui/button';
@@ -17,6 +14,7 @@ import { Entrance } from './entrance';
 import { NewPasswordField } from './new-password-field';
 import { passwordWords } from './phrases';
 import { CodeField, createCodeStep } from './proof-fields';
+import { redeem } from './redeem';
 
 const phrases = {
   invitation: { de: 'Willkommen, {name}', en: 'Welcome, {name}' },
@@ -52,15 +50,7 @@ export default function PasswordPage(): JSX.Element {
 
   async function choose(password: string, code: string | undefined): Promise<void> {
     const body = { token: token(), password, code };
-    try {
-      acceptSignIn(parse(Me, await requestJson({ method: 'POST', url: '/auth/password', body })));
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'not_found')) throw error;
-      // A try whose answer was lost may have used up the link, and then this password is set.
-      await signIn(greeting()?.email ?? '', password, code).catch((second: unknown) => {
-        throw second instanceof NoConnection ? second : error;
-      });
-    }
+    await redeem({ url: '/auth/password', email: greeting()?.email ?? '', body, whenSpent: 'not_found' });
     navigate('/', { replace: true });
   }
   const codeStep = createCodeStep();
