@@ -16,6 +16,11 @@ export interface BrowserOutbox extends OutboxStorage {
   close(): void;
 }
 
+/** When Chromium aborts a committing transaction, as on a full storage, its last request may never be answered. */
+function abortOf(transaction: IDBTransaction): Promise<never> {
+  return new Promise((_, reject) => transaction.addEventListener('abort', () => reject(transaction.error)));
+}
+
 export function openOutbox(name: string, clearCache: () => Promise<void>): BrowserOutbox {
   const database = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
   database.version(1).stores({
@@ -82,7 +87,7 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
           const adding = entries.add({ ...entry });
           // The browser would otherwise wait until the page has heard of the write, which can cost a frame.
           idbtrans.commit();
-          return adding;
+          return Promise.race([adding, abortOf(idbtrans)]);
         });
       });
     },
