@@ -1,4 +1,4 @@
-import { isCustomerInUse } from '@kladde/shared/customers/in-use';
+import { isCustomerOffered } from '@kladde/shared/customers/in-use';
 import type { Customer } from '@kladde/shared/customers/records';
 import { createMemo, type JSX, splitProps } from 'solid-js';
 import { alphabetically } from '../language/alphabetically';
@@ -16,7 +16,7 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
   const store = useStore();
   const [own, rest] = splitProps(props, ['except', 'inUse']);
   const isOffered = (customer: Customer): boolean =>
-    isCustomerInUse(customer) || (!customer.mergedIntoId && (!own.inUse || customer.id === rest.value));
+    own.inUse ? isCustomerOffered(customer, rest.value) : !customer.mergedIntoId;
   const options = createMemo(() => {
     const others = store
       .all('customers')

@@ -79,7 +79,9 @@ export default function CustomersPage(): JSX.Element {
   const inArchive = (): boolean => filter() === 'archived';
   const living = createMemo(() => store.all('customers').filter(isCustomerInUse));
   const archived = createMemo(() =>
-    store.all('customers').filter((customer) => customer.archived && !customer.mergedIntoId),
+    inArchive()
+      ? store.all('customers').filter(({ archived, mergedIntoId }) => archived && !mergedIntoId)
+      : [],
   );
   const provisional = createMemo(() => living().filter((customer) => customer.provisional));
   const check = createDuplicateCheck();

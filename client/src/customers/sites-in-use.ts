@@ -10,7 +10,6 @@ export function allSitesInUse(store: Store): Site[] {
   return store.all('sites').filter((site) => isInUse(store, site));
 }
 
-/** Where the customer has been chosen already, it does not matter whether they are archived. */
 export function sitesOfCustomer(store: Store, customerId: string): Site[] {
-  return store.list('sites', 'customerId', customerId).filter(({ archived }) => !archived);
+  return store.list('sites', 'customerId', customerId).filter((site) => isSiteInUse(site));
 }

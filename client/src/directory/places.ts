@@ -1,4 +1,4 @@
-import { isCustomerInUse } from '@kladde/shared/customers/in-use';
+import { isCustomerOffered } from '@kladde/shared/customers/in-use';
 import type { Customer, Site } from '@kladde/shared/customers/records';
 import { formatAddress } from '@kladde/shared/language/format';
 import { isInUse } from '../customers/sites-in-use';
@@ -24,9 +24,7 @@ function placeOfCustomer({ id, name, number, address }: Customer): Place {
 
 /** The sites and the customers on this device that are in use or chosen, by name. */
 export function allPlaces(store: Store, chosenId?: string): Place[] {
-  const customers = store
-    .all('customers')
-    .filter((each) => isCustomerInUse(each) || (each.archived && each.id === chosenId));
+  const customers = store.all('customers').filter((each) => isCustomerOffered(each, chosenId));
   const sites = store.all('sites').filter((site) => isInUse(store, site) || site.id === chosenId);
   const places = [...sites.map((site) => placeOfSite(store, site)), ...customers.map(placeOfCustomer)];
   return alphabetically(places, ({ title }) => title);

@@ -1,4 +1,4 @@
-import { isCustomerInUse } from '@kladde/shared/customers/in-use';
+import { isCustomerOffered } from '@kladde/shared/customers/in-use';
 import { formatAddress } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
@@ -46,7 +46,7 @@ export function CustomerAndSite(props: {
     byLabel(
       store
         .all('customers')
-        .filter((each) => isCustomerInUse(each) || (each.archived && each.id === customer.value))
+        .filter((each) => isCustomerOffered(each, customer.value))
         .map(({ id, name, number, address }) => ({
           value: id,
           label: name,

@@ -64,13 +64,13 @@ export const sendRoute = defineRoute({
     const { clientOpId } = body;
     await mailOnce(services, caller, {
       clientOpId,
-      mail: {
+      compose: async () => ({
         to: { name: buyer.name, address },
         ...(seller.email && { replyTo: seller.email }),
         subject,
         text,
         attachments: await attachmentsOf(services, caller.tenantId, filed),
-      },
+      }),
       note: () => services.runner.run(caller, noteDocumentSent, { id, sentTo: address }, { clientOpId }),
     });
     return readRecords(services, caller.tenantId, (tx) => tx.invoiceDocuments.require(id));

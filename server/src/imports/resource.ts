@@ -1,3 +1,4 @@
+import { isSiteInUse } from '@kladde/shared/customers/in-use';
 import { emptyProposal, type Reading, uncertainPaths } from '@kladde/shared/imports/proposal';
 import { type Import, isWaiting } from '@kladde/shared/imports/records';
 import { type Earlier, ImportDetail, type ImportSummary } from '@kladde/shared/imports/review';
@@ -78,7 +79,7 @@ async function suggestionsFor(view: View, { proposal }: Reading): Promise<Import
     sites.push(
       ...sitesLike(
         proposal.site,
-        own.filter(({ archived }) => !archived),
+        own.filter((site) => isSiteInUse(site)),
       ),
     );
   }

@@ -58,7 +58,8 @@ async function mailToCustomer(services: Services, sender: Caller, mail: Mail): P
 }
 
 interface Sending {
-  readonly mail: Mail;
+  /** Not called for a repeat. */
+  readonly compose: () => Promise<Mail>;
   readonly clientOpId: string | undefined;
   /** Runs the operation that notes the sending, under the same `clientOpId`. */
   readonly note: () => Promise<unknown>;
@@ -66,11 +67,12 @@ interface Sending {
 
 /** Sends and notes a mail. A repeat that comes while the first is under way, in any process, waits for its outcome. */
 export async function mailOnce(services: Services, sender: Caller, sending: Sending): Promise<void> {
-  const { mail, clientOpId = randomUUID(), note } = sending;
+  const { compose, clientOpId = randomUUID(), note } = sending;
   const turn = `mailing:${sender.tenantId}:${clientOpId}`;
   while ((await addToCount(services, turn, 1, LONGEST_SENDING_MS)).current > 1) await sleep(TURN_POLL_MS);
   try {
-    if (!(await wasSent(services, sender, clientOpId))) await mailToCustomer(services, sender, mail);
+    if (!(await wasSent(services, sender, clientOpId)))
+      await mailToCustomer(services, sender, await compose());
     await note();
   } finally {
     await dropCount(services, turn);

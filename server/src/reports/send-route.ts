@@ -35,19 +35,24 @@ export const sendReportRoute = defineRoute({
     if (!snapshot) throw new Refusal('blocked', stillDraft, { reason: 'draft' });
 
     const { sha256 } = await filedPdf(services, tenantId, id);
-    const content = await services.files.read(tenantId, sha256);
     const company = await readRecords(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
     const { subject, text } = coverLetterOf(snapshot);
     const { clientOpId } = body;
     await mailOnce(services, caller, {
       clientOpId,
-      mail: {
+      compose: async () => ({
         to: { name: '', address: body.to },
         replyTo: company.email ?? caller.email,
         subject,
         text: body.message ?? text,
-        attachments: [{ filename: pdfNameOf(snapshot, report), contentType: 'application/pdf', content }],
-      },
+        attachments: [
+          {
+            filename: pdfNameOf(snapshot, report),
+            contentType: 'application/pdf',
+            content: await services.files.read(tenantId, sha256),
+          },
+        ],
+      }),
       note: () => services.runner.run(caller, noteReportSent, { id, to: body.to }, { clientOpId }),
     });
     return readRecords(services, tenantId, (tx) => tx.reports.require(id));
