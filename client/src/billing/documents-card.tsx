@@ -115,7 +115,7 @@ export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
           <MailDialog
             description={documentName(document)}
             initial={{ to: address(), message: '' }}
-            send={(letter) => api.post(`/invoice-documents/${document.id}/send`, letter)}
+            send={(letter, opening) => api.post(`/invoice-documents/${document.id}/send`, letter, opening)}
             onClose={() => setMailed(undefined)}
           />
         )}

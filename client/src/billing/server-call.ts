@@ -4,11 +4,12 @@ import { useStore } from '../store/store';
 
 export type ServerCall = <Answer>(path: string, body: object, isShown: () => unknown) => Promise<Answer>;
 
-/** A POST that resolves when the store shows its result. */
+/** One action's POST, which resolves when the store shows its result. */
 export function createServerCall(): ServerCall {
   const store = useStore();
+  const opening = Symbol();
   return async <Answer>(path: string, body: object, isShown: () => unknown) => {
-    const answer = await api.post<Answer>(path, body);
+    const answer = await api.post<Answer>(path, body, opening);
     await caughtUp(store, isShown);
     return answer;
   };

@@ -32,15 +32,16 @@ interface MailDialogProps {
   /** Names what is attached. */
   description: string;
   initial: Letter;
-  send: (letter: Letter) => Promise<unknown>;
+  send: (letter: Letter, opening: symbol) => Promise<unknown>;
   onClose: () => void;
 }
 
 export function MailDialog(props: MailDialogProps): JSX.Element {
+  const opening = Symbol();
   const form = createForm({
     initial: props.initial,
     async submit(letter) {
-      await props.send(letter);
+      await props.send(letter, opening);
       toast(t(mailWords.sent, { to: letter.to }));
       props.onClose();
     },

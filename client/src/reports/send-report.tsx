@@ -30,7 +30,7 @@ export function SendReportButton(props: { report: Report }): JSX.Element {
             <MailDialog
               description={titleOf(props.report)}
               initial={{ to: props.report.sentTo ?? address(), message: coverLetterOf(snapshot()).text }}
-              send={(letter) => api.post(`/reports/${props.report.id}/send`, letter)}
+              send={(letter, opening) => api.post(`/reports/${props.report.id}/send`, letter, opening)}
               onClose={() => setOpen(false)}
             />
           </Show>

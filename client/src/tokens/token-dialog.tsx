@@ -37,11 +37,13 @@ export function TokenDialog(props: {
   onIssued: (issued: IssuedToken) => void;
 }): JSX.Element {
   const store = useStore();
+  // Taken once, so that a second try is the same request.
+  const openedAt = Date.now();
   const form = createForm({
     initial: { name: '', days: '90', rights: [] as Right[], currentPassword: '' },
     fieldOf: { expiresAt: 'days' },
     async submit({ days, ...values }) {
-      const expiresAt = days ? new Date(Date.now() + Number(days) * DAY_MS).toISOString() : null;
+      const expiresAt = days ? new Date(openedAt + Number(days) * DAY_MS).toISOString() : null;
       props.onIssued(await api.post<IssuedToken>('/me/tokens', { ...values, expiresAt }));
     },
   });
