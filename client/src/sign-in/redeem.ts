@@ -1,6 +1,7 @@
 import { Me } from '@kladde/shared/people/records';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
+import * as v from 'valibot';
 import { acceptSignIn, signIn } from '../store/account';
 import { NoConnection, requestJson } from '../store/request';
 
@@ -12,6 +13,13 @@ interface Redemption {
   readonly whenSpent: Refusal['code'];
 }
 
+const AboutCode = v.object({ reason: v.picklist(['code_required', 'code_wrong']) });
+
+/** The password is right then, and the lost try has used up the code. */
+function isAboutCode(error: unknown): boolean {
+  return error instanceof Refusal && v.is(AboutCode, error.details);
+}
+
 /** Sets a password with a link that works once, and signs in. */
 export async function redeem({ url, email, body, whenSpent }: Redemption): Promise<void> {
   try {
@@ -20,7 +28,7 @@ export async function redeem({ url, email, body, whenSpent }: Redemption): Promi
     if (!(error instanceof Refusal && error.code === whenSpent)) throw error;
     // A try whose answer was lost may have used up the link, and then this password is set.
     await signIn(email, body.password, body.code).catch((second: unknown) => {
-      throw second instanceof NoConnection ? second : error;
+      throw second instanceof NoConnection || isAboutCode(second) ? second : error;
     });
   }
 }
