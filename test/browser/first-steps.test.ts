@@ -112,6 +112,7 @@ test('a note on the wrong order is moved to the right one with no network', asyn
   const right = await newOrder(business.office, { title: 'Boiler service' });
   await visit(page, `/orders/${right.id}?tab=work`);
   await page.getByLabel('New note').waitFor();
+  await desk.precached();
   await desk.goOffline();
   await addNote(page, 'Pump stuck');
   await press('Actions for the note');

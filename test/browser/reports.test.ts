@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, openDevice, viewports } from '../support/browser';
 import { createBusiness } from '../support/business';
+import { downloaded } from '../support/controls';
 import { indicator, storedIn, visit } from '../support/field-pages';
 import { inspect } from '../support/inspect-page';
 import { apply, op } from '../support/operations';
@@ -89,10 +89,13 @@ test('a tablet that knows it is offline does not wait for the filed PDF', async 
   await office.get(`/reports/${id}/pdf`);
   const { pdfClientId } = (await office.get(`/reports/${id}`)).body;
   await until(async () => (await storedIn(page, 'replica', techId)).includes(pdfClientId));
+  // The pull that brought it may still end, and count as a sign of the network.
+  const failedPull = page.waitForEvent('requestfailed', (request) => request.url().includes('/field/bundle'));
   await tablet.goOffline();
+  await failedPull;
   await indicator(page, 'Offline');
   const source = page.waitForRequest(new RegExp(`render-pdf|${pdfClientId}`));
-  await press('Save PDF');
+  await downloaded(page, () => press('Save PDF'));
   assert.match((await source).url(), 'render-pdf');
   await tablet.goOnline();
 });
@@ -112,8 +115,7 @@ test('offline, a signature outlasts a reload and a turn, gives a PDF, and comple
   await page.setViewportSize(viewports.phone);
   await press('Confirm signature');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press('Save PDF')]);
-  const pdf = await readFile(await download.path());
+  const pdf = await downloaded(page, () => press('Save PDF'));
   assert.match(pdfPages(pdf).join(' '), /Łucja Wiśniewska.*Burner cleaned\..*Ольга Иванова/);
   assert.equal(pdfPictures(pdf), ['800x600', '1000x400']);
 

@@ -45,7 +45,7 @@ export function PdfButton(props: ButtonProps & { report: Report }): JSX.Element 
     const files = filesOf(store.list('attachments', 'rootId', report.workOrderId), report, shown);
     const { renderOnDevice } = await import('./render-pdf');
     const { pdf, missing } = await renderOnDevice(report, shown, files, (clientId) =>
-      store.fileContent(clientId, 'preview'),
+      store.isOnline() ? store.fileContent(clientId, 'preview') : store.heldPicture(clientId, 'preview'),
     );
     if (missing > 0) toast(plural(picturesMissing, missing), { tone: 'danger' });
     return pdf;

@@ -14,7 +14,7 @@ import type * as v from 'valibot';
 import { countChanges } from './change-count';
 import { coalesce } from './coalesce';
 import type { Variant } from './file-cache';
-import { dropUnattached, keepFile, loadFile } from './file-content';
+import { dropUnattached, heldPicture, keepFile, loadFile } from './file-content';
 import type { Local } from './local';
 import { isNearlyFull, readQuota } from './quota';
 import type { Syncing } from './syncing';
@@ -42,6 +42,8 @@ export interface Store {
   ): Promise<string>;
   /** Throws a `Refusal` if neither the device nor the server can give it. */
   fileContent(clientId: string, variant?: Variant): Promise<Blob>;
+  /** In this or another size, without asking the server. Throws a `Refusal` if the device has none. */
+  heldPicture(clientId: string, variant: Variant): Promise<Blob>;
   /** Fetches a file for use offline, unless the device has it. */
   keepFile(clientId: string, variant?: Variant): Promise<void>;
   /** Whether a file opens without a network. */
@@ -119,6 +121,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
     },
     dispatch: (operation, payload, options) => engine.dispatch(operation, payload, options),
     fileContent: (clientId, variant) => loadFile(local, mayKeep, clientId, variant).then(defused),
+    heldPicture: (clientId, variant) => heldPicture(local, clientId, variant).then(defused),
     keepFile: (clientId, variant) => keepFile(local, mayKeep, clientId, variant),
     holdsFile: (clientId) =>
       local.cache.holdsOriginal(clientId) ||

@@ -36,17 +36,30 @@ function makeVariant(
   return made;
 }
 
-/** From the outbox, the cache or the server. Offline, another size of a picture is better than none. */
+async function heldFile(local: Local, clientId: string, variant?: Variant): Promise<Blob | undefined> {
+  return (
+    (await local.cache.get(clientId, variant)) ??
+    (variant ? makeVariant(local, clientId, variant) : local.outbox.readContent(clientId))
+  );
+}
+
+/** Without the server, another size of a picture is better than none. */
+export async function heldPicture(local: Local, clientId: string, variant: Variant): Promise<Blob> {
+  let picture = await heldFile(local, clientId, variant);
+  for (const other of ['preview', undefined, 'thumb'] as const)
+    picture ??= await local.cache.get(clientId, other);
+  if (!picture) throw new NoConnection();
+  return picture;
+}
+
+/** From the outbox, the cache or the server. */
 export async function loadFile(
   local: Local,
   mayKeep: () => boolean,
   clientId: string,
   variant?: Variant,
 ): Promise<Blob> {
-  const { outbox, cache } = local;
-  const held =
-    (await cache.get(clientId, variant)) ??
-    (await (variant ? makeVariant(local, clientId, variant) : outbox.readContent(clientId)));
+  const held = await heldFile(local, clientId, variant);
   if (held) return held;
   try {
     const content = await api.file(
@@ -54,15 +67,11 @@ export async function loadFile(
       variant && { variant },
     );
     // The device may have been revoked while the file was on its way.
-    if (mayKeep()) await cache.put(clientId, variant, content).catch(console.warn);
+    if (mayKeep()) await local.cache.put(clientId, variant, content).catch(console.warn);
     return content;
   } catch (error) {
     if (!variant || !(error instanceof NoConnection)) throw error;
-    for (const other of ['preview', undefined, 'thumb'] as const) {
-      const substitute = await cache.get(clientId, other);
-      if (substitute) return substitute;
-    }
-    throw error;
+    return heldPicture(local, clientId, variant);
   }
 }
 
