@@ -20,6 +20,7 @@ import * as access from './0020-access';
 import * as lateWork from './0021-late-work';
 import * as indexes from './0022-indexes';
 import * as archive from './0023-archive';
+import * as archivedCustomers from './0024-archived-customers';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -44,4 +45,5 @@ export const migrations: Record<string, Migration> = {
   '0021-late-work': lateWork,
   '0022-indexes': indexes,
   '0023-archive': archive,
+  '0024-archived-customers': archivedCustomers,
 };
