@@ -1,4 +1,5 @@
 import { Me } from '@kladde/shared/people/records';
+import { CodeRequired } from '@kladde/shared/sign-in/answers';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
@@ -13,7 +14,7 @@ interface Redemption {
   readonly whenSpent: Refusal['code'];
 }
 
-const AboutCode = v.object({ reason: v.picklist(['code_required', 'code_wrong']) });
+const AboutCode = v.union([CodeRequired, v.object({ reason: v.literal('code_wrong') })]);
 
 /** The password is right then, and the lost try has used up the code. */
 function isAboutCode(error: unknown): boolean {

@@ -44,12 +44,16 @@ async function heldFile(local: Local, clientId: string, variant?: Variant): Prom
 }
 
 /** Without the server, another size of a picture is better than none. */
+async function otherSize({ cache }: Local, clientId: string): Promise<Blob> {
+  for (const other of ['preview', undefined, 'thumb'] as const) {
+    const substitute = await cache.get(clientId, other);
+    if (substitute) return substitute;
+  }
+  throw new NoConnection();
+}
+
 export async function heldPicture(local: Local, clientId: string, variant: Variant): Promise<Blob> {
-  let picture = await heldFile(local, clientId, variant);
-  for (const other of ['preview', undefined, 'thumb'] as const)
-    picture ??= await local.cache.get(clientId, other);
-  if (!picture) throw new NoConnection();
-  return picture;
+  return (await heldFile(local, clientId, variant)) ?? otherSize(local, clientId);
 }
 
 /** From the outbox, the cache or the server. */
@@ -71,7 +75,7 @@ export async function loadFile(
     return content;
   } catch (error) {
     if (!variant || !(error instanceof NoConnection)) throw error;
-    return heldPicture(local, clientId, variant);
+    return otherSize(local, clientId);
   }
 }
 
