@@ -1,6 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { buildApp } from '@kladde/server/app';
-import { fileEntry } from '@kladde/server/backup/format';
-import { replaceTables } from '@kladde/server/backup/load-tables';
 import { withBackup } from '@kladde/server/backup/read-backup';
 import { restore } from '@kladde/server/backup/restore';
 import { routes } from '@kladde/server/routes';
@@ -25,22 +24,18 @@ const arrivals = {
     await withBackup(backup, (opened) => restore(settings, opened));
     return openServices(settings, { now });
   },
-  /** The release's database is migrated, and that is all: sign-ins and cursors go on. */
-  async updated(settings: Settings, { backup }: Release, now: () => Date): Promise<Services> {
-    const services = await openServices(settings, { now });
-    await withBackup(backup, async (opened) => {
-      await services.database.system.transaction().execute((trx) => replaceTables(trx, opened));
-      for (const file of opened.files) {
-        await services.files.put(file.tenantId, file.key, await opened.stream(fileEntry(file)));
-      }
-    });
-    return services;
+  /** Today's server starts on the release's data folder: sign-ins and cursors go on. */
+  async updated(settings: Settings, { dataFolder }: Release, now: () => Date): Promise<Services> {
+    execFileSync('tar', ['-xzf', dataFolder, '-C', settings.dataDir]);
+    return openServices({ ...settings, databaseUrl: undefined }, { now });
   },
 };
 
-export async function install(release: Release, arrival: keyof typeof arrivals): Promise<Installation> {
+export const ARRIVALS = ['updated', 'restored'] as const;
+
+export async function install(release: Release, arrival: (typeof ARRIVALS)[number]): Promise<Installation> {
   const { now } = release.read('interface.json');
-  const database = await freshDatabase();
+  const database = await freshDatabase({ postgres: true });
   const settings = readSettings({
     ...testEnvironment,
     ...database.environment,

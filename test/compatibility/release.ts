@@ -13,10 +13,13 @@ type Part = 'interface.json' | 'openapi.json.gz' | 'batch.json.gz' | 'tablet.jso
 export class Release {
   readonly folder: string;
   readonly backup: string;
+  /** The `DATA_DIR` of a server with the embedded database, as a kill leaves it. A compressed tar file. */
+  readonly dataFolder: string;
 
   constructor(readonly name: string) {
     this.folder = join(FOLDER, name);
     this.backup = join(this.folder, 'backup.zip');
+    this.dataFolder = join(this.folder, 'data-folder.tar.gz');
   }
 
   read(part: Part): Json {

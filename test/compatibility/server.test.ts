@@ -6,7 +6,7 @@ import * as assert from 'uvu/assert';
 import { unzip } from '../support/zip';
 import { replay } from './batch';
 import { departures } from './departures';
-import { type Installation, install } from './installation';
+import { ARRIVALS, type Installation, install } from './installation';
 import { allReleases, type Json } from './release';
 
 /** A restore ends all access that may have been withdrawn since the backup. */
@@ -32,17 +32,19 @@ async function linesOf({ services }: Installation, table: string, columns: strin
 const lineOf = (row: Json, columns: string[]): string =>
   JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column]])));
 
-for (const release of allReleases()) {
-  const test = suite(`The backup of ${release.name}`);
+const cases = allReleases().flatMap((release) => ARRIVALS.map((arrival) => ({ release, arrival })));
+
+for (const { release, arrival } of cases) {
+  const test = suite(`The ${arrival === 'restored' ? 'backup' : 'data folder'} of ${release.name}`);
   const entries = Object.entries(unzip(readFileSync(release.backup)));
   let installation: Installation;
 
   test.before(async () => {
-    installation = await install(release, 'restored');
+    installation = await install(release, arrival);
   });
   test.after(() => installation?.stop());
 
-  test('is restored and migrated with every row as it was', async () => {
+  test('opens, and is migrated with every row as it was', async () => {
     const lost: string[] = [];
     let count = 0;
     for (const [entry, content] of entries) {
@@ -68,10 +70,13 @@ for (const release of allReleases()) {
     assert.ok(files.length > 0);
   });
 
-  test('takes every type of operation with the status and the effect that it had then', async () => {
-    const { pushes, outcome } = release.read('batch.json.gz');
-    assert.equal(departures(outcome, await replay(installation, pushes)), []);
-  });
+  // The batch was recorded after a restore, which had locked the invoice numbers.
+  if (arrival === 'restored') {
+    test('takes every type of operation with the status and the effect that it had then', async () => {
+      const { pushes, outcome } = release.read('batch.json.gz');
+      assert.equal(departures(outcome, await replay(installation, pushes)), []);
+    });
+  }
 
   test.run();
 }

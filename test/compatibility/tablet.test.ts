@@ -8,7 +8,7 @@ import { sha256 } from '../support/sha256';
 import { replaceStorage } from './browser-storage';
 import { departures } from './departures';
 import { effectsOf } from './effects';
-import { type Installation, install } from './installation';
+import { ARRIVALS, type Installation, install } from './installation';
 import { allReleases, type Json, type Release } from './release';
 
 /** As after an update: today's app is installed, has not run on the release's data yet, and has no network. */
@@ -66,7 +66,7 @@ async function assertArrivedOnce(server: Installation, expected: Json): Promise<
 }
 
 for (const release of allReleases()) {
-  for (const arrival of ['updated', 'restored'] as const) {
+  for (const arrival of ARRIVALS) {
     test(`a tablet of ${release.name} opens offline, and sends its work once to the ${arrival} server`, async () => {
       const expected = release.read('tablet.json');
       const server = await install(release, arrival);

@@ -48,12 +48,19 @@ export const hints: Record<string, Hint> = {
     const { id } = await find(targets, 'workOrders', ({ lateWorkAt }) => lateWorkAt);
     return { workOrderId: id, until: NOW };
   },
+  'timeEntry.move': ({ world }) => ({ workOrderId: world.home.ids[0], activity: null }),
+  'report.discard': on('reports', ({ status }) => status === 'draft'),
   'material.explain': async (targets) => {
     const { workOrderId, positionId } = await find(targets, 'materials', (row) => row.positionId);
     return { workOrderId, positionId };
   },
   'voiceNote.update': () => ({ changes: { removed: { from: false, to: true } } }),
   'billingSettings.update': () => ({ changes: { paymentDays: { to: 21 }, labourRate: { to: '64.5' } } }),
+  'billingLine.remove': async (targets) => {
+    const open = (await targets.all('billingRecords')).filter(isOpen).map(({ id }) => id);
+    const line = await find(targets, 'billingLines', (row) => open.includes(row.billingRecordId));
+    return { id: line.id, version: line.version };
+  },
   'billing.markBilled': on('billingRecords', isOpen, { invoiceNumber: null, seenGrossCents: null }),
   'invoice.issue': async (targets) => {
     const { id } = await find(targets, 'billingRecords', isOpen);

@@ -10,7 +10,7 @@ import { install } from '../installation';
 import type { Json, Release } from '../release';
 import { hints } from './hints';
 
-const ROUNDS = 10;
+const ROUNDS = 30;
 /** These take away what others need. */
 const LAST = /remove|archive|merge|dissolve|discard|cancel|stop|lock|reopen/;
 /** It changes nothing on a server that has no transcription service. */

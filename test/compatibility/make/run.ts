@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createWriteStream, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { writeBackup } from '@kladde/server/backup/write-backup';
 import { buildClient } from '../../../scripts/bootstrap/prepare.js';
@@ -12,7 +13,11 @@ async function make(release: Release): Promise<void> {
   try {
     release.write('interface.json', { now: NOW, ...describeInterface() });
     release.write('openapi.json.gz', (await world.people.office.get('/openapi.json')).body);
-    await recordTablet(release, world, () => writeBackup(world.services, createWriteStream(release.backup)));
+    await recordTablet(release, world, async () => {
+      await writeBackup(world.services, createWriteStream(release.backup));
+      const { dataDir } = world.services.settings;
+      execFileSync('tar', ['-czf', release.dataFolder, '--owner=0', '--group=0', '-C', dataDir, '.']);
+    });
   } finally {
     await world.stop();
   }
