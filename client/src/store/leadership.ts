@@ -46,8 +46,6 @@ export function elect(name: string, onChange: (leads: boolean) => void, signal: 
     become(false);
   });
   document.addEventListener('visibilitychange', claim, { signal });
-  // The window beside it may run an earlier release, whose replica this one does not read.
-  window.addEventListener('focus', claim, { signal });
   if ('locks' in navigator) request(isVisible());
   else queueMicrotask(claim);
   return { claim };

@@ -32,11 +32,9 @@ async function open(databaseName: string, edition: number): Promise<RxStorageIns
   return instance;
 }
 
-/** The replica's one collection, which may lie in one of these databases. One that cannot be opened is deleted, and the next pull rebuilds it. */
-export async function openCollection(
-  name: string,
-  databases: readonly string[],
-): Promise<RxStorageInstanceDexie<Stored>> {
+/** The replica's one collection. One that cannot be opened is deleted, and the next pull rebuilds it. */
+export async function openCollection(name: string): Promise<RxStorageInstanceDexie<Stored>> {
+  const databases = (await Dexie.getDatabaseNames()).filter((database) => database.includes(name));
   const edition = Math.max(1, ...databases.map((database) => Number(database.split('-').at(-1)) || 1));
   try {
     return await open(name, edition);

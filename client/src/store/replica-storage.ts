@@ -1,11 +1,9 @@
-import { tables } from '@kladde/shared/tables';
 import {
   type Checkpoint,
   ReplicaMovedOn,
   type ReplicaStorage,
   type StoredPack,
 } from '@kladde/sync-protocol/device/storage';
-import Dexie from 'dexie';
 import type { BulkWriteRow, RxDocumentData } from 'rxdb/plugins/core';
 import { newId } from './new-id';
 import { openCollection, type Stored } from './replica-collection';
@@ -42,24 +40,12 @@ function emptied(id: string): StoredPack {
   return { table, slot: Number(slot), count: 0, columns: {} };
 }
 
-function isEarlier(database: string): boolean {
-  return database.includes('--aggregates-');
-}
-
-async function databasesOf(name: string): Promise<string[]> {
-  return (await Dexie.getDatabaseNames()).filter((database) => database.includes(name));
-}
-
 export interface BrowserReplica extends ReplicaStorage {
   close(): Promise<void>;
 }
 
 export async function openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica> {
-  const databases = await databasesOf(name);
-  const collection = await openCollection(
-    name,
-    databases.filter((database) => !isEarlier(database)),
-  );
+  const collection = await openCollection(name);
   const { dexieDb, dexieTable } = await collection.internals;
   const connection = guard(dexieDb, makeRoom);
   /** The stamp of each document as this tab knows it. */
@@ -91,7 +77,7 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
     });
   }
 
-  const storage: BrowserReplica = {
+  return {
     async read() {
       const { head, changed, isAnother } = await connection.run(() =>
         dexieDb.transaction('r', dexieTable, async () => {
@@ -125,10 +111,6 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
       const rows = stored.map((document) => writeRow(document, stamp));
       if (!(await connection.run(() => writeIfCurrent(rows)))) throw new ReplicaMovedOn();
       for (const { id } of stored) known.set(id, stamp);
-      // Only a wipe leaves no checkpoint.
-      if (!checkpoint)
-        for (const database of (await databasesOf(name)).filter(isEarlier))
-          Dexie.delete(database).catch(console.warn);
     },
 
     close() {
@@ -136,14 +118,4 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
       return collection.close();
     },
   };
-
-  for (const database of databases.filter(isEarlier)) {
-    await import('./earlier-replica')
-      .then(({ takeOver }) => takeOver(database, tables, storage))
-      .catch((error: unknown) =>
-        console.warn('The earlier replica cannot be read, and is pulled again.', error),
-      );
-    known.clear();
-  }
-  return storage;
 }
