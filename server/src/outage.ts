@@ -17,6 +17,11 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
+const tookTooLong = {
+  de: 'Das hat zu lange gedauert und wurde abgebrochen. Bitte grenzen Sie die Auswahl ein, oder versuchen Sie es gleich noch einmal.',
+  en: 'That took too long and was stopped. Please narrow it down, or try again in a moment.',
+};
+
 export type OutageReason = keyof typeof phrases;
 
 /** Of the operating system, and PostgreSQL's `disk_full`. */
@@ -33,13 +38,21 @@ export class Outage extends Error {
   }
 }
 
+/** A statement has met its time limit. That is no outage: other work goes on, and a smaller batch may succeed. */
+export class TookTooLong extends Error {
+  constructor(limitMs: number, statement: string) {
+    super(`A statement took over ${limitMs} ms: ${statement.slice(0, 200)}`);
+  }
+}
+
 export function outageOf(error: unknown): OutageReason | undefined {
   if (error instanceof Outage) return error.reason;
   return error instanceof Error && FULL_DISK_CODES.includes(fieldOf(error, 'code')) ? 'disk_full' : undefined;
 }
 
-/** What to tell a user of an outage. Undefined for any other error. */
+/** What to tell a user of an outage or a time limit. Undefined for any other error. */
 export function outageRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof TookTooLong) return new Refusal('internal', tookTooLong, { reason: 'time_limit' });
   const reason = outageOf(error);
   return reason && new Refusal('internal', phrases[reason], { reason });
 }

@@ -5,7 +5,7 @@ import { rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { flush } from '../files/disk-storage';
+import { flushFile, flushFolder } from '../files/flush';
 import { StartupError } from '../startup-error';
 
 export const PARTIAL = '.partial';
@@ -27,10 +27,10 @@ export async function writeWholeFile<Result>(
     const ending = finished(out).catch((error: unknown) => error);
     await write(out);
     await ending;
-    await flush(draft, 'r+');
+    await flushFile(draft);
     const result = await check?.(draft);
     await rename(draft, path);
-    await flush(dirname(path), 'r');
+    await flushFolder(dirname(path));
     return result;
   } catch (cause) {
     const isOfSystem = cause instanceof Error && 'syscall' in cause;

@@ -77,10 +77,7 @@ export function writeBackup(
 ): Promise<void> {
   return withScratchFile(settings.dataDir, async (spool) => {
     const createdAt = clock.now().toISOString();
-    const { entries, fileKeys, ...content } = await database.system
-      .transaction()
-      .setIsolationLevel('repeatable read')
-      .execute((trx) => takeSnapshot(trx, spool));
+    const { entries, fileKeys, ...content } = await database.readAll({}, (trx) => takeSnapshot(trx, spool));
 
     const fileEntries: ZipEntry[] = [];
     const missingFiles: string[] = [];

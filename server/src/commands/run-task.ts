@@ -4,7 +4,7 @@ import type { Writable } from 'node:stream';
 import { hasTable } from '../backup/tables';
 import { writeBackup } from '../backup/write-backup';
 import { connectDatabase } from '../database/database';
-import { DATABASE_FOLDER, RESTORED_FOLDER } from '../database/pglite-engine';
+import { DATABASE_FOLDER, RESTORED_FOLDER } from '../database/embedded/folders';
 import { openFiles } from '../files/open-files';
 import { createLog } from '../logging/log';
 import { openServices, systemClock } from '../services';

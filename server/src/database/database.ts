@@ -2,17 +2,24 @@ import { randomInt } from 'node:crypto';
 import { migrations } from '@kladde/migrations/all';
 import { TENANT_ROLE } from '@kladde/migrations/tenant-table';
 import type { FastifyBaseLogger } from 'fastify';
-import { CamelCasePlugin, Kysely, Migrator, sql } from 'kysely';
+import { CamelCasePlugin, Kysely, Migrator, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import { FairQueue } from '../fair-queue';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
-import type { Engine } from './engine';
-import { openPglite } from './pglite-engine';
+import { openEmbedded } from './embedded/engine';
+import type { Connection, ConnectionRequest, Engine } from './engine';
+import { type Limits, withLimits } from './limits';
 import { openPostgres } from './postgres-engine';
 import type { Schema, Trx } from './schema';
 
 export type { Schema, Trx };
 
-export interface TransactionOptions {
+/** For each statement of a tenant. A write may have to wait for the tenant's lock. */
+const TIME_LIMITS_MS = { read: 20_000, write: 120_000 };
+/** How many searches run at once, and how many backups and exports. A tenant has one of each at most. */
+const AT_ONCE = 2;
+
+export interface TransactionOptions extends Limits, Pick<ConnectionRequest, 'lowPriority'> {
   /** Every statement sees the same state of the database. */
   readonly snapshot?: boolean;
 }
@@ -25,6 +32,11 @@ export interface Database extends Pick<Engine, 'alone' | 'waiting'> {
    * connection, so a call to the database from inside would wait for itself.
    */
   forTenant<T>(tenantId: string, work: (trx: Trx) => Promise<T>, options?: TransactionOptions): Promise<T>;
+  /**
+   * One state of the database, which may be read for minutes without holding up other work. It has the rows of
+   * one tenant, or of all if none is named.
+   */
+  readAll<T>(request: Omit<ConnectionRequest, 'lowPriority'>, work: (trx: Trx) => Promise<T>): Promise<T>;
   /** Sees every tenant. For what comes before a tenant is known: sign-in, set-up and rate counters. */
   readonly system: Kysely<Schema>;
   /** Hears `pg_notify` until the database closes. What is sent while the connection is down is lost. */
@@ -50,6 +62,31 @@ export async function leaveTenant(trx: Trx): Promise<void> {
   await sql`select set_config('role', 'none', true)`.execute(trx);
 }
 
+const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+
+function kyselyOn(connect: () => Promise<Connection>): Kysely<Schema> {
+  // Kysely's other form of `query` is for cursors, which we do not use. The engine ends the connections.
+  const pool = {
+    connect: connect as () => Promise<unknown> as () => Promise<PostgresPoolClient>,
+    end: () => Promise.resolve(),
+  };
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }), plugins });
+}
+
+function transact<T>(
+  connect: () => Promise<Connection>,
+  { tenantId, snapshot, ...limits }: TransactionOptions & ConnectionRequest,
+  work: (trx: Trx) => Promise<T>,
+): Promise<T> {
+  return kyselyOn(async () => withLimits(await connect(), limits))
+    .transaction()
+    .setIsolationLevel(snapshot ? 'repeatable read' : 'read committed')
+    .execute(async (trx) => {
+      if (tenantId !== undefined) await enterTenant(trx, tenantId);
+      return work(trx);
+    });
+}
+
 type DatabaseSettings = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
 /** Opens the database, and leaves its tables as they are. */
@@ -60,28 +97,30 @@ export async function connectDatabase(
   const processNumber = randomInt(1, 2 ** 31);
   const engine = databaseUrl
     ? await openPostgres(databaseUrl, processNumber, log)
-    : await openPglite(dataDir);
-  const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
-  const system = new Kysely<Schema>({ dialect: engine.dialect, plugins });
+    : await openEmbedded(dataDir, log);
+  const [searches, longReads] = [new FairQueue(AT_ONCE), new FairQueue(AT_ONCE)];
 
   return {
-    system,
+    system: kyselyOn(() => engine.connect({})),
     processNumber,
     alone: engine.alone,
     waiting: engine.waiting,
-    forTenant(tenantId, work, { snapshot = false } = {}) {
-      const level = snapshot ? 'repeatable read' : 'read committed';
-      const transaction = system.transaction().setIsolationLevel(level);
-      return transaction.execute(async (trx) => {
-        await enterTenant(trx, tenantId);
-        return work(trx);
-      });
+    forTenant(tenantId, work, options = {}) {
+      const request = {
+        timeLimitMs: TIME_LIMITS_MS[options.snapshot ? 'read' : 'write'],
+        ...options,
+        tenantId,
+      };
+      const run = (): ReturnType<typeof work> => transact(() => engine.connect(request), request, work);
+      return options.lowPriority ? searches.run(tenantId, run, options.signal) : run();
+    },
+    readAll(request, work) {
+      const read = (): ReturnType<typeof work> =>
+        engine.withReader(request, (connect) => transact(connect, { ...request, snapshot: true }, work));
+      return longReads.run(request.tenantId ?? 'all', read, request.signal);
     },
     listen: (channel, notified, reconnected) => engine.listen(channel, { notified, reconnected }),
-    async close() {
-      await system.destroy();
-      await engine.close();
-    },
+    close: engine.close,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Dialect } from 'kysely';
+import type pg from 'pg';
 
 export interface Listener {
   notified(payload: string): void;
@@ -6,14 +6,35 @@ export interface Listener {
   reconnected?: (() => void) | undefined;
 }
 
+export interface Connection {
+  query(text: string, values: readonly unknown[]): Promise<pg.QueryResult>;
+  /** Makes the statement that is running fail. */
+  cancel(): void;
+  release(): void;
+}
+
+export interface ConnectionRequest {
+  /** Whose share it counts against. Without one, it is the server's own work. */
+  readonly tenantId?: string | undefined;
+  /** Ends the wait for the connection. */
+  readonly signal?: AbortSignal | undefined;
+  /** It is a part of a long read, and lets other work go first. */
+  readonly lowPriority?: boolean | undefined;
+}
+
 /** What differs between PGlite and a PostgreSQL server. */
 export interface Engine {
-  readonly dialect: Dialect;
+  connect(request: ConnectionRequest): Promise<Connection>;
+  /** Lends a connection that may read for minutes without holding up anybody. Nothing may be written on it. */
+  withReader<T>(
+    request: ConnectionRequest,
+    work: (connect: () => Promise<Connection>) => Promise<T>,
+  ): Promise<T>;
   listen(channel: string, listener: Listener): Promise<void>;
   /** Runs the work while no other process runs such work. For the start, since it keeps a connection. */
   alone<T>(work: () => Promise<T>): Promise<T>;
   /** How many callers wait for a connection. */
   waiting(): number;
-  /** Frees what is left once Kysely has ended its connections. */
+  /** Waits for the connections that are in use. */
   close(): Promise<void>;
 }

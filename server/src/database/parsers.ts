@@ -5,7 +5,7 @@ type Parser = (text: string) => unknown;
 const { BYTEA, DATE, INT8, NUMERIC, TIMESTAMPTZ } = pg.types.builtins;
 const arrayTypes = { text: 1009, int8: 1016, date: 1182, timestamptz: 1185, numeric: 1231 };
 
-export const standardParser: (type: number) => Parser = pg.types.getTypeParser;
+const standardParser: (type: number) => Parser = pg.types.getTypeParser;
 
 const asText: Parser = (text) => text;
 const IN_UTC = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
@@ -24,8 +24,7 @@ function arrayOf(parser: Parser): Parser {
   };
 }
 
-/** By type id. With these, both engines give a column the value that its record has. */
-export const parsers: Readonly<Record<number, Parser>> = {
+const parsers: Readonly<Record<number, Parser>> = {
   [BYTEA]: standardParser(BYTEA),
   [DATE]: asText,
   [INT8]: Number,
@@ -35,4 +34,9 @@ export const parsers: Readonly<Record<number, Parser>> = {
   [arrayTypes.int8]: arrayOf(Number),
   [arrayTypes.numeric]: arrayOf(asText),
   [arrayTypes.timestamptz]: arrayOf(asInstant),
+};
+
+/** With these, a column has the value that its record has. */
+export const typeParsers: pg.CustomTypesConfig = {
+  getTypeParser: (type: number) => parsers[type] ?? standardParser(type),
 };

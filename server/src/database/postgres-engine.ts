@@ -1,15 +1,12 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { PostgresDialect } from 'kysely';
 import type pg from 'pg';
 import { StartupError } from '../startup-error';
 import type { Engine } from './engine';
 import { START_LOCK } from './locks';
-import { parsers, standardParser } from './parsers';
+import { typeParsers } from './parsers';
 import { PostgresNotifications } from './postgres-notifications';
-import { createPool } from './postgres-pool';
-import { withPreparedStatements } from './prepared-statements';
+import { CONNECT_TIMEOUT_MS, PostgresPool } from './postgres-pool';
 
-const CONNECT_TIMEOUT_MS = 30_000;
 /** After this long without a word, a connection checks that the database is still there. */
 const QUIET_MS = 30_000;
 
@@ -34,24 +31,28 @@ export async function openPostgres(
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: QUIET_MS,
-    types: { getTypeParser: (type: number) => parsers[type] ?? standardParser(type) },
+    types: typeParsers,
   };
-  const pool = createPool(config, log);
+  const pool = new PostgresPool(config, log);
 
   try {
-    await pool.query('select 1');
+    await pool.clients.query('select 1');
   } catch (cause) {
-    await pool.end();
+    await pool.clients.end();
     const reason = cause instanceof AggregateError ? cause.errors[0] : cause;
     throw new StartupError(`Cannot connect to the database of DATABASE_URL. ${reason}`, { cause });
   }
 
   const notifications = new PostgresNotifications(config, processNumber, log);
   return {
-    dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }),
+    connect: (request) => pool.connect(request),
+    withReader: (request, work) => work(() => pool.connect(request)),
     listen: (channel, listener) => notifications.listen(channel, listener),
-    alone: (work) => whileLocked(pool, work),
-    waiting: () => pool.waitingCount,
-    close: () => notifications.close(),
+    alone: (work) => whileLocked(pool.clients, work),
+    waiting: () => pool.waiting,
+    async close() {
+      if (!pool.clients.ending) await pool.clients.end();
+      await notifications.close();
+    },
   };
 }

@@ -1,21 +1,9 @@
 import { mkdir, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { fieldOf } from '@kladde/sync-protocol/table';
+import { flushFile, flushFolder } from './flush';
 import { withScratchFile } from './scratch';
 import { type FileStorage, placeOf } from './storage';
-
-export async function flush(path: string, flags: 'r' | 'r+'): Promise<void> {
-  const handle = await open(path, flags);
-  await handle.sync().finally(() => handle.close());
-}
-
-/** A file's name lasts only once its folder is on the disk, and so does a new folder's. */
-async function flushFolders(folder: string, top: string): Promise<void> {
-  // Windows cannot open a folder, and journals names by itself.
-  if (process.platform === 'win32') return;
-  await flush(folder, 'r');
-  if (folder !== top) await flushFolders(dirname(folder), top);
-}
 
 export function openDiskStorage(dataDir: string): FileStorage {
   const pathOf = (tenantId: string, key: string): string => resolve(dataDir, 'files', placeOf(tenantId, key));
@@ -25,10 +13,10 @@ export function openDiskStorage(dataDir: string): FileStorage {
       withScratchFile(dataDir, async (draft) => {
         const path = pathOf(tenantId, key);
         await writeFile(draft, content, { mode: 0o600 });
-        await flush(draft, 'r+');
+        await flushFile(draft);
         await mkdir(dirname(path), { recursive: true });
         await rename(draft, path);
-        await flushFolders(dirname(path), resolve(dataDir));
+        await flushFolder(dirname(path), resolve(dataDir));
       }),
     read: async (tenantId, key) => readFile(pathOf(tenantId, key)),
     stream: async (tenantId, key, range) => (await open(pathOf(tenantId, key))).createReadStream(range),

@@ -84,14 +84,11 @@ export function writeExport(
   { settings, database, files }: Services,
   tenantId: string,
   out: Writable,
+  signal?: AbortSignal,
 ): Promise<void> {
   return withScratchFile(settings.dataDir, async (spool) => {
-    const { records, fileKeys, endings } = await database.forTenant(
-      tenantId,
-      (trx) => readContent(trx, spool),
-      {
-        snapshot: true,
-      },
+    const { records, fileKeys, endings } = await database.readAll({ tenantId, signal }, (trx) =>
+      readContent(trx, spool),
     );
     const entries: ZipEntry[] = [{ name: 'README.txt', compress: true, content: () => [README] }, ...records];
     const missing: string[] = [];
