@@ -7,6 +7,7 @@ import { watchMaintenance } from './order-templates/due-orders';
 import { migrateAnswers } from './policies/migrate-answers';
 import { watchOverdueReports } from './reports/filing';
 import { routes as allRoutes } from './routes';
+import { watchHistory } from './search/history-indexing';
 import { type Clock, openServices, type Services } from './services';
 import type { Settings } from './settings';
 import { issueSetUpToken, needsSetUp } from './sign-in/first-run';
@@ -72,6 +73,7 @@ export async function serve(
     const stopMaintenance = await watchMaintenance(services);
     const url = await listen(app, settings);
     const stopFiling = watchOverdueReports(services);
+    const stopIndexing = watchHistory(services);
     const stopCourier = await startCourier(services);
     return {
       url,
@@ -81,6 +83,7 @@ export async function serve(
         await drain(app);
         await stopMaintenance();
         await stopFiling();
+        await stopIndexing();
         await stopCourier();
         await services.close();
       },

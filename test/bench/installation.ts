@@ -8,13 +8,13 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import pg from 'pg';
 import { spawnCli } from '../support/cli';
 import { signIn } from '../support/client';
-import { freshDatabase } from '../support/database';
+import { freshDatabase, type TestDatabase } from '../support/database';
 import { startServer, type TestServer } from '../support/server';
 import { type Login, push } from './api';
 import { type Business, changesOf, planBusiness, surnameOf } from './business';
 
 const PASSWORD = 'a-benchmark-password';
-const OFFICE = 'office@bench.test';
+const DOMAIN = 'bench.test';
 
 export type Defer = (cleanUp: () => Promise<unknown>) => void;
 
@@ -30,30 +30,43 @@ export interface Installation extends Business {
   peakMegabytes(): Promise<number>;
 }
 
-function emailOf(technician: number): string {
-  return `tech${technician}@bench.test`;
+export function emailOf(who: number | 'office', domain = DOMAIN): string {
+  return `${who === 'office' ? who : `tech${who}`}@${domain}`;
 }
 
-async function logIn(url: string, email: string): Promise<Login> {
+export async function logIn(url: string, email: string): Promise<Login> {
   return { url, ...(await signIn(url, email, PASSWORD)) };
 }
 
-async function fill({ url, services }: TestServer, scale: number, technicians: number): Promise<Business> {
+export async function fill(
+  { url, services }: TestServer,
+  scale: number,
+  technicians: number,
+  domain = DOMAIN,
+): Promise<Business> {
   const office = await createTenant(services, {
     name: 'Brandt Haustechnik GmbH',
     locale: 'en',
     address: { street: 'Werkstraße 4', postalCode: '34117', city: 'Kassel' },
-    administrator: { name: 'Anke Brandt', email: OFFICE, password: PASSWORD },
+    administrator: { name: 'Anke Brandt', email: emailOf('office', domain), password: PASSWORD },
   });
   const ids = Array.from({ length: technicians }, (_, index) => deriveId('technician', index));
   for (const [index, id] of ids.entries()) {
-    const [email, roleId] = [emailOf(index), presetRoleId('technician')];
+    const [email, roleId] = [emailOf(index, domain), presetRoleId('technician')];
     await services.runner.run(office, createUser, { id, name: `Kim ${surnameOf(id)}`, email, roleId });
     await setPassword(services, { tenantId: office.tenantId, userId: id, email, password: PASSWORD });
   }
   const business = planBusiness(scale, ids);
-  await push(await logIn(url, OFFICE), changesOf(business));
+  await push(await logIn(url, emailOf('office', domain)), changesOf(business));
   return business;
+}
+
+export async function databaseOn(postgres: Postgres, defer: Defer): Promise<TestDatabase> {
+  const provide = async (): Promise<Postgres> => ({ url: postgres.url, stop: async () => {} });
+  const database = await freshDatabase({ postgres: true, provide });
+  // The database goes with its cluster.
+  defer(() => rm(database.environment.DATA_DIR, { recursive: true, force: true }));
+  return database;
 }
 
 /** Another server does the filling, so that it leaves nothing in the memory of the one that is measured. */
@@ -64,10 +77,7 @@ export async function install(
   defer: Defer,
 ): Promise<Installation> {
   console.error(`Filling a business at scale ${scale} with ${technicians} technicians …`);
-  const provide = async (): Promise<Postgres> => ({ url: postgres.url, stop: async () => {} });
-  const database = await freshDatabase({ postgres: true, provide });
-  // The database goes with its cluster.
-  defer(() => rm(database.environment.DATA_DIR, { recursive: true, force: true }));
+  const database = await databaseOn(postgres, defer);
   const filler = await startServer({ database });
   const business = await fill(filler, scale, technicians).finally(filler.stop);
   const sql = new pg.Pool({ connectionString: database.environment.DATABASE_URL });
@@ -87,7 +97,7 @@ export async function install(
     ...business,
     url,
     sql,
-    office: await logIn(url, OFFICE),
+    office: await logIn(url, emailOf('office')),
     technician,
     openOrderIds: [first, ...others],
     signInTechnician: (index) => logIn(url, emailOf(index)),

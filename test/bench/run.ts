@@ -7,6 +7,7 @@ import { measureFirstLoad } from './rows/first-load';
 import { measureFleet } from './rows/fleet';
 import { measureGrowth } from './rows/growth';
 import { measureLive } from './rows/live';
+import { measureNeighbour } from './rows/neighbour';
 import { measurePull } from './rows/pull';
 import { measureSearch } from './rows/search';
 import { measureFieldStart, measureStart } from './rows/start';
@@ -14,7 +15,7 @@ import { measureTap } from './rows/tap';
 import { openStage, type Stage } from './stage';
 
 interface Row {
-  readonly needs: readonly ('business' | 'small' | 'large' | 'fleet')[];
+  readonly needs: readonly ('business' | 'small' | 'large' | 'fleet' | 'neighbours')[];
   measure(stage: Stage): Promise<Line[]>;
 }
 
@@ -30,6 +31,7 @@ const rows: Record<string, Row> = {
   pull: { needs: ['small', 'large'], measure: measurePull },
   search: { needs: ['large'], measure: measureSearch },
   fleet: { needs: ['fleet'], measure: measureFleet },
+  neighbour: { needs: ['neighbours'], measure: measureNeighbour },
 };
 
 const cleanUps: (() => Promise<unknown>)[] = [];

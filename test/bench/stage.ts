@@ -1,6 +1,7 @@
 import { startPostgres } from '@kladde/scripts/testing/postgres';
 import { findPostgres } from '@kladde/scripts/testing/programs';
 import { type Defer, type Installation, install } from './installation';
+import { fillNeighbours, type SharedDatabase } from './neighbours';
 import { type Peers, startPeers } from './peers';
 
 export const MAX_SCALE = 10;
@@ -17,6 +18,8 @@ export interface Stage {
   small(): Promise<Installation>;
   /** With a technician for each device of the fleet. */
   fleet(): Promise<Installation>;
+  /** Four times the scale and a small neighbour, on each database. */
+  neighbours(): Promise<SharedDatabase[]>;
 }
 
 export async function openStage(scale: number, runs: number, defer: Defer): Promise<Stage> {
@@ -25,6 +28,7 @@ export async function openStage(scale: number, runs: number, defer: Defer): Prom
   const postgres = await startPostgres(programs, 'port', { fsync: true });
   defer(postgres.stop);
   const installations = new Map<string, Promise<Installation>>();
+  let neighbours: Promise<SharedDatabase[]> | undefined;
   let peers: Promise<Peers> | undefined;
 
   function at(size: number, technicians = Math.max(2, Math.round(20 * size))): Promise<Installation> {
@@ -44,5 +48,9 @@ export async function openStage(scale: number, runs: number, defer: Defer): Prom
     large: () => at(Math.min(scale * 10, MAX_SCALE)),
     small: () => at(Math.min(scale, MAX_SCALE / 10)),
     fleet: () => at(scale, FLEET),
+    neighbours() {
+      neighbours ??= fillNeighbours(postgres, Math.min(scale * 4, MAX_SCALE), defer);
+      return neighbours;
+    },
   };
 }

@@ -26,19 +26,26 @@ export function createAuditLog(filters: Accessor<Readonly<Record<string, string>
   const [loaded, setLoaded] = createSignal<Loaded>();
   const [failure, setFailure] = createSignal<string>();
   const [busy, setBusy] = createSignal(true);
-  let latest = 0;
+  let latest: AbortController | undefined;
+  onCleanup(() => latest?.abort());
 
   async function load(after?: Loaded): Promise<void> {
-    const request = ++latest;
+    latest?.abort();
+    latest = new AbortController();
+    const { signal } = latest;
     setBusy(true);
     try {
       const cursor = after?.nextCursor;
-      const page = await api.get<Loaded>('/audit', { ...filters(), limit: '200', ...(cursor && { cursor }) });
-      if (request !== latest) return;
+      const page = await api.get<Loaded>(
+        '/audit',
+        { ...filters(), limit: '200', ...(cursor && { cursor }) },
+        signal,
+      );
+      if (signal.aborted) return;
       setLoaded({ ...page, items: [...(after?.items ?? []), ...page.items] });
       setFailure(undefined);
     } catch (error) {
-      if (request !== latest) return;
+      if (signal.aborted) return;
       setLoaded(after);
       setFailure(explain(error));
     }

@@ -32,8 +32,8 @@ async function write(call: Call, body: object, opening?: symbol): Promise<unknow
 
 /** For what only the server can answer. Paths are below `/api/v1`, and every failure is a `Refusal`. */
 export const api = {
-  get<Answer = unknown>(path: string, query?: Call['query']): Promise<Answer> {
-    return requestJson({ ...callTo('GET', path), query }) as Promise<Answer>;
+  get<Answer = unknown>(path: string, query?: Call['query'], signal?: AbortSignal): Promise<Answer> {
+    return requestJson({ ...callTo('GET', path), query, signal }) as Promise<Answer>;
   },
   post<Answer = unknown>(path: string, body: object = {}, opening?: symbol): Promise<Answer> {
     return write(callTo('POST', path), body, opening) as Promise<Answer>;

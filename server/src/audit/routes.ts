@@ -10,7 +10,8 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { type ListPage, listFields, matching } from '../context/pagination';
 import { listRoute, type View } from '../context/resource';
-import { recordName } from './names';
+import { searchHistory } from '../search/history-blocks';
+import { entryValues, recordName, userName } from './names';
 import { entryInScope } from './scope';
 import { censorFor } from './secrets';
 
@@ -33,11 +34,9 @@ const AuditQuery = v.object({
 });
 type AuditQuery = v.InferOutput<typeof AuditQuery>;
 
-const userName = sql<string | null>`(select name from users where id = entry.user_id)`;
 const userAgent = sql<string | null>`(
   select user_agent from devices where id = entry.device_id and user_id = entry.user_id
 )`;
-const values = sql`jsonb_path_query_array(jsonb_build_array(entry.before, entry.after), '$[*].*')::text`;
 
 /** Both ends count, and a day is one of the business's time zone. */
 async function periodOf({ trx }: View, { from, to }: AuditQuery): Promise<RawBuilder<SqlBool>[]> {
@@ -54,7 +53,7 @@ async function page(view: View, query: AuditQuery): Promise<ListPage<AuditItem>>
   const { trx, caller } = view;
   // Searching the values would give a hidden field away, one guess at a time.
   const seesAll = may(caller, 'prices.read') && Object.keys(view.scope.hidden).length === 0;
-  const searched = [recordName, userName, ...(seesAll ? [values] : [])];
+  const searched = [recordName, userName, ...(seesAll ? [entryValues] : [])];
   let found = trx
     .selectFrom('auditEntries as entry')
     .select(['seq', 'ordinal', 'at', 'userId', 'deviceId', 'clientOpId', 'action', 'entity', 'entityId'])
@@ -66,15 +65,16 @@ async function page(view: View, query: AuditQuery): Promise<ListPage<AuditItem>>
     if (wanted) found = found.where(field, '=', wanted);
   }
   for (const condition of await periodOf(view, query)) found = found.where(condition);
-  if (query.cursor) {
-    const [seq, ordinal] = query.cursor.split('-');
-    found = found.where(sql<SqlBool>`(seq, ordinal) < (${seq}::bigint, ${ordinal}::integer)`);
-  }
-  const rows = await found
-    .orderBy('seq', 'desc')
-    .orderBy('ordinal', 'desc')
-    .limit(query.limit + 1)
-    .execute();
+  const [seq, ordinal] = query.cursor?.split('-').map(Number) ?? [];
+  if (query.cursor) found = found.where(sql<SqlBool>`(seq, ordinal) < (${seq}::bigint, ${ordinal}::integer)`);
+  const limit = query.limit + 1;
+  const newest = found.orderBy('seq', 'desc').orderBy('ordinal', 'desc').limit(limit);
+  // One record's entries have an index of their own.
+  const rows = query.entityId
+    ? await newest.execute()
+    : await searchHistory(view, { q: query.q, upTo: seq, limit }, (isInRange) =>
+        newest.where(isInRange).execute(),
+      );
 
   const censor = censorFor(caller);
   const items = rows.slice(0, query.limit).map(({ seq, ordinal, ...entry }) => ({

@@ -35,7 +35,7 @@ function within(database: Database, trx: Trx): Database {
     system: trx,
     async forTenant(tenantId, work) {
       await enterTenant(trx, tenantId);
-      const result = await work(trx);
+      const result = await work(trx, () => Promise.resolve());
       await leaveTenant(trx);
       return result;
     },

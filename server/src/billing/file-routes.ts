@@ -84,7 +84,7 @@ const printSeveral = defineRoute({
           await services.files.read(tenantId, (await filedDocument(services, tenantId, id)).pdfSha256),
         );
     }
-    return unstored(call, phrases.printName[caller.locale], await joinPdfs(services, pdfs));
+    return unstored(call, phrases.printName[caller.locale], await joinPdfs(services, caller.tenantId, pdfs));
   },
 });
 

@@ -4,7 +4,7 @@ import { BillingRecord, billingKinds, billingStatuses, Invoice } from '@kladde/s
 import { Day, Id } from '@kladde/shared/values';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
+import { listFields, matching, paginate, paginateSearch } from '../context/pagination';
 import { columnsOf, listRoute } from '../context/resource';
 import { billing, billingItemOf, invoiceItemOf, invoices, readerIn } from './resources';
 
@@ -47,10 +47,7 @@ export const listBilling = listRoute({
   async page(view, query) {
     const { trx } = view;
     const tx = readerIn(view);
-    let found = trx
-      .selectFrom('billingRecords')
-      .select(columnsOf(BillingRecord))
-      .where(matching(query.q, ['title', 'invoiceNumber', orderWords]));
+    let found = trx.selectFrom('billingRecords').select(columnsOf(BillingRecord));
     for (const field of ['status', 'kind', 'workOrderId'] as const) {
       const value = query[field];
       if (value) found = found.where(field, '=', value);
@@ -67,7 +64,11 @@ export const listBilling = listRoute({
       const late = sql`select from invoices where invoices.id = invoice_id and ${isOverdue(await todayOf(tx, view))}`;
       found = found.where(sql<SqlBool>`exists (${late}) = ${query.overdue === 'true'}`);
     }
-    const page = await paginate(found, query, { field: 'openedAt', kind: 'instant' });
+    const page = await paginateSearch(view, found, query, {
+      field: 'openedAt',
+      kind: 'instant',
+      searched: ['title', 'invoiceNumber', orderWords],
+    });
     const items: BillingItem[] = [];
     for (const record of page.items) items.push(await billingItemOf(tx, view, record));
     return { ...page, items };

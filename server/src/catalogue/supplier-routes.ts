@@ -6,7 +6,7 @@ import { Text } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { ListQuery, listFields, matching, paginate } from '../context/pagination';
+import { ListQuery, listFields, matching, paginate, patternsOf } from '../context/pagination';
 import {
   ById,
   columnsOf,
@@ -18,8 +18,10 @@ import {
 } from '../context/resource';
 import { actionRoute, patchRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
-import type { Trx } from '../database/schema';
+import type { Sliced } from '../database/transaction';
 import { articles } from './routes';
+
+const ARTICLES_PER_SLICE = 3000;
 
 const suppliers = defineResource({
   path: '/suppliers',
@@ -47,11 +49,32 @@ const listSuppliers = listRoute({
     ),
 });
 
-/** Each list is read only until it has given enough, so nothing is sorted but what was found. */
-async function searchLists(trx: Trx, q: string, limit: number): Promise<SupplierMatches> {
-  const patterns = foldArticleText(q)
-    .split(/\s+/)
-    .map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+/** Reads a list in slices, and only until it has given enough. */
+async function numbersWith(
+  { trx, giveWay }: Sliced,
+  listId: string | null,
+  q: string,
+  wanted: number,
+): Promise<string[]> {
+  const numbers: string[] = [];
+  for (let after = ''; ; await giveWay()) {
+    const { rows } = await sql<{ last: string | null; found: string[] | null }>`
+      select max(number) as last,
+        array_agg(number order by number) filter (where words like all(${patternsOf(foldArticleText(q))}::text[])) as found
+      from (
+        select number, words from supplier_articles where list_id = ${listId} and number > ${after}
+        order by number limit ${sql.lit(ARTICLES_PER_SLICE)}
+      ) as slice
+    `.execute(trx);
+    const [{ last = null, found = null } = {}] = rows;
+    numbers.push(...(found ?? []).filter((number) => number !== q));
+    if (last === null || numbers.length >= wanted) return numbers.slice(0, wanted);
+    after = last;
+  }
+}
+
+async function searchLists(view: Sliced, q: string, limit: number): Promise<SupplierMatches> {
+  const { trx } = view;
   const found: { rank: number; article: SupplierArticle }[] = [];
   for (const supplier of await trx
     .selectFrom('suppliers')
@@ -63,8 +86,12 @@ async function searchLists(trx: Trx, q: string, limit: number): Promise<Supplier
       .select(['number', 'description', 'unit', 'listPrice', 'purchasePrice'])
       .where('listId', '=', supplier.listId);
     const exact = await list.where('number', '=', q).execute();
-    const others = list.where('number', '!=', q).where(sql<boolean>`words like all(${patterns}::text[])`);
-    for (const [index, row] of [...exact, ...(await others.limit(limit + 1).execute())].entries()) {
+    const numbers = await numbersWith(view, supplier.listId, q, limit + 1);
+    const others = await list
+      .where(sql<boolean>`number = any(${numbers}::text[])`)
+      .orderBy('number')
+      .execute();
+    for (const [index, row] of [...exact, ...others].entries()) {
       const article = { ...row, supplierId: supplier.id, supplier: supplier.name };
       found.push({ rank: index - exact.length, article });
     }
@@ -80,7 +107,8 @@ const search = defineRoute({
   right: 'prices.read',
   query: v.object({ q: listFields.q, limit: listFields.limit }),
   response: SupplierMatches,
-  handler: (call) => withView(call, ({ trx }) => searchLists(trx, call.query.q ?? '', call.query.limit)),
+  handler: (call) =>
+    withView(call, (view) => searchLists(view, call.query.q ?? '', call.query.limit), { lowPriority: true }),
 });
 
 const adopt = defineRoute({

@@ -1,9 +1,11 @@
 import { Id } from '@kladde/shared/values';
 import { DISCARD, Envelope, Result } from '@kladde/sync-protocol/wire';
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
-import { type ListPage, listFields, matching, paginate } from '../context/pagination';
+import { type ListPage, listFields, matching, paginate, readCursor } from '../context/pagination';
 import type { Schema, Trx } from '../database/schema';
+import type { Sliced } from '../database/transaction';
+import { searchHistory } from '../search/history-blocks';
 
 /** A receipt, or an operation that is stalled and has none yet. */
 export interface LogRow {
@@ -95,12 +97,21 @@ export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<
   };
 }
 
-/** Under row-level security a union is sorted whole, so the receipts' index first tells how far back a page reaches. */
-export async function pageOfLog(trx: Trx, query: LogQuery): Promise<ListPage<LogRow>> {
+/** Under row-level security a union is sorted whole, so the page's receipts are found first. */
+export async function pageOfLog(view: Sliced, query: LogQuery): Promise<ListPage<LogRow>> {
   const newestFirst = { field: 'place', kind: 'integer', descending: true } as const;
-  const { log, answered } = await logOf(trx, query);
-  const { items } = await paginate(answered, { ...query, limit: query.limit + 1 }, newestFirst);
-  return paginate(log.where('place', '>=', items.at(-1)?.place ?? 0), query, newestFirst);
+  const { log, answered } = await logOf(view.trx, query);
+  const limit = query.limit + 1;
+  const read = async (isInRange: RawBuilder<SqlBool>): Promise<LogRow[]> =>
+    (await paginate(answered.where(isInRange), { ...query, limit }, newestFirst)).items;
+  const upTo = query.cursor ? Number(readCursor(query.cursor, newestFirst.kind)[0]) : undefined;
+  // An order's operations and the open ones have indexes of their own.
+  const receipts =
+    query.root || query.open === 'true'
+      ? await read(sql`true`)
+      : await searchHistory(view, { q: query.q, upTo, limit }, read);
+  const isOnPage = sql<SqlBool>`(seq is null or seq = any(${receipts.map(({ seq }) => seq)}::bigint[]))`;
+  return paginate(log.where(isOnPage), query, newestFirst);
 }
 
 export async function findLogRow(trx: Trx, id: string): Promise<LogRow | undefined> {

@@ -64,9 +64,9 @@ export const consoleRoutes = [
     summary: "List the operations, newest first. With `root`, it is one order's timeline",
     query: LogQuery,
     item: LoggedOperation,
-    async page({ trx, caller }, query) {
-      const { items, nextCursor } = await pageOfLog(trx, query);
-      return { items: await describe(trx, items, caller.locale), nextCursor };
+    async page(view, query) {
+      const { items, nextCursor } = await pageOfLog(view, query);
+      return { items: await describe(view.trx, items, view.caller.locale), nextCursor };
     },
   }),
   defineRoute({

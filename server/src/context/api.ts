@@ -33,6 +33,8 @@ const otherUser = {
   en: 'Someone else is now signed in on this browser.',
 };
 
+const abandoned = { de: 'Die Anfrage wurde abgebrochen.', en: 'The request was cancelled.' };
+
 /** Tabs share a cookie, so a client names the user whose work it sends. */
 function requireNamedUser(request: FastifyRequest, caller: Caller): void {
   const named = request.headers['kladde-user'];
@@ -51,6 +53,17 @@ function inputOf(route: Route, request: FastifyRequest): Pick<RouteCall, 'params
     query: route.query && parse(route.query, request.query),
     body: route.body && parse(route.body, request.body === undefined ? {} : request.body),
   };
+}
+
+/** Aborts with a refusal, which is not logged as a fault, when the connection closes before the answer is whole. */
+function abandonment(response: ServerResponse): AbortSignal {
+  const controller = new AbortController();
+  const abort = (): void => {
+    if (!response.writableFinished) controller.abort(new Refusal('blocked', abandoned));
+  };
+  if (response.destroyed) abort();
+  else response.once('close', abort);
+  return controller.signal;
 }
 
 /** Puts every route behind the one request context. The same-origin check has come before it. */
@@ -86,7 +99,8 @@ export async function serveApi(
       streams.add(reply.raw);
       reply.raw.once('close', () => streams.delete(reply.raw));
     }
-    return route.handler({ ...input, caller, services, request, reply });
+    const signal = route.method === 'GET' ? abandonment(reply.raw) : undefined;
+    return route.handler({ ...input, caller, services, request, reply, signal });
   }
 
   for (const route of routes) {

@@ -3,12 +3,15 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
+import type { Sliced } from '../database/transaction';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
 const MAX_SEARCH_LENGTH = 200;
 /** A cursor has to fit into an address, so texts are ordered by their beginning, and then by id. */
 const SORTED_CHARACTERS = 200;
+/** Searching this many rows takes a few milliseconds. */
+export const ROWS_PER_SLICE = 300;
 
 const badCursor = {
   de: 'Dieser Cursor gehört nicht zu dieser Liste.',
@@ -51,7 +54,7 @@ const keySchemas = {
 };
 const keyTypes = { text: 'text', instant: 'timestamptz', day: 'date', integer: 'bigint' };
 
-function readCursor(cursor: string, kind: keyof typeof keySchemas): [string | number, string] {
+export function readCursor(cursor: string, kind: keyof typeof keySchemas): [string | number, string] {
   const Cursor = v.pipe(v.string(), v.parseJson(), v.strictTuple([keySchemas[kind], Id]));
   const result = v.safeParse(Cursor, Buffer.from(cursor, 'base64url').toString());
   if (!result.success) throw invalid('cursor', badCursor);
@@ -64,35 +67,78 @@ function cursorAfter(row: { readonly id: string }, field: string): string {
   return Buffer.from(JSON.stringify([key, row.id])).toString('base64url');
 }
 
-/** One page of a query on one table. It goes on after the cursor's row, so changes before it shift nothing. */
-export async function paginate<DB, Table extends keyof DB, Item extends { id: string }>(
+function orderedAfter<DB, Table extends keyof DB, Item>(
   query: SelectQueryBuilder<DB, Table, Item>,
-  { limit, cursor }: Pick<ListQuery, 'limit' | 'cursor'>,
+  cursor: string | undefined,
   { field, kind, descending = false }: Ordering<Item>,
-): Promise<ListPage<Item>> {
+): SelectQueryBuilder<DB, Table, Item> {
   const key = kind === 'text' ? sql`left(${sql.ref(field)}, ${sql.lit(SORTED_CHARACTERS)})` : sql.ref(field);
   const direction = descending ? 'desc' : 'asc';
-  let page = query
-    .orderBy(key, direction)
-    .orderBy(sql`id`, direction)
-    .limit(limit + 1);
-  if (cursor) {
-    const [value, id] = readCursor(cursor, kind);
-    const last = sql`(${value}::${sql.raw(keyTypes[kind])}, ${id}::uuid)`;
-    page = page.where(sql<SqlBool>`(${key}, id) ${sql.raw(descending ? '<' : '>')} ${last}`);
-  }
-  const rows = await page.execute();
+  const ordered = query.orderBy(key, direction).orderBy(sql`id`, direction);
+  if (!cursor) return ordered;
+  const [value, id] = readCursor(cursor, kind);
+  const last = sql`(${value}::${sql.raw(keyTypes[kind])}, ${id}::uuid)`;
+  return ordered.where(sql<SqlBool>`(${key}, id) ${sql.raw(descending ? '<' : '>')} ${last}`);
+}
+
+/** The page of the first rows. It has a cursor if more rows follow. */
+export function firstPage<Item extends { id: string }>(
+  rows: Item[],
+  limit: number,
+  field: string,
+): ListPage<Item> {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return { items: rows.slice(0, limit), nextCursor: last ? cursorAfter(last, field) : null };
 }
 
+/** One page of a query on one table. It goes on after the cursor's row, so changes before it shift nothing. */
+export async function paginate<DB, Table extends keyof DB, Item extends { id: string }>(
+  query: SelectQueryBuilder<DB, Table, Item>,
+  { limit, cursor }: Pick<ListQuery, 'limit' | 'cursor'>,
+  ordering: Ordering<Item>,
+): Promise<ListPage<Item>> {
+  const rows = await orderedAfter(query, cursor, ordering)
+    .limit(limit + 1)
+    .execute();
+  return firstPage(rows, limit, ordering.field);
+}
+
+/**
+ * Like `paginate` with `matching`, for a table that grows large and has an index in the order of the list. It is
+ * searched in slices, and other work gets its turn between them.
+ */
+export async function paginateSearch<DB, Table extends keyof DB, Item extends { id: string }>(
+  { trx, giveWay }: Sliced,
+  query: SelectQueryBuilder<DB, Table, Item>,
+  { q, limit, cursor }: ListQuery,
+  { searched, ...ordering }: Ordering<Item> & { readonly searched: Searched },
+): Promise<ListPage<Item>> {
+  if (!q) return paginate(query, { limit, cursor }, ordering);
+  const found = new Map<string, Item>();
+  for (let after = cursor; ; await giveWay()) {
+    const slice = orderedAfter(query, after, ordering).select(matching(q, searched).as('isMatch'));
+    const { rows } = await sql<Item & { isMatch: boolean; isLast: boolean }>`
+      select * from (
+        select *, row_number() over () = ${sql.lit(ROWS_PER_SLICE)} as is_last from ${slice.limit(ROWS_PER_SLICE)} as slice
+      ) as numbered where is_match or is_last limit ${limit + 1}
+    `.execute(trx);
+    for (const { isMatch, isLast, ...row } of rows) if (isMatch) found.set(row.id, row as unknown as Item);
+    const last = rows.at(-1);
+    if (found.size > limit || !last?.isLast) return firstPage([...found.values()], limit, ordering.field);
+    after = cursorAfter(last, ordering.field);
+  }
+}
+
+type Searched = readonly (string | RawBuilder<unknown>)[];
+
+/** For `like`: one pattern for each word. */
+export function patternsOf(q: string): string[] {
+  return q.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+}
+
 /** The condition for `q`: each of its words stands in one of the columns, in any case. */
-export function matching(
-  q: ListQuery['q'],
-  columns: readonly (string | RawBuilder<unknown>)[],
-): RawBuilder<SqlBool> {
+export function matching(q: ListQuery['q'], columns: Searched): RawBuilder<SqlBool> {
   if (!q) return sql`true`;
   const texts = columns.map((column) => (typeof column === 'string' ? sql.ref(column) : column));
-  const patterns = q.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
-  return sql`concat_ws(' ', ${sql.join(texts)}) ilike all(${patterns}::text[])`;
+  return sql`concat_ws(' ', ${sql.join(texts)}) ilike all(${patternsOf(q)}::text[])`;
 }

@@ -2,9 +2,10 @@ import type { Module, Right } from '@kladde/shared/people/rights';
 import type { Records, TableName } from '@kladde/shared/tables';
 import { Id } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
+import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
 import { rowsIn } from '../database/rows';
-import type { Trx } from '../database/schema';
+import type { Sliced } from '../database/transaction';
 import { type Scope, scopeOf } from '../sync/scope';
 import { visibleRow } from '../sync/visibility';
 import type { Caller } from './caller';
@@ -18,8 +19,7 @@ export type ObjectSchema<Output = unknown> = v.GenericSchema<unknown, Output> & 
 };
 
 /** One state of the database, and what the caller may see of it. */
-export interface View {
-  readonly trx: Trx;
+export interface View extends Sliced {
   readonly caller: Caller;
   readonly scope: Scope;
   readonly now: string;
@@ -44,17 +44,18 @@ export function defineResource<Item>(resource: Resource<Item>): Resource<Item> {
 }
 
 export function withView<T>(
-  { services, caller }: Pick<RouteCall, 'services' | 'caller'>,
+  { services, caller, signal }: Pick<RouteCall, 'services' | 'caller' | 'signal'>,
   read: (view: View) => Promise<T>,
+  { lowPriority = false } = {},
 ): Promise<T> {
   return services.database.forTenant(
     caller.tenantId,
-    async (trx) => {
+    async (trx, giveWay) => {
       const now = services.clock.now();
       const scope = await scopeOf(trx, caller, now, { whole: true });
-      return read({ trx, caller, scope, now: now.toISOString() });
+      return read({ trx, giveWay, caller, scope, now: now.toISOString() });
     },
-    { snapshot: true },
+    { snapshot: true, signal, lowPriority },
   );
 }
 
@@ -115,7 +116,7 @@ interface List<Query, Item> extends Pick<Resource, 'path' | 'right' | 'module'> 
   page(view: View, query: Query): Promise<ListPage<NoInfer<Item>>>;
 }
 
-export function listRoute<Query, Item>(list: List<Query, Item>): Route {
+export function listRoute<Query extends object, Item>(list: List<Query, Item>): Route {
   const { path, summary, right, module, query, item, page } = list;
   return defineRoute({
     method: 'GET',
@@ -125,6 +126,7 @@ export function listRoute<Query, Item>(list: List<Query, Item>): Route {
     module,
     query,
     response: pageOf(item),
-    handler: (call) => withView(call, (view) => page(view, call.query)),
+    handler: (call) =>
+      withView(call, (view) => page(view, call.query), { lowPriority: Boolean(fieldOf(call.query, 'q')) }),
   });
 }

@@ -20,6 +20,8 @@ export interface RouteCall<Params = unknown, Query = unknown, Body = unknown> {
   readonly services: Services;
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
+  /** Tells that nobody waits for the answer of a GET any more. A write always runs to its end. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 export interface Route<

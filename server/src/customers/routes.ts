@@ -3,7 +3,7 @@ import { confirmCustomer, createCustomer } from '@kladde/shared/customers/operat
 import { Customer } from '@kladde/shared/customers/records';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
+import { listFields, paginateSearch } from '../context/pagination';
 import { columnsOf, listRoute, readRoute } from '../context/resource';
 import { actionRoute, createRoute } from '../context/resource-writes';
 import { inScope } from '../sync/visibility';
@@ -37,10 +37,13 @@ const listCustomers = listRoute({
       .select(columnsOf(Customer))
       .where(inScope(view.scope, 'customers', 'id'))
       .where('mergedIntoId', 'is', null)
-      .where('archived', '=', query.archived === 'true')
-      .where(matching(query.q, ['number', 'name', 'email', 'phone', addressText]));
+      .where('archived', '=', query.archived === 'true');
     if (query.provisional) found = found.where('provisional', '=', query.provisional === 'true');
-    const page = await paginate(found, query, { field: 'name', kind: 'text' });
+    const page = await paginateSearch(view, found, query, {
+      field: 'name',
+      kind: 'text',
+      searched: ['number', 'name', 'email', 'phone', addressText],
+    });
     return { ...page, items: await withContacts(view, page.items) };
   },
 });

@@ -6,7 +6,7 @@ import { Id } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { ListQuery, listFields, matching, pageOf, paginate } from '../context/pagination';
+import { ListQuery, listFields, pageOf, paginateSearch } from '../context/pagination';
 import {
   ById,
   columnsOf,
@@ -43,10 +43,13 @@ const listSites = listRoute({
       .selectFrom('sites')
       .select(columnsOf(Site))
       .where(inScope(view.scope, 'sites', 'id'))
-      .where(isArchived, '=', query.archived === 'true')
-      .where(matching(query.q, ['name', addressText]));
+      .where(isArchived, '=', query.archived === 'true');
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
-    const page = await paginate(found, query, { field: 'name', kind: 'text' });
+    const page = await paginateSearch(view, found, query, {
+      field: 'name',
+      kind: 'text',
+      searched: ['name', addressText],
+    });
     return { ...page, items: visible(view, 'sites', page.items) };
   },
 });

@@ -37,11 +37,18 @@ export async function invoicePdf(
   tenantId: string,
   content: InvoiceContent,
 ): Promise<Buffer> {
-  return services.pdf.render('invoice', { content, logo: await logoOf(services, tenantId, content.seller) });
+  return services.pdf.render(tenantId, 'invoice', {
+    content,
+    logo: await logoOf(services, tenantId, content.seller),
+  });
 }
 
 /** One PDF of several, for printing. */
-export async function joinPdfs({ pdf }: Pick<Services, 'pdf'>, pdfs: readonly Uint8Array[]): Promise<Buffer> {
+export async function joinPdfs(
+  { pdf }: Pick<Services, 'pdf'>,
+  tenantId: string,
+  pdfs: readonly Uint8Array[],
+): Promise<Buffer> {
   if (pdfs.length > MAX_JOINED) throw new Refusal('payload_too_large', fill(tooMany, { most: MAX_JOINED }));
-  return pdf.render('joined', pdfs);
+  return pdf.render(tenantId, 'joined', pdfs);
 }

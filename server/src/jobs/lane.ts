@@ -2,7 +2,7 @@ import type { Job } from '@kladde/sync-protocol/operation';
 import type { FastifyBaseLogger } from 'fastify';
 import type PgBoss from 'pg-boss';
 import type { Database } from '../database/database';
-import { claimNext, releaseInterrupted } from './claims';
+import { type Claimed, claimNext, releaseInterrupted } from './claims';
 
 /** Only retries and the jobs of a process that has gone wait for this. */
 const POLL_MS = 5000;
@@ -15,7 +15,7 @@ export type Run = (job: QueuedJob) => Promise<void>;
 
 export interface Lane {
   wake(): void;
-  /** Lets the running job finish. */
+  /** Lets the running jobs finish. */
   close(): Promise<void>;
 }
 
@@ -25,21 +25,18 @@ interface LaneParts {
   readonly log: FastifyBaseLogger;
 }
 
-/** Works off one queue, one job at a time. */
-export function startLane({ boss, database, log }: LaneParts, queue: string, run: Run): Lane {
+/** Works off one queue, with at most `places` jobs at a time. The tenants take turns, and each has one job at a time. */
+export function startLane({ boss, database, log }: LaneParts, queue: string, places: number, run: Run): Lane {
+  const running = new Map<Claimed<QueuedJob>, Promise<void>>();
+  const served = new Set<string>();
   let isOpen = true;
-  let draining: Promise<void> | undefined;
+  let claiming: Promise<void> | undefined;
   let mayHaveJobs = false;
   let mayHaveInterrupted = false;
+  const mayClaim = (): boolean => isOpen && mayHaveJobs && running.size < places;
+  const report = (error: unknown): void => log.error({ err: error }, 'The job queue is out of reach.');
 
-  async function runNext(): Promise<void> {
-    if (mayHaveInterrupted) {
-      mayHaveInterrupted = false;
-      await releaseInterrupted(boss, database, queue);
-    }
-    const job = await claimNext<QueuedJob>(boss, database, queue);
-    if (!job) return;
-    mayHaveJobs = true;
+  async function finish(job: Claimed<QueuedJob>): Promise<void> {
     try {
       await run(job.data);
     } catch (error) {
@@ -50,17 +47,44 @@ export function startLane({ boss, database, log }: LaneParts, queue: string, run
     await boss.deleteJob(queue, job.id);
   }
 
-  async function drain(): Promise<void> {
-    while (isOpen && mayHaveJobs) {
-      mayHaveJobs = false;
-      await runNext().catch((error) => log.error({ err: error }, 'The job queue is out of reach.'));
+  async function startNext(): Promise<void> {
+    const jobs = [...running.keys()];
+    if (mayHaveInterrupted) {
+      mayHaveInterrupted = false;
+      await releaseInterrupted(
+        boss,
+        database,
+        queue,
+        jobs.map(({ id }) => id),
+      );
     }
-    draining = undefined;
+    const busy = jobs.map(({ data }) => data.tenantId);
+    const job = await claimNext<QueuedJob>(database, queue, { busy, served: [...served] });
+    if (!job) return;
+    mayHaveJobs = true;
+    served.delete(job.data.tenantId);
+    served.add(job.data.tenantId);
+    const ending = finish(job).catch(report);
+    running.set(
+      job,
+      ending.then(() => {
+        running.delete(job);
+        wake();
+      }),
+    );
+  }
+
+  async function claimAll(): Promise<void> {
+    while (mayClaim()) {
+      mayHaveJobs = false;
+      await startNext().catch(report);
+    }
+    claiming = undefined;
   }
 
   function wake(): void {
     mayHaveJobs = true;
-    if (isOpen) draining ??= drain();
+    if (mayClaim()) claiming ??= claimAll();
   }
 
   function look(): void {
@@ -75,7 +99,8 @@ export function startLane({ boss, database, log }: LaneParts, queue: string, run
     async close() {
       clearInterval(poll);
       isOpen = false;
-      await draining;
+      await claiming;
+      await Promise.all(running.values());
     },
   };
 }

@@ -22,12 +22,17 @@ export interface JobQueue {
   readonly stopping: AbortSignal;
   /** Looks for jobs now. For after a commit. */
   wake(): void;
-  /** From now on this process works off jobs, one at a time from each queue. */
+  /** From now on this process works off jobs. */
   work(run: Run): Promise<void>;
   /** Resolves once no job runs or waits, be it for a retry. */
   idle(): Promise<void>;
-  /** Lets the running job finish. The others stay for the next start. */
+  /** Lets the running jobs finish. The others stay for the next start. */
   close(): Promise<void>;
+}
+
+/** There is one process that reads documents, since it can need over a gigabyte. */
+function placesIn(queue: string): number {
+  return queue === READING_QUEUE ? 1 : 2;
 }
 
 function queueOf(jobName: string): string {
@@ -69,7 +74,7 @@ export async function openJobQueue(
       await sql`select set_config('role', ${TENANT_ROLE}, true)`.execute(trx);
     },
     async work(run) {
-      lanes = queues.map((queue) => startLane({ boss, database, log }, queue, run));
+      lanes = queues.map((queue) => startLane({ boss, database, log }, queue, placesIn(queue), run));
     },
     async idle() {
       while (await hasJobs()) {

@@ -9,7 +9,7 @@ import { transitionOrder } from '@kladde/shared/orders/transition';
 import { Id } from '@kladde/shared/values';
 import { type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
+import { firstPage, listFields, paginateSearch } from '../context/pagination';
 import { patchRouteWithParts } from '../context/patch-with-parts';
 import { columnsOf, defineResource, listRoute, readRoute } from '../context/resource';
 import { actionRoute, createRoute } from '../context/resource-writes';
@@ -52,17 +52,17 @@ const listOrders = listRoute({
     let found = view.trx
       .selectFrom('workOrders')
       .select(columnsOf(WorkOrder))
-      .where(inScope(view.scope, 'workOrders', 'id'))
-      .where(matching(query.q, ['number', 'title', 'reference', 'description', customerName]));
+      .where(inScope(view.scope, 'workOrders', 'id'));
     if (query.status) found = found.where('status', '=', query.status);
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
     if (query.siteId) found = found.where('siteId', '=', query.siteId);
     if (query.assigneeId)
       found = found.where(sql<SqlBool>`id = any((select orders_assigned_to(${query.assigneeId}))::uuid[])`);
-    const newestFirst = { field: 'createdAt', kind: 'instant', descending: true } as const;
-    const full = await paginate(found, query, newestFirst);
+    const searched = ['number', 'title', 'reference', 'description', customerName];
+    const newestFirst = { field: 'createdAt', kind: 'instant', descending: true, searched } as const;
+    const full = await paginateSearch(view, found, query, newestFirst);
     const limit = await countFitting(view, full.items);
-    const page = limit < full.items.length ? await paginate(found, { ...query, limit }, newestFirst) : full;
+    const page = limit < full.items.length ? firstPage(full.items, limit, newestFirst.field) : full;
     return { ...page, items: await withParts(view, page.items) };
   },
 });

@@ -1,17 +1,28 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import pLimit from 'p-limit';
+import { FairQueue } from '../fair-queue';
 import type { Layouts } from './layouts';
 
 const TIME_LIMIT_MS = 3 * 60_000;
 const IDLE_MS = 2 * 60_000;
+/** A tenant gets one of them at a time. */
+const PROCESSES = 2;
 
 type Answer = { readonly bytes: Buffer } | { readonly fault: string };
 
-/** Laying out pages blocks for seconds, so it happens in a process of its own, one document at a time. */
+/** Laying out pages blocks for seconds, so it happens in processes of their own. The tenants take turns. */
 export interface PdfRenderer {
-  render<Name extends keyof Layouts>(layout: Name, content: Parameters<Layouts[Name]>[0]): Promise<Buffer>;
-  /** Ends the process. The next document starts another. */
+  render<Name extends keyof Layouts>(
+    tenantId: string,
+    layout: Name,
+    content: Parameters<Layouts[Name]>[0],
+  ): Promise<Buffer>;
+  /** Ends the processes. The next document starts another. */
+  close(): void;
+}
+
+interface RendererProcess {
+  render(layout: keyof Layouts, content: unknown): Promise<Buffer>;
   close(): void;
 }
 
@@ -34,8 +45,8 @@ async function answerOf(child: ChildProcess, timeLimitMs: number): Promise<Answe
   }
 }
 
-export function createPdfRenderer(timeLimitMs: number = TIME_LIMIT_MS): PdfRenderer {
-  const inTurn = pLimit(1);
+/** It starts with its first document, and ends when it has had none for a while. */
+function createProcess(timeLimitMs: number): RendererProcess {
   let child: ChildProcess | undefined;
   let idle: NodeJS.Timeout | undefined;
 
@@ -65,5 +76,23 @@ export function createPdfRenderer(timeLimitMs: number = TIME_LIMIT_MS): PdfRende
     }
   }
 
-  return { render: (layout, content) => inTurn(render, layout, content), close };
+  return { render, close };
+}
+
+export function createPdfRenderer(timeLimitMs: number = TIME_LIMIT_MS): PdfRenderer {
+  const turns = new FairQueue(PROCESSES);
+  const [all, free]: [RendererProcess[], RendererProcess[]] = [[], []];
+
+  async function render(layout: keyof Layouts, content: unknown): Promise<Buffer> {
+    const taken = free.pop() ?? createProcess(timeLimitMs);
+    if (!all.includes(taken)) all.push(taken);
+    return taken.render(layout, content).finally(() => free.push(taken));
+  }
+
+  return {
+    render: (tenantId, layout, content) => turns.run(tenantId, () => render(layout, content)),
+    close() {
+      for (const { close } of all) close();
+    },
+  };
 }

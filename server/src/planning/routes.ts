@@ -6,7 +6,7 @@ import { addAppointment, removeAppointment, updateAppointment } from '@kladde/sh
 import { Day, Id, Instant } from '@kladde/shared/values';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
+import { listFields, matching, paginate, paginateSearch } from '../context/pagination';
 import {
   columnsOf,
   defineResource,
@@ -41,12 +41,15 @@ const listAppointments = listRoute({
     let found = view.trx
       .selectFrom('appointments')
       .select(columnsOf(Appointment))
-      .where(inScope(view.scope, 'appointments', 'workOrderId'))
-      .where(matching(query.q, ['note']));
+      .where(inScope(view.scope, 'appointments', 'workOrderId'));
     if (query.workOrderId) found = found.where('workOrderId', '=', query.workOrderId);
     if (query.from) found = found.where(sql<boolean>`coalesce(ends_at, starts_at) >= ${query.from}`);
     if (query.to) found = found.where('startsAt', '<', query.to);
-    const page = await paginate(found, query, { field: 'startsAt', kind: 'instant' });
+    const page = await paginateSearch(view, found, query, {
+      field: 'startsAt',
+      kind: 'instant',
+      searched: ['note'],
+    });
     return { ...page, items: visible(view, 'appointments', page.items) };
   },
 });

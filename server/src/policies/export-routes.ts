@@ -56,7 +56,11 @@ const readHandbook = defineRoute({
       approverName,
       approvedOn: dayOf(approvedAt, timeZone),
     }));
-    const content = await call.services.handbooks.render('handbook', { edition, approvals, format });
+    const content = await call.services.handbooks.render(call.caller.tenantId, 'handbook', {
+      edition,
+      approvals,
+      format,
+    });
     attach(call, `${policyWords.handbook[locale]}.${format}`, handbookTypes[format]);
     return content;
   },

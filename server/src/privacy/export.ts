@@ -21,6 +21,7 @@ const MACHINERY = [
   'webhook_deliveries',
   'commits',
   'feed',
+  'history_words',
   'scopes',
   'former_epochs',
 ];

@@ -135,6 +135,7 @@ export async function cleanHistory(trx: Trx, tenantId: string, plan: Plan, perso
     .deleteFrom('lostRecords')
     .where(sql<boolean>`(record_id = ${person.id} or ${namesAny('record', ids)})`)
     .execute();
+  await trx.deleteFrom('historyWords').execute();
 
   await leaveTenant(trx);
   const operations = await blankAudit(trx, tenantId, [...planned, ...earlier]);

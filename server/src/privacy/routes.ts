@@ -28,7 +28,7 @@ const exportRoute = defineRoute({
   summary: 'Download all records of the business as JSON, with its files, as a ZIP file',
   right: erasePerson.right,
   response: 'application/zip',
-  async handler({ services, caller: { tenantId, id: userId }, request, reply }) {
+  async handler({ services, caller: { tenantId, id: userId }, request, reply, signal }) {
     const out = new PassThrough();
     if (request.method === 'HEAD') return out.end();
     if (exporting.has(tenantId))
@@ -39,7 +39,7 @@ const exportRoute = defineRoute({
       'content-disposition',
       `attachment; filename="kladde-export-${services.clock.now().toISOString().slice(0, 10)}.zip"`,
     );
-    writeExport(services, tenantId, out)
+    writeExport(services, tenantId, out, signal)
       .catch((error) => out.destroy(error))
       .finally(() => exporting.delete(tenantId));
     return out;

@@ -42,5 +42,5 @@ export async function render(services: Services, tenantId: string, printable: Pr
     const preview = await variantOf(services, tenantId, { sha256, mediaType }, 'preview');
     jpegs.set(clientId, await scaledJpeg(preview, JPEG, pictureEdge(snapshot)));
   }
-  return services.pdf.render('report', { report, snapshot, jpegs });
+  return services.pdf.render(tenantId, 'report', { report, snapshot, jpegs });
 }

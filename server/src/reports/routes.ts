@@ -11,7 +11,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import { invalid, notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
+import { listFields, paginateSearch } from '../context/pagination';
 import {
   ById,
   columnsOf,
@@ -58,18 +58,22 @@ const listReports = listRoute({
     from: v.optional(Day),
     to: v.optional(Day),
   }),
-  page({ trx, scope }, query) {
-    let found = trx
+  page(view, query) {
+    let found = view.trx
       .selectFrom('reports')
       .select(columnsOf(ListedReport))
-      .where(inScope(scope, 'reports', 'workOrderId'))
-      .where(matching(query.q, ['summary', 'signerName', orderText]));
+      .where(inScope(view.scope, 'reports', 'workOrderId'));
     if (query.workOrderId) found = found.where('workOrderId', '=', query.workOrderId);
     if (query.kind) found = found.where('kind', '=', query.kind);
     if (query.status) found = found.where('status', '=', query.status);
     if (query.from) found = found.where('date', '>=', query.from);
     if (query.to) found = found.where('date', '<=', query.to);
-    return paginate(found, query, { field: 'recordedAt', kind: 'instant', descending: true });
+    return paginateSearch(view, found, query, {
+      field: 'recordedAt',
+      kind: 'instant',
+      descending: true,
+      searched: ['summary', 'signerName', orderText],
+    });
   },
 });
 

@@ -2,9 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { SearchIndex } from '@kladde/shared/search/search-index';
 import { sources } from '@kladde/shared/search/sources';
 import type { Row } from '@kladde/sync-protocol/table';
+import { sql } from 'kysely';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
+import type { Sliced } from '../database/transaction';
 import type { Services } from '../services';
 import { type History, readHistory } from '../sync/history';
 import { rootOf } from '../sync/visibility';
@@ -33,10 +35,19 @@ async function isInHistory(trx: Trx, { seq, mark }: History): Promise<boolean> {
   return commit?.mark === mark;
 }
 
-async function allRows(trx: Trx): Promise<Change[]> {
+/** A row that changes meanwhile is in the feed after the history that was read first, so it is put right later. */
+async function allRows({ trx, giveWay }: Sliced): Promise<Change[]> {
   const changes: Change[] = [];
   for (const { table } of sources) {
-    for (const row of await rowsIn(trx).all(table)) changes.push({ table, id: row.id, row });
+    let cursor: string | undefined;
+    for (let more = true; more; await giveWay()) {
+      const { rows } = await sql<{ id: string }>`
+        select id from ${sql.table(table)} where ${cursor ? sql`id > ${cursor}` : sql`true`} order by id limit ${ROWS_PER_TURN}
+      `.execute(trx);
+      const ids = rows.map(({ id }) => id);
+      for (const row of await rowsIn(trx).getMany(table, ids)) changes.push({ table, id: row.id, row });
+      [cursor, more] = [ids.at(-1), ids.length === ROWS_PER_TURN];
+    }
   }
   return changes;
 }
@@ -64,13 +75,13 @@ async function rowsChangedSince(trx: Trx, seq: number): Promise<Change[]> {
 async function catchUp({ database }: Services, tenantId: string, state: Kept): Promise<SearchIndex> {
   const { history, index, changes } = await database.forTenant(
     tenantId,
-    async (trx) => {
+    async (trx, giveWay) => {
       const history = await readHistory(trx);
       return state.upTo && (await isInHistory(trx, state.upTo))
         ? { history, index: state.index, changes: await rowsChangedSince(trx, state.upTo.seq) }
-        : { history, index: new SearchIndex(), changes: await allRows(trx) };
+        : { history, index: new SearchIndex(), changes: await allRows({ trx, giveWay }) };
     },
-    { snapshot: true },
+    { snapshot: true, lowPriority: !state.upTo },
   );
   for (const [count, { table, id, row }] of changes.entries()) {
     index.put(table, id, row, row && rootOf(table, row));

@@ -4,7 +4,7 @@ import { addTimeEntry, correctTimeEntry, removeTimeEntry } from '@kladde/shared/
 import { Id, Instant } from '@kladde/shared/values';
 import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
+import { listFields, paginateSearch } from '../context/pagination';
 import { columnsOf, defineResource, listRoute, readRoute, type View } from '../context/resource';
 import { actionRoute, createRoute } from '../context/resource-writes';
 import { inScope } from '../sync/visibility';
@@ -59,9 +59,12 @@ const listEntries = listRoute({
     const found = view.trx
       .selectFrom('timeEntries')
       .select(columnsOf(TimeEntry))
-      .where(await wanted(view, query))
-      .where(matching(query.q, ['kind', 'activity', 'correctionReason']));
-    return paginate(found, query, { field: 'startedAt', kind: 'instant' });
+      .where(await wanted(view, query));
+    return paginateSearch(view, found, query, {
+      field: 'startedAt',
+      kind: 'instant',
+      searched: ['kind', 'activity', 'correctionReason'],
+    });
   },
 });
 
@@ -87,9 +90,12 @@ const listSessions = listRoute({
     const found = view.trx
       .selectFrom('sessions')
       .select(columnsOf(Session))
-      .where(await wanted(view, query))
-      .where(matching(query.q, ['kind', 'activity']));
-    return paginate(found, query, { field: 'startedAt', kind: 'instant' });
+      .where(await wanted(view, query));
+    return paginateSearch(view, found, query, {
+      field: 'startedAt',
+      kind: 'instant',
+      searched: ['kind', 'activity'],
+    });
   },
 });
 

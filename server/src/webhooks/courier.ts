@@ -12,7 +12,10 @@ const MAX_AT_ONCE = 8;
 const KEPT_MS = 30 * DAY_MS;
 const SWEEP_MS = HOUR_MS;
 
-/** Takes the delivery that has been due for longest, leaving out the webhooks that are busy. */
+/**
+ * Takes the delivery that has been due for longest, leaving out the webhooks that are busy. A tenant gets another
+ * place only while more are free than it holds.
+ */
 async function claim(
   { database, clock }: Services,
   busy: string[],
@@ -25,6 +28,9 @@ async function claim(
       join webhooks on webhooks.tenant_id = delivery.tenant_id and webhooks.id = webhook_id
       where next_attempt_at <= ${now.toISOString()} and active
         and concat(delivery.tenant_id, webhook_id) <> all(${busy}::text[])
+        and ${MAX_AT_ONCE - busy.length} > (
+          select count(*) from unnest(${busy}::text[]) as lane where starts_with(lane, delivery.tenant_id::text)
+        )
       order by next_attempt_at, seq limit 1
       for update of delivery skip locked
     )

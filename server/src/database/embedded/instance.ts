@@ -14,7 +14,7 @@ const CANCEL_MS = 3000;
 export interface ThreadData {
   readonly folder: string;
   readonly program: WebAssembly.Module;
-  /** It is thrown away afterwards, so it flushes nothing, and it runs at a low priority. */
+  /** It is thrown away afterwards, so it flushes nothing. */
   readonly isCopy: boolean;
   readonly cancelFlag: Int32Array;
 }

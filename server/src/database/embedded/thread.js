@@ -1,6 +1,5 @@
 // JavaScript, since a thread starts without the TypeScript loader. It runs PGlite, and answers PostgreSQL's wire protocol.
 import fs from 'node:fs';
-import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
@@ -91,9 +90,6 @@ class Folder extends NodeFS {
 
 /** `-F` switches flushing off, and PGlite's `fdatasync`, the default for the log, does nothing. */
 const durable = [...PGlite.defaultStartParams.filter((word) => word !== '-F'), '-c', 'wal_sync_method=fsync'];
-
-// Only Linux gives a thread a priority of its own.
-if (isCopy && process.platform === 'linux') setPriority(19);
 
 const pglite = await PGlite.create({
   fs: new Folder(folder),

@@ -1,0 +1,81 @@
+import { TENANT_ROLE } from '@kladde/migrations/tenant-table';
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import type { Connection } from './engine';
+import type { Schema, Trx } from './schema';
+
+/** A transaction whose work comes in short slices. */
+export interface Sliced {
+  readonly trx: Trx;
+  /** If others wait for the database, commits, lets them go first and begins again. Later slices may see newer rows. */
+  giveWay(): Promise<void>;
+}
+
+export interface Transacting {
+  connect(): Promise<Connection>;
+  /** Whether others wait for a connection. */
+  isWanted(): boolean;
+  /** Only this tenant's rows exist. Without one, all do. */
+  readonly tenantId?: string | undefined;
+  readonly snapshot?: boolean | undefined;
+}
+
+const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+
+export function kyselyOn(connect: () => Promise<Omit<Connection, 'cancel'>>): Kysely<Schema> {
+  // Kysely's other form of `query` is for cursors, which we do not use. The engine ends the connections.
+  const pool = {
+    connect: connect as () => Promise<unknown> as () => Promise<PostgresPoolClient>,
+    end: () => Promise.resolve(),
+  };
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }), plugins });
+}
+
+/** Until the transaction ends, only this tenant's rows exist in it. */
+export async function enterTenant(trx: Trx, tenantId: string): Promise<void> {
+  await sql`
+    select set_config('role', ${TENANT_ROLE}, true), set_config('app.tenant_id', ${tenantId}, true)
+  `.execute(trx);
+}
+
+/** From here on the transaction sees every tenant, and may change what tenants can only append to. */
+export async function leaveTenant(trx: Trx): Promise<void> {
+  await sql`select set_config('role', 'none', true)`.execute(trx);
+}
+
+export function transact<T>(
+  { connect, isWanted, tenantId, snapshot }: Transacting,
+  work: (trx: Trx, giveWay: Sliced['giveWay']) => Promise<T>,
+): Promise<T> {
+  const isolation = snapshot ? 'repeatable read' : 'read committed';
+  // Rejected if the connection could not be taken again. Then there is nothing to roll back or to release.
+  let connecting = connect();
+  const current: Omit<Connection, 'cancel'> = {
+    query: async (text, values) => (await connecting).query(text, values),
+    release: () =>
+      void connecting.then(
+        ({ release }) => release(),
+        () => undefined,
+      ),
+  };
+
+  async function enter(trx: Trx): Promise<void> {
+    if (tenantId !== undefined) await enterTenant(trx, tenantId);
+  }
+
+  async function giveWay(trx: Trx): Promise<void> {
+    if (!isWanted()) return;
+    await current.query('commit', []);
+    (await connecting).release();
+    connecting = connect();
+    await current.query(`start transaction isolation level ${isolation}`, []);
+    await enter(trx);
+  }
+
+  return kyselyOn(() => connecting.then(() => current))
+    .transaction()
+    .setIsolationLevel(isolation)
+    .execute(async (trx) => {
+      await enter(trx);
+      return work(trx, () => giveWay(trx));
+    });
+}
