@@ -249,7 +249,9 @@ test('a PDF that runs out of time fails, and the next one gets its turn', async 
   const report = await sign(await draft((await newOrder()).order));
   const hasty = createPdfRenderer(0);
   const content = { report, snapshot: report.snapshot, jpegs: new Map() };
-  const outcomes = await Promise.all([1, 2].map(() => hasty.render('tenant', 'report', content).catch(String)));
+  const outcomes = await Promise.all(
+    [1, 2].map(() => hasty.render('tenant', 'report', content).catch(String)),
+  );
   assert.equal(outcomes, Array(2).fill('Error: A PDF took over 0 ms.'));
 });
 

@@ -7,7 +7,7 @@ export const tablesByTreatment = {
   erased: `
     absences appointments attachments checklist_items contacts customers equipment maintenance_plans notes
     notifications photos site_events sites units uploads users voice_notes work_orders
-    api_tokens audit_entries devices logins lost_records password_links receipts second_factors sign_ins`,
+    api_tokens audit_entries devices history_words logins lost_records password_links receipts second_factors sign_ins`,
   /** The same, except for what is signed or still within its legal period. */
   erasedUnlessRetained: 'documents import_readings imports reports',
   /** Invoices and wages rest on them. */

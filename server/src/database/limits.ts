@@ -14,11 +14,13 @@ export interface Limits {
 
 /** The same connection, with statements that end at the time limit or when nobody waits for them any more. */
 export function withLimits(connection: Connection, { timeLimitMs, signal }: Limits): Connection {
+  // It also explains a rollback that fails because the cancellation has ended the connection.
+  let reason: unknown;
   async function query(text: string, values: readonly unknown[]): ReturnType<Connection['query']> {
     const abandonment = ENDINGS.includes(text) ? undefined : signal;
     abandonment?.throwIfAborted();
+    if (text !== 'rollback') reason = undefined;
     let timer: NodeJS.Timeout | undefined;
-    let reason: unknown;
     function cancelAfter(ms: number, why: () => unknown): void {
       clearTimeout(timer);
       timer = setTimeout(() => {

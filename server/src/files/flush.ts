@@ -1,5 +1,5 @@
 import { mkdir, open, readdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 export async function flushFile(path: string): Promise<void> {
   const handle = await open(path, 'r+');
@@ -25,5 +25,5 @@ export async function flushTree(folder: string): Promise<void> {
 /** Makes a folder that only its owner may read, and that a power cut does not take away again. */
 export async function makeFolder(folder: string): Promise<void> {
   const first = await mkdir(folder, { recursive: true, mode: 0o700 });
-  if (first) await flushFolder(dirname(folder), dirname(first));
+  if (first) await flushFolder(dirname(resolve(folder)), dirname(resolve(first)));
 }

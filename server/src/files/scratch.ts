@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StartupError } from '../startup-error';
+import { makeFolder } from './flush';
 
 /** Longer than any request, since another server process may be using the same folder. */
 const ABANDONED_AFTER_MS = 60 * 60_000;
@@ -12,7 +13,7 @@ const folderIn = (dataDir: string): string => join(dataDir, 'scratch');
 /** Makes the folder for files that are still being written, and clears out what a crash has left there. */
 export async function prepareScratch(dataDir: string): Promise<void> {
   const folder = folderIn(dataDir);
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause) => {
+  await makeFolder(folder).catch((cause) => {
     throw new StartupError(`Cannot write to the data folder ${dataDir} (DATA_DIR). ${cause}`, { cause });
   });
   for (const name of await readdir(folder)) {
