@@ -47,7 +47,7 @@ export async function fillNeighbours(
     .finally(filler.stop);
   const backup = join(served.environment.DATA_DIR, 'filled.zip');
   await run(served, ['backup', backup]);
-  await run(embedded, ['restore', backup, '--yes']);
+  await run(embedded, ['restore', backup]);
   for (const { environment } of [served, embedded]) await settle(environment);
   return [
     { name: 'PostgreSQL', environment: served.environment },
