@@ -12,10 +12,10 @@ RUN npm install --global /packed/kladde-*.tgz \
 
 USER node
 WORKDIR /data
-ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data XDG_CACHE_HOME=/var/cache/kladde
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data BACKUP_STORE=/backups/daily XDG_CACHE_HOME=/var/cache/kladde
 RUN kladde prepare
 
-VOLUME /data
+VOLUME /data /backups
 EXPOSE 3000
 HEALTHCHECK --start-period=2m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["kladde"]

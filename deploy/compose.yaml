@@ -14,7 +14,6 @@ services:
       DATABASE_URL: postgres://kladde@database/kladde
       # Outside the address, so that it needs no percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in deploy/.env}
-      BACKUP_DIR: /backups
       # The port is open only to this machine and to the other containers.
       TRUST_PROXY: uniquelocal
       TZ: ${TZ:-Europe/Berlin}

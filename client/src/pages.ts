@@ -175,6 +175,11 @@ export const pages: readonly PageEntry[] = [
     right: 'settings.manage',
     load: inAdministration(() => import('./webhooks/webhooks-page')),
   },
+  {
+    path: '/admin/backups',
+    right: 'settings.manage',
+    load: inAdministration(() => import('./backup/backups-page')),
+  },
   { path: '/account', load: () => import('./sign-in/account-page') },
   { path: '/field/account', load: () => import('./sign-in/account-page') },
   { path: '/admin/audit', right: 'audit.read', load: inAdministration(() => import('./audit/audit-page')) },

@@ -1,4 +1,5 @@
 import { auditRoutes } from './audit/routes';
+import { backupRoutes } from './backup/routes';
 import { billingRoutes } from './billing/routes';
 import { supplierImportRoutes } from './catalogue/import-routes';
 import { articleRoutes } from './catalogue/routes';
@@ -52,6 +53,7 @@ export const routes: readonly Route[] = withOpenApi([
   ...companyRoutes,
   ...auditRoutes,
   ...privacyRoutes,
+  ...backupRoutes,
   ...customerRoutes,
   ...siteRoutes,
   ...equipmentRoutes,

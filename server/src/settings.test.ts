@@ -36,7 +36,10 @@ test('a setting that does nothing without another is refused', () => {
     () => readSettings({ TLS_CERT_FILE: 'a.pem' }),
     /TLS_KEY_FILE must be set with TLS_CERT_FILE/,
   );
-  assert.throws(() => readSettings({ BACKUP_TIME: '03:00' }), /BACKUP_DIR must be set with BACKUP_TIME/);
+  assert.throws(
+    () => readSettings({ BACKUP_COPY_ACCESS_KEY_ID: 'A' }),
+    /BACKUP_COPY_SECRET_ACCESS_KEY must be set/,
+  );
   assert.throws(() => readSettings({ DATABASE_URL: 'postgres://me:a/b@db/kladde' }), /Percent-encode/);
   assert.equal(readSettings({ TRUST_PROXY: 'loopback, fd00::/8' }).trustProxy, ['loopback', 'fd00::/8']);
 });

@@ -115,6 +115,21 @@ const Host = v.pipe(
 );
 const TimeOfDay = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 02:00'));
 
+export const OFF = 'off';
+const StoreFolder = v.pipe(
+  v.string(),
+  v.check((text) => !text.includes('://'), 'must be a folder, or off'),
+  v.transform((text) => (text.toLowerCase() === OFF ? OFF : resolve(text))),
+);
+const FolderOrBucket = v.lazy((text) => (String(text).includes('://') ? BucketUrl : Path));
+const PublicKey = v.pipe(
+  v.string(),
+  v.regex(
+    /^age1[0-9a-z]{58}$/,
+    'must be the public key that kladde backup-key shows, which begins with age1',
+  ),
+);
+
 const Settings = v.object({
   port: v.optional(wholeNumber(0, 65_535), '3000'),
   host: v.optional(Host, '127.0.0.1'),
@@ -129,10 +144,16 @@ const Settings = v.object({
   s3Region: v.optional(Key, 'us-east-1'),
   s3AccessKeyId: v.optional(Key),
   s3SecretAccessKey: v.optional(Key),
+  backupStore: v.optional(StoreFolder),
   backupDir: v.optional(Path),
   backupTime: v.optional(TimeOfDay, '02:00'),
   backupKeepDays: v.optional(wholeNumber(1, 3650), '7'),
   backupKeepMonths: v.optional(wholeNumber(0, 120), '3'),
+  backupCopy: v.optional(FolderOrBucket),
+  backupCopyPublicKey: v.optional(PublicKey),
+  backupCopyRegion: v.optional(Key, 'us-east-1'),
+  backupCopyAccessKeyId: v.optional(Key),
+  backupCopySecretAccessKey: v.optional(Key),
   smtpUrl: v.optional(SmtpUrl),
   mailFrom: v.optional(Sender),
   transcriptionUrl: v.optional(TranscriptionUrl),
@@ -161,9 +182,9 @@ const needs: readonly (readonly [keyof Settings, keyof Settings])[] = [
   ['s3Url', 's3AccessKeyId'],
   ['s3Url', 's3SecretAccessKey'],
   ['s3AccessKeyId', 's3Url'],
-  ['backupTime', 'backupDir'],
-  ['backupKeepDays', 'backupDir'],
-  ['backupKeepMonths', 'backupDir'],
+  ['backupCopyPublicKey', 'backupCopy'],
+  ['backupCopyAccessKeyId', 'backupCopySecretAccessKey'],
+  ['backupCopySecretAccessKey', 'backupCopyAccessKeyId'],
 ];
 
 function mismatchesIn(given: Readonly<Record<string, string | undefined>>): string[] {

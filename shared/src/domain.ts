@@ -1,4 +1,5 @@
 import type { Domain } from '@kladde/sync-protocol/operation';
+import { reportBackupFailure } from './backup/operations';
 import { openingBillingRecords } from './billing/opening';
 import { billingOperations } from './billing/operations';
 import { articleOperations } from './catalogue/operations';
@@ -66,6 +67,7 @@ const operations: readonly Operation[] = [
   ...billingOperations,
   ...policyOperations,
   ...notificationOperations,
+  reportBackupFailure,
   erasePerson,
   discardOperation,
 ];

@@ -3,9 +3,9 @@ import { mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promi
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backUpIfDue } from '@kladde/server/backup/daily/schedule';
 import { withBackup } from '@kladde/server/backup/read-backup';
 import { restore } from '@kladde/server/backup/restore';
-import { backUpIfDue } from '@kladde/server/backup/schedule';
 import { writeWholeFile } from '@kladde/server/backup/whole-file';
 import { serveTasks } from '@kladde/server/commands/control-socket';
 import { runTask } from '@kladde/server/commands/run-task';
@@ -171,15 +171,19 @@ test('a second restore drops the work since, and a device from the first begins 
 });
 
 test('of two processes one makes the scheduled backup, and then removes the oldest', async () => {
-  const options = { clock: { now: () => new Date(2031, 2, 10, 12) }, settings: { backupKeepDays: 2 } };
   const backups = await mkdtemp(join(folder, 'scheduled-'));
+  const settings = { backupKeepDays: 2, backupDir: backups };
+  const options = { clock: { now: () => new Date(2031, 2, 10, 12) }, settings };
   for (const day of ['2029-05-01', '2031-03-09']) await writeFile(join(backups, `kladde-${day}.zip`), '');
   const { signal } = new AbortController();
   await using(
     postgres,
     async ({ services }) => {
-      const made = await Promise.all([1, 2].map(() => backUpIfDue(services, backups, signal)));
-      assert.equal(made.sort(), [false, true]);
+      const made = await Promise.all([1, 2].map(() => backUpIfDue(services, signal)));
+      assert.equal(
+        made.flat().map(({ isSuccess }) => isSuccess),
+        [true],
+      );
     },
     options,
   );

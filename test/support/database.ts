@@ -64,7 +64,9 @@ export async function freshDatabase({
   provide = providePostgres,
 } = {}): Promise<TestDatabase> {
   const dataDir = await mkdtemp(join(tmpdir(), 'kladde-test-'));
-  const removeFolder = (): Promise<void> => rm(dataDir, { recursive: true, force: true });
+  async function removeFolder(): Promise<void> {
+    for (const folder of [dataDir, `${dataDir}-backups`]) await rm(folder, { recursive: true, force: true });
+  }
   if (!postgres) {
     await cp(await pgliteImage(), join(dataDir, 'database'), { recursive: true });
     return { environment: { DATA_DIR: dataDir, DATABASE_URL: '' }, remove: removeFolder };

@@ -19,6 +19,7 @@ export const tablesByTreatment = {
   settledFirst: 'stalled_operations',
   /** They are about the business, and name people by their id at most. */
   impersonal: `
+    accepted_losses
     articles backup_runs billing_settings commits companies equipment_links feed former_epochs memberships
     number_ranges order_templates policies policy_libraries rate_counters roles scopes settlements setup_tokens
     supplier_articles supplier_imports suppliers teams tenants webhook_deliveries webhooks`,

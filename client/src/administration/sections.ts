@@ -12,6 +12,7 @@ export const sections = {
   billing: { label: { de: 'Abrechnung', en: 'Billing' }, ...billingAccess },
   modules: { label: { de: 'Module', en: 'Modules' }, right: 'settings.manage' },
   webhooks: { label: { de: 'Webhooks', en: 'Webhooks' }, right: 'settings.manage' },
+  backups: { label: { de: 'Datensicherung', en: 'Backups' }, right: 'settings.manage' },
   audit: { label: { de: 'Änderungsprotokoll', en: 'Audit log' }, right: 'audit.read' },
   privacy: { label: { de: 'Datenschutz', en: 'Privacy' }, right: 'privacy.manage' },
   sync: { label: { de: 'Sync-Konsole', en: 'Sync console' }, right: 'sync.manage' },

@@ -5,7 +5,7 @@ import { kinds } from '../search/kinds';
 import type { ShellName } from '../shell/navigation';
 import type { Store } from '../store/store';
 
-type About = 'order' | 'customer' | 'import' | 'change';
+type About = 'order' | 'customer' | 'import' | 'change' | 'backup';
 
 const wording: Record<NotificationKind, Phrase & { readonly about: About }> = {
   orderAssigned: {
@@ -31,6 +31,11 @@ const wording: Record<NotificationKind, Phrase & { readonly about: About }> = {
     about: 'change',
     de: 'Eine Änderung muss geklärt werden',
     en: 'A change needs attention',
+  },
+  backupFailed: {
+    about: 'backup',
+    de: 'Die Datensicherung ist fehlgeschlagen',
+    en: 'The backup has failed',
   },
   provisionalCustomer: {
     about: 'customer',
@@ -70,6 +75,8 @@ export function tell(store: Store, { kind, recordId }: Notification, shell: Shel
     }
     case 'import':
       return { title, href: `/imports/${recordId}` };
+    case 'backup':
+      return { title, href: '/admin/backups' };
     case 'change':
       return { title, href: `/admin/sync?operation=${recordId}` };
   }

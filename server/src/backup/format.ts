@@ -17,6 +17,8 @@ export const Manifest = v.object({
   tables: v.record(v.string(), v.number()),
   /** Files that a row names and the storage lacked. */
   missingFiles: v.array(v.string()),
+  /** Missing or damaged files that the operator has given up. They do not make it incomplete. */
+  acceptedLosses: v.optional(v.array(v.string()), []),
 });
 export type Manifest = v.InferOutput<typeof Manifest>;
 
@@ -31,4 +33,18 @@ export function fileEntry({ tenantId, key }: FileKey): string {
 export function fileKeyOf(entry: string): FileKey | undefined {
   const [, tenantId, key] = /^files\/([0-9a-f-]{36})\/([0-9a-f]{64})$/.exec(entry) ?? [];
   return tenantId && key ? { tenantId, key } : undefined;
+}
+
+/** A file that a row names, and that a backup does not hold as it should be. */
+export interface LackingFile extends FileKey {
+  readonly state: 'missing' | 'damaged';
+}
+
+export function describeLacking(file: LackingFile): string {
+  return `${fileEntry(file)} is ${file.state}.`;
+}
+
+export function notAccepted(files: readonly LackingFile[], { acceptedLosses }: Manifest): LackingFile[] {
+  const accepted = new Set(acceptedLosses);
+  return files.filter((file) => !accepted.has(fileEntry(file)));
 }

@@ -1,10 +1,21 @@
-import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import yauzl from 'yauzl';
-import { StartupError } from '../startup-error';
-import { FORMAT, fileKeyOf, MANIFEST, Manifest, SUMS, tableEntry } from './format';
+import { sha256Of } from '../files/content-hash';
+import { explanationOf, StartupError } from '../startup-error';
+import {
+  FORMAT,
+  fileEntry,
+  fileKeyOf,
+  type LackingFile,
+  MANIFEST,
+  Manifest,
+  notAccepted,
+  SUMS,
+  tableEntry,
+} from './format';
+import { hashIfReadable, hashOfChunks } from './hashes';
 import type { FileKey } from './tables';
 
 /** For the manifest and the list of hashes, which are read whole. Enough for a million files. */
@@ -23,11 +34,13 @@ export interface Backup {
   lines(entry: string): AsyncGenerator<string>;
 }
 
+export class DamagedBackup extends StartupError {}
+
 export function fromNewerRelease(version: string): StartupError {
   return new StartupError(`This backup is from a newer release of Kladde (${version}). Update Kladde first.`);
 }
 
-async function* linesOf(stream: Readable): AsyncGenerator<string> {
+export async function* linesOf(stream: Readable): AsyncGenerator<string> {
   let rest = '';
   for await (const chunk of stream.setEncoding('utf8')) {
     const lines = String(chunk).split('\n');
@@ -37,73 +50,155 @@ async function* linesOf(stream: Readable): AsyncGenerator<string> {
   }
 }
 
-async function verify(zip: yauzl.ZipFile): Promise<Backup> {
+/** For a ZIP file that has only the hashes of its files. */
+export interface SharedFiles {
+  /** Of the backup, for messages. */
+  readonly label: string;
+  /** By the hash of its content. Undefined if it is gone or cannot be read. */
+  open(file: FileKey): Promise<Readable | undefined>;
+}
+
+interface Archive {
+  readonly names: ReadonlySet<string>;
+  stream(name: string, maxBytes?: number): Promise<Readable>;
+}
+
+async function archiveOf(zip: yauzl.ZipFile): Promise<Archive> {
   const entries = new Map<string, yauzl.Entry>();
   for await (const entry of zip.eachEntry()) {
     if (!entry.fileName.endsWith('/')) entries.set(entry.fileName, entry);
   }
-  function stream(name: string, maxBytes = Number.POSITIVE_INFINITY): Promise<Readable> {
-    const entry = entries.get(name);
-    if (!entry) throw new Error(`It lacks ${name}.`);
-    if (entry.uncompressedSize > maxBytes) throw new Error(`${name} is too large.`);
-    return zip.openReadStreamPromise(entry);
-  }
-
-  const sums = new Map<string, string>();
-  for await (const line of linesOf(await stream(SUMS, MAX_LIST_BYTES)))
-    sums.set(line.slice(66), line.slice(0, 64));
-  const unlisted = [...entries.keys()].find((name) => name !== SUMS && !sums.has(name));
-  if (unlisted) throw new Error(`It has no hash for ${unlisted}.`);
-  const files: BackedUpFile[] = [];
-  for (const [name, sum] of sums) {
-    const hash = createHash('sha256');
-    for await (const chunk of await stream(name)) hash.update(chunk);
-    if (hash.digest('hex') !== sum) throw new Error(`${name} does not match its hash.`);
-    const file = fileKeyOf(name);
-    if (file) files.push({ ...file, isSound: file.key === sum });
-  }
-
-  const described = JSON.parse(await text(await stream(MANIFEST, MAX_LIST_BYTES)));
-  if (described.format > FORMAT) throw fromNewerRelease(described.version);
-  const manifest = v.parse(Manifest, described);
-  const lacking = Object.keys(manifest.tables).find((table) => !entries.has(tableEntry(table)));
-  if (lacking) throw new Error(`It lacks ${tableEntry(lacking)}.`);
   return {
-    manifest,
-    files,
-    stream,
-    async *lines(name) {
-      if (entries.has(name)) yield* linesOf(await stream(name));
+    names: new Set(entries.keys()),
+    stream(name, maxBytes = Number.POSITIVE_INFINITY) {
+      const entry = entries.get(name);
+      if (!entry) throw new Error(`It lacks ${name}.`);
+      if (entry.uncompressedSize > maxBytes) throw new Error(`${name} is too large.`);
+      return zip.openReadStreamPromise(entry);
     },
   };
 }
 
-/** Reads the whole backup once, and lends it only if every part is there and matches its hash. */
-export async function withBackup<T>(path: string, work: (backup: Backup) => Promise<T>): Promise<T> {
+async function sumsIn({ stream }: Archive): Promise<Map<string, string>> {
+  const sums = new Map<string, string>();
+  for await (const line of linesOf(await stream(SUMS, MAX_LIST_BYTES)))
+    sums.set(line.slice(66), line.slice(0, 64));
+  return sums;
+}
+
+async function manifestIn({ stream, names }: Archive): Promise<Manifest> {
+  const described = JSON.parse(await text(await stream(MANIFEST, MAX_LIST_BYTES)));
+  if (described.format > FORMAT) throw fromNewerRelease(described.version);
+  const manifest = v.parse(Manifest, described);
+  const lacking = Object.keys(manifest.tables).find((table) => !names.has(tableEntry(table)));
+  if (lacking) throw new Error(`It lacks ${tableEntry(lacking)}.`);
+  return manifest;
+}
+
+/** The backup as it describes itself. No entry is checked. */
+async function describe(archive: Archive, sums: ReadonlyMap<string, string>): Promise<Backup> {
+  const { names, stream } = archive;
+  return {
+    manifest: await manifestIn(archive),
+    files: [...sums].flatMap(([name, sum]) => {
+      const file = fileKeyOf(name);
+      return file ? [{ ...file, isSound: file.key === sum }] : [];
+    }),
+    stream,
+    async *lines(name) {
+      if (names.has(name)) yield* linesOf(await stream(name));
+    },
+  };
+}
+
+/** All backups of a place share a file, so one that is lost there must not keep the rest from being restored. */
+async function withSharedFiles(
+  backup: Backup,
+  sums: ReadonlyMap<string, string>,
+  shared: SharedFiles,
+): Promise<Backup> {
+  const open = (file: FileKey): Promise<Readable | undefined> =>
+    shared.open({ ...file, key: sums.get(fileEntry(file)) ?? file.key });
+  const [files, missingFiles]: [BackedUpFile[], string[]] = [[], [...backup.manifest.missingFiles]];
+  for (const file of backup.files) {
+    const sum = await hashIfReadable(() => open(file));
+    if (sum) files.push({ ...file, isSound: sum === file.key });
+    else missingFiles.push(fileEntry(file));
+  }
+  return {
+    ...backup,
+    manifest: { ...backup.manifest, missingFiles },
+    files,
+    async stream(entry) {
+      const file = fileKeyOf(entry);
+      return (file && (await open(file))) ?? backup.stream(entry);
+    },
+  };
+}
+
+async function verify(archive: Archive, shared?: SharedFiles): Promise<Backup> {
+  const sums = await sumsIn(archive);
+  const unlisted = [...archive.names].find((name) => name !== SUMS && !sums.has(name));
+  if (unlisted) throw new Error(`It has no hash for ${unlisted}.`);
+  for (const [name, sum] of sums) {
+    if (shared && fileKeyOf(name)) continue;
+    if ((await hashOfChunks(await archive.stream(name))) !== sum)
+      throw new Error(`${name} does not match its hash.`);
+  }
+  const backup = await describe(archive, sums);
+  return shared ? withSharedFiles(backup, sums, shared) : backup;
+}
+
+async function lend<T>(
+  path: string,
+  label: string,
+  read: (archive: Archive) => Promise<Backup>,
+  work: (backup: Backup) => Promise<T>,
+): Promise<T> {
   function refuse(cause: Error): never {
-    if (cause instanceof StartupError) throw cause;
-    const fault = 'syscall' in cause ? 'cannot be read' : 'is damaged, or is no Kladde backup';
-    throw new StartupError(`${path} ${fault}. ${cause.message}`, { cause });
+    if (explanationOf(cause)) throw cause;
+    if ('syscall' in cause) throw new StartupError(`${label} cannot be read. ${cause.message}`, { cause });
+    throw new DamagedBackup(`${label} is damaged, or is no Kladde backup. ${cause.message}`, { cause });
   }
   const zip = await yauzl.openPromise(path, { autoClose: false }).catch(refuse);
   try {
-    return await work(await verify(zip).catch(refuse));
+    return await work(await archiveOf(zip).then(read).catch(refuse));
   } finally {
     zip.close();
   }
 }
 
-/** What the operator should know of a backup that is sound in itself. */
-export function warningsOf({ manifest, files }: Backup): string[] {
-  return [
-    ...manifest.missingFiles.map((name) => `${name} was missing from the storage, and is not in the backup.`),
-    ...files
-      .filter(({ isSound }) => !isSound)
-      .map(
-        ({ tenantId, key }) =>
-          `files/${tenantId}/${key} was damaged in the storage, and is so in the backup.`,
-      ),
+/** Reads the whole backup once, and lends it only if every part of the ZIP file is there and matches its hash. */
+export function withBackup<T>(
+  path: string,
+  work: (backup: Backup) => Promise<T>,
+  shared?: SharedFiles,
+): Promise<T> {
+  return lend(path, shared?.label ?? path, (archive) => verify(archive, shared), work);
+}
+
+/** For a look at what a ZIP file holds, without reading it all. */
+export function withUncheckedBackup<T>(path: string, work: (backup: Backup) => Promise<T>): Promise<T> {
+  return lend(path, path, async (archive) => describe(archive, await sumsIn(archive)), work);
+}
+
+/** Empty for a complete backup. */
+export function lackingIn({ manifest, files }: Backup): LackingFile[] {
+  const missing = manifest.missingFiles.flatMap((entry) => fileKeyOf(entry) ?? []);
+  const damaged = files.filter(({ isSound }) => !isSound);
+  const lacking = [
+    ...missing.map((file) => ({ ...file, state: 'missing' as const })),
+    ...damaged.map(({ tenantId, key }) => ({ tenantId, key, state: 'damaged' as const })),
   ];
+  return notAccepted(lacking, manifest);
+}
+
+/** The hash of each business's id, which tells one server's backups from another's and gives nothing away. */
+export async function businessesIn(backup: Backup): Promise<string[]> {
+  const hashes: string[] = [];
+  for await (const line of backup.lines(tableEntry('tenants')))
+    hashes.push(sha256Of(Buffer.from(JSON.parse(line).id)));
+  return hashes;
 }
 
 export function summaryOf({ manifest, files }: Backup): string {

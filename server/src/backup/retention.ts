@@ -1,9 +1,15 @@
-import { DAY_MS, MINUTE_MS } from '@kladde/shared/time-units';
+import type { BackupName } from './names';
 
-const NAME = /^kladde-(\d{4}-\d{2}-\d{2})\.zip$/;
+export interface Keep {
+  readonly days: number;
+  readonly months: number;
+}
 
-export function scheduledName(day: string): string {
-  return `kladde-${day}.zip`;
+export interface Contents {
+  readonly businesses: readonly string[];
+  /** Its sound files. */
+  readonly held: readonly string[];
+  readonly lacking: readonly string[];
 }
 
 function monthNumber(day: string): number {
@@ -11,28 +17,45 @@ function monthNumber(day: string): number {
 }
 
 /**
- * Of the names in the folder, the scheduled backups that may go. The newest `days` stay, however old they are,
- * so a server that was off for weeks keeps some. So does the first of each of the last `months` months.
+ * Those of the newest `days` days that have a backup stay, so a server that was off for weeks keeps some.
+ * So does the first of each of the last `months` months.
  */
-export function expiredBackups(
-  names: readonly string[],
-  today: string,
-  keep: { readonly days: number; readonly months: number },
-): string[] {
-  const days = names
-    .flatMap((name) => NAME.exec(name)?.[1] ?? [])
-    .filter((day) => day <= today)
-    .sort();
+function tooOld(backups: readonly BackupName[], today: string, keep: Keep): BackupName[] {
+  const keptDays = [...new Set(backups.map(({ day }) => day))].slice(-keep.days);
   const isFirstOfKeptMonth = (day: string, index: number): boolean =>
-    monthNumber(today) - monthNumber(day) < keep.months && days[index - 1]?.slice(0, 7) !== day.slice(0, 7);
-  return days
-    .filter((day, index) => index < days.length - keep.days && !isFirstOfKeptMonth(day, index))
-    .map(scheduledName);
+    monthNumber(today) - monthNumber(day) < keep.months &&
+    backups[index - 1]?.day.slice(0, 7) !== day.slice(0, 7);
+  return backups.filter(({ day }, index) => !keptDays.includes(day) && !isFirstOfKeptMonth(day, index));
 }
 
-/** The day, by the server's own clock, whose backup was the last to fall due. `time` is `HH:MM`. */
-export function dueDay(now: Date, time: string): string {
-  const local = now.getTime() - now.getTimezoneOffset() * MINUTE_MS;
-  const isDueToday = new Date(local).toISOString().slice(11, 16) >= time;
-  return new Date(isDueToday ? local : local - DAY_MS).toISOString().slice(0, 10);
+/**
+ * Of the backups, oldest first, the names of those that may go now that `newest` is written.
+ * - Only a complete backup makes a complete one expire, and only complete ones count for that.
+ * - One with a business that the newest lacks is a lost server's, and stays.
+ * - So does one with a file that the newest lacks.
+ *
+ * `read` gives nothing for a damaged backup, which expires by its name alone.
+ */
+export async function chooseExpired(
+  backups: readonly BackupName[],
+  newest: string,
+  keep: Keep,
+  read: (name: string) => Promise<Contents | undefined>,
+): Promise<string[]> {
+  const [latest, contents] = [backups.find(({ name }) => name === newest), await read(newest)];
+  if (!latest || !contents) return [];
+  const [businesses, lacking] = [new Set(contents.businesses), new Set(contents.lacking)];
+  const ours: BackupName[] = [];
+  const irreplaceable = new Set<string>();
+  for (const backup of backups.filter(({ day }) => day <= latest.day)) {
+    const older = await read(backup.name);
+    if (older?.businesses.some((business) => !businesses.has(business))) continue;
+    ours.push(backup);
+    if (older?.held.some((file) => lacking.has(file))) irreplaceable.add(backup.name);
+  }
+  const complete = latest.isComplete ? ours.filter(({ isComplete }) => isComplete) : [];
+  const incomplete = tooOld(ours, latest.day, keep).filter(({ isComplete }) => !isComplete);
+  return [...tooOld(complete, latest.day, keep), ...incomplete]
+    .map(({ name }) => name)
+    .filter((name) => !irreplaceable.has(name));
 }

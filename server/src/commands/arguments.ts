@@ -10,6 +10,8 @@ const options = {
   email: { type: 'string' },
   locale: { type: 'string' },
   tenant: { type: 'string' },
+  from: { type: 'string' },
+  key: { type: 'string' },
   'password-stdin': { type: 'boolean' },
 } as const;
 
@@ -21,15 +23,20 @@ export type Flags = {
 
 interface Grammar {
   readonly argument?: string;
+  readonly mayLackArgument?: boolean;
   readonly required?: readonly (keyof Flags)[];
   readonly optional?: readonly (keyof Flags)[];
 }
 
 const grammars = {
   serve: { optional: ['demo'] },
-  backup: { argument: 'FILE' },
-  verify: { argument: 'FILE' },
-  restore: { argument: 'FILE' },
+  backup: { argument: 'FILE', mayLackArgument: true },
+  backups: { argument: 'PLACE', mayLackArgument: true },
+  'backup-key': { argument: 'FILE' },
+  verify: { argument: 'FILE or NAME', optional: ['from', 'key'] },
+  restore: { argument: 'FILE or NAME', optional: ['from', 'key'] },
+  'restore-files': { argument: 'FILE or NAME', optional: ['from', 'key'] },
+  'accept-loss': { argument: 'FILE or NAME' },
   tenants: {},
   'create-tenant': { required: ['company', 'name', 'email'], optional: ['locale', 'password-stdin'] },
   'reset-password': { argument: 'ADDRESS', optional: ['password-stdin'] },
@@ -73,9 +80,10 @@ export function readCall(args: string[]): Call {
   if (word !== undefined && !isCommand(word)) throw mistake(`There is no command “${word}”.`);
 
   const command = word ?? 'serve';
-  const { argument, required = [], optional = [] }: Grammar = grammars[command];
+  const { argument, mayLackArgument, required = [], optional = [] }: Grammar = grammars[command];
   const called = word ? `kladde ${word}` : 'kladde';
-  if (rest.length !== (argument ? 1 : 0) || rest[0] === '') {
+  const counts = argument ? [1, ...(mayLackArgument ? [0] : [])] : [0];
+  if (!counts.includes(rest.length) || rest[0] === '') {
     throw mistake(argument ? `${called} takes one ${argument}.` : `${called} takes no argument.`);
   }
   const stray = Object.keys(flags).find(

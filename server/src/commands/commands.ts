@@ -1,11 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { type Backup, summaryOf, warningsOf, withBackup } from '../backup/read-backup';
+import { withChosenBackup } from '../backup/find-backup';
+import { describeLacking } from '../backup/format';
+import { type Backup, lackingIn, summaryOf } from '../backup/read-backup';
 import { restore } from '../backup/restore';
 import { writeWholeFile } from '../backup/whole-file';
 import type { Settings } from '../settings';
 import type { Call, CommandName, Flags } from './arguments';
+import { backupCommands, choiceOf } from './backup-commands';
 import { runTask } from './run-task';
 import { serveUntilStopped } from './serve';
 import type { TaskName } from './tasks';
@@ -13,7 +16,7 @@ import type { TaskName } from './tasks';
 type Command = (settings: Settings, call: Call) => Promise<void>;
 
 async function describe(backup: Backup): Promise<string> {
-  for (const warning of warningsOf(backup)) console.warn(`Warning: ${warning}`);
+  for (const file of lackingIn(backup)) console.warn(`Warning: ${describeLacking(file)}`);
   return summaryOf(backup);
 }
 
@@ -36,20 +39,10 @@ export const commands: Record<CommandName, Command> = {
   /** The start script has done it by now. */
   prepare: async () => console.log('The app is built.'),
 
-  async backup(settings, { argument: file }) {
-    const summary = await writeWholeFile(
-      file,
-      (out) => runTask(settings, 'backup', {}, out),
-      (draft) => withBackup(draft, describe),
-    );
-    console.log(`${file} is written and verified, ${summary}`);
-  },
+  ...backupCommands,
 
-  verify: async (_, { argument: file }) =>
-    console.log(`${file} is sound, ${await withBackup(file, describe)}`),
-
-  restore: (settings, { argument: file }) =>
-    withBackup(file, async (backup) => {
+  restore: (settings, call) =>
+    withChosenBackup(settings, choiceOf(call), async (backup, file) => {
       console.log(`Restoring ${file}, ${await describe(backup)}`);
       const leftOut = await restore(settings, backup);
       for (const table of leftOut)

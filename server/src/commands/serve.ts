@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { requireBackupFolder, watchBackups } from '../backup/schedule';
+import { requireBackupSettings } from '../backup/daily/check-settings';
+import { watchBackups } from '../backup/daily/schedule';
 import { serve } from '../server';
 import type { Settings } from '../settings';
 import { serveTasks } from './control-socket';
@@ -33,11 +34,11 @@ function doubtsAbout({ host, baseUrl, tlsCertFile, trustProxy, clientDir }: Sett
 /** Serves until a signal comes. */
 export async function serveUntilStopped(settings: Settings, demo: boolean): Promise<void> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
-  const { backupDir, databaseUrl } = settings;
-  if (backupDir) await requireBackupFolder(backupDir);
+  const { databaseUrl } = settings;
+  await requireBackupSettings(settings);
   const server = await serve(settings, { demo });
   const stopTasks = databaseUrl ? undefined : await serveTasks(server.services);
-  const stopBackups = backupDir ? watchBackups(server.services, backupDir) : undefined;
+  const stopBackups = watchBackups(server.services);
 
   // The listeners stay, since Ctrl+C arrives twice under npm: from the terminal and from npm itself.
   const stop = new AbortController();
@@ -47,7 +48,7 @@ export async function serveUntilStopped(settings: Settings, demo: boolean): Prom
   if (server.setUpLink) console.log(`Set up your business with this one-time link:\n${server.setUpLink}`);
 
   await once(stop.signal, 'abort');
-  const stopped = Promise.all([stopTasks?.(), stopBackups?.()]).then(() => server.stop());
+  const stopped = Promise.all([stopTasks?.(), stopBackups()]).then(() => server.stop());
   const isLate = await Promise.race([stopped, sleep(STOP_LIMIT_MS, true)]);
   if (isLate)
     server.services.log.warn('The server stops with work under way. An interrupted job runs again.');

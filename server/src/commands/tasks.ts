@@ -4,6 +4,8 @@ import { Email, Text } from '@kladde/shared/values';
 import { locales } from '@kladde/sync-protocol/phrase';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
+import { backUpIfDue } from '../backup/daily/schedule';
+import { acceptLosses, findLostFiles } from '../backup/lost-files';
 import { writeBackup } from '../backup/write-backup';
 import { createTenant } from '../people/create-tenant';
 import { loginName, NewPassword } from '../people/passwords';
@@ -15,6 +17,7 @@ import { StartupError } from '../startup-error';
 /** Work on the data, done by whichever process has the database. It writes its result to `out`, and ends it. */
 type Task = (services: Services, input: unknown, out: Writable) => Promise<void>;
 
+const Losses = v.object({ entries: v.array(v.string()) });
 const NewTenant = v.object({
   company: Text,
   name: Text,
@@ -39,6 +42,17 @@ function listed(all: Awaited<ReturnType<typeof businesses>>): string[] {
 
 export const tasks = {
   backup: (services, _, out) => writeBackup(services, out),
+
+  async backUpNow(services, _, out) {
+    const abandoned = new AbortController();
+    out.once('close', () => abandoned.abort());
+    await say(out, [JSON.stringify(await backUpIfDue(services, abandoned.signal, { isByHand: true }))]);
+  },
+
+  lostFiles: async (services, _, out) => say(out, [JSON.stringify(await findLostFiles(services))]),
+
+  acceptLosses: async (services, input, out) =>
+    say(out, [JSON.stringify(await acceptLosses(services, parse(Losses, input).entries))]),
 
   tenants: async (services, _, out) => say(out, listed(await businesses(services))),
 

@@ -10,8 +10,16 @@ Without a command, it serves the API and the app on one port.
 Commands:
 
   backup FILE                       Write the database and the files to one ZIP file, also while the server runs
-  verify FILE                       Check a backup without restoring it
-  restore FILE                      Replace all data with that of a backup. Stop the server first.
+  backup                            Make the daily backup and its copy now
+  backups [PLACE]                   List the daily backups, or those in a folder or bucket
+  backup-key FILE                   Make the key pair for the encrypted copy
+  verify FILE|NAME [--from PLACE] [--key FILE]
+                                    Check a backup without restoring it. NAME is a listed name, a day or latest.
+  restore FILE|NAME [--from PLACE] [--key FILE]
+                                    Replace all data with that of a backup. Stop the server first.
+  restore-files FILE|NAME [--from PLACE] [--key FILE]
+                                    Bring back only the missing and damaged files, also while the server runs
+  accept-loss FILE|NAME             Give up the files that this backup lacks, so that later ones count as complete
   tenants                           List the businesses
   create-tenant --company NAME --name NAME --email ADDRESS [--locale de|en] [--password-stdin]
                                     Add a business and its administrator
@@ -33,9 +41,16 @@ Settings are environment variables. A command needs the same ones as the server.
   S3_URL, S3_REGION                 The address of a bucket for the files, and its region (us-east-1)
   S3_ACCESS_KEY_ID                  The key for the bucket
   S3_SECRET_ACCESS_KEY              Its secret
-  BACKUP_DIR, BACKUP_TIME           Write a backup to this folder every day, at this time (02:00)
+  BACKUP_STORE                      The folder of the daily backups, or off (DATA_DIR-backups)
+  BACKUP_TIME                       When they are made (02:00)
+  BACKUP_DIR                        Also write each day's backup to this folder as one ZIP file
   BACKUP_KEEP_DAYS                  How many daily backups are kept (7)
   BACKUP_KEEP_MONTHS                For how many months the first backup of the month is kept (3)
+  BACKUP_COPY                       A second folder, or the address of a bucket, for an encrypted copy
+  BACKUP_COPY_PUBLIC_KEY            The key that it is encrypted for
+  BACKUP_COPY_REGION                The region of that bucket (us-east-1)
+  BACKUP_COPY_ACCESS_KEY_ID         The key for that bucket
+  BACKUP_COPY_SECRET_ACCESS_KEY     Its secret
   SMTP_URL, MAIL_FROM               The mail server and the sender
   TRANSCRIPTION_URL                 An OpenAI-compatible endpoint that transcribes voice notes
   TRANSCRIPTION_API_KEY             Its key, if it needs one

@@ -1,5 +1,6 @@
 import type { Records, TableName } from '@kladde/shared/tables';
 import type { Generated, Transaction } from 'kysely';
+import type { BackupSchema } from '../backup/daily/schema';
 import type { CatalogueSchema } from '../catalogue/schema';
 import type { ImportSchema } from '../imports/schema';
 import type { SecondFactorSchema } from '../sign-in/schema';
@@ -41,7 +42,6 @@ interface PlatformSchema {
     issuerId: string | null;
     expiresAt: string;
   };
-  backupRuns: { day: string; claimedUntil: string; finishedAt: string | null };
   setupTokens: { tokenHash: string };
   rateCounters: { key: string; count: number; resetsAt: string };
 }
@@ -49,6 +49,7 @@ interface PlatformSchema {
 export interface Schema
   extends RecordSchema,
     PlatformSchema,
+    BackupSchema,
     CatalogueSchema,
     ImportSchema,
     SyncSchema,

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { subtle } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { Outage } from '../outage';
@@ -50,10 +50,10 @@ export function createS3Client(bucketUrl: string, settings: S3Settings): S3Clien
   async function send(path: string, { method, headers, body }: S3Request): Promise<Response> {
     const url = `${bucketUrl}/${path}`;
     // With the hash among the signed headers, S3 refuses content that changed on its way.
-    const hash = createHash('sha256').update(body ?? '');
+    const hash = Buffer.from(await subtle.digest('SHA-256', body ?? new Uint8Array()));
     const signed = await signer.sign(url, {
       method,
-      headers: { ...headers, 'x-amz-content-sha256': hash.digest('hex') },
+      headers: { ...headers, 'x-amz-content-sha256': hash.toString('hex') },
     });
     // Sizes and ranges are those of the stored bytes.
     signed.headers.set('accept-encoding', 'identity');

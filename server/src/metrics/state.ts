@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { Gauge, type Registry } from 'prom-client';
+import { targetsOf } from '../backup/daily/targets';
 import { freeBytes } from '../files/free-space';
 import type { Services } from '../services';
 
@@ -38,10 +39,15 @@ function readingsOf({ database, settings }: Services): Record<string, Reading> {
       `),
     },
     last_backup_timestamp_seconds: {
-      help: 'When the last daily backup was finished, or 0.',
-      read: query(
-        sql`select coalesce(extract(epoch from max(finished_at)), 0)::float8 as value from backup_runs`,
-      ),
+      help: 'When the last complete daily backup was finished, or 0. Of several targets, the one that is furthest behind.',
+      read: async () => {
+        const targets = targetsOf(settings).map(({ name }) => name);
+        return query(sql`
+          select coalesce(min(coalesce(extract(epoch from finished), 0)), 0)::float8 as value
+          from unnest(${targets}::text[]) as name,
+            lateral (select max(finished_at) as finished from backup_runs where target = name) as last
+        `)();
+      },
     },
   };
 }

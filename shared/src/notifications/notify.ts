@@ -6,7 +6,7 @@ import type { NotificationKind } from './records';
 /** People by id, or everyone who has a right. */
 export type Audience = readonly string[] | Right;
 
-async function recipients(tx: Reader, audience: Audience): Promise<string[]> {
+export async function recipients(tx: Reader, audience: Audience): Promise<string[]> {
   const roles = (await tx.roles.all()).filter(
     (role) => typeof audience !== 'string' || rightsOf(role).includes(audience),
   );

@@ -12,6 +12,7 @@ const notificationKinds = [
   'lateWork',
   'needsAttention',
   'provisionalCustomer',
+  'backupFailed',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 
