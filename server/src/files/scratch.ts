@@ -24,6 +24,8 @@ export async function prepareScratch(dataDir: string): Promise<void> {
 
 /** Lends a path, and afterwards removes whatever still lies there. */
 export async function withScratchFile<T>(dataDir: string, work: (path: string) => Promise<T>): Promise<T> {
+  // The data folder may have been emptied since the start.
+  await mkdir(folderIn(dataDir), { recursive: true, mode: 0o700 });
   const path = join(folderIn(dataDir), randomUUID());
   try {
     return await work(path);
