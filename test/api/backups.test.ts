@@ -183,7 +183,7 @@ test('whichever step of a backup or of pruning is the last, every listed backup 
 });
 
 test('files that the data folder has lost come from the store, and are put back', async () => {
-  await rm(join(settings.dataDir, 'files'), { recursive: true });
+  for (const name of ['files', 'scratch']) await rm(join(settings.dataDir, name), { recursive: true });
   const file = join(folder, 'whole.zip');
   assert.ok((await kladde(settings, 'backup', file)).ok);
   assert.is(unzip(await readFile(file))[`files/${brandt.tenantId}/${plan.key}`].toString(), plan.text);

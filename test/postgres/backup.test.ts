@@ -104,11 +104,13 @@ test.after(async () => {
   await rm(folder, { recursive: true, force: true });
 });
 
-test('the embedded database is backed up while its server runs, and not restored', () =>
+test('the embedded demo gets no daily backup, is backed up on request while its server runs, and is not restored', () =>
   using(
     embedded,
     async (server) => {
       await server.services.jobs.idle();
+      assert.equal(await backUpIfDue(server.services, new AbortController().signal), []);
+      assert.not(existsSync(`${embedded.environment.DATA_DIR}-backups`));
       const admin = await administrator(server);
       const digests = await digestsOf(admin);
       const stopTasks = await serveTasks(server.services);
