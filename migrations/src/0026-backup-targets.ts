@@ -5,6 +5,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await sql`
     alter table backup_runs
       add column target text not null default 'zip',
+      add column claimed_by integer,
       add column due_at timestamptz(3),
       add column attempts integer not null default 0,
       add column tried_at timestamptz(3),

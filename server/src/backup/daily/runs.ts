@@ -2,10 +2,11 @@
 import type { BackupTarget } from '@kladde/shared/backup/state';
 import { MINUTE_MS } from '@kladde/shared/time-units';
 import { type Selectable, sql, type Updateable } from 'kysely';
+import { PRESENCE_LOCK } from '../../database/locks';
 import type { Services } from '../../services';
 import type { BackupSchema } from './schema';
 
-/** If a process dies in the middle of a backup, another takes over after this time. */
+/** If a process dies in the middle of a backup, it is tried again after this time. */
 const CLAIM_MS = 15 * MINUTE_MS;
 const RENEWAL_MS = 3 * MINUTE_MS;
 
@@ -45,23 +46,31 @@ export function claimRun(
   { evenIfDone }: { readonly evenIfDone: boolean },
 ): Promise<Run | undefined> {
   const [now, claimedUntil] = [later(services, 0), later(services, CLAIM_MS)];
+  const claimedBy = services.database.processNumber;
+  const isAlive = sql<boolean>`(claimed_by = ${claimedBy} or exists (
+    select from pg_locks where locktype = 'advisory' and classid = ${PRESENCE_LOCK} and objid::bigint = claimed_by
+  ))`;
   return services.database.system.transaction().execute(async (trx) => {
     await sql`lock table backup_runs in exclusive mode`.execute(trx);
     const underWay = await trx
       .selectFrom('backupRuns')
       .select('day')
       .where('claimedUntil', '>', now)
-      // A claim that was made while the clock was far ahead must not stop all backups until then.
-      .where('claimedUntil', '<=', later(services, 2 * CLAIM_MS))
+      .where(isAlive)
       .executeTakeFirst();
     if (underWay) return undefined;
     return trx
       .insertInto('backupRuns')
-      .values({ day, target, claimedUntil, dueAt: now, attempts: 1 })
+      .values({ day, target, claimedUntil, claimedBy, dueAt: claimedUntil, attempts: 1 })
       .onConflict((conflict) =>
         conflict
           .columns(['day', 'target'])
-          .doUpdateSet((eb) => ({ claimedUntil, attempts: eb('backupRuns.attempts', '+', 1) }))
+          .doUpdateSet((eb) => ({
+            claimedUntil,
+            claimedBy,
+            dueAt: sql`case when backup_runs.due_at is not null then excluded.due_at end`,
+            attempts: eb('backupRuns.attempts', '+', 1),
+          }))
           .where((eb) => (evenIfDone ? eb.lit(true) : eb('backupRuns.dueAt', '<=', now))),
       )
       .returningAll()
@@ -82,7 +91,6 @@ export async function keepingClaim<T>(services: Services, run: RunKey, work: () 
   } finally {
     clearInterval(timer);
     await renewal;
-    // Early enough for a process whose clock is a little behind.
-    await updateRun(services, run, { claimedUntil: later(services, -CLAIM_MS) });
+    await updateRun(services, run, { claimedBy: null });
   }
 }

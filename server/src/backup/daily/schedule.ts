@@ -83,7 +83,7 @@ async function tryTarget(services: Services, target: Target, attempt: Attempt): 
     return await writeAndRecord(services, target, attempt);
   } catch (error) {
     if (signal.aborted) {
-      await updateRun(services, run, { attempts: run.attempts - 1 });
+      await updateRun(services, run, { attempts: run.attempts - 1, dueAt: run.dueAt && later(services, 0) });
       throw error;
     }
     await recordFailure(services, run, error);
@@ -122,7 +122,7 @@ export async function backUpIfDue(
     if (!(isByHand || isDue(services, known)) || !(await target.isReady(services, day))) continue;
     const run = await claimRun(services, day, target.name, { evenIfDone: isByHand });
     if (!run && isByHand) {
-      const message = `Nothing is written to ${target.location}, since another backup is under way, or was cut off in the last 15 minutes.`;
+      const message = `Nothing is written to ${target.location}, since another backup is under way.`;
       outcomes.push({ isSuccess: false, message });
     }
     if (!run) break;

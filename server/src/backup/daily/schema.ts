@@ -19,6 +19,8 @@ export interface BackupSchema {
     day: string;
     target: BackupTarget;
     claimedUntil: string;
+    /** The number of the process. */
+    claimedBy: number | null;
     /** When it is to be tried next. Null once nothing is left to do. */
     dueAt: string | null;
     attempts: Generated<number>;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { claimRun, keepingClaim } from '@kladde/server/backup/daily/runs';
 import { backUpIfDue } from '@kladde/server/backup/daily/schedule';
 import { withChosenBackup } from '@kladde/server/backup/find-backup';
 import { folderPlace } from '@kladde/server/backup/places/folder-place';
@@ -11,13 +12,13 @@ import { lackingIn } from '@kladde/server/backup/read-backup';
 import { storeFolderOf } from '@kladde/server/backup/store/store-folder';
 import { writeToStore } from '@kladde/server/backup/store/write-store';
 import { withContent } from '@kladde/server/backup/write-backup';
-import { serveTasks } from '@kladde/server/commands/control-socket';
 import { readSettings } from '@kladde/server/settings';
 import { DAY_MS, MINUTE_MS } from '@kladde/shared/time-units';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { addDocument, kladde, runDueBackups, storedAt } from '../support/backups';
 import { createBusiness } from '../support/business';
+import { freshDatabase } from '../support/database';
 import { filesIn } from '../support/folders';
 import { startMailbox } from '../support/mailbox';
 import { startServer } from '../support/server';
@@ -27,7 +28,7 @@ let now = new Date(2091, 2, 1, 12).getTime();
 let folder;
 let mailbox;
 let server;
-let stopTasks;
+let database;
 let settings;
 let store;
 let brandt;
@@ -54,17 +55,18 @@ async function erase(document) {
 test.before(async () => {
   folder = await mkdtemp(join(tmpdir(), 'kladde-backups-'));
   mailbox = await startMailbox();
+  database = await freshDatabase({ postgres: true });
   server = await startServer({
+    database,
     clock: { now: () => new Date(now) },
     settings: { ...mailbox.settings, backupKeepDays: 2, backupKeepMonths: 0, logLevel: 'silent' },
   });
   ({ settings } = server.services);
   store = `${settings.dataDir}-backups`;
-  stopTasks = await serveTasks(server.services);
 });
 test.after(async () => {
-  await stopTasks?.();
   await server?.stop();
+  await database?.remove();
   await mailbox?.stop();
   await rm(folder, { recursive: true, force: true });
 });
@@ -130,13 +132,12 @@ test('an erased file leaves the store with the last backup that names it', async
 
 test('a file that is erased while the backup is made does not make it incomplete', async () => {
   const photo = await addDocument(brandt, 'photo.txt');
-  const { database } = server.services;
   async function readAll(request, work) {
-    const result = await database.readAll(request, work);
+    const result = await server.services.database.readAll(request, work);
     if (existsSync(storedAt(settings, photo))) await erase(photo);
     return result;
   }
-  const services = { ...server.services, database: { ...database, readAll } };
+  const services = { ...server.services, database: { ...server.services.database, readAll } };
   assert.equal(await withContent(services, async ({ lacking }) => lacking), []);
 });
 
@@ -292,6 +293,19 @@ test('a backup that cannot be written is reported to every business without its 
   assert.equal([await after(30 * MINUTE_MS), await after(30 * MINUTE_MS)], [[], [true]]);
 });
 
+test('a backup whose process has died is made again after a pause, and holds up no other', async () => {
+  const dead = { ...server.services, database: { ...server.services.database, processNumber: 1 } };
+  now += DAY_MS;
+  assert.ok(await claimRun(dead, '2091-03-15', 'store', { evenIfDone: false }));
+  assert.equal([await after(14 * MINUTE_MS), await after(MINUTE_MS)], [[], [true]]);
+
+  const own = await claimRun(server.services, '2091-03-15', 'store', { evenIfDone: true });
+  const byHand = () => backUpIfDue(server.services, new AbortController().signal, { isByHand: true });
+  assert.match((await keepingClaim(server.services, own, byHand))[0].message, 'another backup is under way');
+  await claimRun(dead, '2091-03-15', 'store', { evenIfDone: true });
+  assert.ok((await byHand())[0].isSuccess);
+});
+
 test('a ZIP file of BACKUP_DIR has every file itself, and a second one of the day overwrites none', async () => {
   const backupDir = join(folder, 'zips');
   const services = { ...server.services, settings: { ...settings, backupDir } };
@@ -299,7 +313,7 @@ test('a ZIP file of BACKUP_DIR has every file itself, and a second one of the da
   await server.services.database.system.deleteFrom('backupRuns').where('target', '=', 'zip').execute();
   await runDueBackups(services);
   const zips = await readdir(backupDir);
-  assert.equal(zips.sort(), ['kladde-2091-03-14-150100.zip', 'kladde-2091-03-14.zip']);
+  assert.equal(zips.sort(), ['kladde-2091-03-15-151600.zip', 'kladde-2091-03-15.zip']);
   for (const zip of zips) {
     const entries = unzip(await readFile(join(backupDir, zip)));
     assert.is(entries[`files/${brandt.tenantId}/${plan.key}`].toString(), plan.text);
