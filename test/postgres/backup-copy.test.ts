@@ -13,12 +13,13 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { addDocument, kladde, runDueBackups } from '../support/backups';
 import { createBusiness } from '../support/business';
-import { signIn } from '../support/client';
+import { send, signIn } from '../support/client';
 import { freshDatabase } from '../support/database';
 import { startS3 } from '../support/s3';
 import { startServer } from '../support/server';
 
 const rclone = provideRclone();
+const metricsToken = 'a-token-for-the-metrics';
 const clock = { now: () => new Date(now) };
 
 let now = new Date(2091, 2, 1, 12).getTime();
@@ -34,6 +35,13 @@ let copySettings;
 async function after(ms, services = server.services) {
   now += ms;
   return (await runDueBackups(services)).map(({ isSuccess }) => isSuccess);
+}
+
+async function lastBackupMetric() {
+  const { body } = await send('GET', `${server.url}/metrics`, undefined, {
+    authorization: `Bearer ${metricsToken}`,
+  });
+  return Number(/^kladde_last_backup_timestamp_seconds (\S+)/m.exec(body)[1]);
 }
 
 /** Each file of the second place, with a number that changes when it is written again. */
@@ -78,7 +86,7 @@ test.before(async () => {
     logLevel: 'silent',
   };
   database = await freshDatabase({ postgres: true });
-  server = await startServer({ database, clock, settings: copySettings });
+  server = await startServer({ database, clock, settings: { ...copySettings, metricsToken } });
   business = await createBusiness(server);
   plan = await addDocument(business, 'plan.txt');
 });
@@ -107,11 +115,14 @@ test('a copy that fails is reported, and is tried again without a second backup'
   assert.equal(await after(0), [true, false]);
   const states = async () =>
     (await business.admin.get('/admin/backups')).body.targets.map(({ state }) => state);
-  assert.equal(await states(), ['complete', 'failed']);
+  assert.equal([await states(), await lastBackupMetric()], [['complete', 'failed'], 0]);
   assert.is((await business.admin.get('/notifications')).body.items[0].kind, 'backupFailed');
   await mkdir(copy);
   assert.equal([await after(MINUTE_MS), await after(29 * MINUTE_MS)], [[], [true]]);
-  assert.equal(await states(), ['complete', 'complete']);
+  assert.equal(
+    [await states(), await lastBackupMetric()],
+    [['complete', 'complete'], (now - 30 * MINUTE_MS) / 1000],
+  );
 });
 
 test('neither the names nor the content of the second place show a business, a file or its hash', async () => {
