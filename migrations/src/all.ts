@@ -22,6 +22,7 @@ import * as indexes from './0022-indexes';
 import * as archive from './0023-archive';
 import * as archivedCustomers from './0024-archived-customers';
 import * as historyWords from './0025-history-words';
+import * as backupTargets from './0026-backup-targets';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const migrations: Record<string, Migration> = {
   '0023-archive': archive,
   '0024-archived-customers': archivedCustomers,
   '0025-history-words': historyWords,
+  '0026-backup-targets': backupTargets,
 };
