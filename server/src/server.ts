@@ -6,6 +6,7 @@ import { runJob } from './jobs/handlers';
 import { watchMaintenance } from './order-templates/due-orders';
 import { migrateAnswers } from './policies/migrate-answers';
 import { watchOverdueReports } from './reports/filing';
+import { expireEntriesHourly } from './restore/expiry';
 import { routes as allRoutes } from './routes';
 import { type Clock, openServices, type Services } from './services';
 import type { Settings } from './settings';
@@ -72,6 +73,7 @@ export async function serve(
     const stopMaintenance = await watchMaintenance(services);
     const url = await listen(app, settings);
     const stopFiling = watchOverdueReports(services);
+    const stopExpiry = expireEntriesHourly(services);
     const stopCourier = await startCourier(services);
     return {
       url,
@@ -81,6 +83,7 @@ export async function serve(
         await drain(app);
         await stopMaintenance();
         await stopFiling();
+        await stopExpiry();
         await stopCourier();
         await services.close();
       },

@@ -28,8 +28,9 @@ import type { Actor } from './people/rights';
 import { teamOperations } from './people/teams';
 import { planningOperations } from './planning/operations';
 import { policyOperations } from './policies/operations';
-import { erasePerson } from './privacy/operations';
+import { erasePerson, repeatErasure } from './privacy/operations';
 import { reportOperations } from './reports/operations';
+import { checkOperations } from './restore/checks';
 import { tableImportOperations } from './spreadsheets/operations';
 import { discardOperation } from './sync/operations';
 import { type Tables, tables } from './tables';
@@ -39,6 +40,7 @@ import { voiceNoteOperations } from './voice-notes/operations';
 const operations: readonly Operation[] = [
   ...companyOperations,
   ...afterRestoreOperations,
+  ...checkOperations,
   ...peopleOperations,
   ...teamOperations,
   ...planningOperations,
@@ -67,6 +69,7 @@ const operations: readonly Operation[] = [
   ...policyOperations,
   ...notificationOperations,
   erasePerson,
+  repeatErasure,
   discardOperation,
 ];
 

@@ -33,6 +33,8 @@ export interface Sharing<R, Right extends string> {
   readonly needs?: Right;
   /** After a restore, devices report these rows even if the server has them: it may have older counts. */
   readonly alwaysReported?: true;
+  /** After a restore, devices report these rows sorted by this text field, since a report may come in parts. */
+  readonly reportedInOrderOf?: string;
   /** Fields that travel only with a right. */
   readonly secrets?: { readonly [Field in keyof R]?: Right };
 }

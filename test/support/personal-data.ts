@@ -7,12 +7,12 @@ export const tablesByTreatment = {
   erased: `
     absences appointments attachments checklist_items contacts customers equipment maintenance_plans notes
     notifications photos site_events sites units uploads users voice_notes work_orders
-    api_tokens audit_entries devices logins lost_records password_links receipts second_factors sign_ins`,
+    access_journal api_tokens audit_entries devices logins lost_records password_links receipts second_factors sign_ins`,
   /** The same, except for what is signed or still within its legal period. */
   erasedUnlessRetained: 'documents import_readings imports reports',
   /** Invoices and wages rest on them. */
   retained: `
-    billing_lines billing_records change_orders datev_exports invoice_documents invoice_originals invoices
+    billing_journal billing_lines billing_records change_orders datev_exports invoice_documents invoice_originals invoices
     issued_numbers material_reasons materials milestones payments policy_snapshots policy_versions positions
     sessions time_corrections time_entries timer_events week_locks`,
   /** They block an erasure until they are settled, and are gone then. */
@@ -20,6 +20,6 @@ export const tablesByTreatment = {
   /** They are about the business, and name people by their id at most. */
   impersonal: `
     articles backup_runs billing_settings commits companies equipment_links feed former_epochs memberships
-    number_ranges order_templates policies policy_libraries rate_counters roles scopes settlements setup_tokens
+    number_ranges order_templates policies policy_libraries rate_counters repeated_erasures restore_checks roles scopes settlements setup_tokens
     supplier_articles supplier_imports suppliers teams tenants webhook_deliveries webhooks`,
 };

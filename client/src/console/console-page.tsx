@@ -48,7 +48,7 @@ function Sections(props: { state: State }): JSX.Element {
     devices: () => <Devices devices={props.state.devices} />,
     log: () => <Log devices={props.state.devices} />,
     rescue: () => <Rescue />,
-    restore: () => <Restore state={props.state.restore} />,
+    restore: () => <Restore state={props.state.restore} devices={props.state.devices} />,
   };
   return (
     <Tabs

@@ -1,16 +1,21 @@
 import { formatNumber } from '@kladde/shared/company/numbers';
 import type { NumberRange } from '@kladde/shared/company/records';
+import type { DeviceState } from '@kladde/shared/console/answers';
+import { rightsOf } from '@kladde/shared/people/rights';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { today } from '../language/time-zone';
 import { api } from '../store/api';
+import { useStore } from '../store/store';
+import { Banner } from '../ui/banner';
 import { Card } from '../ui/card';
 import { createForm } from '../ui/create-form';
 import { Form, FormActions, SubmitButton } from '../ui/form';
 import { TextField } from '../ui/text-field';
 import { toast } from '../ui/toast';
+import { browserOf } from './device-words';
 import { refresh } from './live';
 
 const phrases = {
@@ -18,6 +23,10 @@ const phrases = {
   why: {
     de: 'Seit der Sicherung können Rechnungen geschrieben worden sein, die der Server nicht mehr kennt. Laut Sicherung und den bisher zurückgekehrten Geräten ist {number} die nächste Nummer. Bitte vergleichen Sie das mit Ihrer letzten Rechnung.',
     en: 'Invoices that the server no longer knows may have been issued since the backup. Going by the backup and the devices that have returned so far, {number} is next. Please compare that with your last invoice.',
+  },
+  awaited: {
+    de: 'Diese Geräte können noch Rechnungen zurückbringen, sobald sich dort jemand anmeldet: {devices}',
+    en: 'These devices may still bring invoices back, once somebody signs in there: {devices}',
   },
   next: { de: 'Nächste laufende Nummer', en: 'Next serial number' },
   digits: {
@@ -28,7 +37,19 @@ const phrases = {
   unlocked: { de: 'Die Rechnungsnummern sind entsperrt.', en: 'Invoice numbers are unlocked.' },
 } satisfies Record<string, Phrase>;
 
-export function InvoiceNumber(props: { range: NumberRange }): JSX.Element {
+/** `absent` are the devices that have not called since the restore. */
+export function InvoiceNumber(props: { range: NumberRange; absent: readonly DeviceState[] }): JSX.Element {
+  const store = useStore();
+  function mayHoldInvoices({ userId }: DeviceState): boolean {
+    const user = store.get('users', userId);
+    const role = user?.active && store.get('roles', user.roleId);
+    return role ? rightsOf(role).includes('billing.write') : false;
+  }
+  const awaited = (): string =>
+    props.absent
+      .filter(mayHoldInvoices)
+      .map((device) => `${device.userName} (${browserOf(device)})`)
+      .join(', ');
   const form = createForm({
     initial: { next: String(props.range.next) },
     async submit({ next }) {
@@ -44,6 +65,9 @@ export function InvoiceNumber(props: { range: NumberRange }): JSX.Element {
     <Card title={t(phrases.title)}>
       <Form form={form}>
         <p>{t(phrases.why, { number: number() })}</p>
+        <Show when={awaited()}>
+          <Banner tone="warning">{t(phrases.awaited, { devices: awaited() })}</Banner>
+        </Show>
         <TextField {...form.field('next')} required inputMode="numeric" label={t(phrases.next)} />
         <FormActions>
           <SubmitButton>{t(phrases.confirm)}</SubmitButton>

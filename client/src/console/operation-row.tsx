@@ -1,3 +1,4 @@
+import { accessActionLabel } from '@kladde/shared/audit/access-actions';
 import type { LoggedOperation } from '@kladde/shared/console/answers';
 import { domain } from '@kladde/shared/domain';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -28,7 +29,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 export function typeLabel(opType: string): string {
-  const label = domain.operations.get(opType)?.label;
+  const label = domain.operations.get(opType)?.label ?? accessActionLabel(opType);
   return label ? t(label) : opType;
 }
 

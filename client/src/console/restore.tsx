@@ -1,4 +1,4 @@
-import type { MissingRecord, RestoreState } from '@kladde/shared/console/answers';
+import type { DeviceState, MissingRecord, RestoreState } from '@kladde/shared/console/answers';
 import { captionOf } from '@kladde/shared/sync/caption';
 import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -20,14 +20,16 @@ import { attempt } from '../ui/toast';
 import { InvoiceNumber } from './invoice-number';
 import { createLiveList, readList } from './live';
 import { LiveRows } from './live-rows';
+import { RestoreReview } from './restore-review';
+import { WaitingChanges } from './waiting-changes';
 
 const RECORDS = '/admin/sync/restore/records';
 
 const phrases = {
   never: { de: 'Der Server wurde nie wiederhergestellt', en: 'The server has never been restored' },
   whatHappens: {
-    de: 'Nach einer Wiederherstellung senden die Geräte ihre Arbeit der letzten 30 Tage von selbst erneut, sobald sich alle neu angemeldet haben.',
-    en: 'After a restore, devices send their work of the last 30 days again by themselves, once their users have signed in again.',
+    de: 'Nach einer Wiederherstellung senden die Geräte ihre Arbeit der letzten 30 Tage von selbst erneut, sobald sich alle neu angemeldet haben. Die Geräte des Büros bringen auch Rechnungen und Zahlungen zurück.',
+    en: 'After a restore, devices send their work of the last 30 days again by themselves, once their users have signed in again. The office’s devices also bring back invoices and payments.',
   },
   title: { de: 'Wiederherstellungen', en: 'Restores' },
   restored: { de: 'Wiederhergestellt', en: 'Restored' },
@@ -71,15 +73,33 @@ function MissingRow(props: { missing: MissingRecord }): JSX.Element {
   );
 }
 
-function AfterRestore(props: { state: RestoreState }): JSX.Element {
+interface RestoreProps {
+  state: RestoreState;
+  devices: readonly DeviceState[];
+}
+
+function AfterRestore(props: RestoreProps): JSX.Element {
   const records = createLiveList<MissingRecord>(RECORDS);
   // Each epoch that one restore ends has the same time.
   const restores = (): [string, 'restored' | 'detected'][] => [
     ...new Map(props.state.formerEpochs.map(({ endedAt, cause }) => [endedAt, cause])),
   ];
+  const absent = (): DeviceState[] =>
+    props.devices.filter(
+      ({ lastContactAt, revokedAt }) =>
+        !revokedAt && lastContactAt < (props.state.formerEpochs[0]?.endedAt ?? ''),
+    );
   return (
     <Stack>
-      <Show when={props.state.lockedInvoiceRange}>{(range) => <InvoiceNumber range={range()} />}</Show>
+      <Show when={props.state.openChecks[0]}>
+        {(step) => <RestoreReview step={step()} devices={props.devices} />}
+      </Show>
+      <Show when={props.state.waitingChanges.length > 0}>
+        <WaitingChanges changes={props.state.waitingChanges} />
+      </Show>
+      <Show when={props.state.lockedInvoiceRange}>
+        {(range) => <InvoiceNumber range={range()} absent={absent()} />}
+      </Show>
       <Card title={t(phrases.title)}>
         <Stack gap={3}>
           <p class="muted">{t(phrases.whatHappens)}</p>
@@ -119,13 +139,13 @@ function AfterRestore(props: { state: RestoreState }): JSX.Element {
   );
 }
 
-export function Restore(props: { state: RestoreState }): JSX.Element {
+export function Restore(props: RestoreProps): JSX.Element {
   return (
     <Show
       when={props.state.formerEpochs.length > 0}
       fallback={<EmptyState title={t(phrases.never)}>{t(phrases.whatHappens)}</EmptyState>}
     >
-      <AfterRestore state={props.state} />
+      <AfterRestore {...props} />
     </Show>
   );
 }

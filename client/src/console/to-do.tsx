@@ -11,6 +11,7 @@ import { warningsOf } from './device-words';
 import { createLiveList } from './live';
 import { LiveRows } from './live-rows';
 import { OperationRow } from './operation-row';
+import { ReviewReminder } from './review-reminder';
 
 const phrases = {
   open: { de: 'Offene Operationen', en: 'Open operations' },
@@ -34,6 +35,16 @@ const missing = {
   other: {
     de: 'Seit der Wiederherstellung fehlen {count} Einträge.',
     en: '{count} records have been missing since the restore.',
+  },
+};
+const notBack = {
+  one: {
+    de: '1 Änderung ist seit der Wiederherstellung noch nicht zurück.',
+    en: '1 change is not back yet since the restore.',
+  },
+  other: {
+    de: '{count} Änderungen sind seit der Wiederherstellung noch nicht zurück.',
+    en: '{count} changes are not back yet since the restore.',
   },
 };
 const warned = {
@@ -61,6 +72,10 @@ export function ToDo(props: { restore: RestoreState; devices: readonly DeviceSta
   const open = createLiveList<LoggedOperation>('/admin/sync/operations', () => ({ open: 'true' }));
   return (
     <Stack>
+      <ReviewReminder />
+      <Show when={props.restore.waitingChanges.length}>
+        {(count) => <Pointer tab="restore">{plural(notBack, count())}</Pointer>}
+      </Show>
       <Show when={props.restore.lockedInvoiceRange}>
         <Pointer tab="restore">{t(phrases.locked)}</Pointer>
       </Show>

@@ -3,6 +3,7 @@ import { addDays, dayOf } from '@kladde/shared/language/zoned';
 import { touchesDay, weekOf } from '@kladde/shared/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { ReviewReminder } from '../console/review-reminder';
 import { formatDay } from '../language/format';
 import { locale, t } from '../language/locale';
 import { timeZone } from '../language/time-zone';
@@ -65,6 +66,7 @@ export default function DashboardPage(): JSX.Element {
   );
   return (
     <Page title={t(phrases.title)} meta={formatDay(day(), 'long')} actions={<NewOrderButton />}>
+      <ReviewReminder />
       <Show when={store.hasSynced()}>
         <FirstSteps />
       </Show>

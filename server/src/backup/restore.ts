@@ -14,6 +14,7 @@ import type { QueuedJob } from '../jobs/lane';
 import { type JobQueue, openJobQueue } from '../jobs/queue';
 import { createLog } from '../logging/log';
 import { Runner } from '../operations/runner';
+import { type Knowledge, readReplaced } from '../restore/replaced-database';
 import { systemClock } from '../services';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
@@ -28,16 +29,26 @@ const STOP_FIRST = 'A Kladde server is using this data. Stop every server proces
 
 const log = createLog({ logLevel: 'error' });
 
-/** Makes what would be transactions of their own a part of this one. */
+/** Makes what would be transactions of their own a part of this one. Each can still fail alone. */
 function within(database: Database, trx: Trx): Database {
   return {
     ...database,
     system: trx,
     async forTenant(tenantId, work) {
-      await enterTenant(trx, tenantId);
-      const result = await work(trx);
-      await leaveTenant(trx);
-      return result;
+      await sql`savepoint part`.execute(trx);
+      try {
+        await enterTenant(trx, tenantId);
+        const result = await work(trx);
+        await sql`set constraints all immediate`.execute(trx);
+        await sql`set constraints all deferred`.execute(trx);
+        await leaveTenant(trx);
+        return result;
+      } catch (error) {
+        await sql`rollback to savepoint part`.execute(trx);
+        throw error;
+      } finally {
+        await sql`release savepoint part`.execute(trx);
+      }
     },
   };
 }
@@ -65,12 +76,22 @@ async function requireNoServer(trx: Trx): Promise<void> {
   if (!rows[0]?.free) throw new StartupError(STOP_FIRST);
 }
 
+/** What outlasts the database that is replaced. */
+interface Replaced {
+  readonly epochs: readonly Epoch[];
+  readonly tenants: ReadonlyMap<string, Knowledge>;
+}
+
+async function readPresent(database: Database): Promise<Replaced> {
+  return { epochs: await epochsOf(database.system), tenants: await readReplaced(database) };
+}
+
 /** One transaction, so a kill at any point leaves the database as it was. Gives the tables that were left out. */
 async function replaceDatabase(
   settings: Settings,
   files: FileStorage,
   backup: Backup,
-  knownEpochs: readonly Epoch[] = [],
+  embedded?: Replaced,
 ): Promise<string[]> {
   const whole = await connectDatabase(settings, log);
   let queue: JobQueue | undefined;
@@ -79,20 +100,20 @@ async function replaceDatabase(
     queue = jobs;
     return await whole.system.transaction().execute(async (trx) => {
       await requireNoServer(trx);
-      const epochs = [...knownEpochs, ...(await epochsOf(trx))];
+      const replaced = embedded ?? (await readPresent(within(whole, trx)));
       const leftOut = await replaceTables(trx, backup);
       // The console knows the epochs of one restore by their common end.
       const now = systemClock.now();
       const services = { database: within(whole, trx), jobs, log, clock: { now: () => now } };
       await replaceJobs(services.database, jobs, backup);
-      await endEpochs(trx, epochs, now);
+      await endEpochs(trx, replaced.epochs, now);
       const tenants = await trx.selectFrom('tenants').select('id').execute();
-      // Like a sign-in, a link may have been spent since the backup.
-      await trx.deleteFrom('passwordLinks').execute();
+      // Like a sign-in, the link may have been spent since the backup.
       await trx.deleteFrom('setupTokens').execute();
       await markRestored(
         { ...services, runner: new Runner(services) },
         tenants.map(({ id }) => id),
+        replaced.tenants,
       );
       await putFiles(files, backup);
       return leftOut;
@@ -103,15 +124,17 @@ async function replaceDatabase(
   }
 }
 
-/** None if it is too damaged to say, which is when a restore is needed most. */
-async function epochsOfEmbedded(settings: Settings): Promise<Epoch[]> {
-  if (!existsSync(join(settings.dataDir, DATABASE_FOLDER))) return [];
+/** Nothing if it is too damaged to say, which is when a restore is needed most. */
+async function readEmbedded(settings: Settings): Promise<Replaced> {
+  const nothing = { epochs: [], tenants: new Map() };
+  if (![DATABASE_FOLDER, RESTORED_FOLDER].some((name) => existsSync(join(settings.dataDir, name))))
+    return nothing;
   try {
     const database = await connectDatabase(settings, log);
-    return await epochsOf(database.system).finally(() => database.close());
+    return await readPresent(database).finally(() => database.close());
   } catch (error) {
     console.warn(`The present database cannot be read, and will be set aside. ${error}`);
-    return [];
+    return nothing;
   }
 }
 
@@ -120,7 +143,7 @@ async function replaceEmbedded(settings: Settings, files: FileStorage, backup: B
   const inData = (...names: string[]): string => join(settings.dataDir, ...names);
   const clear = (name: string): Promise<void> => rm(inData(name), { recursive: true, force: true });
   lockFolder(settings.dataDir, STOP_FIRST)();
-  const epochs = await epochsOfEmbedded(settings);
+  const replaced = await readEmbedded(settings);
   const unlock = lockFolder(settings.dataDir, STOP_FIRST);
   try {
     await clear('restoring');
@@ -128,7 +151,7 @@ async function replaceEmbedded(settings: Settings, files: FileStorage, backup: B
       { ...settings, dataDir: inData('restoring') },
       files,
       backup,
-      epochs,
+      replaced,
     );
     await clear(RESTORED_FOLDER);
     await rename(inData('restoring', DATABASE_FOLDER), inData(RESTORED_FOLDER));

@@ -56,7 +56,8 @@ export const commands: Record<CommandName, Command> = {
         console.warn(`Warning: The table ${table} is not Kladde's, and was left out.`);
       console.log(
         'The backup is restored. Start the server. Everybody signs in again, and devices then send their recent work.\n' +
-          'Invoice numbers stay locked until an administrator confirms the next one in the sync console.',
+          'Invoice numbers stay locked until an administrator confirms the next one in the sync console,\n' +
+          'which also shows whether users and devices have to be reviewed.',
       );
     }),
 

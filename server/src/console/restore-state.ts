@@ -1,20 +1,24 @@
 import { rangeId } from '@kladde/shared/company/numbers';
 import type { NumberRange } from '@kladde/shared/company/records';
 import type { MissingRecord, RestoreState } from '@kladde/shared/console/answers';
+import { checkSteps, journals } from '@kladde/shared/restore/records';
 import type { TableName } from '@kladde/shared/tables';
 import { type RawBuilder, sql } from 'kysely';
 import { type ListPage, type ListQuery, paginate } from '../context/pagination';
 import type { View } from '../context/resource';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
+import { listWaitingChanges } from '../restore/waiting-changes';
 import type { LostRecord } from '../sync/schema';
 import { visibleRow } from '../sync/visibility';
 import { userNames } from './describe';
 
 /** Nobody would enter these again: they only mirror other records. */
 const bookkeeping = [
+  ...journals,
   'attachments',
   'notifications',
+  'restoreChecks',
   'settlements',
   'siteEvents',
   'timerEvents',
@@ -22,7 +26,7 @@ const bookkeeping = [
 
 type Missing = Omit<LostRecord, 'recordId'> & { id: string };
 
-/** The newest report of each record that no replay has brought back since. */
+/** The newest report of each record that has not come back since. The feed knows those that came and went. */
 async function stillMissing(trx: Trx): Promise<RawBuilder<Missing>> {
   const reported = await trx
     .selectFrom('lostRecords')
@@ -32,7 +36,8 @@ async function stillMissing(trx: Trx): Promise<RawBuilder<Missing>> {
     .execute();
   const absent = reported.map(
     ({ collection }) => sql`(collection = ${collection}
-      and not exists (select from ${sql.table(collection)} as held where held.id = lost_records.record_id))`,
+      and not exists (select from ${sql.table(collection)} as held where held.id = lost_records.record_id)
+      and not exists (select from feed where feed.collection = ${collection} and feed.record_id = lost_records.record_id))`,
   );
   return sql`(
     select distinct on (collection, record_id) record_id as id, lost_records.* from lost_records
@@ -55,7 +60,7 @@ export async function listMissingRecords(
   return { items: shown, nextCursor };
 }
 
-export async function readRestoreState(trx: Trx): Promise<RestoreState> {
+export async function readRestoreState({ trx, caller }: View): Promise<RestoreState> {
   const count = sql<number>`count(*)::int`.as('count');
   const formerEpochs = await trx
     .selectFrom('formerEpochs')
@@ -72,8 +77,11 @@ export async function readRestoreState(trx: Trx): Promise<RestoreState> {
     .select(count)
     .executeTakeFirstOrThrow();
   const range = (await rowsIn(trx).get('numberRanges', rangeId('invoice'))) as NumberRange | undefined;
+  const open = await trx.selectFrom('restoreChecks').select('step').where('doneAt', 'is', null).execute();
   return {
     formerEpochs,
+    waitingChanges: await listWaitingChanges(trx, caller.tenantId),
+    openChecks: checkSteps.filter((step) => open.some((check) => check.step === step)),
     waitingReplays: waiting.count,
     missingRecords: missing.count,
     lockedInvoiceRange: range?.locked ? range : null,

@@ -9,13 +9,16 @@ import {
   RestoreState,
 } from '@kladde/shared/console/answers';
 import { Decision } from '@kladde/shared/console/decision';
+import { confirmCheck } from '@kladde/shared/restore/checks';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { Acknowledgement } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { ListQuery } from '../context/pagination';
 import { ById, listRoute, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
+import { Settling, settleWaitingChange } from '../restore/waiting-changes';
 import { revokeDevice } from '../sync/devices';
+import { retryWaitingReplays } from '../sync/replays';
 import { describe } from './describe';
 import { listDevices } from './devices';
 import { countOpen, LogQuery, pageOfLog } from './log';
@@ -33,9 +36,9 @@ export const consoleRoutes = [
     summary: 'Count the open operations, and read what a restore has left to do',
     response: Overview,
     handler: (call) =>
-      withView(call, async ({ trx }) => ({
-        openOperations: await countOpen(trx),
-        restore: await readRestoreState(trx),
+      withView(call, async (view) => ({
+        openOperations: await countOpen(view.trx),
+        restore: await readRestoreState(view),
       })),
   }),
   listRoute({
@@ -112,7 +115,32 @@ export const consoleRoutes = [
         ...call.body,
         id: rangeId('invoice'),
       });
-      return withView(call, ({ trx }) => readRestoreState(trx));
+      return withView(call, readRestoreState);
+    },
+  }),
+  defineRoute({
+    right,
+    method: 'POST',
+    path: '/admin/sync/restore/checks',
+    summary: 'Confirm one step of the review after a restore',
+    body: confirmCheck.payload,
+    response: RestoreState,
+    async handler(call) {
+      await call.services.runner.run(call.caller, confirmCheck, call.body);
+      return withView(call, readRestoreState);
+    },
+  }),
+  defineRoute({
+    right,
+    method: 'POST',
+    path: '/admin/sync/restore/changes',
+    summary: 'Bring a waiting change back with the order and customer that it lacks, or discard it',
+    body: Settling,
+    response: RestoreState,
+    async handler(call) {
+      await settleWaitingChange(call.services, call.caller, call.body);
+      await retryWaitingReplays(call.services, call.caller.tenantId);
+      return withView(call, readRestoreState);
     },
   }),
 ];

@@ -10,7 +10,9 @@ export const SYNC_OPERATION = 'sync_operation';
 
 /** Tables that only mirror what other entries already tell. */
 const bookkeeping: readonly string[] = [
+  'accessJournal',
   'attachments',
+  'billingJournal',
   'invoiceOriginals',
   'issuedNumbers',
   'notifications',

@@ -8,6 +8,7 @@ import { keyOf } from '@kladde/sync-protocol/table';
 import { transactionOn } from '@kladde/sync-protocol/transaction';
 import { DISCARD, type Envelope, type Original } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
+import { journalOperation } from '../restore/journal';
 import type { Ledger } from './ledger';
 import { requireUnusedRoots } from './new-roots';
 import { isDoneWith, requireSettleable, settle } from './settlement';
@@ -132,7 +133,9 @@ async function executeAndBook(ledger: Ledger, submission: Submission, now: strin
     versions: versionsLeftBy(writes),
   });
   ledger.jobs.push(...jobs);
-  return verdictOf(ledger.book(receipt, writes), false);
+  const booked = ledger.book(receipt, writes);
+  await journalOperation(ledger, operation, caller, booked, { writes: outcome.writes, jobs });
+  return verdictOf(booked, false);
 }
 
 /** After a restore, what an operation builds on may still be on a device that has not called yet. */

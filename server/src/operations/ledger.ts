@@ -57,6 +57,11 @@ export class Ledger {
     return this.#history;
   }
 
+  /** The last `seq` that has been taken. */
+  get seq(): number {
+    return this.#seq;
+  }
+
   /** Readies it for a batch, so that its operations share their reads. */
   async expect(envelopes: readonly Envelope[]): Promise<void> {
     for (const envelope of envelopes) this.#kindred.add(envelope);
@@ -97,13 +102,18 @@ export class Ledger {
     return this.#roots.get(root) === true;
   }
 
-  /** Books a final answer with its writes. Each changed row takes a `seq`, and the receipt the last of them. */
-  book(answer: Omit<Receipt, 'seq'>, writes: readonly Write[]): Receipt {
-    const seqBefore = this.#seq;
+  /** For rows that no operation answers for. They reach the devices, and have no receipt and no audit entry. */
+  addWrites(writes: readonly Write[]): void {
     for (const write of writes) {
       this.rows.write(write);
       this.#addToFeed(write);
     }
+  }
+
+  /** Books a final answer with its writes. Each changed row takes a `seq`, and the receipt the last of them. */
+  book(answer: Omit<Receipt, 'seq'>, writes: readonly Write[]): Receipt {
+    const seqBefore = this.#seq;
+    this.addWrites(writes);
     if (this.#seq === seqBefore) this.#seq += 1;
 
     const receipt = { seq: this.#seq, ...answer };
@@ -137,7 +147,7 @@ export class Ledger {
         .execute();
       await insertAll(trx, 'stalledOperations', stalled);
     }
-    if (this.#newReceipts.length === 0) return;
+    if (this.#seq === this.#history.seq) return;
 
     await writeRows(trx, this.rows.writes());
     const moveToEnd = 'on conflict (tenant_id, root, collection, record_id) do update set seq = excluded.seq';

@@ -2,7 +2,7 @@ import { isAdministrator, lastAdministrator } from '@kladde/shared/people/author
 import { IssuedLink, LoginState } from '@kladde/shared/people/logins';
 import { createUser } from '@kladde/shared/people/operations';
 import { User } from '@kladde/shared/people/records';
-import { canHaveLogin, updateUser } from '@kladde/shared/people/users';
+import { updateUser } from '@kladde/shared/people/users';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { ById, defineResource, findVisible, readRoute, withView } from '../context/resource';
@@ -10,6 +10,7 @@ import { createRoute, patchRoute } from '../context/resource-writes';
 import { defineRoute, type RouteCall } from '../context/route';
 import { issueLink } from '../sign-in/issue-link';
 import { refuseToken } from '../tokens/bearer';
+import { endAccessUnlessEntitled, usersWithLogin } from './entitlement';
 import { refusingTakenAddress } from './passwords';
 
 const users = defineResource({
@@ -22,13 +23,7 @@ const users = defineResource({
 
 /** The operation keeps an administrator. That is of no use if the one who remains has never set a password. */
 async function keepAdministratorWithLogin({ services, caller, body }: RouteCall, id: string): Promise<void> {
-  const holders = await services.database.forTenant(caller.tenantId, (trx) =>
-    trx
-      .selectFrom('users')
-      .innerJoin('logins', 'logins.userId', 'users.id')
-      .select(['users.id', 'active', 'roleId'])
-      .execute(),
-  );
+  const holders = await services.database.forTenant(caller.tenantId, usersWithLogin);
   const [only, ...others] = holders.filter(isAdministrator);
   if (only?.id === id && others.length === 0 && !isAdministrator({ ...only, ...(body as Partial<User>) }))
     throw lastAdministrator();
@@ -40,17 +35,6 @@ async function keepAddressFromToken(call: RouteCall, id: string): Promise<void> 
   if (!call.caller.tokenId || email === undefined) return;
   const user = await withView(call, (view) => users.find(view, id));
   if (user && user.email !== email) refuseToken(call.caller);
-}
-
-/** Or they would come back to life with the user. */
-async function endAccessUnlessEntitled({ services, caller }: RouteCall, id: string): Promise<void> {
-  await services.database.forTenant(caller.tenantId, async (trx) => {
-    const user = await trx.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-    if (canHaveLogin(user)) return;
-    await trx.deleteFrom('signIns').where('userId', '=', id).execute();
-    await trx.deleteFrom('apiTokens').where('userId', '=', id).execute();
-    await trx.deleteFrom('passwordLinks').where('userId', '=', id).execute();
-  });
 }
 
 const patchUser = patchRoute(users, updateUser);
@@ -66,7 +50,7 @@ export const userRoutes = [
       await keepAddressFromToken(call, id);
       await keepAdministratorWithLogin(call, id);
       const answer = await refusingTakenAddress(() => patchUser.handler(call));
-      await endAccessUnlessEntitled(call, id);
+      await call.services.database.forTenant(call.caller.tenantId, (trx) => endAccessUnlessEntitled(trx, id));
       return answer;
     },
   }),

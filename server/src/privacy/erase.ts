@@ -1,5 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { erasePerson, planErasure, requireNoObstacle } from '@kladde/shared/privacy/operations';
+import {
+  erasePerson,
+  planErasure,
+  type repeatErasure,
+  requireNoObstacle,
+} from '@kladde/shared/privacy/operations';
 import type { Plan } from '@kladde/shared/privacy/plan';
 import type { ErasurePreview, Person } from '@kladde/shared/privacy/preview';
 import { tables } from '@kladde/shared/tables';
@@ -11,6 +16,7 @@ import type { Trx } from '../database/schema';
 import { namedKeys } from '../files/discard';
 import { decide } from '../operations/decide';
 import { Ledger } from '../operations/ledger';
+import { emptyEntriesAbout, journalErasure } from '../restore/journal';
 import type { Services } from '../services';
 import { cleanHistory, countUnsettled } from './history';
 import { findMentions } from './mentions';
@@ -48,37 +54,58 @@ async function forgetDevices(trx: Trx, userId: string, now: string): Promise<voi
     .execute();
 }
 
-/** Records and history change in one transaction. Devices pull it like any change. Gives what was done. */
-export async function erase(
-  { database, jobs, clock }: Services,
-  caller: Caller,
-  person: Person,
-): Promise<ErasurePreview> {
+interface Planned {
+  readonly caller: Caller;
+  readonly operation: typeof erasePerson | typeof repeatErasure;
+  readonly payload: Person;
+  readonly plan: Plan;
+}
+
+/** Records and history change in one transaction. Devices pull it like any change. */
+export async function carryOutErasure(
+  { jobs }: Pick<Services, 'jobs'>,
+  trx: Trx,
+  ledger: Ledger,
+  { caller, operation, payload, plan }: Planned,
+  now: string,
+): Promise<void> {
   const { tenantId } = caller;
+  const keysBefore = await namedKeys(trx);
+  const envelope = { clientOpId: randomUUID(), opType: operation.type, baseVersion: null, occurredAt: now };
+  await decide(ledger, { caller, envelope: { ...envelope, payload }, deviceId: null }, now);
+  await emptyEntriesAbout(ledger, payload.id);
+  await ledger.store();
+  await cleanHistory(trx, tenantId, plan, payload);
+  if (payload.kind === 'user') await forgetDevices(trx, payload.id, now);
+
+  const keysAfter = await namedKeys(trx);
+  const keys = [...keysBefore].filter((key) => !keysAfter.has(key)).join(' ');
+  await jobs.enqueue(trx, tenantId, [
+    ...ledger.jobs,
+    ...(keys ? [{ name: REMOVE_FILES_JOB, data: { keys } }] : []),
+  ]);
+}
+
+/** Gives what was done. */
+export async function erase(services: Services, caller: Caller, person: Person): Promise<ErasurePreview> {
+  const { database, jobs, clock } = services;
   const now = clock.now().toISOString();
-  const done = await database.forTenant(tenantId, async (trx) => {
+  const done = await database.forTenant(caller.tenantId, async (trx) => {
     const ledger = await Ledger.open(trx, jobs.canRun);
     const plan = await planIn(trx, caller, person, now);
     requireNoObstacle(plan.obstacles);
-    const [preview, keysBefore] = [await previewOf(trx, plan), await namedKeys(trx)];
-
-    const envelope = {
-      clientOpId: randomUUID(),
-      opType: erasePerson.type,
-      baseVersion: null,
-      occurredAt: now,
-    };
-    await decide(ledger, { caller, envelope: { ...envelope, payload: person }, deviceId: null }, now);
-    await ledger.store();
-    await cleanHistory(trx, tenantId, plan, person);
-    if (person.kind === 'user') await forgetDevices(trx, person.id, now);
-
-    const keysAfter = await namedKeys(trx);
-    const keys = [...keysBefore].filter((key) => !keysAfter.has(key)).join(' ');
-    await jobs.enqueue(trx, tenantId, [
-      ...ledger.jobs,
-      ...(keys ? [{ name: REMOVE_FILES_JOB, data: { keys } }] : []),
-    ]);
+    const preview = await previewOf(trx, plan);
+    // A restore may also undo the merge of a customer's duplicates.
+    const duplicates = plan.steps.filter(({ table }) => table === 'customers').map(({ row }) => row.id);
+    for (const id of new Set([person.id, ...duplicates]))
+      journalErasure(ledger, { kind: person.kind, id, erasedBy: caller.id, erasedAt: now });
+    await carryOutErasure(
+      services,
+      trx,
+      ledger,
+      { caller, operation: erasePerson, payload: person, plan },
+      now,
+    );
     return preview;
   });
   jobs.wake();

@@ -1,6 +1,8 @@
 // Receipts and audit entries can only be appended to by a tenant. This is the one place that changes them.
+
 import type { Plan } from '@kladde/shared/privacy/plan';
 import type { Person } from '@kladde/shared/privacy/preview';
+import { journals } from '@kladde/shared/restore/records';
 import type { TableName } from '@kladde/shared/tables';
 import { entryOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
@@ -122,6 +124,15 @@ async function blankReceipts(trx: Trx, tenantId: string, isAffected: RawBuilder<
   }
 }
 
+/** What devices have reported of the person after a restore. Journal entries name them by their id alone. */
+export async function forgetLostRecords(trx: Trx, personId: string, ids: readonly string[]): Promise<void> {
+  await trx
+    .deleteFrom('lostRecords')
+    .where('collection', 'not in', journals)
+    .where(sql<boolean>`(record_id = ${personId} or ${namesAny('record', ids)})`)
+    .execute();
+}
+
 /** For after the plan's writes have been stored, so that their own audit entries are among those cleaned. */
 export async function cleanHistory(trx: Trx, tenantId: string, plan: Plan, person: Person): Promise<void> {
   const earlier = [...(await removedEarlier(trx, plan.roots)), ...(await absencesOnceOf(trx, person))];
@@ -131,10 +142,7 @@ export async function cleanHistory(trx: Trx, tenantId: string, plan: Plan, perso
     fields: patch ? Object.keys(patch) : null,
   }));
   const ids = [...ownIds(plan), ...earlier.map(({ id }) => id)];
-  await trx
-    .deleteFrom('lostRecords')
-    .where(sql<boolean>`(record_id = ${person.id} or ${namesAny('record', ids)})`)
-    .execute();
+  await forgetLostRecords(trx, person.id, ids);
 
   await leaveTenant(trx);
   const operations = await blankAudit(trx, tenantId, [...planned, ...earlier]);

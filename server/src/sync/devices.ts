@@ -7,8 +7,9 @@ import type { RouteCall } from '../context/route';
 import type { Database } from '../database/database';
 import { columnsOf, insertion, recordset } from '../database/insert-all';
 import { askingTogether } from '../database/turns';
+import { journalAccess } from '../restore/journal';
 import type { Services } from '../services';
-import { poke } from './pokes';
+import { lockHistory } from './history';
 import type { DeviceRow } from './schema';
 
 const MAX_USER_AGENT_LENGTH = 300;
@@ -103,6 +104,7 @@ export async function noteContact(
 /** Ends every sign-in on a device. False if the tenant has no such device. */
 export function revokeDevice({ database, clock }: Services, tenantId: string, id: string): Promise<boolean> {
   return database.forTenant(tenantId, async (trx) => {
+    await lockHistory(trx);
     const revokedAt = clock.now().toISOString();
     const found = await trx
       .updateTable('devices')
@@ -111,7 +113,7 @@ export function revokeDevice({ database, clock }: Services, tenantId: string, id
       .returning('id')
       .execute();
     await trx.deleteFrom('signIns').where('deviceId', '=', id).execute();
-    await trx.selectFrom('tenants').select(poke.as('poked')).execute();
+    if (found.length > 0) await journalAccess(trx, 'device', id, { at: revokedAt });
     return found.length > 0;
   });
 }

@@ -1,5 +1,6 @@
 import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/after-restore';
 import type { RangeKind } from '@kladde/shared/company/records';
+import { journals } from '@kladde/shared/restore/records';
 import { tableAccessOf } from '@kladde/shared/sync/table-access';
 import type { TableName } from '@kladde/shared/tables';
 import type { MissingAnswer, MissingRequest, RecoveryReport } from '@kladde/sync-protocol/wire';
@@ -8,8 +9,11 @@ import * as v from 'valibot';
 import type { Caller } from '../context/caller';
 import { insertAll } from '../database/insert-all';
 import type { Trx } from '../database/schema';
+import { bringBackEntries } from '../restore/bring-back';
+import { repeatErasures } from '../restore/repeat-erasures';
 import type { Services } from '../services';
 import { headOf, readHistory, requireHead } from './history';
+import { retryWaitingReplays } from './replays';
 
 /** The tables whose records carry a number from a range. */
 const numbered: Partial<Record<string, RangeKind>> = {
@@ -55,7 +59,7 @@ export function findMissing(
   return database.forTenant(caller.tenantId, find, { snapshot: true });
 }
 
-/** Keeps what a device still had for the administrator, and makes sure that its numbers are not given again. */
+/** Keeps what a device still had for the administrator, reserves its numbers, and gives its journal entries their effect. */
 export async function takeRecoveryReport(
   services: Services,
   caller: Caller,
@@ -93,4 +97,10 @@ export async function takeRecoveryReport(
     )
     .flatMap((seen) => (v.is(SeenNumber, seen) ? [seen] : []));
   if (counts.length + numbers.length > 0) await runner.run(caller, reserveNumbers, { counts, numbers });
+
+  const hasEntries = journals.some((journal) => report.records[journal]);
+  const sender = { signInId: caller.signInId, deviceId: report.deviceId };
+  if (hasEntries && (await bringBackEntries(services, caller.tenantId, sender)))
+    await retryWaitingReplays(services, caller.tenantId);
+  else await repeatErasures(services, caller.tenantId);
 }

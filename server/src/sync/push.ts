@@ -6,6 +6,7 @@ import type { Caller } from '../context/caller';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
 import type { Submission, Verdict } from '../operations/submission';
+import { closeOvertakenReplays } from '../restore/overtaken-replays';
 import type { Services } from '../services';
 import { type History, requireHead } from './history';
 import { retryWaitingReplays } from './replays';
@@ -91,9 +92,11 @@ export async function takeBatch(
   const { verdicts, history } = await services.runner.deliver(caller.tenantId, submissions, (trx, present) =>
     requireHead(trx, present, head),
   );
-  const broughtBack = verdicts.some(
-    ({ status, replayed }, index) => tookEffect(status) && !replayed && submissions[index]?.envelope.original,
+  const replays = verdicts.filter(
+    ({ replayed }, index) => !replayed && submissions[index]?.envelope.original,
   );
-  if (broughtBack) await retryWaitingReplays(services, caller.tenantId);
+  const broughtBack = replays.some(({ status }) => tookEffect(status));
+  if (broughtBack || (replays.length > 0 && (await closeOvertakenReplays(services, caller.tenantId))))
+    await retryWaitingReplays(services, caller.tenantId);
   return { results: await resultsOf(services, caller, verdicts), history };
 }

@@ -1,6 +1,9 @@
 import { MAX_BATCH_OPERATIONS } from '@kladde/sync-protocol/wire';
 import { type Caller, loadCaller } from '../context/caller';
 import type { Submission } from '../operations/submission';
+import { bringBackEntries } from '../restore/bring-back';
+import { closeOvertakenReplays } from '../restore/overtaken-replays';
+import { repeatErasures } from '../restore/repeat-erasures';
 import type { Services } from '../services';
 
 /** The replays that wait for another device's, in their original order, each with its author's present rights. */
@@ -30,7 +33,7 @@ function waitingReplays({ database }: Services, tenantId: string): Promise<Submi
 export async function retryWaitingReplays(services: Services, tenantId: string): Promise<void> {
   let progressed = true;
   while (progressed) {
-    progressed = false;
+    progressed = await bringBackEntries(services, tenantId);
     const replays = await waitingReplays(services, tenantId);
     for (let start = 0; start < replays.length; start += MAX_BATCH_OPERATIONS) {
       const { verdicts } = await services.runner.deliver(
@@ -39,5 +42,7 @@ export async function retryWaitingReplays(services: Services, tenantId: string):
       );
       progressed ||= verdicts.some(({ seq, replayed }) => seq !== null && !replayed);
     }
+    await repeatErasures(services, tenantId);
+    if (replays.length > 0 && (await closeOvertakenReplays(services, tenantId))) progressed = true;
   }
 }

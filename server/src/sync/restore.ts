@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { lockInvoiceNumbers } from '@kladde/shared/company/after-restore';
 import { COMPANY_ID } from '@kladde/shared/company/records';
+import { openChecks } from '@kladde/shared/restore/checks';
 import type { Caller } from '../context/caller';
+import type { Trx } from '../database/schema';
+import { carryOver } from '../restore/carry-over';
+import type { RestoreServices } from '../restore/reapply';
+import type { Knowledge } from '../restore/replaced-database';
 import type { Services } from '../services';
 import { lockHistory, Reset } from './history';
-
-type EpochServices = Pick<Services, 'database' | 'clock' | 'runner' | 'log'>;
 
 /** For what the server does on its own account. */
 export function serverAsCaller(tenantId: string): Caller {
@@ -13,11 +16,18 @@ export function serverAsCaller(tenantId: string): Caller {
   return { ...nobody, id: COMPANY_ID, tenantId, rights: [], modules: [] };
 }
 
+/** The backup may hold tokens and links that have been revoked or used since. */
+async function dropOutdated(trx: Trx): Promise<void> {
+  await trx.deleteFrom('apiTokens').execute();
+  await trx.deleteFrom('passwordLinks').execute();
+  await trx.deleteFrom('repeatedErasures').execute();
+}
+
 /**
  * Begins a new epoch, which sends every device into recovery. `lostEpoch` is the one in which a device
  * was given a place that the history lacks. If it has already ended, that restore is known.
  */
-async function beginEpoch(services: EpochServices, tenantId: string, lostEpoch?: string): Promise<void> {
+async function beginEpoch(services: RestoreServices, tenantId: string, lostEpoch?: string): Promise<void> {
   const { database, clock, runner, log } = services;
   const hasEnded = (epoch: string): Promise<unknown> =>
     database.forTenant(tenantId, (trx) =>
@@ -27,6 +37,7 @@ async function beginEpoch(services: EpochServices, tenantId: string, lostEpoch?:
 
   // First, so that a crash in between leaves the numbers locked and the restore still to be noticed.
   await runner.run(serverAsCaller(tenantId), lockInvoiceNumbers, {});
+  if (lostEpoch) await runner.run(serverAsCaller(tenantId), openChecks, {});
   await database.forTenant(tenantId, async (trx) => {
     const { epoch } = await lockHistory(trx);
     const ending = {
@@ -43,18 +54,28 @@ async function beginEpoch(services: EpochServices, tenantId: string, lostEpoch?:
     // Another device may have brought the same news a moment ago.
     if (lostEpoch && !(await end(lostEpoch))) return;
     await end(epoch);
+    await dropOutdated(trx);
     await trx.updateTable('tenants').set({ epoch: randomUUID() }).execute();
   });
   log.warn({ tenantId }, 'The database was restored. Devices will send their recent work again.');
 }
 
-/** To be called for the tenants of a database that has just been restored, before it serves a request. */
-export async function markRestored(services: EpochServices, tenantIds: readonly string[]): Promise<void> {
+/**
+ * To be called for the tenants of a database that has just been restored, before it serves a request. `replaced` is
+ * what the database before it knew.
+ */
+export async function markRestored(
+  services: RestoreServices,
+  tenantIds: readonly string[],
+  replaced: ReadonlyMap<string, Knowledge> = new Map(),
+): Promise<void> {
   for (const tenantId of tenantIds) {
-    // The backup may hold sign-ins and tokens that have been ended since.
+    // The backup may hold sign-ins that have been ended since.
     await services.database.forTenant(tenantId, (trx) => trx.deleteFrom('signIns').execute());
-    await services.database.forTenant(tenantId, (trx) => trx.deleteFrom('apiTokens').execute());
     await beginEpoch(services, tenantId);
+    const known = replaced.get(tenantId);
+    const isUpToDate = known && (await carryOver(services, tenantId, known));
+    if (!isUpToDate) await services.runner.run(serverAsCaller(tenantId), openChecks, {});
   }
 }
 

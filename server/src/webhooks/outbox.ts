@@ -42,3 +42,11 @@ export async function queueDeliveries(trx: Trx, booked: readonly BookedEvent[]):
 export async function announceDue(trx: Trx): Promise<void> {
   await sql`select pg_notify(${DUE_CHANNEL}, '')`.execute(trx);
 }
+
+/** For after every change to the webhooks: a write looks for them only if the tenant's flag says so. */
+export async function noteWhetherAnyIsActive(trx: Trx): Promise<void> {
+  await trx
+    .updateTable('tenants')
+    .set({ hasWebhooks: sql`exists (select from webhooks where active)` })
+    .execute();
+}

@@ -4,7 +4,6 @@ import { MAX_WEBHOOKS, Webhook, WebhookWithSecret } from '@kladde/shared/webhook
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { idTaken, notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import { because } from '@kladde/sync-protocol/validation';
-import { sql } from 'kysely';
 import * as v from 'valibot';
 import { changeAccess, difference, type Note } from '../audit/access-log';
 import { ListQuery, matching, paginate } from '../context/pagination';
@@ -12,7 +11,7 @@ import { ById, columnsOf, defineResource, listRoute, readRoute } from '../contex
 import { defineRoute, type RouteCall } from '../context/route';
 import type { Trx } from '../database/schema';
 import { CredentialName, newCredentialFields, newCredentialId } from '../tokens/new-credential';
-import { announceDue } from './outbox';
+import { announceDue, noteWhetherAnyIsActive } from './outbox';
 import { newSecret } from './signature';
 import { requireAllowedTarget, Target } from './target';
 
@@ -60,10 +59,7 @@ function changeWebhooks<Result>(
 ): Promise<Result> {
   return changeAccess(services, caller, async (trx, note) => {
     const result = await work(trx, note);
-    await trx
-      .updateTable('tenants')
-      .set({ hasWebhooks: sql`exists (select from webhooks where active)` })
-      .execute();
+    await noteWhetherAnyIsActive(trx);
     return result;
   });
 }

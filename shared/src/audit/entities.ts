@@ -36,6 +36,7 @@ export const entityLabels: Readonly<Record<string, Phrase>> = {
   policy_version: { de: 'Freigabe der Richtlinien', en: 'Approval of the policies' },
   position: { de: 'Position', en: 'Position' },
   report: { de: 'Bericht', en: 'Report' },
+  restore_check: { de: 'Prüfung nach einer Wiederherstellung', en: 'Review after a restore' },
   role: { de: 'Rolle', en: 'Role' },
   session: { de: 'Einsatz', en: 'Session' },
   settlement: { de: 'Klärung', en: 'Settlement' },

@@ -30,8 +30,12 @@ export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecor
   const { workOrderId, kind, milestoneId = null } = opening;
   const records = await tx.billingRecords.list('workOrderId', workOrderId);
   const before = records.filter((record) => record.kind === kind && record.milestoneId === milestoneId);
+  const idAt = (count: number): string => deriveId('billingRecord', workOrderId, milestoneId ?? kind, count);
+  // A record that came back after a restore may lack those before it.
+  let count = before.length;
+  while (before.some(({ id }) => id === idAt(count))) count += 1;
   const record = await tx.billingRecords.create({
-    id: deriveId('billingRecord', workOrderId, milestoneId ?? kind, before.length),
+    id: idAt(count),
     milestoneId,
     title: null,
     status: 'open',
@@ -80,7 +84,7 @@ export async function handOver(tx: Tx, from: BillingRecord, { id }: BillingRecor
 /** Cancels an open record whose cause has gone. */
 export async function withdraw(
   tx: Tx,
-  { now }: Context,
+  { now }: Pick<Context, 'now'>,
   record: BillingRecord,
   reason: Phrase,
 ): Promise<void> {
@@ -104,6 +108,9 @@ async function followMilestones(tx: Tx, context: Context, order: WorkOrder): Pro
   for (const { id, title, reachedAt } of await tx.milestones.list('workOrderId', order.id)) {
     const record = records.find(({ milestoneId }) => milestoneId === id);
     if (record && !reachedAt) {
+      // After a restore, an invoice may be back before the replay that reaches its milestone.
+      if (record.status !== 'open' && !tx.milestones.touched().some((was) => was.id === id && was.reachedAt))
+        continue;
       if (record.status === 'billed')
         throw new Refusal('blocked', phrases.billed, { reason: 'milestone_billed' });
       await withdraw(tx, context, record, phrases.takenBack);

@@ -43,7 +43,7 @@ async function requireUnsettled(tx: Reader, invoiceId: string): Promise<Invoice>
   });
 }
 
-async function addUp(tx: Tx, invoiceId: string): Promise<Invoice> {
+export async function addUp(tx: Tx, invoiceId: string): Promise<Invoice> {
   const payments = await tx.payments.list('invoiceId', invoiceId);
   if (payments.length > MAX_PAYMENTS)
     throw invalid('invoiceId', fill(phrases.tooMany, { limit: MAX_PAYMENTS }));

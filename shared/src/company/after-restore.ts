@@ -1,7 +1,7 @@
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation } from '../define-operation';
+import { defineOperation, type Tx } from '../define-operation';
 import { Count, Id, Text } from '../values';
 import { issuedNumberId, rangeId } from './numbers';
 import { rangeKinds } from './records';
@@ -34,6 +34,19 @@ export const SeenCount = v.object({
 });
 export const SeenNumber = v.object({ kind: RangeKind, number: v.pipe(Text, v.maxLength(100)), recordId: Id });
 
+/** A range never goes back. */
+export async function advanceRange(
+  tx: Tx,
+  { kind, next, year }: v.InferOutput<typeof SeenCount>,
+  now: string,
+): Promise<void> {
+  const range = await tx.numberRanges.require(rangeId(kind));
+  const yearsAhead = range.withYear ? (year ?? 0) - (range.year ?? 0) : 0;
+  const isAhead = yearsAhead > 0 || (yearsAhead === 0 && next > range.next);
+  if (isAhead && (year ?? 0) <= Number(now.slice(0, 4)) + 1)
+    await tx.numberRanges.derive(range.id, { next, year });
+}
+
 /** Takes in what a device has seen of the numbers given since the backup. */
 export const reserveNumbers = defineOperation({
   type: 'numberRange.reserve',
@@ -44,13 +57,7 @@ export const reserveNumbers = defineOperation({
   subject: null,
   payload: v.object({ counts: v.array(SeenCount), numbers: v.array(SeenNumber) }),
   async apply(tx, { counts, numbers }, { now }) {
-    for (const { kind, next, year } of counts) {
-      const range = await tx.numberRanges.require(rangeId(kind));
-      const yearsAhead = range.withYear ? (year ?? 0) - (range.year ?? 0) : 0;
-      const isAhead = yearsAhead > 0 || (yearsAhead === 0 && next > range.next);
-      if (isAhead && (year ?? 0) <= Number(now.slice(0, 4)) + 1)
-        await tx.numberRanges.derive(range.id, { next, year });
-    }
+    for (const count of counts) await advanceRange(tx, count, now);
     for (const seen of numbers) {
       const id = issuedNumberId(seen.kind, seen.number);
       if (!(await tx.issuedNumbers.get(id))) await tx.issuedNumbers.create({ ...seen, id });

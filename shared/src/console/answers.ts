@@ -1,6 +1,7 @@
 import { DeviceReport, ErrorObject, Result } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { NumberRange } from '../company/records';
+import { checkSteps } from '../restore/records';
 import { Count, Id, Instant } from '../values';
 
 const AnyRow = v.looseObject({ id: Id, version: Count });
@@ -75,12 +76,26 @@ export const MissingRecord = v.object({
 });
 export type MissingRecord = v.InferOutput<typeof MissingRecord>;
 
+/** An invoice, a payment or a change of access that was handed back, and does not fit the restored data yet. */
+export const WaitingChange = v.object({
+  id: Id,
+  /** The type of its operation, or its action in the audit log. */
+  action: v.string(),
+  at: Instant,
+  /** Of the document that it issued. */
+  number: v.nullable(v.string()),
+});
+export type WaitingChange = v.InferOutput<typeof WaitingChange>;
+
 export const RestoreState = v.object({
   formerEpochs: v.array(
     v.object({ epoch: Id, endedAt: Instant, cause: v.picklist(['restored', 'detected']) }),
   ),
   waitingReplays: Count,
   missingRecords: Count,
+  waitingChanges: v.array(WaitingChange),
+  /** The steps of the review that no administrator has confirmed yet. */
+  openChecks: v.array(v.picklist(checkSteps)),
   /** Set while it is locked. Its `next` is the highest that the backup held or a device has reported. */
   lockedInvoiceRange: v.nullable(NumberRange),
 });

@@ -46,14 +46,15 @@ async function planSites(tx: Reader, plan: Plan, sites: readonly Site[], name: s
 
 export async function planCustomer(tx: Reader, id: string, circumstances: Circumstances): Promise<Plan> {
   const customer = await tx.customers.require(await survivorId(tx, id));
-  const plan = new Plan(customer.name);
+  const plan = new Plan(customer.name, circumstances.spares);
   const word = await erasedWord(tx);
   const customers = await withMerged(tx, customer);
   const customerIds = customers.map((one) => one.id);
   const contacts = await under(tx.contacts, 'customerId', customers);
   const sites = await under(tx.sites, 'customerId', customers);
   const orders = await under(tx.workOrders, 'customerId', customers);
-  plan.roots.push(...[...customers, ...sites, ...orders].map((root) => root.id));
+  const unspared = orders.filter((order) => !circumstances.spares?.('workOrders', order));
+  plan.roots.push(...[...customers, ...sites, ...unspared].map((root) => root.id));
 
   // The debtor number ties the invoices that stay to the books.
   const details = Object.keys(customerDetails).filter((field) => field !== 'debtorNumber');

@@ -1,10 +1,10 @@
 import { paymentStateOf } from '../billing/receivables';
 import type { Context, Reader } from '../define-operation';
 import type { WorkOrder } from '../orders/records';
-import { type Plan, under } from './plan';
+import { type Plan, type Spares, under } from './plan';
 import { mustBeKept } from './retention';
 
-export type Circumstances = Pick<Context, 'actor' | 'now'>;
+export type Circumstances = Pick<Context, 'actor' | 'now'> & { readonly spares?: Spares };
 
 const UNPAID = ['unpaid', 'overdue', 'overpaid'];
 

@@ -11,6 +11,9 @@ export interface Step {
   readonly patch?: object;
 }
 
+/** Says which rows an erasure leaves alone although they are the person's. */
+export type Spares = (table: TableName, row: Row) => boolean;
+
 /** What erasing one person does. The preview, the erasure and the cleaning of the history all come from it. */
 export class Plan {
   /** A row is listed even if it is blank already, since its history need not be. */
@@ -24,7 +27,10 @@ export class Plan {
   readonly obstacles: ErasurePreview['obstacles'] = [];
   readonly #going = new Map<ErasedKind, number>();
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly spares: Spares = () => false,
+  ) {}
 
   get goes(): ErasurePreview['goes'] {
     return [...this.#going].map(([kind, count]) => ({ kind, count }));
@@ -32,7 +38,7 @@ export class Plan {
 
   /** `kind` is how the preview counts it. Null is for what only mirrors other records. */
   remove(kind: ErasedKind | null, table: TableName, rows: readonly Row[]): void {
-    for (const row of rows) this.steps.push({ table, row });
+    for (const row of rows) if (!this.spares(table, row)) this.steps.push({ table, row });
     this.#count(kind, rows.length);
   }
 
@@ -42,7 +48,7 @@ export class Plan {
     rows: readonly Records[Name][],
     patch: Partial<Records[Name]>,
   ): void {
-    for (const row of rows) this.steps.push({ table, row, patch });
+    for (const row of rows) if (!this.spares(table, row)) this.steps.push({ table, row, patch });
     const changes = (row: Row): boolean =>
       Object.entries(patch).some(([field, value]) => !isSame(value, fieldOf(row, field)));
     this.#count(kind, rows.filter(changes).length);

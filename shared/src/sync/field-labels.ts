@@ -249,6 +249,7 @@ const labels: Record<string, Phrase> = {
   startsAt: { de: 'Beginn', en: 'Start' },
   status: { de: 'Status', en: 'Status' },
   statusChangedAt: { de: 'Status geändert am', en: 'Status changed' },
+  step: { de: 'Schritt', en: 'Step' },
   street: { de: 'Straße', en: 'Street' },
   summary: { de: 'Zusammenfassung', en: 'Summary' },
   supplier: { de: 'Lieferant', en: 'Supplier' },

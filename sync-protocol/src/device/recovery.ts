@@ -1,4 +1,4 @@
-import type { Row } from '../table';
+import { fieldOf, type Row } from '../table';
 import { Acknowledgement, MAX_IDS_PER_CHECK, MissingAnswer } from '../wire';
 import type { Device } from './device';
 import { jsonBytes, MAX_BATCH_BYTES } from './push';
@@ -50,6 +50,11 @@ export function inParts<Item>(
   return parts;
 }
 
+function sortedBy(rows: Row[], field: string | undefined): Row[] {
+  if (!field) return rows;
+  return rows.sort((a, b) => (String(fieldOf(a, field)) < String(fieldOf(b, field)) ? -1 : 1));
+}
+
 /**
  * Hands the server what the replica holds and it lacks, before the replica is rebuilt: work that went
  * through no outbox, and the numbers that have been given.
@@ -57,7 +62,8 @@ export function inParts<Item>(
 export async function reportLostRecords(device: Device): Promise<Failure | undefined> {
   const { domain, deviceId, transport } = device.options;
   for (const [table, { sharing }] of Object.entries(domain.tables)) {
-    for (const held of inParts([...device.view.replica.scan(table)].flat(), () => 1, MAX_IDS_PER_CHECK)) {
+    const all = sortedBy([...device.view.replica.scan(table)].flat(), sharing?.reportedInOrderOf);
+    for (const held of inParts(all, () => 1, MAX_IDS_PER_CHECK)) {
       let lost: readonly Row[] = held;
       if (!sharing?.alwaysReported) {
         const json = { deviceId, records: { [table]: held.map(({ id }) => id) } };

@@ -1,0 +1,33 @@
+import { JournalEntry, journals } from '@kladde/shared/restore/records';
+import { workingSetStart } from '@kladde/shared/sync/table-access';
+import { sql } from 'kysely';
+import { columnsOf } from '../context/resource';
+import { hourly } from '../hourly';
+import { Ledger } from '../operations/ledger';
+import type { Services } from '../services';
+import { emptyEntries } from './journal';
+
+const ENTRIES_AT_A_TIME = 500;
+
+/** Keeps the journals small on every device. */
+export async function expireEntries({ database, clock }: Services): Promise<void> {
+  const isExpired = sql<boolean>`position < ${workingSetStart(clock.now())} and secret_content is not null`;
+  for (const journal of journals) {
+    const due = database.system.selectFrom(journal).select('tenantId').distinct().where(isExpired);
+    for (const { tenantId } of await due.execute()) {
+      await database.forTenant(tenantId, async (trx) => {
+        const ledger = await Ledger.open(trx, () => false);
+        const entries = trx.selectFrom(journal).select(columnsOf(JournalEntry)).where(isExpired);
+        emptyEntries(ledger, journal, await entries.limit(ENTRIES_AT_A_TIME).execute());
+        await ledger.store();
+      });
+    }
+  }
+}
+
+export function expireEntriesHourly(services: Services): () => Promise<void> {
+  return hourly(
+    () => expireEntries(services),
+    (error) => services.log.error({ err: error }, 'Old journal entries could not be emptied.'),
+  ).stop;
+}

@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import { editsBehind } from '@kladde/shared/billing/after-restore';
+import type { Operation } from '@kladde/shared/define-operation';
+import { type Actor, type Right, rights } from '@kladde/shared/people/rights';
+import type { Journal, JournalEntry } from '@kladde/shared/restore/records';
+import { tables } from '@kladde/shared/tables';
+import { subjectOf } from '@kladde/sync-protocol/execute';
+import type { Write } from '@kladde/sync-protocol/layer';
+import type { Job } from '@kladde/sync-protocol/operation';
+import { readerOf } from '@kladde/sync-protocol/transaction';
+import type { AccessChange } from '../audit/access-log';
+import type { Trx } from '../database/schema';
+import { Ledger } from '../operations/ledger';
+import type { Receipt } from '../sync/schema';
+import { type AccessState, type AccessTopic, readAccess } from './access-state';
+import { encrypt, type Heading } from './encryption';
+import type { Erasure } from './schema';
+
+export interface LostOperation {
+  readonly kind: 'billing' | 'people';
+  readonly receipt: Omit<Receipt, 'seq'>;
+  readonly writes: readonly Write[];
+  readonly jobs: readonly Job[];
+}
+
+export interface LostAccessChange {
+  readonly kind: 'access';
+  readonly at: string;
+  readonly state: AccessState;
+  /** What the audit log said of it. */
+  readonly audited?: { readonly userId: string; readonly change: AccessChange } | undefined;
+}
+
+export type LostChange =
+  LostOperation | LostAccessChange | { readonly kind: 'erasure'; readonly erasure: Erasure };
+
+/** What an entry says. Only a user who holds `rights` can hand it back, or the one whom it is about if it is `personal`. */
+export interface JournalContent {
+  readonly change: LostChange;
+  readonly rights: readonly Right[];
+  readonly personal?: boolean;
+}
+
+const trust: Record<AccessTopic, Omit<JournalContent, 'change'>> = {
+  password: { rights, personal: true },
+  secondFactor: { rights, personal: true },
+  signIns: { rights, personal: true },
+  device: { rights: ['sync.manage'] },
+  webhook: { rights: ['settings.manage'] },
+};
+
+function entryWrite(
+  ledger: Ledger,
+  table: Journal,
+  { at, ...named }: Omit<Heading, 'position'> & { readonly at: string },
+  content: JournalContent,
+): Write {
+  const heading = { ...named, position: `${at} ${String(ledger.seq).padStart(16, '0')}` };
+  const secretContent = encrypt(ledger.history.secret, table, heading, JSON.stringify(content));
+  const after: JournalEntry = { ...heading, version: 1, secretContent };
+  return { table, id: heading.id, before: undefined, after };
+}
+
+/** What waits in an outbox comes back from there, and so needs no journal. */
+function kindOf({ reach, module, subject }: Operation): LostOperation['kind'] | undefined {
+  if (!reach) return undefined;
+  if (module === 'billing') return 'billing';
+  return subject === 'users' || subject === 'roles' ? 'people' : undefined;
+}
+
+/** Enters an operation that has just been booked, if it is one of billing or on users and roles. */
+export async function journalOperation(
+  ledger: Ledger,
+  operation: Operation,
+  actor: Actor,
+  { seq, ...receipt }: Receipt,
+  { writes, jobs }: Pick<LostOperation, 'writes' | 'jobs'>,
+): Promise<void> {
+  const kind = kindOf(operation);
+  if (!kind || writes.length === 0) return;
+  const { clientOpId: id, receivedAt: at } = receipt;
+  const subjectId = subjectOf(operation, JSON.parse(receipt.payload))?.id ?? id;
+  const heading = { id, at, topic: operation.type, subjectId };
+  if (kind === 'people') {
+    // Whoever made the change had authority over the people in it, which somebody with fewer rights may lack.
+    const change = { kind, receipt, writes, jobs };
+    return ledger.addWrites([entryWrite(ledger, 'accessJournal', heading, { change, rights: actor.rights })]);
+  }
+  const edits = await editsBehind(readerOf(tables, ledger.rows), writes);
+  const change = { kind, receipt, writes: [...writes, ...edits], jobs };
+  ledger.addWrites([entryWrite(ledger, 'billingJournal', heading, { change, rights: ['billing.write'] })]);
+}
+
+/** Enters the present state of a credential, device or webhook, in the transaction that has changed it. */
+export async function journalAccess(
+  trx: Trx,
+  topic: AccessTopic,
+  subjectId: string,
+  { at, audited }: Pick<LostAccessChange, 'at' | 'audited'>,
+): Promise<void> {
+  const ledger = await Ledger.open(trx, () => false);
+  const change = { kind: 'access', at, audited, state: await readAccess(trx, topic, subjectId) } as const;
+  const heading = { id: randomUUID(), at, topic, subjectId };
+  ledger.addWrites([entryWrite(ledger, 'accessJournal', heading, { change, ...trust[topic] })]);
+  await ledger.store();
+}
+
+export const ERASURE_TOPIC = 'erasure';
+
+export function journalErasure(ledger: Ledger, erasure: Erasure): void {
+  const heading = { id: randomUUID(), at: erasure.erasedAt, topic: ERASURE_TOPIC, subjectId: erasure.id };
+  const change = { kind: 'erasure', erasure } as const;
+  ledger.addWrites([entryWrite(ledger, 'accessJournal', heading, { change, rights: ['privacy.manage'] })]);
+}
+
+/** The entries stay without their content, so that a device's old copy is known and has no second effect. */
+export function emptyEntries(ledger: Ledger, table: Journal, entries: readonly JournalEntry[]): void {
+  for (const before of entries.filter(({ secretContent }) => secretContent !== null)) {
+    const after = { ...before, version: before.version + 1, secretContent: null };
+    ledger.addWrites([{ table, id: before.id, before, after }]);
+  }
+}
+
+export async function emptyEntriesAbout(ledger: Ledger, personId: string): Promise<void> {
+  const entries = await readerOf(tables, ledger.rows).accessJournal.list('subjectId', personId);
+  emptyEntries(
+    ledger,
+    'accessJournal',
+    entries.filter(({ topic }) => topic !== ERASURE_TOPIC),
+  );
+}

@@ -1,0 +1,85 @@
+import type { Layer, Write } from '@kladde/sync-protocol/layer';
+import { fieldOf } from '@kladde/sync-protocol/table';
+import { transactionOn } from '@kladde/sync-protocol/transaction';
+import * as v from 'valibot';
+import { advanceRange, SeenCount } from '../company/after-restore';
+import type { Context, Reader, Tx } from '../define-operation';
+import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../restore/rewrite';
+import { tables } from '../tables';
+import { withdraw } from './opening';
+import { addUp } from './payments';
+import { holdsItsShare } from './unbilled';
+
+type Moment = Pick<Context, 'now'>;
+
+const billedAlready = {
+  de: 'Vor der Wiederherstellung schon abgerechnet.',
+  en: 'Already billed before the restore.',
+};
+
+/** The edits of the drafts that these writes freeze. Their own operations find no open record after a restore. */
+export async function editsBehind(tx: Reader, writes: readonly Write[]): Promise<Write[]> {
+  const edits: Write[] = [];
+  for (const { table, id, before } of writes) {
+    if (table !== 'billingRecords' || !before || fieldOf(before, 'status') !== 'open') continue;
+    const lines = await tx.billingLines.list('workOrderId', String(fieldOf(before, 'workOrderId')));
+    for (const line of lines.filter(({ billingRecordId }) => billingRecordId === id))
+      edits.push({ table: 'billingLines', id: line.id, before: line, after: line });
+  }
+  return edits;
+}
+
+async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Promise<void> {
+  const { table, id, before, after } = write;
+  if (!after) return rewriteExactly(layer, write);
+  switch (table) {
+    case 'numberRanges':
+      return advanceRange(tx, v.parse(SeenCount, after), now);
+    case 'billingSettings':
+      return rewriteMerging(layer, write);
+    case 'billingLines':
+      return overwrite(layer, table, after);
+    case 'billingRecords': {
+      // Replays open and withdraw drafts in an order of their own, so a record with no invoice gives way.
+      const current = await tx.billingRecords.get(id);
+      if (!current?.invoiceId) return overwrite(layer, table, after);
+      if (current.status !== (before && fieldOf(before, 'status'))) throw doesNotFit();
+      return rewriteExactly(layer, write);
+    }
+    case 'invoices': {
+      // The sums follow from the payments, which may have changed since.
+      const sums = { paidCents: 0, cashDiscountCents: 0 };
+      return rewriteExactly(layer, {
+        ...write,
+        before: before && { ...before, ...sums },
+        after: { ...after, ...sums },
+      });
+    }
+    default:
+      return rewriteExactly(layer, write);
+  }
+}
+
+/** One record stands for each share of an order: an open twin is withdrawn, and a billed one is a conflict. */
+async function withdrawTwins(tx: Tx, id: string, moment: Moment): Promise<void> {
+  const record = await tx.billingRecords.require(id);
+  if (record.status !== 'billed' || record.kind === 'supplementary') return;
+  const twins = (await tx.billingRecords.list('workOrderId', record.workOrderId))
+    .filter(({ kind, milestoneId }) => kind === record.kind && milestoneId === record.milestoneId)
+    .filter((other) => other.id !== id && holdsItsShare(other));
+  for (const twin of twins) {
+    if (twin.status === 'billed') throw doesNotFit();
+    if (twin.status !== 'open') continue;
+    await withdraw(tx, moment, twin, billedAlready);
+    await tx.billingRecords.update(twin.id, { reopenedAsId: id });
+  }
+}
+
+/** Makes the writes of a lost billing operation again as they were. Nothing is priced or numbered anew. */
+export async function rewriteBilling(layer: Layer, writes: readonly Write[], moment: Moment): Promise<void> {
+  const tx = transactionOn(tables, layer);
+  for (const write of writes) await rewrite(layer, tx, write, moment);
+  for (const { table, id } of writes) if (table === 'billingRecords') await withdrawTwins(tx, id, moment);
+  for (const invoiceId of new Set(tx.payments.touched().map((payment) => payment.invoiceId)))
+    await addUp(tx, invoiceId);
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { defineTable, inboxRoot } from '../define-table';
+import { Id, Instant, recordFields } from '../values';
+
+/** A change that passed through no outbox. Devices keep it unread, and hand it back after a restore. */
+export const JournalEntry = v.object({
+  ...recordFields,
+  /** Sorts the entries in the order of their changes. It begins with the instant. */
+  position: v.string(),
+  /** What changed about the subject, such as `password`. */
+  topic: v.string(),
+  subjectId: Id,
+  /** Encrypted and authenticated by the server. Null once it has expired, or its subject was erased. */
+  secretContent: v.nullable(v.string()),
+});
+export type JournalEntry = v.InferOutput<typeof JournalEntry>;
+
+export const journals = ['accessJournal', 'billingJournal'] as const;
+export type Journal = (typeof journals)[number];
+
+export const checkSteps = ['users', 'devices', 'integrations', 'erasures'] as const;
+export type CheckStep = (typeof checkSteps)[number];
+
+/** What an administrator has to look through after a restore that could not read the replaced database. */
+export const RestoreCheck = v.object({
+  ...recordFields,
+  step: v.picklist(checkSteps),
+  doneAt: v.nullable(Instant),
+});
+export type RestoreCheck = v.InferOutput<typeof RestoreCheck>;
+
+export const restoreTables = {
+  accessJournal: defineTable({
+    record: JournalEntry,
+    indexes: ['subjectId'],
+    sharing: {
+      root: (entry) => inboxRoot(entry.subjectId),
+      wholeWith: ['users.manage', 'sync.manage', 'settings.manage', 'privacy.manage'],
+      reportedInOrderOf: 'position',
+    },
+  }),
+  billingJournal: defineTable({
+    record: JournalEntry,
+    indexes: ['subjectId'],
+    sharing: {
+      root: (entry) => entry.id,
+      wholeWith: ['billing.write'],
+      needs: 'billing.write',
+      reportedInOrderOf: 'position',
+    },
+  }),
+  restoreChecks: defineTable({
+    record: RestoreCheck,
+    indexes: [],
+    sharing: { root: (check) => check.id, wholeWith: ['sync.manage'], needs: 'sync.manage' },
+  }),
+};
