@@ -47,9 +47,7 @@ async function beforeBackup() {
   const business = await createBillingBusiness(site.server);
   const { admin, office, tech } = business;
   const webhook = (name) =>
-    bodyOf(
-      admin.post('/webhooks', { name, url: `${site.server.url}/healthz`, events: ['payment.recorded'] }),
-    );
+    bodyOf(admin.post('/webhooks', { name, url: `${site.server.url}/healthz`, events: ['import.ready'] }));
   const customer = await business.newCustomer({ name: 'Erna Vergessen' });
   const other = await business.newCustomer();
   const contact = await bodyOf(office.post('/contacts', { customerId: other.id, name: 'Kurt Kontakt' }));
@@ -129,7 +127,7 @@ async function assertAllStaysRevoked(business) {
 }
 
 test.before(async () => {
-  await site.start({ webhookNetworks: 'any' });
+  await site.start({ webhookNetworks: ['127.0.0.1'] });
   [kept, lost, unknown] = [await beforeBackup(), await beforeBackup(), await beforeBackup()];
   await site.backUp();
   for (const business of [kept, lost, unknown]) await afterBackup(business);

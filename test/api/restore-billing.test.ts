@@ -8,7 +8,7 @@ import { HeadlessDevice } from '../support/engine';
 import { Restorable } from '../support/restore';
 
 const site = new Restorable();
-const numbered = (count) => `RE-${new Date().getFullYear()}-000${count}`;
+const numbered = (count) => `R-${new Date().getFullYear()}-000${count}`;
 /** One business for each case, so that they share one backup and one restore. */
 const cases = {};
 
@@ -19,11 +19,10 @@ const overview = (admin) => bodyOf(admin.get('/admin/sync'));
 /** All that the books say, with each document's XML. */
 async function booksOf(client) {
   const books = {};
-  for (const path of ['/invoices', '/payments', '/billing', '/datev-exports'])
-    books[path] = await list(client, path);
+  for (const path of ['/invoices', '/billing', '/datev-exports']) books[path] = await list(client, path);
   books.documents = [];
-  for (const { id } of books['/invoices']) {
-    for (const document of (await bodyOf(client.get(`/invoices/${id}`))).documents)
+  for (const { documents } of books['/invoices']) {
+    for (const document of documents)
       books.documents.push([
         document,
         String(await bodyOf(client.get(`/invoice-documents/${document.id}/xml`))),

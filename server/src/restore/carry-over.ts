@@ -134,5 +134,5 @@ export async function carryOver(
   await database.forTenant(tenantId, (trx) => takeOverJournals(trx, known, clock.now().toISOString()));
   await bringBackEntries(services, tenantId);
   await repeatErasures(services, tenantId);
-  return allFitted && !known.hasOpenChecks && known.lastChangeAt >= backedUpAt;
+  return allFitted && !known.hasOpenChecks && known.lastChangeAt > backedUpAt;
 }

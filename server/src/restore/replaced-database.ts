@@ -1,4 +1,5 @@
 import type { AccessAction } from '@kladde/shared/audit/access-actions';
+import { COMPANY_ID } from '@kladde/shared/company/records';
 import { erasePerson, repeatErasure } from '@kladde/shared/privacy/operations';
 import { JournalEntry, journals } from '@kladde/shared/restore/records';
 import type { Row } from '@kladde/sync-protocol/table';
@@ -36,13 +37,12 @@ export interface Knowledge {
   readonly hasOpenChecks: boolean;
 }
 
+/** Of anybody but the server. What was carried over has its first time, so the last entry need not be the latest. */
 export async function lastChangeAtOf(trx: Trx): Promise<string> {
-  const latest = trx.selectFrom('auditEntries').select('at').orderBy('seq', 'desc').limit(1000).as('latest');
-  const { at } = await trx
-    .selectFrom(latest)
-    .select(sql<string | null>`max(at)`.as('at'))
-    .executeTakeFirstOrThrow();
-  return at ?? '';
+  const { rows } = await sql<{ at: string | null }>`
+    select max(at) as at from audit_entries where user_id <> ${COMPANY_ID}
+  `.execute(trx);
+  return rows[0]?.at ?? '';
 }
 
 /** By topic and id. The audit log is the one record of these times that every release has kept. */

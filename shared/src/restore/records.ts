@@ -31,7 +31,7 @@ export type RestoreCheck = v.InferOutput<typeof RestoreCheck>;
 
 export const restoreTables = {
   accessJournal: defineTable({
-    record: JournalEntry,
+    record: v.object(JournalEntry.entries),
     indexes: ['subjectId'],
     sharing: {
       root: (entry) => inboxRoot(entry.subjectId),
@@ -40,7 +40,7 @@ export const restoreTables = {
     },
   }),
   billingJournal: defineTable({
-    record: JournalEntry,
+    record: v.object(JournalEntry.entries),
     indexes: ['subjectId'],
     sharing: {
       root: (entry) => entry.id,
