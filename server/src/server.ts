@@ -8,6 +8,7 @@ import { migrateAnswers } from './policies/migrate-answers';
 import { watchOverdueReports } from './reports/filing';
 import { expireEntriesHourly } from './restore/expiry';
 import { routes as allRoutes } from './routes';
+import { watchHistory } from './search/history-indexing';
 import { type Clock, openServices, type Services } from './services';
 import type { Settings } from './settings';
 import { issueSetUpToken, needsSetUp } from './sign-in/first-run';
@@ -73,6 +74,7 @@ export async function serve(
     const stopMaintenance = await watchMaintenance(services);
     const url = await listen(app, settings);
     const stopFiling = watchOverdueReports(services);
+    const stopIndexing = watchHistory(services);
     const stopExpiry = expireEntriesHourly(services);
     const stopCourier = await startCourier(services);
     return {
@@ -83,6 +85,7 @@ export async function serve(
         await drain(app);
         await stopMaintenance();
         await stopFiling();
+        await stopIndexing();
         await stopExpiry();
         await stopCourier();
         await services.close();

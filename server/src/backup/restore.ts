@@ -38,7 +38,7 @@ function within(database: Database, trx: Trx): Database {
       await sql`savepoint part`.execute(trx);
       try {
         await enterTenant(trx, tenantId);
-        const result = await work(trx);
+        const result = await work(trx, () => Promise.resolve());
         await sql`set constraints all immediate`.execute(trx);
         await sql`set constraints all deferred`.execute(trx);
         await leaveTenant(trx);

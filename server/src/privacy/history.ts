@@ -143,6 +143,7 @@ export async function cleanHistory(trx: Trx, tenantId: string, plan: Plan, perso
   }));
   const ids = [...ownIds(plan), ...earlier.map(({ id }) => id)];
   await forgetLostRecords(trx, person.id, ids);
+  await trx.deleteFrom('historyWords').execute();
 
   await leaveTenant(trx);
   const operations = await blankAudit(trx, tenantId, [...planned, ...earlier]);
