@@ -52,13 +52,14 @@ test("after the server's data is lost, the owner's browser brings back the invoi
   const invoices = async () => (await bodyOf(office.get('/invoices'))).items;
   assert.equal(await invoices(), []);
 
-  const { page, network } = desk;
+  const { page } = desk;
   await desk.goOnline();
   await shown(desk, 'Please sign in again');
   await page.getByRole('link', { name: 'Sign in', exact: true }).first().click();
-  const rebuilt = network.next(({ path }) => path.includes('/field/bundle') && !path.includes('cursor='));
   await submitSignIn(page, business.admin);
-  await eagerly(page, rebuilt);
+  // The review is the first thing that the browser gets from the restored server, after it has reported.
+  await visit(page, '/');
+  await shown(desk, 'Review now');
   assert.equal(
     (await invoices()).map(({ number, grossCents, paidCents }) => [number, grossCents, paidCents]),
     [[invoice.number, 119_000, 50_000]],
