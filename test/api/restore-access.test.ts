@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { headOf, readHistory } from '@kladde/server/sync/history';
 import { presetRoleId } from '@kladde/shared/people/role-presets';
 import { sql } from 'kysely';
 import { test } from 'uvu';
@@ -149,7 +150,10 @@ test('a device that was not told of an erasure does not bring the person back', 
   assert.equal([openOperations, restore.missingRecords, restore.waitingChanges], [0, 0, []]);
 });
 
-test('it also outlasts a second restore of the same backup', async () => {
+test('it also outlasts a second restore of the same backup, over a database that has no journals yet', async () => {
+  await sql`drop table access_journal, billing_journal, restore_checks`.execute(
+    site.server.services.database.system,
+  );
   await site.restore();
   await assertAllStaysRevoked(kept);
   await site.backUp('later');
@@ -220,6 +224,20 @@ test('where nobody knows, the review stays open until each step is confirmed, an
 test('a replaced database that is older than the backup gives no access back', async () => {
   // No device of this business has called since its database was lost, so the one just replaced knew nothing.
   await assertAllStaysRevoked(kept);
+});
+
+test('a restore that only a device notices ends the tokens and opens the review too', async () => {
+  const { tenantId } = unknown;
+  const admin = await site.signIn(unknown.admin);
+  const terms = { name: 'Shop', rights: ['orders.read'], currentPassword: admin.password };
+  await bodyOf(admin.post('/me/tokens', terms));
+  const history = await site.server.services.database.forTenant(tenantId, readHistory);
+  const head = headOf({ ...history, seq: history.seq + 1, mark: 'unknown' });
+  assert.is((await admin.get(`/field/bundle?head=${head}`)).status, 409);
+  assert.equal(
+    [(await bodyOf(admin.get('/me/tokens'))).items, (await restoreState(admin)).openChecks.length],
+    [[], 4],
+  );
 });
 
 test.run();

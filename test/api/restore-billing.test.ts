@@ -226,4 +226,10 @@ test('where the replaced database can be read, invoices are back before any devi
   assert.is((await overview(admin)).restore.lockedInvoiceRange.next, 5);
 });
 
+test('one that has to wait for its order keeps its number from other work', async () => {
+  const admin = await site.signIn(cases.throughNoOutbox.admin);
+  const { waitingChanges, lockedInvoiceRange } = (await overview(admin)).restore;
+  assert.equal([waitingChanges[0].number, lockedInvoiceRange.next], [numbered(1), 2]);
+});
+
 test.run();

@@ -24,7 +24,7 @@ import { unzip, zip } from '../support/zip';
 
 /** What a restore changes on purpose, and what reading changes. */
 const RENEWED =
-  /^tables\/(tenants|commits|feed|receipts|audit_entries|former_epochs|number_ranges|sign_ins|scopes|devices|password_links)\./;
+  /^tables\/(tenants|commits|feed|receipts|audit_entries|former_epochs|number_ranges|sign_ins|scopes|devices|password_links|restore_checks)\./;
 
 let folder;
 let embedded;
@@ -57,8 +57,9 @@ function hashesOf(entries, leftOut = /^$/) {
 
 async function digestsOf(client) {
   const { cursor } = (await new PlainReplica(client).pull()).at(-1);
-  const { numberRanges, ...digests } = (await client.get(`/field/bundle?digests=true&cursor=${cursor}`)).body
-    .digests;
+  const { numberRanges, restoreChecks, ...digests } = (
+    await client.get(`/field/bundle?digests=true&cursor=${cursor}`)
+  ).body.digests;
   return digests;
 }
 

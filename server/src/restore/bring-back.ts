@@ -1,6 +1,6 @@
 import { COMPANY_ID } from '@kladde/shared/company/records';
 import { holdsAll } from '@kladde/shared/people/authority';
-import { type Journal, JournalEntry, journals } from '@kladde/shared/restore/records';
+import { isJournal, type Journal, JournalEntry, journals } from '@kladde/shared/restore/records';
 import { tables } from '@kladde/shared/tables';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
@@ -23,10 +23,14 @@ export interface ReportedEntry extends JournalContent {
 
 export const NO_SENDER: Sender = { signInId: null, deviceId: null };
 
-function opened(secret: string, { collection, record, userId }: LostRecord): ReportedEntry | undefined {
-  const journal = journals.find((name) => name === collection);
+/** Undefined for anything but an entry as this tenant's server wrote it. */
+export function opened(
+  secret: string,
+  { collection: journal, record, userId }: LostRecord,
+): ReportedEntry | undefined {
   const { success, output: entry } = v.safeParse(JournalEntry, JSON.parse(record));
-  const text = journal && success && decrypt(secret, journal, entry);
+  if (!success || !isJournal(journal)) return undefined;
+  const text = decrypt(secret, journal, entry);
   if (!text) return undefined;
   const content: JournalContent = JSON.parse(text);
   return { ...content, journal, entry: { ...entry, version: 1 }, reporterId: userId };

@@ -1,17 +1,21 @@
 import { randomUUID } from 'node:crypto';
+import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/after-restore';
 import { COMPANY_ID } from '@kladde/shared/company/records';
 import type { JournalEntry } from '@kladde/shared/restore/records';
 import { fieldOf, type Row } from '@kladde/sync-protocol/table';
+import * as v from 'valibot';
+import { clerkFor } from '../context/clerk';
 import { insertAll } from '../database/insert-all';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
 import { Ledger } from '../operations/ledger';
 import { receiptFor } from '../operations/submission';
-import { bringBackEntries, NO_SENDER } from './bring-back';
+import { bringBackEntries, NO_SENDER, waitingEntries } from './bring-back';
 import type { LostChange } from './journal';
 import { ifItFits, type RestoreServices, reapply } from './reapply';
 import { repeatErasures } from './repeat-erasures';
 import {
+  CARRY_OVER,
   erasuresOf,
   type Knowledge,
   type LastState,
@@ -19,18 +23,15 @@ import {
   lastChangesOf,
 } from './replaced-database';
 
-function asChange(
-  { topic: table, entityId: id, row, ...last }: LastState,
-  before: Row | undefined,
-): LostChange {
+function asChange({ topic: table, entityId: id, row, at }: LastState, before: Row | undefined): LostChange {
   const envelope = {
     clientOpId: randomUUID(),
-    opType: last.action,
+    opType: CARRY_OVER,
     baseVersion: null,
-    occurredAt: last.at,
+    occurredAt: at,
     payload: {},
   };
-  const receipt = receiptFor({ userId: last.userId, deviceId: null, root: id }, envelope, last.at, {
+  const receipt = receiptFor({ userId: COMPANY_ID, deviceId: null, root: id }, envelope, at, {
     status: 'applied',
   });
   return {
@@ -116,6 +117,18 @@ async function takeOverJournals(trx: Trx, known: Knowledge, reportedAt: string):
   await insertAll(trx, 'lostRecords', [...billing, ...known.waiting], 'on conflict do nothing');
 }
 
+/** An invoice that waits for its order keeps its number from other work meanwhile. */
+async function reserveWaitingNumbers({ database, runner }: RestoreServices, tenantId: string): Promise<void> {
+  const waiting = await database.forTenant(tenantId, (trx) => waitingEntries(trx, tenantId));
+  const rows = waiting
+    .flatMap(({ change }) => (change.kind === 'billing' ? change.writes : []))
+    .map(({ after }) => after);
+  const counts = rows.flatMap((row: unknown) => (v.is(SeenCount, row) ? [row] : []));
+  const numbers = rows.flatMap((row: unknown) => (v.is(SeenNumber, row) ? [row] : []));
+  if (numbers.length > 0)
+    await runner.run(clerkFor(tenantId, COMPANY_ID), reserveNumbers, { counts, numbers });
+}
+
 /**
  * Gives a restored business what the replaced database knew of access, erasures and billing. False if that
  * leaves a gap, which an administrator then has to look into.
@@ -133,6 +146,7 @@ export async function carryOver(
   const allFitted = await reapplyAll(services, tenantId, changes);
   await database.forTenant(tenantId, (trx) => takeOverJournals(trx, known, clock.now().toISOString()));
   await bringBackEntries(services, tenantId);
+  await reserveWaitingNumbers(services, tenantId);
   await repeatErasures(services, tenantId);
   return allFitted && !known.hasOpenChecks && known.lastChangeAt > backedUpAt;
 }

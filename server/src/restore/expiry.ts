@@ -9,9 +9,11 @@ import { emptyEntries } from './journal';
 
 const ENTRIES_AT_A_TIME = 500;
 
-/** Keeps the journals small on every device. */
+/** Keeps the journals small on every device. No device sends work again that is as old as these. */
 export async function expireEntries({ database, clock }: Services): Promise<void> {
-  const isExpired = sql<boolean>`position < ${workingSetStart(clock.now())} and secret_content is not null`;
+  const start = workingSetStart(clock.now());
+  await database.system.deleteFrom('repeatedErasures').where('erasedAt', '<', start).execute();
+  const isExpired = sql<boolean>`position < ${start} and secret_content is not null`;
   for (const journal of journals) {
     const due = database.system.selectFrom(journal).select('tenantId').distinct().where(isExpired);
     for (const { tenantId } of await due.execute()) {

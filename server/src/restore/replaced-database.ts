@@ -13,6 +13,8 @@ import { type AccessTopic, readAccess, topicOf } from './access-state';
 import type { LostAccessChange } from './journal';
 import type { Erasure } from './schema';
 
+export const CARRY_OVER: AccessAction = 'restore.carryOver';
+
 /** The latest entry of the audit log about one user, role, credential or webhook. */
 export interface LastChange extends Pick<AuditEntry, 'at' | 'userId' | 'action' | 'entityId'> {
   readonly topic: 'users' | 'roles' | AccessTopic;
@@ -37,10 +39,10 @@ export interface Knowledge {
   readonly hasOpenChecks: boolean;
 }
 
-/** Of anybody but the server. What was carried over has its first time, so the last entry need not be the latest. */
+/** What the server does by itself does not count. What was carried over has the time of the change itself. */
 export async function lastChangeAtOf(trx: Trx): Promise<string> {
   const { rows } = await sql<{ at: string | null }>`
-    select max(at) as at from audit_entries where user_id <> ${COMPANY_ID}
+    select max(at) as at from audit_entries where user_id <> ${COMPANY_ID} or action = ${CARRY_OVER}
   `.execute(trx);
   return rows[0]?.at ?? '';
 }

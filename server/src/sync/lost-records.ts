@@ -1,6 +1,6 @@
 import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/after-restore';
 import type { RangeKind } from '@kladde/shared/company/records';
-import { journals } from '@kladde/shared/restore/records';
+import { isJournal } from '@kladde/shared/restore/records';
 import { tableAccessOf } from '@kladde/shared/sync/table-access';
 import type { TableName } from '@kladde/shared/tables';
 import type { MissingAnswer, MissingRequest, RecoveryReport } from '@kladde/sync-protocol/wire';
@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import type { Caller } from '../context/caller';
 import { insertAll } from '../database/insert-all';
 import type { Trx } from '../database/schema';
-import { bringBackEntries } from '../restore/bring-back';
+import { bringBackEntries, opened } from '../restore/bring-back';
 import { repeatErasures } from '../restore/repeat-erasures';
 import type { Services } from '../services';
 import { headOf, readHistory, requireHead } from './history';
@@ -82,7 +82,9 @@ export async function takeRecoveryReport(
     );
     const keepNewer = `on conflict (tenant_id, collection, record_id, user_id) do update
       set version = excluded.version, record = excluded.record where excluded.version >= lost_records.version`;
-    await insertAll(trx, 'lostRecords', lost, keepNewer);
+    const { secret } = await readHistory(trx);
+    const sound = lost.filter((row) => !isJournal(row.collection) || opened(secret, row));
+    await insertAll(trx, 'lostRecords', sound, keepNewer);
     return true;
   });
   if (!wasRestored) return;
@@ -98,7 +100,7 @@ export async function takeRecoveryReport(
     .flatMap((seen) => (v.is(SeenNumber, seen) ? [seen] : []));
   if (counts.length + numbers.length > 0) await runner.run(caller, reserveNumbers, { counts, numbers });
 
-  const hasEntries = journals.some((journal) => report.records[journal]);
+  const hasEntries = collections.some(([collection]) => isJournal(collection));
   const sender = { signInId: caller.signInId, deviceId: report.deviceId };
   if (hasEntries && (await bringBackEntries(services, caller.tenantId, sender)))
     await retryWaitingReplays(services, caller.tenantId);

@@ -12,6 +12,10 @@ export const accessActions = {
   'recoveryCodes.renew': { de: 'Notfallcodes erneuert', en: 'Recovery codes renewed' },
   'recoveryCodes.use': { de: 'Notfallcode benutzt', en: 'Recovery code used' },
   'rescue.apply': { de: 'Rettungsdatei eingespielt', en: 'Rescue file applied' },
+  'restore.carryOver': {
+    de: 'Aus der ersetzten Datenbank übernommen',
+    en: 'Carried over from the replaced database',
+  },
   'restore.complete': { de: 'Änderung samt Auftrag zurückgeholt', en: 'Change brought back with its order' },
   'restore.discard': { de: 'Zurückgekehrte Änderung verworfen', en: 'Returned change discarded' },
   'apiToken.create': { de: 'API-Token erstellt', en: 'API token created' },

@@ -18,6 +18,10 @@ export type JournalEntry = v.InferOutput<typeof JournalEntry>;
 export const journals = ['accessJournal', 'billingJournal'] as const;
 export type Journal = (typeof journals)[number];
 
+export function isJournal(table: string): table is Journal {
+  return journals.some((journal) => journal === table);
+}
+
 export const checkSteps = ['users', 'devices', 'integrations', 'erasures'] as const;
 export type CheckStep = (typeof checkSteps)[number];
 
