@@ -1,6 +1,6 @@
 import { COMPANY_ID } from '@kladde/shared/company/records';
 import { holdsAll } from '@kladde/shared/people/authority';
-import { isJournal, type Journal, JournalEntry, journals } from '@kladde/shared/restore/records';
+import { isJournal, isPersonal, type Journal, JournalEntry, journals } from '@kladde/shared/restore/records';
 import { tables } from '@kladde/shared/tables';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
@@ -38,11 +38,11 @@ export function opened(
 
 /** A device could hand back a change and keep back the one that undid it, so it counts only for what its user may do. */
 async function isTrusted(trx: Trx, tenantId: string, reported: ReportedEntry): Promise<boolean> {
-  const { reporterId, rights, personal, entry } = reported;
+  const { reporterId, rights, entry } = reported;
   if (reporterId === COMPANY_ID) return true;
   const reporter = await loadCaller(trx, tenantId, reporterId);
   if (!reporter) return false;
-  return holdsAll(reporter, rights) || (personal === true && entry.subjectId === reporterId);
+  return holdsAll(reporter, rights) || (isPersonal(entry) && entry.subjectId === reporterId);
 }
 
 /** The genuine entries that were handed back and have not taken effect yet, oldest first. */

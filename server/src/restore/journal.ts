@@ -34,19 +34,18 @@ export interface LostAccessChange {
 export type LostChange =
   LostOperation | LostAccessChange | { readonly kind: 'erasure'; readonly erasure: Erasure };
 
-/** What an entry says. Only a user who holds `rights` can hand it back, or the one whom it is about if it is `personal`. */
+/** What an entry says. Only a user who holds `rights` can hand it back, or the one whom it is about if it is personal. */
 export interface JournalContent {
   readonly change: LostChange;
   readonly rights: readonly Right[];
-  readonly personal?: boolean;
 }
 
-const trust: Record<AccessTopic, Omit<JournalContent, 'change'>> = {
-  password: { rights, personal: true },
-  secondFactor: { rights, personal: true },
-  signIns: { rights, personal: true },
-  device: { rights: ['sync.manage'] },
-  webhook: { rights: ['settings.manage'] },
+const rightsFor: Record<AccessTopic, readonly Right[]> = {
+  password: rights,
+  secondFactor: rights,
+  signIns: rights,
+  device: ['sync.manage'],
+  webhook: ['settings.manage'],
 };
 
 function entryWrite(
@@ -101,7 +100,7 @@ export async function journalAccess(
   const ledger = await Ledger.open(trx, () => false);
   const change = { kind: 'access', at, audited, state: await readAccess(trx, topic, subjectId) } as const;
   const heading = { id: randomUUID(), at, topic, subjectId };
-  ledger.addWrites([entryWrite(ledger, 'accessJournal', heading, { change, ...trust[topic] })]);
+  ledger.addWrites([entryWrite(ledger, 'accessJournal', heading, { change, rights: rightsFor[topic] })]);
   await ledger.store();
 }
 

@@ -3,7 +3,7 @@ import type { WaitingChange } from '@kladde/shared/console/answers';
 import { requireHeld } from '@kladde/shared/people/authority';
 import { erasePerson } from '@kladde/shared/privacy/operations';
 import { Id } from '@kladde/shared/values';
-import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
 import type { Caller } from '../context/caller';
@@ -44,7 +44,8 @@ export async function settleWaitingChange(
   const { tenantId } = caller;
   const waiting = await services.database.forTenant(tenantId, (trx) => waitingEntries(trx, tenantId));
   const reported = waiting.find(({ entry }) => entry.id === id);
-  if (!reported) throw notFound();
+  // It may have come back by itself a moment ago.
+  if (!reported) return;
   const discards = how === 'discard';
   requireHeld(caller, [...reported.rights, ...(discards ? [] : ORDER_RIGHTS)]);
 

@@ -29,8 +29,8 @@ export const confirmCheck = defineOperation({
   subject: null,
   payload: v.pick(RestoreCheck, ['step']),
   async apply(tx, { step }, { now }) {
-    const { id, doneAt } = await tx.restoreChecks.require(deriveId('restoreCheck', step));
-    await tx.restoreChecks.update(id, { doneAt: doneAt ?? now });
+    const check = await tx.restoreChecks.get(deriveId('restoreCheck', step));
+    if (check?.doneAt === null) await tx.restoreChecks.update(check.id, { doneAt: now });
   },
 });
 

@@ -22,6 +22,11 @@ export function isJournal(table: string): table is Journal {
   return journals.some((journal) => journal === table);
 }
 
+/** A user's own device keeps these too, and may hand them back. */
+export function isPersonal({ topic }: Pick<JournalEntry, 'topic'>): boolean {
+  return ['password', 'secondFactor', 'signIns'].includes(topic);
+}
+
 export const checkSteps = ['users', 'devices', 'integrations', 'erasures'] as const;
 export type CheckStep = (typeof checkSteps)[number];
 
@@ -38,7 +43,7 @@ export const restoreTables = {
     record: v.object(JournalEntry.entries),
     indexes: ['subjectId'],
     sharing: {
-      root: (entry) => inboxRoot(entry.subjectId),
+      root: (entry) => (isPersonal(entry) ? inboxRoot(entry.subjectId) : entry.id),
       wholeWith: ['users.manage', 'sync.manage', 'settings.manage', 'privacy.manage'],
       reportedInOrderOf: 'position',
     },
