@@ -23,6 +23,7 @@ import * as archive from './0023-archive';
 import * as archivedCustomers from './0024-archived-customers';
 import * as historyWords from './0025-history-words';
 import * as backupTargets from './0026-backup-targets';
+import * as restore from './0027-restore';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -50,4 +51,5 @@ export const migrations: Record<string, Migration> = {
   '0024-archived-customers': archivedCustomers,
   '0025-history-words': historyWords,
   '0026-backup-targets': backupTargets,
+  '0027-restore': restore,
 };

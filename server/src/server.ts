@@ -6,6 +6,7 @@ import { runJob } from './jobs/handlers';
 import { watchMaintenance } from './order-templates/due-orders';
 import { migrateAnswers } from './policies/migrate-answers';
 import { watchOverdueReports } from './reports/filing';
+import { expireEntriesHourly } from './restore/expiry';
 import { routes as allRoutes } from './routes';
 import { watchHistory } from './search/history-indexing';
 import { type Clock, openServices, type Services } from './services';
@@ -74,6 +75,7 @@ export async function serve(
     const url = await listen(app, settings);
     const stopFiling = watchOverdueReports(services);
     const stopIndexing = watchHistory(services);
+    const stopExpiry = expireEntriesHourly(services);
     const stopCourier = await startCourier(services);
     return {
       url,
@@ -84,6 +86,7 @@ export async function serve(
         await stopMaintenance();
         await stopFiling();
         await stopIndexing();
+        await stopExpiry();
         await stopCourier();
         await services.close();
       },

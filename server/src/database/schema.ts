@@ -3,6 +3,7 @@ import type { Generated, Transaction } from 'kysely';
 import type { BackupSchema } from '../backup/daily/schema';
 import type { CatalogueSchema } from '../catalogue/schema';
 import type { ImportSchema } from '../imports/schema';
+import type { RestoreSchema } from '../restore/schema';
 import type { SecondFactorSchema } from '../sign-in/schema';
 import type { SyncSchema } from '../sync/schema';
 import type { TokenSchema } from '../tokens/schema';
@@ -52,6 +53,7 @@ export interface Schema
     BackupSchema,
     CatalogueSchema,
     ImportSchema,
+    RestoreSchema,
     SyncSchema,
     SecondFactorSchema,
     TokenSchema,
