@@ -31,9 +31,11 @@ export interface Sharing<R, Right extends string> {
   readonly wholeWith: readonly Right[] | 'everyone';
   /** Without this right a user gets no row at all. */
   readonly needs?: Right;
+  /** Raised when a migration changes the stored rows, so that devices get them again. */
+  readonly revision?: number;
   /** After a restore, devices report these rows even if the server has them: it may have older counts. */
   readonly alwaysReported?: true;
-  /** Fields that travel only with a right. */
+  /** Fields that travel only with a right. Without it an optional one is left out, and any other is null. */
   readonly secrets?: { readonly [Field in keyof R]?: Right };
 }
 

@@ -19,7 +19,7 @@ import { NOW, type Person, type World } from './world';
 const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const TURNED_AWAY = /^(unauthenticated|forbidden|not_found)$/;
 /** These take away what others need, so they are tried last. */
-const DESTRUCTIVE =
+export const DESTRUCTIVE =
   /^DELETE|remove|archive|merge|dissolve|discard|cancel|erasure|revoke|transition|billed|end-others/i;
 /** An import has either a text or pages. */
 const MAY_BE_ABSENT = /imports\/:id\/(text|pages)/;
@@ -117,13 +117,13 @@ async function secretsFrom(world: World, person: Person, tables: readonly string
   return new Set([...ids.filter((id) => !known.has(id)), ...names.map(({ name }) => name)]);
 }
 
-function textOf(body: unknown): string {
+export function textOf(body: unknown): string {
   if (!Buffer.isBuffer(body)) return typeof body === 'string' ? body : JSON.stringify(body);
   if (body.subarray(0, 4).toString() === '%PDF') return pdfPages(body).join(' ');
   return body.subarray(0, 2).toString() === 'PK' ? Object.values(unzip(body)).join() : body.toString();
 }
 
-function pricesIn(value: unknown, field = ''): string[] {
+export function pricesIn(value: unknown, field = ''): string[] {
   if (Buffer.isBuffer(value)) return /€|EUR\b/.test(textOf(value)) && value.includes('%PDF') ? ['a sum'] : [];
   if (typeof value !== 'object') return priceField.test(field) ? [field] : [];
   return Object.entries(value ?? {}).flatMap(([name, part]) => pricesIn(part, name));

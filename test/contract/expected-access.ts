@@ -13,7 +13,7 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/^POST \/policies\/approve/, 'administrator'],
   [/^GET \/policies(?!.*template)/, 'technician'],
   [/ \/(policies|billing|invoice|payments|datev|imports|supplier|articles|maintenance-plans)/, 'office'],
-  [/\/(merge|archive|unarchive|import|template|lock|unlock|take-back)$/, 'office'],
+  [/\/(merge|archive|unarchive|import|template|lock|unlock|take-back|confirm)$/, 'office'],
   [/^GET /, 'technician'],
   [/^POST \/(customers|customers\/duplicates|sites|units|work-orders)$/, 'technician'],
   [/^PATCH \/work-orders|\/(copy|transition|set|reach|daily-report|completion-report)$/, 'technician'],
@@ -23,7 +23,7 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/ \/(order-templates|teams|people|appointments|absences)\b/, 'office'],
 
   [/^(user\.setLocale|(customer|site|unit)\.create|checklistItem\.set|milestone\.reach)$/, 'technician'],
-  [/^(workOrder\.(checkLateWork|takeBack)|changeOrder\.takeBack)$/, 'office'],
+  [/^(workOrder\.(checkLateWork|takeBack|confirm)|changeOrder\.takeBack)$/, 'office'],
   [/^timeEntry\.(correct|move|remove)$/, 'teamLead'],
   [/^(workOrder|changeOrder|equipment|note|photo|material|session|timeEntry|voiceNote)\./, 'technician'],
   [/^(document|report|notification|operation)\./, 'technician'],
@@ -78,3 +78,49 @@ export const logTables = [
 ];
 
 export const priceField = /price|cents$|markup|rate$|fee$/i;
+
+/** By right, all the others that it brings. A right that is not listed brings none. */
+export const alsoHeld: Record<string, string> = {
+  'customers.readAll': 'customers.read',
+  'customers.create': 'files.upload',
+  'directory.read': 'customers.read',
+  'orders.read': 'catalogue.read time.readOwn',
+  'orders.readAll': 'orders.read catalogue.read time.readOwn customers.readAll customers.read',
+  'orders.create': 'catalogue.read',
+  'orders.edit': 'files.upload',
+  'orders.plan': 'catalogue.read people.readContacts people.readGrades',
+  'prices.read': 'catalogue.read',
+  'catalogue.write': 'catalogue.read',
+  'fieldwork.record': 'catalogue.read files.upload time.readOwn people.readContacts',
+  'time.readTeam': 'time.readOwn',
+  'reports.write': 'files.upload',
+  'imports.write': 'prices.read catalogue.read',
+  'billing.write': 'prices.read catalogue.read people.readGrades company.readBank',
+  'policies.write': 'policies.read',
+  'policies.approve': 'policies.read',
+  'users.manage': 'people.readContacts people.readGrades',
+  'settings.manage': 'company.readBank files.upload',
+  'privacy.manage':
+    'orders.readAll orders.read time.readOwn customers.readAll customers.read prices.read catalogue.read ' +
+    'policies.read people.readContacts people.readGrades company.readBank audit.read',
+};
+
+/** By kind of data, the rights that show it when they are held alone or are brought by the one that is. */
+export const shownBy = {
+  price: 'prices.read',
+  staffPhone: 'people.readContacts',
+  payGrade: 'people.readGrades',
+  iban: 'company.readBank',
+  article: 'catalogue.read',
+  accessNotes: 'customers.readAll directory.read',
+  customerNotes: 'customers.readAll directory.read',
+  ownOrder: 'orders.read',
+  otherOrder: 'orders.readAll',
+  ownAbsence: 'time.readOwn',
+  teamAbsence: 'time.readTeam orders.readAll',
+  otherAbsence: 'orders.readAll',
+  template: 'orders.create privacy.manage',
+  policyAnswer: 'policies.read',
+  billingLine: 'billing.write privacy.manage',
+  importedFile: 'imports.write privacy.manage',
+};

@@ -3,6 +3,8 @@ import { inboxRoot, timesheetRoot } from '@kladde/shared/define-table';
 import { tables } from '@kladde/shared/tables';
 import type { World } from './world';
 
+/** Every answer has these fields, so they are hidden as null. */
+const blanked = ['users', 'companies'];
 const prices = { positions: ['unitPrice', 'vatPercent'], milestones: ['percent', 'amountCents'] };
 
 /** Everything that the server holds for a run's tenant. */
@@ -30,12 +32,25 @@ export function expectedReplica(truth, user) {
   const orders = truth.workOrders.filter(
     ({ assigneeIds, teamId }) => assigneeIds.includes(user.id) || teams.includes(teamId),
   );
-  const added = user.rights.includes('orders.readAll') ? [] : [...truth.customers, ...truth.sites];
+  const isStillTheirs = ({ id, createdBy }) =>
+    createdBy === user.id &&
+    truth.workOrders.every(
+      (order) => orders.includes(order) || (order.customerId !== id && order.siteId !== id),
+    );
+  const isUntouched = ({ id }) =>
+    truth.receipts.every(
+      ({ root, userId, refusal }) => root !== id || userId === user.id || refusal !== null,
+    );
+  const added = user.rights.includes('orders.readAll')
+    ? []
+    : [...truth.customers, ...truth.sites.filter(isUntouched)];
   const roots = new Set([
     inboxRoot(user.id),
     timesheetRoot(user.id),
-    ...orders.flatMap(({ id, customerId, siteId }) => [id, customerId, siteId]),
-    ...added.filter(({ createdBy }) => createdBy === user.id).map(({ id }) => id),
+    ...orders.flatMap(({ id, customerId, siteId, unconfirmedPlace }) =>
+      unconfirmedPlace ? [id] : [id, customerId, siteId],
+    ),
+    ...added.filter(isStillTheirs).map(({ id }) => id),
   ]);
 
   const expected = {};
@@ -48,9 +63,12 @@ export function expectedReplica(truth, user) {
       ...secrets.map(([field]) => field),
       ...(user.rights.includes('prices.read') ? [] : (prices[table] ?? [])),
     ];
+    const blanks = blanked.includes(table) ? hidden.map((field) => [field, null]) : [];
     expected[table] = truth[table]
       .filter((row) => seesAll || roots.has(sharing.root(row)))
-      .map((row) => Object.fromEntries(Object.entries(row).filter(([field]) => !hidden.includes(field))));
+      .map((row) =>
+        Object.fromEntries([...Object.entries(row).filter(([field]) => !hidden.includes(field)), ...blanks]),
+      );
   }
   return expected;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Services } from '@kladde/server/services';
 import { setUpCompany } from '@kladde/shared/company/operations';
 import { createUser } from '@kladde/shared/people/operations';
-import { modules } from '@kladde/shared/people/rights';
+import { modules, withIncluded } from '@kladde/shared/people/rights';
 import { presetRoleId, rolePresets } from '@kladde/shared/people/role-presets';
 import type { Backend } from './backend';
 import { Dice } from './dice';
@@ -52,7 +52,7 @@ export class World {
   async found(): Promise<void> {
     const { tenantId, dice, services } = this;
     const users = staff.map(([name, preset]) => {
-      const { rights } = rolePresets[preset];
+      const rights = withIncluded(rolePresets[preset].rights);
       return { id: dice.id(), name, preset, rights, modules, tenantId, locale: 'en', signInId: null };
     });
     const [admin, ...others] = users;

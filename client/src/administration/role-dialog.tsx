@@ -1,6 +1,6 @@
 import { holdsAll } from '@kladde/shared/people/authority';
 import type { Role } from '@kladde/shared/people/records';
-import { rightsOf } from '@kladde/shared/people/rights';
+import { grantedTo, rightsOf } from '@kladde/shared/people/rights';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
@@ -40,7 +40,7 @@ export function RoleDialog(props: { role: Role | undefined; onClose: () => void 
     async submit({ name, likeId }) {
       const model = store.get('roles', likeId);
       if (role) await patchRecord('/roles', role, { name });
-      else await api.post('/roles', { name, rights: model ? rightsOf(model) : [] });
+      else await api.post('/roles', { name, rights: model ? grantedTo(model) : [] });
       props.onClose();
     },
   });

@@ -1,6 +1,6 @@
 import { holdsAll } from '@kladde/shared/people/authority';
 import type { Role } from '@kladde/shared/people/records';
-import { type Right, rightLabels, rights, rightsOf } from '@kladde/shared/people/rights';
+import { grantedTo, type Right, rights, rightsOf, seenByEveryone } from '@kladde/shared/people/rights';
 import { presets } from '@kladde/shared/people/role-presets';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
@@ -17,6 +17,7 @@ import { words } from '../ui/phrases';
 import { attempt } from '../ui/toast';
 import { createInstantEdits, toggled } from './instant-edits';
 import { OnlineButton } from './online';
+import { comesWith, rightHint, rightLabel } from './right-words';
 import { RoleDialog, roleWords } from './role-dialog';
 import { sections } from './sections';
 
@@ -52,6 +53,9 @@ export default function RolesPage(): JSX.Element {
   );
   const isEditable = (role: Role): boolean =>
     role.preset !== 'administrator' && holdsAll(store.me(), role.rights);
+
+  const mayChange = (role: Role, right: Right): boolean =>
+    isEditable(role) && store.may(right) && store.isOnline() && !comesWith(grantedTo(role), right);
 
   function grant(role: Role, right: Right, wanted: boolean): void {
     void attempt(() => edit(role, (now) => ({ rights: toggled(now.rights, right, wanted) })));
@@ -103,14 +107,17 @@ export default function RolesPage(): JSX.Element {
               <For each={rights}>
                 {(right) => (
                   <tr>
-                    <th scope="row">{t(rightLabels[right])}</th>
+                    <th scope="row">
+                      {rightLabel(right)}
+                      <div class="muted small">{rightHint(right)}</div>
+                    </th>
                     <Index each={roles()}>
                       {(role) => (
                         <td>
                           <Checkbox
-                            label={`${role().name}: ${t(rightLabels[right])}`}
+                            label={`${role().name}: ${rightLabel(right)}`}
                             hideLabel
-                            disabled={!(isEditable(role()) && store.may(right) && store.isOnline())}
+                            disabled={!mayChange(role(), right)}
                             value={rightsOf(role()).includes(right)}
                             onChange={(wanted) => grant(role(), right, wanted)}
                           />
@@ -124,6 +131,7 @@ export default function RolesPage(): JSX.Element {
           </table>
         </div>
       </Card>
+      <p class="muted small">{t(seenByEveryone)}</p>
       <Show when={naming()} keyed>
         {({ role }) => <RoleDialog role={role} onClose={() => setNaming(undefined)} />}
       </Show>

@@ -1,6 +1,6 @@
 import type { AuditItem } from '@kladde/shared/audit/item';
 import { offeredModules } from '@kladde/shared/company/modules';
-import { rightLabels, rights } from '@kladde/shared/people/rights';
+import { rightDefinitions, rights } from '@kladde/shared/people/rights';
 import { Answers } from '@kladde/shared/policies/records';
 import { propertyOf, withDefaults } from '@kladde/shared/policies/schema';
 import { changedFields } from '@kladde/sync-protocol/canonical';
@@ -10,7 +10,7 @@ import { locale, t } from '../language/locale';
 import type { Store } from '../store/store';
 import { labelOf, valueInWords } from '../sync/change-words';
 
-const TECHNICAL = /^(version|clientId|\w+ClientId|\w*[sS]ha256|clientOpIds|outline)$/;
+const TECHNICAL = /^(version|clientId|\w+ClientId|\w*[sS]ha256|clientOpIds|outline|departures)$/;
 
 const results: Readonly<Record<string, Phrase>> = {
   applied: { de: 'Übernommen', en: 'Applied' },
@@ -20,7 +20,7 @@ const results: Readonly<Record<string, Phrase>> = {
 };
 
 const setLabels: Readonly<Record<string, ReadonlyMap<unknown, Phrase>>> = {
-  rights: new Map(rights.map((right) => [right, rightLabels[right]])),
+  rights: new Map(rights.map((right) => [right, rightDefinitions[right].label])),
   modules: new Map(offeredModules.map(({ module, label }) => [module, label])),
 };
 

@@ -97,7 +97,9 @@ export function SettleForm(props: {
   );
   const possible = waysToSettle(props.operation).filter(
     (way) =>
-      !(way === 'edit' && texts.length + choices.length === 0) && !(way === 'retry' && status === 'conflict'),
+      (payload !== null || way === 'discard') &&
+      !(way === 'edit' && texts.length + choices.length === 0) &&
+      !(way === 'retry' && status === 'conflict'),
   );
 
   const form = createForm({

@@ -68,6 +68,10 @@ export const tiles: readonly Tile[] = [
     right: 'orders.plan',
   },
   {
+    ...orderTile('unconfirmed', 'warning', { de: 'Vor Ort angelegte Aufträge', en: 'Orders made on site' }),
+    right: 'orders.plan',
+  },
+  {
     label: { de: 'Vorläufige Kunden', en: 'Provisional customers' },
     advice: { de: 'Bestätigen oder zusammenführen', en: 'Confirm or merge' },
     tone: 'accent',

@@ -10,6 +10,7 @@ import { formatSpan } from '../orders/format-span';
 import { partiesOf } from '../orders/order-parties';
 import { orderWords } from '../orders/phrases';
 import { StatusBadge } from '../orders/status-badge';
+import { UnconfirmedBanner } from '../orders/unconfirmed-banner';
 import { OrderReports } from '../reports/order-reports';
 import { useStore } from '../store/store';
 import { ForgottenTimers } from '../timesheets/forgotten-timers';
@@ -70,6 +71,7 @@ export default function FieldOrderPage(): JSX.Element {
           }
         >
           <ForgottenTimers workOrderId={order().id} />
+          <UnconfirmedBanner order={order()} />
           <ReopenBanner order={order()} />
           <SectionLinks />
           <Task order={order()} />

@@ -6,6 +6,7 @@ import { type JSX, Show } from 'solid-js';
 import { DocumentsOnDevice } from '../documents/documents-on-device';
 import { t } from '../language/locale';
 import { formatSpan } from '../orders/format-span';
+import { partiesOf } from '../orders/order-parties';
 import { useStore } from '../store/store';
 import { Button, LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
@@ -43,7 +44,7 @@ export function NextJob(props: { visit: Visit }): JSX.Element {
               .join(' · ')}
           </p>
           <h2>{props.visit.order.title}</h2>
-          <p class="muted">{store.get('customers', props.visit.order.customerId)?.name}</p>
+          <p class="muted">{partiesOf(store, props.visit.order).customer?.name}</p>
           <DocumentsOnDevice workOrderId={id} />
         </div>
         <ChevronRight />

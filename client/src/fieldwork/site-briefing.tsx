@@ -1,4 +1,4 @@
-import type { Customer, SiteEvent, Unit } from '@kladde/shared/customers/records';
+import type { SiteEvent, Unit } from '@kladde/shared/customers/records';
 import { visitId } from '@kladde/shared/customers/site-history';
 import { formatAddress } from '@kladde/shared/language/format';
 import type { WorkOrder } from '@kladde/shared/orders/records';
@@ -19,9 +19,11 @@ export function SiteBriefing(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const parties = createMemo(() => partiesOf(store, props.order));
   const unit = (): Unit | undefined => store.get('units', props.order.unitId);
-  const customerToCall = (): Customer | undefined => {
+  const customerToCall = (): { name: string; phone: string } | undefined => {
     const { customer } = parties();
-    return customer?.phone && !props.order.onSiteContact?.phone ? customer : undefined;
+    return customer?.phone && !props.order.onSiteContact?.phone
+      ? { name: customer.name, phone: customer.phone }
+      : undefined;
   };
   const lastVisit = (): SiteEvent | undefined =>
     store
@@ -32,7 +34,12 @@ export function SiteBriefing(props: { order: WorkOrder }): JSX.Element {
   return (
     <div class="briefing">
       <AddressFact
-        label={[parties().site?.name ?? t(customerWords.address), unit()?.name].filter(Boolean).join(' · ')}
+        label={[
+          parties().site?.name ?? t(customerWords.address),
+          unit()?.name ?? props.order.unconfirmedPlace?.site?.unit,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
         address={formatAddress(parties().address)}
       />
       <PersonFact label={t(customerWords.onSiteContact)} who={props.order.onSiteContact} />

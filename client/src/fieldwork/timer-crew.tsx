@@ -9,7 +9,6 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Users from 'lucide-solid/icons/users';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
-import { activePeople } from '../planning/crew-words';
 import { useStore } from '../store/store';
 import { EndTimerDialog, isForgottenNow } from '../timesheets/end-timer-dialog';
 import { Avatar } from '../ui/avatar';
@@ -18,6 +17,7 @@ import { Card } from '../ui/card';
 import { Dialog } from '../ui/dialog';
 import { List, ListRow } from '../ui/list';
 import { attempt } from '../ui/toast';
+import { bookablePeople } from './bookable-people';
 import { heldSessions, onOrder, startTimers, stopSessions } from './timer';
 
 const phrases = {
@@ -108,7 +108,7 @@ export function TimerCrew(props: CrewProps & { count: number }): JSX.Element {
     const planned = peopleIn(crewOf(props.order), membersByTeam(store.all('memberships')));
     const rank = ({ id, roleId }: User): number =>
       [id === store.me().id, planned.includes(id), roleId === null, true].indexOf(true);
-    return activePeople(store).sort((a, b) => rank(a) - rank(b));
+    return bookablePeople(store, props.order.id).sort((a, b) => rank(a) - rank(b));
   });
   return (
     <>

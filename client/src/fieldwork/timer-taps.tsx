@@ -8,6 +8,7 @@ import { EndTimerDialog, isForgottenNow } from '../timesheets/end-timer-dialog';
 import { bookedOn } from '../timesheets/time-words';
 import { ConfirmDialog } from '../ui/dialog';
 import { attempt } from '../ui/toast';
+import { bookablePeople } from './bookable-people';
 import { heldSessions, onOrder, startTimers, stopSessions, switchSessions, type Target } from './timer';
 
 const phrases = {
@@ -43,13 +44,16 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
     await taps;
   }
 
+  /** Those who come along to the order that is tapped. */
   function colleaguesIn(sessions: readonly Session[]): string[] {
-    return [...new Set(sessions.map(({ userId }) => userId))].filter((id) => id !== store.me().id);
+    const { workOrderId } = target();
+    const bookable = workOrderId ? bookablePeople(store, workOrderId).map(({ id }) => id) : [];
+    return bookable.filter((id) => id !== store.me().id && sessions.some(({ userId }) => userId === id));
   }
 
   async function start(kind: TimeKind, toEnd: readonly Session[]): Promise<void> {
     await stopSessions(store, toEnd);
-    const crew = target().workOrderId ? colleaguesIn(toEnd) : [];
+    const crew = colleaguesIn(toEnd);
     await startTimers(store, target(), kind, [store.me().id, ...crew]);
     onRunning?.();
   }
@@ -78,8 +82,7 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
     const titles = new Set(others.map((session) => bookedOn(store, session)));
     const names = colleaguesIn(others).map((id) => personName(store, id));
     const question = t(phrases.offer, { title: [...titles].join(', ') });
-    const comesAlong = names.length > 0 && target().workOrderId;
-    return comesAlong ? `${question} ${t(phrases.crew, { names: names.join(', ') })}` : question;
+    return names.length > 0 ? `${question} ${t(phrases.crew, { names: names.join(', ') })}` : question;
   }
 
   return {

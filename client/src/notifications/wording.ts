@@ -17,6 +17,11 @@ const wording: Record<NotificationKind, Phrase & { readonly about: About }> = {
   reportSigned: { about: 'order', de: 'Ein Bericht wurde unterschrieben', en: 'A report was signed' },
   milestoneReached: { about: 'order', de: 'Ein Meilenstein ist erreicht', en: 'A milestone was reached' },
   lateWork: { about: 'order', de: 'Arbeit wurde nachgereicht', en: 'Work was handed in late' },
+  unconfirmedOrder: {
+    about: 'order',
+    de: 'Ein Auftrag wartet auf Bestätigung',
+    en: 'An order waits to be confirmed',
+  },
   importReady: {
     about: 'import',
     de: 'Ein Import ist bereit zur Prüfung',

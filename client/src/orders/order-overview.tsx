@@ -77,7 +77,9 @@ function OrderDetails(props: { order: WorkOrder; editable: boolean }): JSX.Eleme
           <PhoneLink phone={parties().customer?.phone} />
         </Description>
         <Description term={t(customerWords.site)}>
-          <Show when={parties().site}>{(site) => <a href={`/sites/${site().id}`}>{site().name}</a>}</Show>
+          <Show when={parties().site}>
+            {(site) => <a href={`/sites/${props.order.siteId}`}>{site().name}</a>}
+          </Show>
         </Description>
         <Description term={t(orderWords.siteUnit)}>
           {store.get('units', props.order.unitId)?.name}

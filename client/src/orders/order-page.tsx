@@ -32,6 +32,7 @@ import { checklistSheet, milestoneSheet } from './sheet/order-sheets';
 import { StatusActions } from './status-actions';
 import { StatusBadge } from './status-badge';
 import { TakeBackEnding } from './take-back-ending';
+import { UnconfirmedBanner } from './unconfirmed-banner';
 
 const phrases = {
   overview: { de: 'Übersicht', en: 'Overview' },
@@ -148,6 +149,7 @@ export default function OrderPage(): JSX.Element {
             </>
           }
         >
+          <UnconfirmedBanner order={order()} />
           <LateWorkBanner order={order()} />
           <ForgottenTimers workOrderId={order().id} />
           <OrderTabs order={order()} />

@@ -1,12 +1,13 @@
 import type { Customer, Site } from '@kladde/shared/customers/records';
-import type { WorkOrder } from '@kladde/shared/orders/records';
+import type { NamedPlace, WorkOrder } from '@kladde/shared/orders/records';
 import type { Address } from '@kladde/shared/values';
 import { sitesOfCustomer } from '../customers/sites-in-use';
 import type { Store } from '../store/store';
 
 export interface Parties {
-  readonly customer: Customer | undefined;
-  readonly site: Site | undefined;
+  /** Of an order that is not confirmed, a device may have only the names and addresses. */
+  readonly customer: (Partial<Customer> & NamedPlace['customer']) | undefined;
+  readonly site: (Partial<Site> & Pick<Site, 'name' | 'address'>) | undefined;
   /** Where the work is: at the site, or at the customer's if the order has no site. */
   readonly address: Address | null | undefined;
   /** The names of its people, then of its team. */
@@ -20,8 +21,8 @@ export function crewNamesOf(store: Store, order: WorkOrder): string[] {
 }
 
 export function partiesOf(store: Store, order: WorkOrder): Parties {
-  const customer = store.get('customers', order.customerId);
-  const site = store.get('sites', order.siteId);
+  const customer = store.get('customers', order.customerId) ?? order.unconfirmedPlace?.customer;
+  const site = store.get('sites', order.siteId) ?? order.unconfirmedPlace?.site ?? undefined;
   return {
     customer,
     site,

@@ -1,4 +1,5 @@
 import { Me } from '@kladde/shared/people/records';
+import { withIncluded } from '@kladde/shared/people/rights';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { createSignal } from 'solid-js';
@@ -23,7 +24,11 @@ function knownOf<Item extends string>(item: v.GenericSchema<Item>): v.GenericSch
 
 const KnownMe = v.object({
   ...Me.entries,
-  rights: knownOf(Me.entries.rights.item),
+  // An earlier release stored the rights without those that they include.
+  rights: v.pipe(
+    knownOf(Me.entries.rights.item),
+    v.transform((held) => withIncluded(held)),
+  ),
   modules: knownOf(Me.entries.modules.item),
 });
 

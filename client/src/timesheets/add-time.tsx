@@ -3,9 +3,10 @@ import { addTimeEntry } from '@kladde/shared/timesheets/operations';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, type JSX, Show } from 'solid-js';
+import { bookablePeople } from '../fieldwork/bookable-people';
 import { t } from '../language/locale';
 import { today } from '../language/time-zone';
-import { peopleOptions, personName } from '../planning/crew-words';
+import { personName } from '../planning/crew-words';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
@@ -61,7 +62,10 @@ function AddTimeForm(props: { place: Place; onClose: () => void }): JSX.Element 
         <Select
           required
           label={t(timeWords.person)}
-          options={peopleOptions(store)}
+          options={bookablePeople(store, workOrderId ?? '').map(({ id, name }) => ({
+            value: id,
+            label: name,
+          }))}
           {...form.field('userId')}
         />
       </Show>

@@ -1,18 +1,22 @@
-import { type Right, rightLabels } from '@kladde/shared/people/rights';
+import { type Right, seenByEveryone, withIncluded } from '@kladde/shared/people/rights';
 import { DAY_MS } from '@kladde/shared/time-units';
 import type { IssuedToken } from '@kladde/shared/tokens/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import type { JSX } from 'solid-js';
+import { For, type JSX, mergeProps } from 'solid-js';
+import { toggled } from '../administration/instant-edits';
+import { comesWith, rightHint, rightLabel } from '../administration/right-words';
 import { t } from '../language/locale';
 import { DialogForm } from '../sign-in/dialog-form';
 import { OwnPasswordField } from '../sign-in/proof-fields';
 import { api } from '../store/api';
 import { useStore } from '../store/store';
-import { ChipGroup } from '../ui/choices';
+import { Checkbox } from '../ui/choices';
 import { createForm } from '../ui/create-form';
+import { FieldGroup } from '../ui/field';
 import { FormRow } from '../ui/form';
 import { Select } from '../ui/select';
 import { TextField } from '../ui/text-field';
+import './token-rights.css';
 
 const lifetimes = ['7', '30', '90', '365'];
 
@@ -26,8 +30,8 @@ const phrases = {
   never: { de: 'Unbefristet', en: 'No expiry' },
   rights: { de: 'Rechte', en: 'Rights' },
   least: {
-    de: 'Wählen Sie nur, was das Programm braucht. „Alle … sehen“ gilt zusammen mit dem Recht für die eigenen.',
-    en: 'Choose only what the program needs. “See all …” goes with the right to see one’s own.',
+    de: 'Wählen Sie nur, was das Programm braucht.',
+    en: 'Choose only what the program needs.',
   },
   create: { de: 'Token erstellen', en: 'Create token' },
 } satisfies Record<string, Phrase>;
@@ -64,12 +68,28 @@ export function TokenDialog(props: {
           {...form.field('days')}
         />
       </FormRow>
-      <ChipGroup
-        label={t(phrases.rights)}
-        hint={t(phrases.least)}
-        options={store.me().rights.map((right) => ({ value: right, label: t(rightLabels[right]) }))}
-        {...form.field('rights')}
-      />
+      <FieldGroup
+        of={mergeProps(form.field('rights'), {
+          label: t(phrases.rights),
+          hint: `${t(phrases.least)} ${t(seenByEveryone)}`,
+        })}
+      >
+        <div class="token-rights">
+          <For each={store.me().rights}>
+            {(right) => (
+              <Checkbox
+                label={rightLabel(right)}
+                hint={rightHint(right)}
+                value={withIncluded(form.values.rights).includes(right)}
+                disabled={comesWith(form.values.rights, right)}
+                onChange={(wanted) =>
+                  form.field('rights').onChange(toggled(form.values.rights, right, wanted))
+                }
+              />
+            )}
+          </For>
+        </div>
+      </FieldGroup>
       <OwnPasswordField {...form.field('currentPassword')} />
     </DialogForm>
   );

@@ -1,10 +1,11 @@
-import { rightLabels } from '@kladde/shared/people/rights';
+import { withIncluded } from '@kladde/shared/people/rights';
 import type { ApiToken, IssuedToken } from '@kladde/shared/tokens/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import KeySquare from 'lucide-solid/icons/key-square';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { OnlineButton } from '../administration/online';
+import { rightLabel } from '../administration/right-words';
 import { formatDateTime, formatDayOf } from '../language/format';
 import { t } from '../language/locale';
 import { RuledList } from '../sign-in/ruled-list';
@@ -78,9 +79,7 @@ export function TokensCard(): JSX.Element {
                       </OnlineButton>
                     }
                   >
-                    <div class="muted small">
-                      {token.rights.map((right) => t(rightLabels[right])).join(', ')}
-                    </div>
+                    <div class="muted small">{withIncluded(token.rights).map(rightLabel).join(', ')}</div>
                   </ListRow>
                 )}
               </For>

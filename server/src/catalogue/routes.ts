@@ -8,7 +8,7 @@ import { actionRoute, createRoute, patchRoute } from '../context/resource-writes
 export const articles = defineResource({
   path: '/articles',
   noun: 'an article',
-  right: 'authenticated',
+  right: 'catalogue.read',
   item: Article,
   find: (view, id) => findVisible(view, 'articles', id),
 });

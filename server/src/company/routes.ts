@@ -2,7 +2,7 @@ import { updateCompany } from '@kladde/shared/company/operations';
 import { Company, NumberRange } from '@kladde/shared/company/records';
 import { setLogo, updateNumberRange } from '@kladde/shared/company/settings';
 import { ListQuery, matching, paginate } from '../context/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../context/resource';
+import { columnsOf, defineResource, findVisible, listRoute, readRoute, visible } from '../context/resource';
 import { actionRoute, patchRoute } from '../context/resource-writes';
 
 const companies = defineResource({
@@ -26,12 +26,13 @@ export const companyRoutes = [
     ...companies,
     summary: 'List the one company of the business',
     query: ListQuery,
-    page({ trx }, query) {
-      const found = trx
+    async page(view, query) {
+      const found = view.trx
         .selectFrom('companies')
         .select(columnsOf(Company))
         .where(matching(query.q, ['name']));
-      return paginate(found, query, { field: 'name', kind: 'text' });
+      const page = await paginate(found, query, { field: 'name', kind: 'text' });
+      return { ...page, items: visible(view, 'companies', page.items) };
     },
   }),
   readRoute(companies),

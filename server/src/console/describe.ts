@@ -1,36 +1,45 @@
 import type { LoggedOperation } from '@kladde/shared/console/answers';
 import { captionOf } from '@kladde/shared/sync/caption';
-import type { Locale } from '@kladde/sync-protocol/phrase';
 import { toWireError } from '@kladde/sync-protocol/refusal';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import { sql } from 'kysely';
+import type { View } from '../context/resource';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
+import { covers } from '../sync/visibility';
 import { envelopeOf, type LogRow } from './log';
+import { readableTypes } from './readable';
+
+const withheld = {
+  de: 'Den Inhalt dieser Änderung zeigen Ihre Rechte nicht.',
+  en: 'Your rights do not show the content of this change.',
+};
 
 export async function userNames(trx: Trx): Promise<Map<string, string>> {
   const users = await trx.selectFrom('users').select(['id', 'name']).execute();
   return new Map(users.map(({ id, name }) => [id, name]));
 }
 
-async function captionsOf(trx: Trx, roots: readonly string[]): Promise<Map<string, string | null>> {
+async function captionsOf(
+  { trx, scope }: View,
+  roots: readonly string[],
+): Promise<Map<string, string | null>> {
   const captions = new Map<string, string | null>();
   for (const table of ['customers', 'sites', 'workOrders']) {
-    for (const row of await rowsIn(trx).getMany(table, roots))
+    const inSight = roots.filter((root) => covers(scope, table, root));
+    for (const row of await rowsIn(trx).getMany(table, inSight))
       captions.set(row.id, captionOf([{ table, row }]));
   }
   return captions;
 }
 
-/** Adds what a person needs to read the log: names, orders, reasons and settlements. */
-export async function describe(
-  trx: Trx,
-  rows: readonly LogRow[],
-  locale: Locale,
-): Promise<LoggedOperation[]> {
+/** Adds what a person needs to read the log: names, orders, reasons and settlements, as far as they may see them. */
+export async function describe(view: View, rows: readonly LogRow[]): Promise<LoggedOperation[]> {
+  const { trx, caller } = view;
+  const readable = readableTypes(caller);
   const names = await userNames(trx);
   const captions = await captionsOf(
-    trx,
+    view,
     rows.flatMap(({ root }) => root ?? []),
   );
   const settlements = await trx
@@ -52,12 +61,15 @@ export async function describe(
   return rows.map((row) => {
     const { place, content, refusal, baseVersion, ...shown } = row;
     const { payload = null, occurredAt, resolves } = envelopeOf(row);
+    const isReadable = readable === 'all' || readable.includes(row.opType);
+    const given = refusal === null ? null : JSON.parse(refusal);
+    const reason = given && (isReadable ? given : { code: given.code, phrase: withheld });
     return {
       ...shown,
-      payload,
+      payload: isReadable ? payload : null,
       occurredAt,
       resolves: resolves ?? null,
-      error: refusal === null ? null : toWireError(JSON.parse(refusal), locale),
+      error: reason && toWireError(reason, caller.locale),
       userName: names.get(row.userId) ?? null,
       about: captions.get(row.root ?? '') ?? null,
       settlement: settlementOf(row),

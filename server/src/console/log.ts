@@ -54,11 +54,16 @@ async function takenUpByStalled(trx: Trx): Promise<string[]> {
   return attempts.map(({ userId, envelope }) => `${userId}/${JSON.parse(envelope).resolves}`);
 }
 
-function filtered(trx: Trx, rows: RawBuilder<LogRow>, filters: Partial<LogQuery>): Log {
+/** `q` looks into the payloads of the `searched` types only, or it would give the others away one guess at a time. */
+type Filters = Partial<LogQuery> & { readonly searched?: 'all' | readonly string[] };
+
+function filtered(trx: Trx, rows: RawBuilder<LogRow>, { searched = [], ...filters }: Filters): Log {
+  const content =
+    searched === 'all' ? 'content' : sql`case when op_type = any(${searched}::text[]) then content end`;
   let log: Log = trx
     .selectFrom(rows.as('log'))
     .selectAll()
-    .where(matching(filters.q, ['opType', 'content']));
+    .where(matching(filters.q, ['opType', content]));
   for (const field of ['userId', 'deviceId', 'root', 'opType', 'status'] as const) {
     const value = filters[field];
     if (value) log = log.where(field, '=', value);
@@ -70,7 +75,7 @@ function filtered(trx: Trx, rows: RawBuilder<LogRow>, filters: Partial<LogQuery>
 }
 
 /** A query on all operations that pass these filters, and one on those of them that have a receipt. */
-export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<{ log: Log; answered: Log }> {
+export async function logOf(trx: Trx, filters: Filters = {}): Promise<{ log: Log; answered: Log }> {
   const isRefused = sql`status in ('conflict', 'rejected') and op_type <> ${DISCARD}`;
   const isOpen = sql`(${isRefused}
     and not exists (select from settlements where settlements.id = receipts.client_op_id)
@@ -96,7 +101,7 @@ export async function logOf(trx: Trx, filters: Partial<LogQuery> = {}): Promise<
 }
 
 /** Under row-level security a union is sorted whole, so the receipts' index first tells how far back a page reaches. */
-export async function pageOfLog(trx: Trx, query: LogQuery): Promise<ListPage<LogRow>> {
+export async function pageOfLog(trx: Trx, query: LogQuery & Filters): Promise<ListPage<LogRow>> {
   const newestFirst = { field: 'place', kind: 'integer', descending: true } as const;
   const { log, answered } = await logOf(trx, query);
   const { items } = await paginate(answered, { ...query, limit: query.limit + 1 }, newestFirst);

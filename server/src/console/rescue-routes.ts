@@ -1,5 +1,7 @@
 import { otherBusiness } from '@kladde/shared/console/rescue';
 import { FileKind } from '@kladde/shared/files/records';
+import { requireHeld } from '@kladde/shared/people/authority';
+import { requireRight } from '@kladde/shared/people/rights';
 import { Id, Sha256 } from '@kladde/shared/values';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
@@ -35,6 +37,10 @@ async function authorOf(
   if (tenantId !== caller.tenantId) throw invalid('tenantId', otherBusiness);
   const author = await loadCaller(services.database.system, tenantId, userId);
   if (!author) throw invalid('userId', phrases.noAuthor);
+  // The file says what its author did, so nobody may bring in one of somebody who can do more than they can.
+  if (!caller.tokenId) requireHeld(caller, author.rights);
+  // The answers can quote the author's orders.
+  requireRight(caller, 'orders.readAll');
   // A token does not reach beyond its own rights in somebody else's name either.
   const rights = author.rights.filter((right) => !caller.tokenId || caller.rights.includes(right));
   return { ...author, rights, tokenId: caller.tokenId, locale: caller.locale };
@@ -84,6 +90,7 @@ export const rescueRoutes = [
         const { fields, file } = await readForm(call.request, path);
         const { clientId, kind, sha256, ...owner } = parse(FileFields, fields);
         const author = await authorOf(call, owner);
+        requireRight(author, 'files.upload');
         // A file past the size limit was cut off, and is refused for its size.
         if (Number.isFinite(file.size) && file.sha256 !== sha256) throw invalid('file', phrases.damaged);
         await auditRescue(call, author, { kind, clientId });

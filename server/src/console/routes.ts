@@ -19,6 +19,7 @@ import { revokeDevice } from '../sync/devices';
 import { describe } from './describe';
 import { listDevices } from './devices';
 import { countOpen, LogQuery, pageOfLog } from './log';
+import { readableTypes } from './readable';
 import { rescueRoutes } from './rescue-routes';
 import { listMissingRecords, readRestoreState } from './restore-state';
 import { readOperation, settleOperation } from './settle';
@@ -64,9 +65,10 @@ export const consoleRoutes = [
     summary: "List the operations, newest first. With `root`, it is one order's timeline",
     query: LogQuery,
     item: LoggedOperation,
-    async page({ trx, caller }, query) {
-      const { items, nextCursor } = await pageOfLog(trx, query);
-      return { items: await describe(trx, items, caller.locale), nextCursor };
+    async page(view, query) {
+      const searched = readableTypes(view.caller);
+      const { items, nextCursor } = await pageOfLog(view.trx, { ...query, searched });
+      return { items: await describe(view, items), nextCursor };
     },
   }),
   defineRoute({

@@ -9,6 +9,7 @@ import { invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import type { Row } from '@kladde/sync-protocol/table';
 import { DISCARD, type Envelope } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
+import { censoringConflict } from '../context/censor-conflict';
 import { type View, withView } from '../context/resource';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
@@ -18,6 +19,7 @@ import { retryWaitingReplays } from '../sync/replays';
 import { visibleRow } from '../sync/visibility';
 import { describe } from './describe';
 import { envelopeOf, findLogRow, type LogRow, logOf } from './log';
+import { readableTypes } from './readable';
 
 const phrases = {
   notOpen: {
@@ -27,6 +29,10 @@ const phrases = {
   noSuchWay: {
     de: 'So lässt sich eine Operation dieser Art nicht entscheiden.',
     en: 'An operation of this type cannot be settled in this way.',
+  },
+  unread: {
+    de: 'Eine Änderung, deren Inhalt Ihre Rechte nicht zeigen, können Sie nur verwerfen.',
+    en: 'You can only discard a change whose content your rights do not show.',
   },
   changed: {
     de: 'Der Eintrag wurde inzwischen erneut geändert. Bitte prüfen Sie die neuen Werte.',
@@ -47,11 +53,12 @@ async function followersOf(trx: Trx, row: LogRow): Promise<LogRow[]> {
   return log.where('id', '!=', row.id).orderBy('receivedAt').orderBy('place').execute();
 }
 
-export async function readOperation({ trx, caller, scope }: View, id: string): Promise<OperationDetail> {
+export async function readOperation(view: View, id: string): Promise<OperationDetail> {
+  const { trx, scope } = view;
   const row = await findLogRow(trx, id);
-  const [described] = await describe(trx, row ? [row] : [], caller.locale);
+  const [described] = await describe(view, row ? [row] : []);
   if (!row || !described) throw notFound();
-  const [subject, current] = [subjectIn(described), await currentRow(trx, envelopeOf(row))];
+  const [subject, current] = [subjectIn(envelopeOf(row)), await currentRow(trx, envelopeOf(row))];
   const visible = subject && current && visibleRow(scope, subject.table, current);
   return {
     ...described,
@@ -93,6 +100,10 @@ async function submissionFor(
 ): Promise<Submission> {
   const sent = envelopeOf(row);
   if (!waysToSettle(sent).includes(decision.how)) throw invalid('how', phrases.noSuchWay);
+  const readable = readableTypes(caller);
+  // Applied to an order of their own, a change would show them its content after all.
+  if (decision.how !== 'discard' && readable !== 'all' && !readable.includes(sent.opType))
+    throw new Refusal('forbidden', phrases.unread);
   const isOwn = decision.how === 'discard' || (decision.how === 'edit' && !isFact(sent));
   const { opType, payload, baseVersion, baseOp, occurredAt } = sent;
   return {
@@ -131,6 +142,9 @@ export async function settleOperation(
       all.push(await submissionFor(view, tap, { how }, now));
     return all;
   });
-  await services.runner.runTogether(caller.tenantId, submissions);
+  const subject = submissions[0] && subjectIn(submissions[0].envelope);
+  await censoringConflict({ services, caller }, subject, () =>
+    services.runner.runTogether(caller.tenantId, submissions),
+  );
   await retryWaitingReplays(services, caller.tenantId);
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Operation } from '@kladde/shared/define-operation';
 import { Count, Id } from '@kladde/shared/values';
+import { subjectOf } from '@kladde/sync-protocol/execute';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
+import { censoringConflict } from './censor-conflict';
 import { ById, type Resource, withView } from './resource';
 import { defineRoute, type Route, type RouteCall } from './route';
 
@@ -51,7 +53,9 @@ async function write(
   payload: object,
 ): Promise<unknown> {
   const { clientOpId, baseVersion } = call.body as WriteBody;
-  await call.services.runner.run(call.caller, operation, payload, { clientOpId, baseVersion });
+  await censoringConflict(call, subjectOf(operation, payload), () =>
+    call.services.runner.run(call.caller, operation, payload, { clientOpId, baseVersion }),
+  );
   return (await withView(call, (view) => resource.find(view, id))) ?? { id };
 }
 

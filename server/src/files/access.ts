@@ -1,4 +1,5 @@
 import { type Attachment, Upload } from '@kladde/shared/files/records';
+import { may } from '@kladde/shared/people/rights';
 import type { TableName } from '@kladde/shared/tables';
 import { Id } from '@kladde/shared/values';
 import * as v from 'valibot';
@@ -16,9 +17,16 @@ async function seesRoot(view: View, { rootId }: Attachment): Promise<boolean> {
   return false;
 }
 
+/** The sender reads a file back with the right that sends it, which a token of theirs may lack. */
+async function isOwn({ trx, caller }: View, { id, ownerId }: Upload): Promise<boolean> {
+  if (ownerId !== caller.id) return false;
+  const imported = await trx.selectFrom('imports').select('id').where('id', '=', id).executeTakeFirst();
+  return may(caller, imported ? 'imports.write' : 'files.upload');
+}
+
 /** A file belongs to its sender until it is attached, and from then on to whoever sees what it is attached to. */
 export async function findReadableFile(view: View, id: string): Promise<StoredFile | undefined> {
-  const { trx, caller } = view;
+  const { trx } = view;
   const upload = await trx
     .selectFrom('uploads')
     .select(columnsOf(Upload))
@@ -26,7 +34,7 @@ export async function findReadableFile(view: View, id: string): Promise<StoredFi
     .executeTakeFirst();
   if (!isPresent(upload)) return undefined;
   const attachments = await trx.selectFrom('attachments').selectAll().where('clientId', '=', id).execute();
-  if (attachments.length === 0) return upload.ownerId === caller.id ? upload : undefined;
+  if (attachments.length === 0) return (await isOwn(view, upload)) ? upload : undefined;
   if (visible(view, 'attachments', attachments).length > 0) return upload;
   for (const attachment of attachments) {
     if (await seesRoot(view, attachment)) return upload;

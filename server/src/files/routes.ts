@@ -25,7 +25,7 @@ const upload = defineRoute({
   method: 'POST',
   path: '/uploads',
   summary: 'Upload a file. A repeat is answered 200, and other bytes under the same clientId 409',
-  right: 'authenticated',
+  right: 'files.upload',
   bucket: 'apiField',
   multipart: UploadFields,
   status: 201,

@@ -1,8 +1,10 @@
 import { MAX_FILE_BYTES } from '@kladde/shared/files/records';
+import { seenByEveryone } from '@kladde/shared/people/rights';
 import { MAX_BATCH_OPERATIONS, MAX_JSON_BYTES } from '@kladde/sync-protocol/wire';
 import { MAX_JSON_DEPTH } from '../context/json-body';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../context/pagination';
 import type { Settings } from '../settings';
+import { listOfRights } from './rights';
 
 const MIB = 1024 * 1024;
 
@@ -21,9 +23,15 @@ A write from a foreign origin is refused with 403, before the session is looked 
 Each operation names the right that it needs in \`x-right\`, and its module, if it has one, in \`x-module\`.
 With the header \`Kladde-User: <id>\`, a request is refused with 401 if the session is another user's.
 
+## What each right gives
+A right gives what is listed here and in \`x-rights\`, and nothing else. ${seenByEveryone.en}
+
+${listOfRights()}
+
 ## Values
 Ids are UUIDs, instants are ISO 8601, and \`…Cents\` are integers. Quantities and net unit prices are decimal strings.
-A user without \`prices.read\` gets records without their prices. Later releases add fields to answers, and remove none.
+A user without \`prices.read\` gets records without their prices. Staff contacts, pay grades and bank details are null without their rights.
+Later releases add fields to answers, and remove none.
 
 ## Errors
 Every failure is \`{error: {code, message, details?}}\`, with the message in the user's language.

@@ -6,6 +6,7 @@ import { conventions, type DocumentSettings } from './conventions';
 import { errorAnswers, errorSchema } from './error-answers';
 import { templateOf } from './names';
 import { operationOf } from './operation';
+import { describedRights } from './rights';
 import { syncOperations, syncSchemas } from './sync-operations';
 import { tags } from './tags';
 
@@ -37,6 +38,7 @@ export function openApiDocument(
     security: Object.keys(securitySchemes).map((name) => ({ [name]: [] })),
     tags,
     paths: Object.fromEntries(paths),
+    'x-rights': describedRights(),
     'x-sync-operations': syncOperations(),
     components: {
       securitySchemes,

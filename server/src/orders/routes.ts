@@ -1,4 +1,5 @@
 import { addChecklistItems } from '@kladde/shared/orders/checklist';
+import { confirmOrder } from '@kladde/shared/orders/confirmation';
 import { checkLateWork } from '@kladde/shared/orders/late-work';
 import { addMilestones } from '@kladde/shared/orders/milestones';
 import { createOrder, updateOrder } from '@kladde/shared/orders/operations';
@@ -77,6 +78,11 @@ export const orderRoutes = [
   actionRoute(workOrders, takeBackEnding, {
     path: '/take-back',
     summary: 'Take back the closing or the cancellation of an order',
+  }),
+  actionRoute(workOrders, confirmOrder, {
+    path: '/confirm',
+    summary:
+      'Confirm an order that was made on site, which shows its people the customer and the site. Also needs `customers.readAll`',
   }),
   actionRoute(workOrders, checkLateWork, {
     path: '/check-late-work',

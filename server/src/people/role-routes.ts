@@ -1,12 +1,12 @@
 import { Role } from '@kladde/shared/people/records';
-import { rightsOf } from '@kladde/shared/people/rights';
+import { grantedTo } from '@kladde/shared/people/rights';
 import { createRole, removeRole, updateRole } from '@kladde/shared/people/roles';
 import { ListQuery, matching, paginate } from '../context/pagination';
 import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../context/resource';
 import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
 
 function inEffect(role: Role): Role {
-  return { ...role, rights: [...rightsOf(role)] };
+  return { ...role, rights: [...grantedTo(role)] };
 }
 
 const roles = defineResource({

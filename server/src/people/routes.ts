@@ -1,4 +1,5 @@
 import { User } from '@kladde/shared/people/records';
+import { may } from '@kladde/shared/people/rights';
 import { ListQuery, matching, paginate } from '../context/pagination';
 import { columnsOf, listRoute, visible } from '../context/resource';
 
@@ -12,7 +13,7 @@ const listUsers = listRoute({
     const found = view.trx
       .selectFrom('users')
       .select(columnsOf(User))
-      .where(matching(query.q, ['name', 'email']));
+      .where(matching(query.q, may(view.caller, 'people.readContacts') ? ['name', 'email'] : ['name']));
     const page = await paginate(found, query, { field: 'name', kind: 'text' });
     return { ...page, items: visible(view, 'users', page.items) };
   },

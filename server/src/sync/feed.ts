@@ -58,10 +58,11 @@ export async function changesSince(
 
 /** If the scopes differ only in roots and cut-off, the roots that can make a difference. */
 async function rootsInQuestion(trx: Trx, { from, to }: Move): Promise<string[] | undefined> {
-  const access = ({ whole, partial, hidden, cutoff }: Scope): unknown => [
+  const access = ({ whole, partial, hidden, revisions, cutoff }: Scope): unknown => [
     whole,
     partial,
     hidden,
+    revisions,
     cutoff === null,
   ];
   if (!from.every((scope) => isSame(access(scope), access(to)))) return undefined;
@@ -92,7 +93,10 @@ function mayHold({ from }: Move): RawBuilder<boolean> {
 async function crossing(trx: Trx, move: Move): Promise<RawBuilder<boolean>> {
   const { from, to } = move;
   const reshaped = [...to.whole, ...to.partial].filter((table) =>
-    from.some((scope) => !isSame(scope.hidden[table], to.hidden[table])),
+    from.some(
+      (scope) =>
+        !isSame(scope.hidden[table], to.hidden[table]) || scope.revisions?.[table] !== to.revisions?.[table],
+    ),
   );
   const surelyHeld = sql`${sql.join(from.map(feedInScope), sql` and `)} and feed.collection <> all(${reshaped}::text[])`;
   const roots = await rootsInQuestion(trx, move);

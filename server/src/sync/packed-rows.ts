@@ -6,7 +6,7 @@ import { snakeCase } from '../database/insert-all';
 import { fieldsOf } from '../database/rows';
 import type { Trx } from '../database/schema';
 import type { Scope } from './scope';
-import { rootOf } from './visibility';
+import { isHiddenAsNull, rootOf } from './visibility';
 
 /** Feed entries of one table. The lists stay PostgreSQL's array text, since they only go back to it. */
 export interface Entries {
@@ -53,8 +53,11 @@ function asInRecord(column: string, type = ''): string {
 export async function packedRows(trx: Trx, scope: Scope, entries: Entries): Promise<Pack[]> {
   const table = entries.collection;
   const types = await typesOf(trx, table);
-  const fields = fieldsOf(table).filter((field) => !scope.hidden[table]?.includes(field));
-  const values = fields.map(snakeCase).map((column) => asInRecord(column, types.get(column)));
+  const hidden = scope.hidden[table] ?? [];
+  const fields = fieldsOf(table).filter((field) => !hidden.includes(field) || isHiddenAsNull(table, field));
+  const values = fields.map((field) =>
+    hidden.includes(field) ? 'null::text' : asInRecord(snakeCase(field), types.get(snakeCase(field))),
+  );
   const rootField = definitions[table]?.sharing?.rootField;
   const isThere = rootField ? `stored."${snakeCase(rootField)}" = entry.root` : 'false';
   const statement = `

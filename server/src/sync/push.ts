@@ -40,10 +40,10 @@ function readEnvelope(
 }
 
 /** A collision quotes the record, so it tells only what the caller may see of that now. */
-async function censored(
+export async function censored(
   trx: Trx,
   scope: Scope,
-  { refusal, subject }: Verdict,
+  { refusal, subject }: Pick<Verdict, 'refusal' | 'subject'>,
 ): Promise<RefusalData | undefined> {
   if (refusal?.code !== 'conflict' || !v.is(Collisions, refusal.details)) return refusal;
   const row = subject && (await rowsIn(trx).get(subject.table, subject.id));

@@ -3,8 +3,10 @@ import { inboxRoot, timesheetRoot } from '@kladde/shared/define-table';
 import { endedStatuses } from '@kladde/shared/orders/status';
 import { type Actor, may } from '@kladde/shared/people/rights';
 import { tableAccessOf, workingSetStart } from '@kladde/shared/sync/table-access';
+import { tables } from '@kladde/shared/tables';
 import { canonical } from '@kladde/sync-protocol/canonical';
-import { sql } from 'kysely';
+import type { Table } from '@kladde/sync-protocol/table';
+import { type RawBuilder, sql } from 'kysely';
 import type { Trx } from '../database/schema';
 
 /** All that decides which rows a user may have. Plain data, so that an earlier scope can be compared with it. */
@@ -16,34 +18,55 @@ export interface Scope {
   readonly roots: readonly string[];
   /** By table, the fields that they do not get. */
   readonly hidden: Readonly<Record<string, readonly string[]>>;
+  /** By table, the `revision` of its rows. */
+  readonly revisions?: Readonly<Record<string, number>>;
   /** `whole` leaves out the orders that were closed or cancelled before this instant. */
   readonly cutoff: string | null;
 }
 
 export const emptyScope: Scope = { whole: [], partial: [], roots: [], hidden: {}, cutoff: null };
 
+const revisions = Object.fromEntries(
+  Object.entries<Table>(tables).flatMap(([name, { sharing }]) =>
+    sharing?.revision ? [[name, sharing.revision]] : [],
+  ),
+);
+
 export function fingerprintOf(scope: Scope): string {
   return createHash('sha256').update(canonical(scope)).digest('base64url').slice(0, 22);
 }
 
-/** The actor's own and team orders with their customers and sites, and the customers and sites that they added. */
+/**
+ * The actor's own and team orders, and the customers and sites of those that the office gave or confirmed. Also
+ * what the actor added, until it has an order without them or, for a site, somebody else has written to it.
+ */
 async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]> {
   const seesAllOrders = may(actor, 'orders.readAll');
+  const teams = sql`array(select team_id from memberships where user_id = ${actor.id} and left_at is null)`;
+  // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
+  const hasOnlyOwnOrders = (column: string, id: string): RawBuilder<boolean> => sql`(
+    select true from work_orders as other
+    where ${sql.ref(`other.${column}`)} = ${sql.ref(id)}
+      and (${actor.id} = any(other.assignee_ids) or other.team_id = any(${teams})) is not true
+    limit 1
+  ) is null`;
   const { rows } = await sql<{ id: string | null; kind: 'order' | 'customer' | 'site' }>`
     with own as (
-      select id, customer_id, site_id from work_orders
-      where (id = any((select orders_assigned_to(${actor.id}))::uuid[])
-          or team_id = any(array(select team_id from memberships where user_id = ${actor.id} and left_at is null)))
+      select id, customer_id, site_id, unconfirmed_place is null as is_confirmed from work_orders
+      where (id = any((select orders_assigned_to(${actor.id}))::uuid[]) or team_id = any(${teams}))
         and (status <> all(${endedStatuses}::text[]) or status_changed_at >= ${since})
         and ${may(actor, 'orders.read')}
     )
-    select site_id as id, 'site' as kind from own
+    select site_id as id, 'site' as kind from own where is_confirmed
     union select id, 'order' from own where not ${seesAllOrders}
-    union select customer_id, 'customer' from own where not ${seesAllOrders}
+    union select customer_id, 'customer' from own where is_confirmed and not ${seesAllOrders}
     union select id, 'customer' from customers
       where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
+        and ${hasOnlyOwnOrders('customer_id', 'customers.id')}
     union select id, 'site' from sites
       where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
+        and ${hasOnlyOwnOrders('site_id', 'sites.id')}
+        and (select true from receipts where root = sites.id and user_id <> ${actor.id} and refusal is null limit 1) is null
   `.execute(trx);
   return rows.flatMap(({ id, kind }) =>
     id && (kind === 'order' || may(actor, 'customers.read')) ? [id] : [],
@@ -66,8 +89,9 @@ async function teamMates(trx: Trx, actor: Actor): Promise<string[]> {
 /** What the actor's device gets, which is the working set. With `whole`, all that they may read online. */
 export async function scopeOf(trx: Trx, actor: Actor, now: Date, { whole = false } = {}): Promise<Scope> {
   const since = whole ? '-infinity' : workingSetStart(now);
-  const timesheets = [actor.id, ...(await teamMates(trx, actor))].map(timesheetRoot);
+  const self = may(actor, 'time.readOwn') ? [actor.id] : [];
+  const timesheets = [...self, ...(await teamMates(trx, actor))].map(timesheetRoot);
   const roots = new Set([inboxRoot(actor.id), ...timesheets, ...(await ownRoots(trx, actor, since))]);
   const cutoff = !whole && may(actor, 'orders.readAll') ? since : null;
-  return { ...tableAccessOf(actor), roots: [...roots].sort(), cutoff };
+  return { ...tableAccessOf(actor), revisions, roots: [...roots].sort(), cutoff };
 }

@@ -1,7 +1,8 @@
 import { finalStatuses } from '@kladde/shared/orders/status';
 import { tables } from '@kladde/shared/tables';
-import type { Row, Tables } from '@kladde/sync-protocol/table';
+import { fieldOf, type Row, type Tables } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
+import type * as v from 'valibot';
 import type { Scope } from './scope';
 
 const definitions: Tables = tables;
@@ -20,12 +21,22 @@ export function covers(scope: Scope, table: string, root: string | undefined): b
   return root !== undefined && scope.partial.includes(table) && roots.has(root);
 }
 
-/** The row without the fields that the scope hides, or undefined if it lies outside. */
+/** A field that every answer has to have is hidden as null. An optional one is left out. */
+export function isHiddenAsNull(table: string, field: string): boolean {
+  const entries = fieldOf(definitions[table]?.record ?? {}, 'entries') as v.ObjectEntries;
+  return entries[field]?.type !== 'optional';
+}
+
+/** The row without the values that the scope hides, or undefined if it lies outside. */
 export function visibleRow<R extends Row>(scope: Scope, table: string, row: R): R | undefined {
   if (!covers(scope, table, rootOf(table, row))) return undefined;
   const hidden = scope.hidden[table];
   if (!hidden) return row;
-  return Object.fromEntries(Object.entries(row).filter(([field]) => !hidden.includes(field))) as unknown as R;
+  const shown = Object.entries(row).flatMap(([field, value]) => {
+    if (!hidden.includes(field)) return [[field, value]];
+    return isHiddenAsNull(table, field) ? [[field, null]] : [];
+  });
+  return Object.fromEntries(shown);
 }
 
 /** The condition for a query on one table, whose rows name their root in this UUID column. It ignores the cut-off. */

@@ -1,3 +1,4 @@
+import { withIncluded } from '@kladde/shared/people/rights';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyRequest } from 'fastify';
@@ -41,7 +42,8 @@ export async function callerWithToken({ database, clock }: Services, token: stri
     const use = database.system.updateTable('apiTokens').set({ lastUsedAt: now.toISOString() });
     await use.where('tokenHash', '=', tokenHash).execute();
   }
-  return { ...user, rights: user.rights.filter((right) => found.rights.includes(right)), tokenId: found.id };
+  const rights = withIncluded(found.rights).filter((right) => user.rights.includes(right));
+  return { ...user, rights, tokenId: found.id };
 }
 
 /** A token that has leaked must not be able to outlive its revocation, or to widen itself. */

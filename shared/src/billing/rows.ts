@@ -3,6 +3,7 @@ import { COMPANY_ID, type Company } from '../company/records';
 import type { Customer, Site } from '../customers/records';
 import type { Reader } from '../define-operation';
 import type { Material, TimeEntry } from '../fieldwork/records';
+import { asConfirmed } from '../orders/confirmation';
 import type { ChangeOrder, Milestone, Position, WorkOrder } from '../orders/records';
 import type { User } from '../people/records';
 import type { BillingLine, BillingRecord, BillingSettings, Invoice } from './records';
@@ -49,7 +50,7 @@ async function eachOnce<Row>(
 }
 
 export async function readBillingRows(tx: Reader, workOrderId: string): Promise<BillingRows> {
-  const order = await tx.workOrders.require(workOrderId);
+  const order = await asConfirmed(tx, await tx.workOrders.require(workOrderId));
   const payerId = payerIdOf(order);
   const materials = await tx.materials.list('workOrderId', workOrderId);
   const records = await tx.billingRecords.list('workOrderId', workOrderId);

@@ -83,6 +83,7 @@ export const catalogueTables = {
     indexes: ['number', 'supplierId', 'kind'],
     sharing: {
       ...toEveryone,
+      needs: 'catalogue.read',
       secrets: {
         unitPrice: 'prices.read',
         purchasePrice: 'prices.read',

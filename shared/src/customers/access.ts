@@ -1,6 +1,6 @@
 import { notFound } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../define-operation';
-import { involvement } from '../orders/access';
+import { involvement, seesOrder } from '../orders/access';
 import { type Actor, may } from '../people/rights';
 import { type Customer, directory, type Site } from './records';
 
@@ -19,6 +19,24 @@ async function knows(
     if ((await involvement(tx, order, actor.id)) !== 'never') return true;
   }
   return false;
+}
+
+/** Whether the actor sees a customer or a site now. What they added counts only for as long as it is unchanged. */
+export async function sees(
+  tx: Reader,
+  actor: Actor,
+  record: Customer | Site,
+  index: 'customerId' | 'siteId',
+): Promise<boolean> {
+  if (directory.some((right) => may(actor, right))) return true;
+  if (!may(actor, 'customers.read')) return false;
+  let isStillTheirs = record.createdBy === actor.id && record.version === 1;
+  for (const order of await tx.workOrders.list(index, record.id)) {
+    const isOwn = await seesOrder(tx, actor, order);
+    if (isOwn && !order.unconfirmedPlace) return true;
+    isStillTheirs &&= isOwn;
+  }
+  return isStillTheirs;
 }
 
 /** The customer, or the one that it was merged into. */

@@ -1,5 +1,5 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
+import { invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { defineOperation, type Reader, type Tx } from '../define-operation';
@@ -8,7 +8,7 @@ import type { WorkOrder } from '../orders/records';
 import type { Actor } from '../people/rights';
 import { Id } from '../values';
 import { type Absorption, absorbCustomer, localeOf } from './absorb';
-import { requireCustomer } from './access';
+import { requireCustomer, sees } from './access';
 import { nextContactSort } from './contacts';
 import type { Contact, Customer, Site } from './records';
 
@@ -44,6 +44,8 @@ export async function planMerge(tx: Reader, actor: Actor, id: string, intoId: st
   if (from.id !== id) throw new Refusal('blocked', phrases.gone, { reason: 'already_merged' });
   const into = await requireCustomer(tx, actor, intoId);
   if (into.id === id) throw invalid('intoId', phrases.itself);
+  // The preview and the result show both, so having known one of them is not enough.
+  for (const customer of [from, into]) if (!(await sees(tx, actor, customer, 'customerId'))) throw notFound();
   const namesIt = (party: Party): boolean =>
     party.customerId === id || party.invoiceRecipient?.customerId === id;
   return {

@@ -1,9 +1,10 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { entryOf } from '@kladde/sync-protocol/table';
 import type { Appointment, OrderStatus, WorkOrder } from '../orders/records';
+import { isFinal } from '../orders/status';
 import { crewOf, isNobody } from '../planning/crew';
 
-export const needs = ['unplanned', 'overdue', 'anotherVisit', 'lateWork', 'toClose'] as const;
+export const needs = ['unplanned', 'overdue', 'anotherVisit', 'lateWork', 'unconfirmed', 'toClose'] as const;
 export type Need = (typeof needs)[number];
 
 export const needLabels: Record<Need, Phrase> = {
@@ -11,6 +12,7 @@ export const needLabels: Record<Need, Phrase> = {
   overdue: { de: 'Überfällig', en: 'Overdue' },
   anotherVisit: { de: 'Weiterer Termin nötig', en: 'Needs another visit' },
   lateWork: { de: 'Nachgereichte Arbeit', en: 'Late work' },
+  unconfirmed: { de: 'Zu bestätigen', en: 'To confirm' },
   toClose: { de: 'Abzuschließen', en: 'To close' },
 };
 
@@ -53,6 +55,7 @@ export function ordersInNeed(book: OrderBook): Record<Need, WorkOrder[]> {
     overdue: [],
     anotherVisit: [],
     lateWork: book.orders.filter(({ lateWorkAt }) => lateWorkAt),
+    unconfirmed: book.orders.filter(({ unconfirmedPlace, status }) => unconfirmedPlace && !isFinal(status)),
     toClose: [],
   };
   for (const order of book.orders) {

@@ -39,6 +39,9 @@ export async function attach(
       createdAt: now,
     }));
   if ('ownerId' in file && file.ownerId !== actor.id && !may(actor, 'orders.readAll')) throw notFound();
+  // An imported document has prices, and stays with those who import until one of them shares it.
+  const isKeptBack = !attached && kind === 'document' && !may(actor, 'imports.write');
+  if (isKeptBack && (await tx.imports.get(clientId))) throw notFound();
   if (file.kind !== kind) throw invalid('clientId', otherKind);
   const { status, sha256, size, mediaType } = file;
   return attached ?? tx.attachments.create({ id, rootId, clientId, kind, status, sha256, size, mediaType });

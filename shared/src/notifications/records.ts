@@ -12,6 +12,7 @@ const notificationKinds = [
   'lateWork',
   'needsAttention',
   'provisionalCustomer',
+  'unconfirmedOrder',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 

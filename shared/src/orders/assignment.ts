@@ -3,6 +3,7 @@ import { notify } from '../notifications/notify';
 import { requirePeople, requireTeam } from '../people/teams';
 import { type Crew, crewOf, following } from '../planning/crew';
 import { peopleEverOn, peopleOn } from './access';
+import { choosesPlaces, confirm } from './confirmation';
 import type { WorkOrder } from './records';
 
 /** Makes this the order's crew, remembers who was on it, and tells those who are new. */
@@ -25,9 +26,19 @@ export async function putOnOrder(
   });
 
   const before = await peopleOn(tx, order);
-  const newcomers = (await peopleOn(tx, assigned)).filter((id) => !before.includes(id));
+  const after = await peopleOn(tx, assigned);
+  const newcomers = after.filter((id) => !before.includes(id));
   await notify(tx, context, newcomers, 'orderAssigned', order.id);
-  return assigned;
+
+  const leaving = before.filter((id) => !after.includes(id));
+  if (leaving.length === 0) return assigned;
+  const departures = [
+    ...(order.departures ?? []).filter(({ userId }) => !leaving.includes(userId)),
+    ...leaving.map((userId) => ({ userId, at: context.now, crewIds: before })),
+  ];
+  const left = await tx.workOrders.derive(order.id, { departures });
+  // Once the office has replaced all of its people, nobody is on it by their own doing.
+  return leaving.length === before.length && choosesPlaces(context.actor) ? confirm(tx, left) : left;
 }
 
 /** Puts people or a team on an order, and makes its appointments follow. */

@@ -2,7 +2,7 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { takeNumber } from '../company/numbers';
-import { requireCustomer, requireSite } from '../customers/access';
+import { requireCustomer, requireSite, sees } from '../customers/access';
 import { currentRecipient, followMerges } from '../customers/redirects';
 import { requireUnitOf } from '../customers/units';
 import { defineOperation, type Reader } from '../define-operation';
@@ -15,10 +15,12 @@ import { peopleOn, requireOrder } from './access';
 import { assign } from './assignment';
 import { changeOrderOperations } from './change-orders';
 import { appendChecklist, checklistOperations } from './checklist';
+import { confirmOrder, notePlace } from './confirmation';
 import { NewChecklist, NewMilestones, NewPositions } from './content';
 import { impliedChanges } from './implied-changes';
 import { checkLateWork } from './late-work';
 import { appendMilestones, milestoneOperations, requireRightToShares } from './milestones';
+import { withSiteDefaults } from './place';
 import { appendPositions, requireRightToPrices } from './positions';
 import { orderDetails, type WorkOrder } from './records';
 import { planSpan } from './schedule';
@@ -38,18 +40,11 @@ export async function requireTemplate(tx: Reader, id: string): Promise<OrderTemp
 
 type Place = Pick<WorkOrder, 'siteId' | 'unitId'>;
 
-/** Checks an order's site and unit, and gives what the order takes from them unless it says otherwise. */
-async function defaultsOf(
-  tx: Reader,
-  actor: Actor,
-  { siteId, unitId }: Place,
-): Promise<Pick<WorkOrder, 'onSiteContact' | 'invoiceRecipient'>> {
+/** Checks an order's site and unit. Gives whether the actor sees that site now. */
+async function requirePlace(tx: Reader, actor: Actor, { siteId, unitId }: Place): Promise<boolean> {
   const site = siteId ? await requireSite(tx, actor, siteId) : undefined;
-  const unit = unitId ? await requireUnitOf(tx, siteId, unitId) : undefined;
-  return {
-    onSiteContact: unit?.occupant ?? site?.onSiteContact ?? null,
-    invoiceRecipient: site?.invoiceRecipient ?? null,
-  };
+  if (unitId) await requireUnitOf(tx, siteId, unitId);
+  return site !== undefined && (await sees(tx, actor, site, 'siteId'));
 }
 
 export const createOrder = defineOperation({
@@ -82,20 +77,21 @@ export const createOrder = defineOperation({
     requireRightToShares(actor, milestones);
     const template = templateId ? await requireTemplate(tx, templateId) : undefined;
     const customer = await requireCustomer(tx, actor, order.customerId);
-    const defaults = await defaultsOf(tx, actor, order);
+    const seesSite = await requirePlace(tx, actor, order);
+    const given = { ...order, invoiceRecipient: await currentRecipient(tx, order.invoiceRecipient) };
     const created = await tx.workOrders.create({
-      ...order,
+      ...(seesSite ? await withSiteDefaults(tx, given) : given),
       number: await takeNumber(tx, context, 'order', order.id),
       customerId: customer.id,
       description: order.description ?? template?.description ?? null,
-      onSiteContact: order.onSiteContact ?? defaults.onSiteContact,
-      invoiceRecipient: (await currentRecipient(tx, order.invoiceRecipient)) ?? defaults.invoiceRecipient,
       status: 'draft',
       statusChangedAt: now,
       plannedStart: null,
       plannedEnd: null,
       assigneeIds: [],
       formerAssigneeIds: [],
+      departures: null,
+      unconfirmedPlace: null,
       teamId: null,
       teamAssignedAt: null,
       lateWorkAt: null,
@@ -107,6 +103,7 @@ export const createOrder = defineOperation({
     const makesItOnTheSpot = !may(actor, 'orders.readAll') && assigneeIds.length === 0 && !teamId;
     await assign(tx, context, created, { assigneeIds: makesItOnTheSpot ? [actor.id] : assigneeIds, teamId });
     await tx.workOrders.update(order.id, await planSpan(tx, created, { plannedStart, plannedEnd }));
+    await notePlace(tx, context, created, true);
 
     const { id } = order;
     if (template) {
@@ -159,8 +156,11 @@ export const updateOrder = defineOperation({
 
     if (patch.customerId) patch.customerId = (await requireCustomer(tx, actor, patch.customerId)).id;
     if (patch.siteId !== undefined || patch.unitId !== undefined)
-      await defaultsOf(tx, actor, { ...order, ...patch });
+      await requirePlace(tx, actor, { ...order, ...patch });
     const updated = await tx.workOrders.update(id, patch);
+    const isElsewhere = Boolean(patch.customerId ?? patch.siteId);
+    if (isElsewhere || patch.siteId === null || patch.unitId !== undefined)
+      await notePlace(tx, context, updated, isElsewhere);
 
     if (plannedStart !== undefined || plannedEnd !== undefined) {
       await tx.workOrders.update(id, await planSpan(tx, updated, { plannedStart, plannedEnd }));
@@ -178,6 +178,7 @@ export const orderOperations = [
   transitionOrder,
   takeBackEnding,
   checkLateWork,
+  confirmOrder,
   ...checklistOperations,
   ...milestoneOperations,
   ...changeOrderOperations,

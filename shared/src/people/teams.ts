@@ -3,6 +3,7 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../define-operation';
 import { Id, Ids, Text } from '../values';
+import { type Actor, may, requireRight } from './rights';
 
 const unknownPerson = {
   de: 'Diese Person gibt es im Betrieb nicht.',
@@ -29,6 +30,11 @@ export async function requireTeam(tx: Reader, id: string, path: string): Promise
   if (!team || team.dissolvedAt) throw invalid(path, unknownTeam);
 }
 
+/** A team lead reads the time of their team, and so must not choose who is in it. */
+function requireNoNewTime(actor: Actor, isOwnTeam: boolean): void {
+  if (isOwnTeam && may(actor, 'time.readTeam')) requireRight(actor, 'orders.readAll');
+}
+
 export const createTeam = defineOperation({
   type: 'team.create',
   label: { de: 'Team angelegt', en: 'Team created' },
@@ -36,7 +42,8 @@ export const createTeam = defineOperation({
   onStale: 'append',
   subject: 'teams',
   payload: v.object({ id: Id, name: Text, memberIds: v.optional(Ids, []) }),
-  async apply(tx, { id, name, memberIds }) {
+  async apply(tx, { id, name, memberIds }, { actor }) {
+    requireNoNewTime(actor, memberIds.includes(actor.id));
     await requirePeople(tx, memberIds, 'memberIds');
     await tx.teams.create({ id, name, dissolvedAt: null });
     for (const userId of memberIds) {
@@ -53,12 +60,17 @@ export const setMembership = defineOperation({
   onStale: 'append',
   subject: 'teams',
   payload: v.object({ id: Id, userId: Id, member: v.boolean() }),
-  async apply(tx, { id: teamId, userId, member }, { now }) {
+  async apply(tx, { id: teamId, userId, member }, { actor, now }) {
     await tx.teams.require(teamId);
     if (member) await requireTeam(tx, teamId, 'id');
     await requirePeople(tx, [userId], 'userId');
     const id = membershipId(teamId, userId);
     const membership = await tx.memberships.get(id);
+    if (member && membership?.leftAt !== null) {
+      // Whoever joins a team sees its orders.
+      if (userId === actor.id) requireRight(actor, 'orders.readAll');
+      requireNoNewTime(actor, (await tx.memberships.get(membershipId(teamId, actor.id)))?.leftAt === null);
+    }
     if (membership) await tx.memberships.update(id, { leftAt: member ? null : (membership.leftAt ?? now) });
     else if (member) await tx.memberships.create({ id, teamId, userId, leftAt: null });
   },

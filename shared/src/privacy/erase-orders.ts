@@ -93,6 +93,9 @@ export async function planOrders(
 ): Promise<void> {
   const nobody = { description: null, reference: null, onSiteContact: null, invoiceRecipient: null };
   plan.blank('orders', 'workOrders', orders, { title, ...nobody });
+  const unconfirmed = orders.filter(({ unconfirmedPlace }) => unconfirmedPlace);
+  const nowhere = { customer: { name: title, number: null, address: null }, site: null };
+  plan.blank(null, 'workOrders', unconfirmed, { unconfirmedPlace: nowhere });
   plan.blank(null, 'appointments', await under(tx.appointments, 'workOrderId', orders), { note: null });
   plan.blank(null, 'checklistItems', await under(tx.checklistItems, 'workOrderId', orders), {
     photoId: null,

@@ -4,7 +4,7 @@ import { byRecording } from '../fieldwork/by-recording';
 import { durationsOf, lengthOf, type Stretch } from '../fieldwork/durations';
 import { isKept, shownFile } from '../fieldwork/remarks';
 import { addDays, instantAt } from '../language/zoned';
-import type { WorkOrder } from '../orders/records';
+import { placeOf } from '../orders/place';
 import { MINUTE_MS } from '../time-units';
 import type { Report } from './records';
 import type { Snapshot } from './snapshot-schema';
@@ -40,16 +40,6 @@ function partWithin(period: Period, stretch: Stretch, now: string): (Stretch & {
 
 function recordedWithin<Fact extends { recordedAt: string }>(period: Period, facts: Fact[]): Fact[] {
   return facts.filter((fact) => isWithin(period, fact.recordedAt)).toSorted(byRecording);
-}
-
-async function partiesOf(tx: Reader, order: WorkOrder): Promise<Pick<Snapshot, 'customer' | 'site'>> {
-  const { name, number, address } = await tx.customers.require(order.customerId);
-  const site = order.siteId ? await tx.sites.get(order.siteId) : undefined;
-  const unit = order.unitId ? await tx.units.get(order.unitId) : undefined;
-  return {
-    customer: { name, number, address },
-    site: site ? { name: site.name, unit: unit?.name ?? null, address: site.address } : null,
-  };
 }
 
 /** What a report shows at this moment. A timer that is running counts as far as it has run. */
@@ -89,7 +79,7 @@ export async function buildSnapshot(tx: Reader, report: ReportHead, now: string)
     locale,
     timeZone,
     company: { name, address, phone, email, website, legalNotice, ...logo },
-    ...(await partiesOf(tx, order)),
+    ...(await placeOf(tx, order)),
     order: { id: order.id, number: order.number, title: order.title, reference: order.reference },
     people: [...new Set(workerIds)].map(nameOf),
     summary: report.summary,

@@ -9,7 +9,8 @@ type Person = Pick<Actor, 'id' | 'rights'>;
 
 /** Whose timesheet somebody may read: their own, a team lead the team's, the office everybody's. */
 export function seesTimeOf(actor: Person, userId: string, memberships: readonly Membership[]): boolean {
-  if (userId === actor.id || may(actor, 'orders.readAll')) return true;
+  if (may(actor, 'orders.readAll')) return true;
+  if (userId === actor.id) return may(actor, 'time.readOwn');
   const teams = may(actor, 'time.readTeam') ? [...membersByTeam(memberships).values()] : [];
   return teams.some((members) => members.includes(actor.id) && members.includes(userId));
 }

@@ -78,7 +78,7 @@ export const addTimeEntry = defineOperation({
     const length = lengthOf(span, context.now);
     if (length === 0 || length > MAX_ADDED_MS) throw invalid('endedAt', phrases.length);
     requirePast(endedAt, context);
-    const whose = await admitTime(tx, context, booking);
+    const whose = await admitTime(tx, context, booking, endedAt);
     if (await wasRemoved(tx, id)) throw idTaken();
     await tx.timeEntries.create({
       ...whose,
