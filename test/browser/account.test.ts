@@ -47,12 +47,12 @@ test('a user sets up a second factor, signs in with it, and makes a token that w
 
     await press('New token');
     await page.getByRole('textbox', { name: 'Name' }).fill('Accounting');
-    await page.getByRole('dialog').getByText('See prices').click();
+    await page.getByRole('dialog').getByLabel('See prices', { exact: true }).click();
     await page.getByLabel('Your password').fill(office.password);
     await press('Create token');
     const authorization = `Bearer ${await secretShown('Your new token')}`;
     const asProgram = () => send('GET', `${server.url}/api/v1/me`, undefined, { authorization });
-    assert.equal((await asProgram()).body.rights, ['prices.read']);
+    assert.equal((await asProgram()).body.rights, ['prices.read', 'catalogue.read']);
     await press('Done');
     await page.getByText('Accounting').waitFor();
     assert.equal(await inspect(page, 'account'), []);

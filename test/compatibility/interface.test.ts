@@ -6,6 +6,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { apiBreaks } from './api-breaks';
 import { departures } from './departures';
+import { unintended } from './intended';
 import { migrationSums } from './migration-sums';
 import { allReleases } from './release';
 
@@ -24,7 +25,7 @@ for (const release of allReleases()) {
 
   test(`the API has no breaking change since ${release.name}`, () => {
     const today = JSON.parse(JSON.stringify(openApiDocument(routes, readSettings({}))));
-    assert.equal(apiBreaks(release.read('openapi.json.gz'), today), []);
+    assert.equal(unintended(release.name, apiBreaks(release.read('openapi.json.gz'), today)), []);
   });
 
   test(`the command understands each call as ${release.name} did`, () => {

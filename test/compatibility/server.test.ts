@@ -7,6 +7,7 @@ import { unzip } from '../support/zip';
 import { replay } from './batch';
 import { departures } from './departures';
 import { ARRIVALS, type Installation, install } from './installation';
+import { unintended } from './intended';
 import { allReleases, type Json } from './release';
 
 /** A restore ends all access that may have been withdrawn since the backup. */
@@ -74,7 +75,7 @@ for (const { release, arrival } of cases) {
   if (arrival === 'restored') {
     test('takes every type of operation with the status and the effect that it had then', async () => {
       const { pushes, outcome } = release.read('batch.json.gz');
-      assert.equal(departures(outcome, await replay(installation, pushes)), []);
+      assert.equal(unintended(release.name, departures(outcome, await replay(installation, pushes))), []);
     });
   }
 

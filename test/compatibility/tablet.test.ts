@@ -5,7 +5,7 @@ import { allSaved, type Device, openDevice, submitSignIn } from '../support/brow
 import { signIn } from '../support/client';
 import { eagerly, indicator, noteShown, photoShown, visit } from '../support/field-pages';
 import { sha256 } from '../support/sha256';
-import { replaceStorage } from './browser-storage';
+import { readStorage, replaceStorage } from './browser-storage';
 import { departures } from './departures';
 import { effectsOf } from './effects';
 import { ARRIVALS, type Installation, install } from './installation';
@@ -65,6 +65,18 @@ async function assertArrivedOnce(server: Installation, expected: Json): Promise<
   assert.is(photos.filter(({ clientId }) => clientId === photo.clientId).length, 1);
 }
 
+/** Release 0.1.0 gave technicians everybody's pay grade. Only the catalogue's labour rates still name one. */
+async function assertGradesGone(page: Page, release: Release): Promise<void> {
+  const gradesIn = ({ databases }: Json): string[] =>
+    databases
+      .flatMap(({ stores }) =>
+        stores.flatMap(({ records }) => records.map((record) => JSON.stringify(record))),
+      )
+      .filter((record: string) => record.includes('linkIssuedAt') && record.includes('Geselle'));
+  if (release.name === '0.1.0') assert.ok(gradesIn(release.read('tablet-storage.json.gz')).length > 0);
+  assert.equal(gradesIn(await readStorage(page)), []);
+}
+
 for (const release of allReleases()) {
   for (const arrival of ARRIVALS) {
     test(`a tablet of ${release.name} opens offline, and sends its work once to the ${arrival} server`, async () => {
@@ -79,6 +91,7 @@ for (const release of allReleases()) {
         if (arrival === 'restored') await signInAgain(tablet.page, expected.user);
         await settle(tablet.page);
         await assertArrivedOnce(server, expected);
+        await assertGradesGone(tablet.page, release);
       } finally {
         await Promise.resolve(tablet?.close()).finally(server.stop);
       }

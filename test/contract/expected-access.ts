@@ -85,7 +85,7 @@ export const alsoHeld: Record<string, string> = {
   'customers.create': 'files.upload',
   'directory.read': 'customers.read',
   'orders.read': 'catalogue.read time.readOwn',
-  'orders.readAll': 'orders.read catalogue.read time.readOwn customers.readAll customers.read',
+  'orders.readAll': 'orders.read catalogue.read time.readOwn directory.read customers.read',
   'orders.create': 'catalogue.read',
   'orders.edit': 'files.upload',
   'orders.plan': 'catalogue.read people.readContacts people.readGrades',
@@ -101,7 +101,7 @@ export const alsoHeld: Record<string, string> = {
   'users.manage': 'people.readContacts people.readGrades',
   'settings.manage': 'company.readBank files.upload',
   'privacy.manage':
-    'orders.readAll orders.read time.readOwn customers.readAll customers.read prices.read catalogue.read ' +
+    'orders.readAll orders.read time.readOwn directory.read customers.read prices.read catalogue.read ' +
     'policies.read people.readContacts people.readGrades company.readBank audit.read',
 };
 

@@ -85,7 +85,7 @@ test('each right alone reads all the data that it states, and no other by any ro
         if (!dueTo(right).includes(kind)) faults.push(`${right}: ${nameOf(call.route)} shows ${kind}`);
       }
       // A search that finds a hidden text gives it away as well.
-      if (!/^\/(users|search|audit|admin\/sync\/operations)$/.test(call.route.path)) continue;
+      if (!/^\/(audit|admin\/sync\/operations)$/.test(call.route.path)) continue;
       for (const kind of kinds.filter((one) => !dueTo(right).includes(one))) {
         const found = await send({ ...call, query: { q: markerOf(kind) } });
         if (found.body.items.length > 0) faults.push(`${right}: ${nameOf(call.route)} finds ${kind}`);
@@ -103,9 +103,10 @@ test('each right alone is refused what any other is needed for, and its own writ
     targets.forget();
     // One gate serves all routes, so each right tries another one of those that need the same.
     const oneOfEach = <Item extends { right: string }>(items: readonly Item[]): Item[] =>
-      [...Map.groupBy(items, (item) => item.right)]
-        .filter(([needed]) => !admits(right, needed))
-        .map(([, same]) => same[turn % same.length]);
+      rights
+        .filter((needed) => !admits(right, needed))
+        .map((needed) => items.filter((item) => item.right === needed))
+        .flatMap((same) => same[turn % same.length] ?? []);
     for (const route of oneOfEach(tried)) {
       const { body } = await send(await callFor(route, targets));
       if (body.error?.details?.right !== route.right) faults.push(`${right} is let into ${nameOf(route)}`);

@@ -82,7 +82,7 @@ export const orderRoutes = [
   actionRoute(workOrders, confirmOrder, {
     path: '/confirm',
     summary:
-      'Confirm an order that was made on site, which shows its people the customer and the site. Also needs `customers.readAll`',
+      'Confirm an order that was made on site, which shows its people the customer and the site. Also needs `customers.readAll` or `orders.readAll`',
   }),
   actionRoute(workOrders, checkLateWork, {
     path: '/check-late-work',

@@ -38,7 +38,8 @@ export function fingerprintOf(scope: Scope): string {
 
 /**
  * The actor's own and team orders, and the customers and sites of those that the office gave or confirmed. Also
- * what the actor added, until it has an order without them or, for a site, somebody else has written to it.
+ * what the actor added, until it has an order without them or, for a site, somebody else has written to it. The
+ * customer that the office merged theirs into counts as added, once they have an order for it.
  */
 async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]> {
   const seesAllOrders = may(actor, 'orders.readAll');
@@ -51,7 +52,12 @@ async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]
     limit 1
   ) is null`;
   const { rows } = await sql<{ id: string | null; kind: 'order' | 'customer' | 'site' }>`
-    with own as (
+    with recursive added as (
+      select id, merged_into_id, false as is_survivor from customers
+      where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
+      union select survivor.id, survivor.merged_into_id, true
+      from added, lateral (select * from customers where id = added.merged_into_id offset 0) as survivor
+    ), own as (
       select id, customer_id, site_id, unconfirmed_place is null as is_confirmed from work_orders
       where (id = any((select orders_assigned_to(${actor.id}))::uuid[]) or team_id = any(${teams}))
         and (status <> all(${endedStatuses}::text[]) or status_changed_at >= ${since})
@@ -60,9 +66,8 @@ async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]
     select site_id as id, 'site' as kind from own where is_confirmed
     union select id, 'order' from own where not ${seesAllOrders}
     union select customer_id, 'customer' from own where is_confirmed and not ${seesAllOrders}
-    union select id, 'customer' from customers
-      where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
-        and ${hasOnlyOwnOrders('customer_id', 'customers.id')}
+    union select id, 'customer' from added
+      where (not is_survivor or id in (select customer_id from own)) and ${hasOnlyOwnOrders('customer_id', 'added.id')}
     union select id, 'site' from sites
       where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
         and ${hasOnlyOwnOrders('site_id', 'sites.id')}

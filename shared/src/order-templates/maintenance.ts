@@ -7,8 +7,8 @@ import { COMPANY_ID } from '../company/records';
 import { requireCustomer, requireSite } from '../customers/access';
 import { type Context, defineOperation, type Tx } from '../define-operation';
 import { dayOf, instantAt } from '../language/zoned';
+import { requireChoiceOfPlaces } from '../orders/confirmation';
 import { createOrder, requireTemplate } from '../orders/operations';
-import { requireRight } from '../people/rights';
 import { requirePeople } from '../people/teams';
 import { emptyByDefault, Id } from '../values';
 import { dayOfMonth, dueDays, hasRunOut } from './due-days';
@@ -29,7 +29,7 @@ const phrases = {
 async function check(tx: Tx, context: Context, id: string, given: Partial<MaintenancePlan>): Promise<void> {
   const { customerId, siteId, templateId, assigneeIds, teamId } = given;
   // A plan's orders need no confirmation, so only who may choose any place says where they are and who goes.
-  if (customerId || siteId || assigneeIds || teamId) requireRight(context.actor, 'customers.readAll');
+  if (customerId || siteId || assigneeIds || teamId) requireChoiceOfPlaces(context.actor);
   if (customerId) await requireCustomer(tx, context.actor, customerId);
   if (siteId) await requireSite(tx, context.actor, siteId);
   if (templateId) await requireTemplate(tx, templateId);

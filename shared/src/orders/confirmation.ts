@@ -1,15 +1,20 @@
+import { forbidden } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../define-operation';
 import { notify } from '../notifications/notify';
-import { type Actor, may, requireRight } from '../people/rights';
+import { type Actor, may } from '../people/rights';
 import { Id } from '../values';
 import { requireOrder } from './access';
 import { namePlace, withSiteDefaults } from './place';
 import type { WorkOrder } from './records';
 
-/** An order opens its customer and site to its people, so only somebody who sees them all may choose those. */
+/** An order opens its customer and site to its people, so those are chosen by somebody who always sees them all. */
 export function choosesPlaces(actor: Pick<Actor, 'rights'>): boolean {
-  return may(actor, 'customers.readAll');
+  return may(actor, 'customers.readAll') || may(actor, 'orders.readAll');
+}
+
+export function requireChoiceOfPlaces(actor: Actor): void {
+  if (!choosesPlaces(actor)) throw forbidden('customers.readAll');
 }
 
 /** After an order got its customer, site or unit. Unless the office chose them, it waits for the office. */
@@ -40,7 +45,7 @@ export const confirmOrder = defineOperation({
   payload: v.object({ id: Id }),
   async apply(tx, { id }, { actor }) {
     const order = await requireOrder(tx, actor, id);
-    requireRight(actor, 'customers.readAll');
+    requireChoiceOfPlaces(actor);
     await confirm(tx, order);
   },
 });

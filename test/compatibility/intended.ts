@@ -1,0 +1,12 @@
+/** Where today's server departs from a release on purpose. The changelog has an upgrade step for each. */
+const intended: Record<string, readonly RegExp[]> = {
+  '0.1.0': [
+    /^(POST \/api\/v1\/uploads|GET \/api\/v1\/articles(\/\{id\})?) has another x-right$/,
+    /^\/records\/tech@demo\.test\/users\/[\w-]+\/grade was .+, and is null$/,
+    /^\/records\/tech@demo\.test\/companies\/[\w-]+\/(taxNumber|bankName|iban|bic) was .+, and is null$/,
+  ],
+};
+
+export function unintended(releaseName: string, found: readonly string[]): string[] {
+  return found.filter((departure) => !intended[releaseName]?.some((pattern) => pattern.test(departure)));
+}
