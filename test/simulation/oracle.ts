@@ -39,7 +39,8 @@ export function expectedReplica(truth, user) {
     );
   const isUntouched = ({ id }) =>
     truth.receipts.every(
-      ({ root, userId, refusal }) => root !== id || userId === user.id || refusal !== null,
+      ({ root, userId, refusal, opType }) =>
+        root !== id || opType.endsWith('archive') || userId === user.id || refusal !== null,
     );
   const added = user.rights.includes('orders.readAll')
     ? []

@@ -88,7 +88,7 @@ export default function FieldOrderPage(): JSX.Element {
           <Show when={store.hasModule('reports')}>
             <OrderReports workOrderId={order().id} shell="field" />
           </Show>
-          <Show when={order().siteId} keyed>
+          <Show when={store.get('sites', order().siteId)?.id} keyed>
             {(siteId) => (
               <>
                 <SiteEquipment siteId={siteId} workOrderId={order().id} />

@@ -32,6 +32,9 @@ const revisions = Object.fromEntries(
   ),
 );
 
+/** These put nothing into a site that its author may not see. */
+const ADD_NOTHING = ['site.archive', 'site.unarchive'];
+
 export function fingerprintOf(scope: Scope): string {
   return createHash('sha256').update(canonical(scope)).digest('base64url').slice(0, 22);
 }
@@ -71,7 +74,11 @@ async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]
     union select id, 'site' from sites
       where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
         and ${hasOnlyOwnOrders('site_id', 'sites.id')}
-        and (select true from receipts where root = sites.id and user_id <> ${actor.id} and refusal is null limit 1) is null
+        and (
+          select true from receipts
+          where root = sites.id and user_id <> ${actor.id} and refusal is null and op_type <> all(${ADD_NOTHING}::text[])
+          limit 1
+        ) is null
   `.execute(trx);
   return rows.flatMap(({ id, kind }) =>
     id && (kind === 'order' || may(actor, 'customers.read')) ? [id] : [],
