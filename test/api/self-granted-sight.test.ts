@@ -151,6 +151,20 @@ test('giving an unconfirmed order to somebody else confirms it, and adding a hel
   assert.is((await edit(office, other, { assigneeIds: [tech2.id] })).unconfirmedPlace, null);
 });
 
+test('erasing a customer takes their name and address out of an unconfirmed order, which stays unconfirmed', async () => {
+  const place = await leftOrder();
+  const id = await ownOrderAt(place);
+  for (const order of [id, place.id])
+    await apply(office, op('workOrder.transition', { id: order, from: 'planned', to: 'cancelled' }));
+  await create(admin, '/privacy/erasure', { kind: 'customer', id: place.customerId, confirm: true });
+  assert.ok((await read(office, `/work-orders/${id}`)).unconfirmedPlace);
+  const left = JSON.stringify([
+    await read(admin, `/work-orders/${id}`),
+    await read(admin, `/audit?entityId=${id}`),
+  ]);
+  for (const text of ['Lindner', 'Gartenstraße']) assert.not.match(left, text);
+});
+
 test('a foreman who plans cannot move an order, make a plan, merge or join a team to see a site', async () => {
   const place = await leftOrder();
   const { customerId, siteId } = place;

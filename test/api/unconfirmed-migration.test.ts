@@ -1,7 +1,7 @@
-import { migrations } from '@kladde/migrations/all';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { migrations } from '../../migrations/src/all';
 import { createBusiness } from '../support/business';
 import { bodyOf, outcome } from '../support/client';
 import { newOrder } from '../support/operations';

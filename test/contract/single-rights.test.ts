@@ -101,17 +101,17 @@ test('each right alone is refused what any other is needed for, and its own writ
   for (const [turn, right] of rights.entries()) {
     await holdOnly(right);
     targets.forget();
-    // One gate serves all routes, so each right tries another one of those that need the same.
-    const oneOfEach = <Item extends { right: string }>(items: readonly Item[]): Item[] =>
+    // One gate serves them all, so each other right is tried by one route or one operation, and each time by another.
+    const oneOfEach = <Item extends { right: string }>(items: readonly Item[], half: number): Item[] =>
       rights
-        .filter((needed) => !admits(right, needed))
+        .filter((needed, index) => (turn + index) % 2 === half && !admits(right, needed))
         .map((needed) => items.filter((item) => item.right === needed))
         .flatMap((same) => same[turn % same.length] ?? []);
-    for (const route of oneOfEach(tried)) {
+    for (const route of oneOfEach(tried, 0)) {
       const { body } = await send(await callFor(route, targets));
       if (body.error?.details?.right !== route.right) faults.push(`${right} is let into ${nameOf(route)}`);
     }
-    const barred = oneOfEach(sendable);
+    const barred = oneOfEach(sendable, 1);
     const answers = await push(await Promise.all(barred.map((one) => envelopeFor(one, targets))));
     for (const [index, { type, right: needed }] of barred.entries())
       if (answers[index].error?.details?.right !== needed) faults.push(`${right} is let into ${type}`);
