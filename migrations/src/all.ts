@@ -24,6 +24,7 @@ import * as archivedCustomers from './0024-archived-customers';
 import * as historyWords from './0025-history-words';
 import * as backupTargets from './0026-backup-targets';
 import * as restore from './0027-restore';
+import * as unconfirmedOrders from './0028-unconfirmed-orders';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const migrations: Record<string, Migration> = {
   '0025-history-words': historyWords,
   '0026-backup-targets': backupTargets,
   '0027-restore': restore,
+  '0028-unconfirmed-orders': unconfirmedOrders,
 };

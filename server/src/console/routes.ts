@@ -22,6 +22,7 @@ import { retryWaitingReplays } from '../sync/replays';
 import { describe } from './describe';
 import { listDevices } from './devices';
 import { countOpen, LogQuery, pageOfLog } from './log';
+import { readableTypes } from './readable';
 import { rescueRoutes } from './rescue-routes';
 import { listMissingRecords, readRestoreState } from './restore-state';
 import { readOperation, settleOperation } from './settle';
@@ -68,8 +69,9 @@ export const consoleRoutes = [
     query: LogQuery,
     item: LoggedOperation,
     async page(view, query) {
-      const { items, nextCursor } = await pageOfLog(view, query);
-      return { items: await describe(view.trx, items, view.caller.locale), nextCursor };
+      const searched = readableTypes(view.caller);
+      const { items, nextCursor } = await pageOfLog(view, { ...query, searched });
+      return { items: await describe(view, items), nextCursor };
     },
   }),
   defineRoute({

@@ -13,6 +13,7 @@ const notificationKinds = [
   'needsAttention',
   'provisionalCustomer',
   'backupFailed',
+  'unconfirmedOrder',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 
