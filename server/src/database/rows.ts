@@ -43,10 +43,12 @@ function columnOf(table: string, field: string): string {
   return `"${column}"`;
 }
 
-export function rowsIn(trx: Trx): StoredRows {
-  async function select(table: string, condition: string, ...values: unknown[]): Promise<Row[]> {
-    const query = CompiledQuery.raw(`${statementsOf(table).select} where ${condition}`, values);
-    return (await trx.executeQuery<Row>(query)).rows;
+export function rowsIn(
+  trx: Trx,
+  read = async (query: CompiledQuery<Row>): Promise<Row[]> => (await trx.executeQuery(query)).rows,
+): StoredRows {
+  function select(table: string, condition: string, ...values: unknown[]): Promise<Row[]> {
+    return read(CompiledQuery.raw(`${statementsOf(table).select} where ${condition}`, values));
   }
   function listMany(
     table: string,
