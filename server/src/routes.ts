@@ -24,6 +24,7 @@ import { userRoutes } from './people/user-routes';
 import { planningRoutes } from './planning/routes';
 import { policyRoutes } from './policies/routes';
 import { privacyRoutes } from './privacy/routes';
+import { quotaRoutes } from './quotas/routes';
 import { reportRoutes } from './reports/routes';
 import { searchRoutes } from './search/routes';
 import { passwordRoutes } from './sign-in/password-routes';
@@ -75,4 +76,5 @@ export const routes: readonly Route[] = withOpenApi([
   ...searchRoutes,
   ...syncRoutes,
   ...consoleRoutes,
+  ...quotaRoutes,
 ]);

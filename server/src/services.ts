@@ -49,7 +49,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
     pdf,
     handbooks,
     reader,
-    runner: new Runner({ database, jobs, log, clock }),
+    runner: new Runner({ settings, database, jobs, log, clock }),
     pokes: await listenForChanges(database),
     log,
     clock,

@@ -143,6 +143,11 @@ const Settings = v.object({
   signInMaxDays: v.optional(wholeNumber(1, 400), '180'),
   apiRateLimitPerMinute: v.optional(wholeNumber(1, 1e9), '300'),
   apiFieldRateLimitPerMinute: v.optional(wholeNumber(1, 1e9), '1200'),
+  quotaOpenOperations: v.optional(wholeNumber(1, 1e7), '10000'),
+  quotaRefusedMib: v.optional(wholeNumber(1, 1e7), '32'),
+  quotaUnattachedMib: v.optional(wholeNumber(1, 1e7), '4096'),
+  quotaDailyDataMib: v.optional(wholeNumber(1, 1e7), '512'),
+  quotaDailyFilesMib: v.optional(wholeNumber(1, 1e7), '10240'),
   metricsToken: v.optional(v.pipe(Key, v.minLength(16, 'must have at least 16 characters'))),
   logLevel: v.optional(v.picklist(logLevels, `must be one of ${logLevels.join(', ')}`), 'warn'),
 });

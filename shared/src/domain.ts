@@ -31,7 +31,7 @@ import { policyOperations } from './policies/operations';
 import { erasePerson } from './privacy/operations';
 import { reportOperations } from './reports/operations';
 import { tableImportOperations } from './spreadsheets/operations';
-import { discardOperation } from './sync/operations';
+import { discardOperation, noteQuotaReached } from './sync/operations';
 import { type Tables, tables } from './tables';
 import { timesheetOperations } from './timesheets/operations';
 import { voiceNoteOperations } from './voice-notes/operations';
@@ -68,6 +68,7 @@ const operations: readonly Operation[] = [
   ...notificationOperations,
   erasePerson,
   discardOperation,
+  noteQuotaReached,
 ];
 
 /** The registry that the device, the server, the OpenAPI document and the simulation all draw from. */

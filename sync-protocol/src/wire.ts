@@ -8,6 +8,8 @@ export const PROTOCOL = 1;
 export const DISCARD = 'operation.discard';
 /** The collection that tells a device which of its refused operations have been settled. */
 export const SETTLEMENTS = 'settlements';
+/** The `details.reason` of what was not stored because its user has used up a quota. */
+export const QUOTA_REASON = 'quota';
 export const MAX_BATCH_OPERATIONS = 500;
 export const MAX_DEPENDENCIES = 100;
 export const MAX_JSON_BYTES = 2 * 1024 * 1024;
@@ -83,6 +85,11 @@ export const PushAnswer = v.object({
   results: v.array(Result),
 });
 export type PushAnswer = v.InferOutput<typeof PushAnswer>;
+
+/** The `details` of a 413 or 429 for a batch whose first operations have got their results. */
+export const PartlyAnswered = v.object({ answered: PushAnswer });
+
+export const AtQuota = v.object({ reason: v.literal(QUOTA_REASON) });
 
 export const PullRequest = v.object({
   cursor: v.optional(Token),

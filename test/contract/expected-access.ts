@@ -75,6 +75,7 @@ export const logTables = [
   'scopes',
   'stalled_operations',
   'feed',
+  'quota_accounts',
 ];
 
 export const priceField = /price|cents$|markup|rate$|fee$/i;

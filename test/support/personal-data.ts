@@ -20,6 +20,6 @@ export const tablesByTreatment = {
   /** They are about the business, and name people by their id at most. */
   impersonal: `
     articles backup_runs billing_settings commits companies equipment_links feed former_epochs memberships
-    number_ranges order_templates policies policy_libraries rate_counters roles scopes settlements setup_tokens
+    number_ranges order_templates policies policy_libraries quota_accounts rate_counters roles scopes settlements setup_tokens
     supplier_articles supplier_imports suppliers teams tenants webhook_deliveries webhooks`,
 };

@@ -10,6 +10,7 @@ export const testEnvironment = {
   WEBHOOK_NETWORKS: 'none',
   API_RATE_LIMIT_PER_MINUTE: '1000000',
   API_FIELD_RATE_LIMIT_PER_MINUTE: '1000000',
+  QUOTA_DAILY_DATA_MIB: '1000000',
 };
 
 export interface TestServerOptions extends ServerOptions {

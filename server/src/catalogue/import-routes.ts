@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { MAX_UNPACKED_BYTES } from '@kladde/shared/catalogue/datanorm/delivery';
 import { Markup, outdatedImport, supplierIdOf, switchList } from '@kladde/shared/catalogue/suppliers';
 import { SupplierImport } from '@kladde/shared/catalogue/wholesale';
 import { requireRight } from '@kladde/shared/people/rights';
@@ -15,10 +16,13 @@ import { defineRoute, type RouteCall } from '../context/route';
 import type { Schema, Trx } from '../database/schema';
 import { readForm } from '../files/read-form';
 import { withScratchFile } from '../files/scratch';
+import { spendQuota } from '../quotas/spend';
 import { BUILD_LIST_JOB } from './build-list';
 import { REVIEW_MS } from './sweep-lists';
 
 const EXAMPLES = 8;
+/** However small its file is, an import makes a whole new list, which is kept for a day. */
+const LIST_BYTES = MAX_UNPACKED_BYTES;
 
 const phrases = {
   tooLarge: {
@@ -102,6 +106,7 @@ const start = defineRoute({
       const { fields, file } = await readForm(request, scratch);
       if (!Number.isFinite(file.size)) throw new Refusal('payload_too_large', phrases.tooLarge);
       const { supplier: supplierName, replace } = parse(UploadForm, fields);
+      await spendQuota(services, caller, 'dailyFiles', LIST_BYTES);
       const [supplierId, path] = [supplierIdOf(supplierName), join(dirname(scratch), id)];
       await rename(scratch, path);
       await database.forTenant(caller.tenantId, async (trx) => {

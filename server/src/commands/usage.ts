@@ -45,6 +45,11 @@ Settings are environment variables. A command needs the same ones as the server.
   SIGN_IN_MAX_DAYS                  And after so many in any case (180)
   API_RATE_LIMIT_PER_MINUTE         Requests per user (300)
   API_FIELD_RATE_LIMIT_PER_MINUTE   Sync, upload and field requests per user (1200)
+  QUOTA_OPEN_OPERATIONS             Changes of one user that wait to be settled (10000)
+  QUOTA_REFUSED_MIB                 What is kept of one user's changes that were not accepted (32)
+  QUOTA_UNATTACHED_MIB              Files of one user that belong to no record (4096)
+  QUOTA_DAILY_DATA_MIB              What one user's changes store in 24 hours (512)
+  QUOTA_DAILY_FILES_MIB             What one user uploads in 24 hours (10240)
   CLIENT_DIR                        The folder of the built app
   METRICS_TOKEN                     Serve Prometheus metrics at /metrics to the bearer of this token
   LOG_LEVEL                         debug, info, warn, error or silent (warn)`;

@@ -12,6 +12,8 @@ import { defineRoute, type RouteCall } from '../context/route';
 import { readForm } from '../files/read-form';
 import { withScratchFile } from '../files/scratch';
 import { acceptFile } from '../files/store-file';
+import { bytesToStore } from '../operations/size-limits';
+import { spendQuota } from '../quotas/spend';
 import { takeBatch } from '../sync/push';
 
 const phrases = {
@@ -41,11 +43,12 @@ async function authorOf(
 }
 
 /** The work is its author's, so who brought it in is audited apart, and before it can have any effect. */
-function auditRescue(
+async function auditRescue(
   { services, caller }: Pick<RouteCall, 'services' | 'caller'>,
   author: Caller,
   part: Record<string, unknown>,
 ): Promise<void> {
+  await spendQuota(services, caller, 'dailyData', bytesToStore([JSON.stringify(part)], []));
   return changeAccess(services, caller, async (_, note) =>
     note({ ...onUser('rescue.apply', author.id), after: part }),
   );

@@ -13,6 +13,7 @@ import { refuseToken } from '../tokens/bearer';
 import type { Caller } from './caller';
 import { noSuchRoute, wrongContentType } from './errors';
 import { rateLimiters } from './rate-limits';
+import { RequestLimits } from './request-limits';
 import { API_PREFIX, EVENT_STREAM, type Route, type RouteCall } from './route';
 
 declare module 'fastify' {
@@ -61,6 +62,7 @@ export async function serveApi(
 ): Promise<void> {
   await app.register(multipart, { limits: formLimits });
   const limiters = await rateLimiters(app, services);
+  const limits = new RequestLimits(services);
   const streams = new Set<ServerResponse>();
 
   /** Runs before the body is read, so a stranger cannot make the server parse anything. */
@@ -73,6 +75,7 @@ export async function serveApi(
     if (!route) throw noSuchRoute();
     requireAccess(caller, route);
     if (route.signInOnly) refuseToken(caller);
+    limits.admit(caller, route, request, reply);
   }
 
   async function answer(request: FastifyRequest, reply: FastifyReply, route: Route): Promise<unknown> {
@@ -100,7 +103,7 @@ export async function serveApi(
       },
       ...(isStream ? { compress: false, exposeHeadRoute: false } : {}),
       onRequest: (request, reply) => admit(request, reply, route),
-      handler: (request, reply) => answer(request, reply, route),
+      handler: (request, reply) => limits.around(request, reply, () => answer(request, reply, route)),
     });
   }
   for (const url of [API_PREFIX, `${API_PREFIX}/*`]) {

@@ -5,6 +5,7 @@ import { notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
+import { ReadMeter } from '../operations/size-limits';
 import { type Scope, scopeOf } from '../sync/scope';
 import { visibleRow } from '../sync/visibility';
 import type { Caller } from './caller';
@@ -81,7 +82,8 @@ export async function listVisible<Name extends TableName>(
   field: keyof Records[Name] & string,
   value: string,
 ): Promise<Records[Name][]> {
-  return visible(view, table, (await rowsIn(view.trx).list(table, field, value)) as Records[Name][]);
+  const rows = rowsIn(view.trx, new ReadMeter(view.trx).read);
+  return visible(view, table, (await rows.list(table, field, value)) as Records[Name][]);
 }
 
 /** The columns that make up a table's record, for a `select`. */

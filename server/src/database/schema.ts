@@ -2,6 +2,7 @@ import type { Records, TableName } from '@kladde/shared/tables';
 import type { Generated, Transaction } from 'kysely';
 import type { CatalogueSchema } from '../catalogue/schema';
 import type { ImportSchema } from '../imports/schema';
+import type { QuotaSchema } from '../quotas/schema';
 import type { SecondFactorSchema } from '../sign-in/schema';
 import type { SyncSchema } from '../sync/schema';
 import type { TokenSchema } from '../tokens/schema';
@@ -51,6 +52,7 @@ export interface Schema
     PlatformSchema,
     CatalogueSchema,
     ImportSchema,
+    QuotaSchema,
     SyncSchema,
     SecondFactorSchema,
     TokenSchema,

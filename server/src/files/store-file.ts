@@ -5,6 +5,10 @@ import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import type { UploadAnswer } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
 import { fileTooLarge } from '../context/errors';
+import type { RunOptions } from '../operations/runner';
+import { Account } from '../quotas/account';
+import { requireRoomForFile } from '../quotas/files';
+import { countedSize } from '../quotas/leftovers';
 import type { Services } from '../services';
 import { sha256Of } from './content-hash';
 import { discardUnnamed, isSafelyStored } from './discard';
@@ -24,6 +28,10 @@ export interface IncomingFile extends FileLabel {
   readonly content: Buffer | string;
   readonly sha256: string;
   readonly size: number;
+  /** An import is about to name it. */
+  readonly isForImport?: boolean;
+  /** The server has made it, so no quota applies. */
+  readonly isOwn?: boolean;
 }
 
 export interface Accepted extends UploadAnswer {
@@ -56,14 +64,32 @@ async function put({ files }: Services, tenantId: string, { sha256, content }: I
   await files.put(tenantId, sha256, scratch.createReadStream()).finally(() => scratch.close());
 }
 
+/** Refuses before the file is decoded and stored. Gives the check that holds for uploads at the same time too. */
+async function withinQuotas(services: Services, caller: Caller, file: IncomingFile): Promise<RunOptions> {
+  const { settings, database, clock } = services;
+  await database.forTenant(caller.tenantId, async (trx) => {
+    const account = await Account.open(trx, settings, caller.id, clock.now());
+    await account.requireRoom('dailyData');
+    await requireRoomForFile(trx, account, file);
+  });
+  return {
+    async before(ledger, trx) {
+      const account = await ledger.account(caller.id);
+      if (account) await requireRoomForFile(trx, account, file);
+      account?.charge('dailyFiles', countedSize(file.size));
+    },
+  };
+}
+
 /** False if a repeat that was sent at the same time was quicker. A refused file's content does not stay. */
 async function receive(services: Services, caller: Caller, file: IncomingFile): Promise<boolean> {
   const { clientId: id, kind, name, sha256, size } = file;
+  const options = file.isOwn ? {} : await withinQuotas(services, caller, file);
   const mediaType = await mediaTypeOrRefusal(services, caller, file);
   // The content comes first, so that no record ever names a file that is not there.
   await put(services, caller.tenantId, file);
   try {
-    await services.runner.run(caller, receiveFile, { id, kind, name, sha256, size, mediaType });
+    await services.runner.run(caller, receiveFile, { id, kind, name, sha256, size, mediaType }, options);
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -90,5 +116,5 @@ export function storeFile(
 ): Promise<Accepted> {
   const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const sha256 = sha256Of(content);
-  return acceptFile(services, caller, { ...label, content, sha256, size: content.length });
+  return acceptFile(services, caller, { ...label, content, sha256, size: content.length, isOwn: true });
 }

@@ -50,5 +50,7 @@ Beyond that the answer is 429 \`rate_limited\` with \`Retry-After\`.
 ## Sizes
 JSON may have ${MAX_JSON_BYTES / MIB} MiB and ${MAX_JSON_DEPTH} levels, a batch ${MAX_BATCH_OPERATIONS} operations, and a file ${MAX_FILE_BYTES / MIB} MiB.
 Too many bytes are answered with 413, and too many of anything else with 422.
+A batch that is too much work at once gets 413 too, with the results of its first operations in \`details.answered\`.
+A user who has used up a quota gets 429, with \`details.reason\` \`quota\`.
 `.trim();
 }

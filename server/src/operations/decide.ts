@@ -8,9 +8,12 @@ import { keyOf } from '@kladde/sync-protocol/table';
 import { transactionOn } from '@kladde/sync-protocol/transaction';
 import { DISCARD, type Envelope, type Original } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../context/caller';
+import { QuotaReached } from '../quotas/quota-reached';
+import { KIB } from '../sizes';
 import type { Ledger } from './ledger';
 import { requireUnusedRoots } from './new-roots';
 import { isDoneWith, requireSettleable, settle } from './settlement';
+import { TooLarge } from './size-limits';
 import {
   fingerprintOf,
   receiptFor,
@@ -37,14 +40,39 @@ const phrases = {
   dependency: { de: 'Wartet auf eine frühere Änderung.', en: 'Waiting for an earlier change.' },
 };
 
+/** Beyond so many open operations of one user, another one rings no bell. The console still lists it. */
+const MAX_NOTIFIED = 100;
+
+/** The answer for an operation that would have to be kept, if its author has no room left. It stays on the device. */
+async function turnAway(
+  ledger: Ledger,
+  { caller, envelope }: Submission,
+  refusal: RefusalData,
+): Promise<Verdict | undefined> {
+  const bytes = Buffer.byteLength(JSON.stringify(envelope) + refusalText(refusal));
+  const earlier = await ledger.stalled(envelope.clientOpId);
+  // One that is kept already may get another answer, but may not grow.
+  if (earlier && bytes <= Buffer.byteLength(earlier.envelope + earlier.refusal) + KIB) return undefined;
+  try {
+    await (await ledger.account(caller.id))?.chargeRefused(bytes);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof QuotaReached)) throw error;
+    return verdictWithoutReceipt(envelope.clientOpId, 'waiting', error);
+  }
+}
+
 /** The operation gets no final answer for now. The console shows it, and its device keeps sending it. */
 export async function stall(
   ledger: Ledger,
-  { caller, envelope, deviceId }: Submission,
+  submission: Submission,
   status: 'waiting' | 'failed',
   refusal: RefusalData,
   now: string,
 ): Promise<Verdict> {
+  const turnedAway = await turnAway(ledger, submission, refusal);
+  if (turnedAway) return turnedAway;
+  const { caller, envelope, deviceId } = submission;
   const { clientOpId, opType, original } = envelope;
   ledger.stall({
     clientOpId,
@@ -64,16 +92,20 @@ export async function stall(
 
 async function refuse(
   ledger: Ledger,
-  { caller, envelope, deviceId }: Submission,
+  submission: Submission,
   status: 'conflict' | 'rejected',
   refusal: RefusalData,
   now: string,
 ): Promise<Verdict> {
+  const turnedAway = await turnAway(ledger, submission, refusal);
+  if (turnedAway) return turnedAway;
+  const { caller, envelope, deviceId } = submission;
   const { clientOpId, opType, original } = envelope;
   const layer = new Layer(ledger.rows);
   const isNews = opType !== DISCARD && (original?.status ?? 'unsent') === 'unsent';
   const context = { actor: caller, authoritative: true, clientOpId, now };
-  if (isNews)
+  const open = await (await ledger.account(caller.id))?.useOf('openOperations');
+  if (isNews && (open?.used ?? 0) <= MAX_NOTIFIED)
     await notify(transactionOn(domain.tables, layer), context, 'sync.manage', 'needsAttention', clientOpId);
   const root = await rootIn(ledger.rows, envelope);
   const receipt = receiptFor({ userId: caller.id, deviceId, root }, envelope, now, {
@@ -131,8 +163,9 @@ async function executeAndBook(ledger: Ledger, submission: Submission, now: strin
     version,
     versions: versionsLeftBy(writes),
   });
+  const booked = ledger.book(receipt, writes);
   ledger.jobs.push(...jobs);
-  return verdictOf(ledger.book(receipt, writes), false);
+  return verdictOf(booked, false);
 }
 
 /** After a restore, what an operation builds on may still be on a device that has not called yet. */
@@ -148,7 +181,15 @@ function earlierRefusal({ error }: Original): RefusalData {
   return { code, phrase: { de: message, en: message }, details: code === 'conflict' ? details : undefined };
 }
 
-/** Gives one operation its answer. Anything that it throws is a fault of ours, or a refusal of a direct call. */
+/** What the server does on its own account, and what it keeps already, is not held back by a quota. */
+function isFromOutside({ caller, deviceId }: Submission, isStalled: boolean): boolean {
+  return Boolean(caller.signInId ?? caller.tokenId) || (deviceId !== null && !isStalled);
+}
+
+/**
+ * Gives one operation its answer. It throws a fault of ours, a refusal of a direct call, `QuotaReached` for the
+ * daily quota, and `TooLarge` if the others in the ledger may be the cause.
+ */
 export async function decide(ledger: Ledger, sent: Submission, now: string): Promise<Verdict> {
   const { clientOpId } = sent.envelope;
   const [receipt, stalled] = [await ledger.receipt(clientOpId), await ledger.stalled(clientOpId)];
@@ -162,6 +203,8 @@ export async function decide(ledger: Ledger, sent: Submission, now: string): Pro
     );
   }
   if (receipt) return verdictOf(receipt, true);
+  if (isFromOutside(sent, stalled !== undefined))
+    await (await ledger.account(sent.caller.id))?.requireRoom('dailyData');
   const isDirectCall = sent.deviceId === null;
   if (isDirectCall) return executeAndBook(ledger, sent, now);
 
@@ -180,7 +223,7 @@ export async function decide(ledger: Ledger, sent: Submission, now: string): Pro
   try {
     return await executeAndBook(ledger, submission, now);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || (error instanceof TooLarge && ledger.isShared)) throw error;
     if (mayYetSucceed(envelope, error)) return stall(ledger, submission, 'waiting', error, now);
     return refuse(ledger, submission, error instanceof Collision ? 'conflict' : 'rejected', error, now);
   }

@@ -6,6 +6,8 @@ import { sql } from 'kysely';
 import { insertAll } from '../database/insert-all';
 import { rowsIn, writeRows } from '../database/rows';
 import type { Trx } from '../database/schema';
+import { Account } from '../quotas/account';
+import type { Settings } from '../settings';
 import { extendHistory, type History, lockHistory } from '../sync/history';
 import type { AuditEntry, FeedEntry, Receipt, StalledOperation } from '../sync/schema';
 import { rootOf } from '../sync/visibility';
@@ -13,8 +15,36 @@ import { type BookedEvent, queueDeliveries } from '../webhooks/outbox';
 import { auditEntriesOf } from './audit';
 import { cachedRows } from './cached-rows';
 import { KindredIds } from './kindred-ids';
+import { bytesToStore, ReadMeter, sizesOf } from './size-limits';
 
 type CanRun = Context['canRun'];
+
+/** What a ledger needs to keep its work within the limits and its users within their quotas. */
+export interface Limits {
+  readonly settings: Settings;
+  readonly now: Date;
+}
+
+/** Of one that took effect, the payload is not read again: it can be large, and no answer needs it. */
+const receiptColumns = [
+  'clientOpId',
+  'seq',
+  'userId',
+  'deviceId',
+  'opType',
+  sql<string>`case when refusal is null then 'null' else payload end`.as('payload'),
+  'fingerprint',
+  'baseVersion',
+  'resolves',
+  'root',
+  'occurredAt',
+  'receivedAt',
+  'status',
+  'late',
+  'version',
+  'versions',
+  'refusal',
+] as const;
 
 /**
  * One transaction's work under the tenant's lock. Operations run against memory, and their rows,
@@ -25,7 +55,13 @@ export class Ledger {
   readonly rows: Layer;
   readonly jobs: Job[] = [];
   readonly canRun: CanRun;
+  /** It serves several operations, so what it reads is not one operation's alone. */
+  isShared = false;
   readonly #trx: Trx;
+  readonly #limits: Limits | undefined;
+  readonly #meter: ReadMeter;
+  readonly #accounts = new Map<string, Account>();
+  #bytesWritten = 0;
   #history: History;
   #seq: number;
   readonly #receipts = new Map<string, Receipt | undefined>();
@@ -40,16 +76,33 @@ export class Ledger {
   readonly #audit: AuditEntry[] = [];
   readonly #events: BookedEvent[] = [];
 
-  private constructor(trx: Trx, history: History, canRun: CanRun) {
+  private constructor(trx: Trx, history: History, canRun: CanRun, limits: Limits | undefined) {
     this.canRun = canRun;
     this.#trx = trx;
     this.#history = history;
     this.#seq = history.seq;
-    this.rows = new Layer(cachedRows(rowsIn(trx), this.#kindred));
+    this.#limits = limits;
+    this.#meter = new ReadMeter(trx, limits ? undefined : Number.MAX_SAFE_INTEGER);
+    this.rows = new Layer(cachedRows(rowsIn(trx, this.#meter.read), this.#kindred));
   }
 
-  static async open(trx: Trx, canRun: CanRun): Promise<Ledger> {
-    return new Ledger(trx, await lockHistory(trx), canRun);
+  /** Without `limits`, it takes work of any size, as an erasure must. */
+  static async open(trx: Trx, canRun: CanRun, limits?: Limits): Promise<Ledger> {
+    return new Ledger(trx, await lockHistory(trx), canRun, limits);
+  }
+
+  /** What it has read and is going to write, all of which it holds in memory. */
+  get bytes(): number {
+    return this.#meter.bytes + this.#bytesWritten;
+  }
+
+  /** From now on, what is booked for this user is charged to it. */
+  async account(userId: string): Promise<Account | undefined> {
+    if (this.#limits && !this.#accounts.has(userId)) {
+      const { settings, now } = this.#limits;
+      this.#accounts.set(userId, await Account.open(this.#trx, settings, userId, now));
+    }
+    return this.#accounts.get(userId);
   }
 
   /** The last commit: this one, once it is stored. */
@@ -59,6 +112,7 @@ export class Ledger {
 
   /** Readies it for a batch, so that its operations share their reads. */
   async expect(envelopes: readonly Envelope[]): Promise<void> {
+    this.isShared = envelopes.length > 1;
     for (const envelope of envelopes) this.#kindred.add(envelope);
     await this.#lookUp(envelopes.flatMap(({ clientOpId, dependsOn }) => [clientOpId, ...(dependsOn ?? [])]));
   }
@@ -68,10 +122,13 @@ export class Ledger {
     const ids = [...new Set(clientOpIds)].filter((id) => !this.#receipts.has(id));
     if (ids.length === 0) return;
     const named = sql<boolean>`client_op_id = any(${ids}::uuid[])`;
-    const receipts = await this.#trx.selectFrom('receipts').selectAll().where(named).execute();
-    const stalled = await this.#trx.selectFrom('stalledOperations').selectAll().where(named).execute();
+    const { read } = this.#meter;
+    const receipts = await read(
+      this.#trx.selectFrom('receipts').select(receiptColumns).where(named).compile(),
+    );
+    const stalled = await read(this.#trx.selectFrom('stalledOperations').selectAll().where(named).compile());
     for (const id of ids) this.#receipts.set(id, undefined);
-    for (const { tenantId, ...receipt } of receipts) this.#receipts.set(receipt.clientOpId, receipt);
+    for (const receipt of receipts) this.#receipts.set(receipt.clientOpId, receipt);
     for (const { tenantId, ...operation } of stalled) this.#stalled.set(operation.clientOpId, operation);
   }
 
@@ -99,10 +156,12 @@ export class Ledger {
 
   /** Books a final answer with its writes. Each changed row takes a `seq`, and the receipt the last of them. */
   book(answer: Omit<Receipt, 'seq'>, writes: readonly Write[]): Receipt {
+    const sizes = sizesOf(writes, this.#limits ? undefined : Number.MAX_SAFE_INTEGER);
+    this.#charge(answer.userId, bytesToStore([answer.payload, answer.refusal], sizes));
     const seqBefore = this.#seq;
-    for (const write of writes) {
+    for (const [index, write] of writes.entries()) {
       this.rows.write(write);
-      this.#addToFeed(write);
+      this.#addToFeed(write, (write.after && sizes[index]) ?? 0);
     }
     if (this.#seq === seqBefore) this.#seq += 1;
 
@@ -121,6 +180,7 @@ export class Ledger {
   stall(operation: Omit<StalledOperation, 'ordinal'>): void {
     const earlier = this.#stalled.get(operation.clientOpId);
     if (earlier?.status === operation.status && earlier.refusal === operation.refusal) return;
+    this.#charge(operation.userId, bytesToStore([operation.envelope, operation.refusal], []));
     const { since = operation.since, ordinal = this.#stalled.size } = earlier ?? {};
     this.#stalled.set(operation.clientOpId, { ...operation, since, ordinal });
     this.#newlyStalled.add(operation.clientOpId);
@@ -128,6 +188,7 @@ export class Ledger {
 
   async store(): Promise<void> {
     const trx = this.#trx;
+    await Account.store(trx, [...this.#accounts.values()]);
     const stalled = [...this.#newlyStalled].flatMap((id) => this.#stalled.get(id) ?? []);
     const outdated = [...this.#noLongerStalled, ...this.#newlyStalled];
     if (outdated.length > 0) {
@@ -140,7 +201,8 @@ export class Ledger {
     if (this.#newReceipts.length === 0) return;
 
     await writeRows(trx, this.rows.writes());
-    const moveToEnd = 'on conflict (tenant_id, root, collection, record_id) do update set seq = excluded.seq';
+    const moveToEnd = `on conflict (tenant_id, root, collection, record_id)
+      do update set seq = excluded.seq, bytes = excluded.bytes`;
     await insertAll(trx, 'feed', [...this.#feed.values()], moveToEnd);
     await insertAll(trx, 'receipts', this.#newReceipts);
     await insertAll(trx, 'auditEntries', this.#audit);
@@ -148,14 +210,25 @@ export class Ledger {
     this.#history = await extendHistory(trx, this.#history, this.#seq);
   }
 
-  #addToFeed({ table, id, before, after }: Write): void {
+  #charge(userId: string, bytes: number): void {
+    this.#bytesWritten += bytes;
+    this.#accounts.get(userId)?.charge('dailyData', bytes);
+  }
+
+  #addToFeed({ table, id, before, after }: Write, bytes: number): void {
     // A row that moves is entered under both roots, so that whoever has only the old one gives it up.
     const roots = new Set([before, after].map((row) => row && rootOf(table, row)));
     for (const root of roots) {
       if (!root) continue;
       this.#roots.set(root, true);
       this.#seq += 1;
-      this.#feed.set(`${root}/${table}/${id}`, { root, collection: table, recordId: id, seq: this.#seq });
+      this.#feed.set(`${root}/${table}/${id}`, {
+        root,
+        collection: table,
+        recordId: id,
+        seq: this.#seq,
+        bytes,
+      });
     }
   }
 }

@@ -9,8 +9,10 @@ import { takingTurns } from '../database/turns';
 import { outageOf } from '../outage';
 import type { Services } from '../services';
 import type { History } from '../sync/history';
+import { Batch, type Delivery, decideTurn, type Precondition } from './batch';
 import { decide, stall } from './decide';
 import { Ledger } from './ledger';
+import { MAX_TOGETHER_BYTES, TooLarge } from './size-limits';
 import type { Submission, Verdict } from './submission';
 
 export interface RunOptions {
@@ -24,28 +26,13 @@ export interface RunOptions {
   readonly now?: string | undefined;
   /** The refused operation that this one settles. */
   readonly resolves?: string | undefined;
+  /** Runs first, in the same transaction, and refuses the operation by throwing. */
+  readonly before?: ((ledger: Ledger, trx: Trx) => Promise<void>) | undefined;
 }
 
-export interface Delivery {
-  readonly verdicts: readonly Verdict[];
-  /** The commit that includes them all. */
-  readonly history: History;
-}
-
-/** Runs under the tenant's lock before any operation, perhaps more than once, and refuses the whole delivery by throwing. */
-export type Precondition = (trx: Trx, history: History) => Promise<void>;
-
-interface Batch {
-  readonly submissions: readonly Submission[];
-  readonly precondition: Precondition | undefined;
-}
-
-interface WaitingBatch extends Batch {
-  resolve(delivery: Delivery): void;
-  reject(error: unknown): void;
-}
-
-type RunnerServices = Pick<Services, 'database' | 'clock' | 'log' | 'jobs'>;
+/** Without `settings`, as during a restore, no operation is too large and no quota applies. */
+type RunnerServices = Pick<Services, 'database' | 'clock' | 'log' | 'jobs'> &
+  Partial<Pick<Services, 'settings'>>;
 
 const ourFault = new Refusal('internal', {
   de: 'Der Server konnte diese Änderung nicht verarbeiten. Sie bleibt erhalten und wird erneut gesendet.',
@@ -55,7 +42,7 @@ const ourFault = new Refusal('internal', {
 /** The one way in which a tenant's records change. */
 export class Runner {
   readonly #services: RunnerServices;
-  readonly #enqueue = takingTurns<string, WaitingBatch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
+  readonly #enqueue = takingTurns<string, Batch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
 
   constructor(services: RunnerServices) {
     this.#services = services;
@@ -77,9 +64,10 @@ export class Runner {
       deviceId: null,
       onCurrentVersion: options.baseVersion === undefined,
     };
-    const { result: verdict } = await this.#transact(caller.tenantId, (ledger) =>
-      decide(ledger, submission, now),
-    );
+    const { result: verdict } = await this.#transact(caller.tenantId, async (ledger, trx) => {
+      await options.before?.(ledger, trx);
+      return decide(ledger, submission, now);
+    });
     if (verdict.refusal)
       throw new Refusal(verdict.refusal.code, verdict.refusal.phrase, verdict.refusal.details);
     return verdict;
@@ -88,52 +76,47 @@ export class Runner {
   /** Runs operations from no device in one transaction. Any failure is thrown, and undoes them all. */
   async runTogether(tenantId: string, submissions: readonly Submission[]): Promise<void> {
     const now = this.#services.clock.now().toISOString();
-    await this.#transact(tenantId, (ledger) => decideAll(ledger, submissions, now));
+    await this.#transact(tenantId, async (ledger) => {
+      await ledger.expect(submissions.map(({ envelope }) => envelope));
+      for (const submission of submissions) {
+        await decide(ledger, submission, now);
+        if (ledger.bytes > MAX_TOGETHER_BYTES) throw new TooLarge('write');
+      }
+    });
   }
 
   /**
    * Gives each operation from a device its verdict, in order. A tenant's batches wait for their turn here and
-   * not at its lock, where each would keep a connection, and those that have gathered share one commit.
+   * not at its lock, where each would keep a connection, and those that have gathered share one commit. A
+   * batch that one turn cannot take goes on after the others, so it holds nobody up.
    */
   deliver(
     tenantId: string,
     submissions: readonly Submission[],
     precondition?: Precondition,
   ): Promise<Delivery> {
-    return new Promise((resolve, reject) =>
-      this.#enqueue(tenantId, { submissions, precondition, resolve, reject }),
-    );
+    const batch = new Batch(submissions, precondition);
+    this.#enqueue(tenantId, batch);
+    return batch.delivery;
   }
 
-  async #takeTurn(tenantId: string, queue: WaitingBatch[]): Promise<void> {
+  async #takeTurn(tenantId: string, queue: Batch[]): Promise<void> {
     const batches = queue.splice(0, countThatFit(queue));
     try {
-      if (batches.length > 1 && (await this.#deliverTogether(tenantId, batches))) return;
-      for (const { resolve, reject, ...batch } of batches) {
-        await this.#deliverAlone(tenantId, batch).then(resolve, (error) =>
-          outageOf(error) ? Promise.reject(error) : reject(error),
-        );
+      if (batches.length === 1 || !(await this.#deliverTogether(tenantId, batches))) {
+        for (const batch of batches) await this.#deliverAlone(tenantId, batch);
       }
+      requeue(queue, batches);
     } catch (outage) {
       // Each of the others would only find the same, after a timeout of its own.
-      for (const { reject } of [...batches, ...queue.splice(0)]) reject(outage);
+      for (const batch of [...batches, ...queue.splice(0)]) batch.fail(outage);
     }
   }
 
   /** False if it failed. Each batch then has to be tried alone, which also tells whose failure it was. */
-  async #deliverTogether(tenantId: string, batches: readonly WaitingBatch[]): Promise<boolean> {
-    const now = this.#services.clock.now().toISOString();
-    const all = batches.flatMap(({ submissions }) => submissions);
+  async #deliverTogether(tenantId: string, batches: readonly Batch[]): Promise<boolean> {
     try {
-      const { result: verdicts, history } = await this.#transact(
-        tenantId,
-        (ledger) => decideAll(ledger, all, now),
-        async (trx, history) => {
-          for (const { precondition } of batches) await precondition?.(trx, history);
-        },
-      );
-      for (const { submissions, resolve } of batches)
-        resolve({ verdicts: verdicts.splice(0, submissions.length), history });
+      await this.#commitTurn(tenantId, batches, decide);
       return true;
     } catch (error) {
       if (outageOf(error)) throw error;
@@ -142,44 +125,44 @@ export class Runner {
   }
 
   /** If its transaction fails through a fault of ours, it is halved until the operation at fault stands alone. */
-  async #deliverAlone(tenantId: string, { submissions, precondition }: Batch): Promise<Delivery> {
-    const now = this.#services.clock.now().toISOString();
-    const attempt = async (work: (ledger: Ledger) => Promise<Verdict[]>): Promise<Delivery> => {
-      const { result, history } = await this.#transact(tenantId, work, precondition);
-      return { verdicts: result, history };
-    };
+  async #deliverAlone(tenantId: string, batch: Batch, decideOne: typeof decide = decide): Promise<void> {
+    const began = performance.now();
     try {
-      return await attempt((ledger) => decideAll(ledger, submissions, now));
+      await this.#commitTurn(tenantId, [batch], decideOne);
     } catch (error) {
-      const [only, ...others] = submissions;
-      if (error instanceof Refusal || outageOf(error) || !only) throw error;
-      if (others.length === 0) {
-        this.#services.log.error({ err: error, clientOpId: only.envelope.clientOpId }, 'An operation failed');
-        return attempt(async (ledger) => [await fail(ledger, only, now)]);
-      }
-      const half = Math.ceil(submissions.length / 2);
-      const first = await this.#deliverAlone(tenantId, {
-        submissions: submissions.slice(0, half),
-        precondition,
-      });
-      const second = await this.#deliverAlone(tenantId, {
-        submissions: submissions.slice(half),
-        precondition,
-      });
-      return { verdicts: [...first.verdicts, ...second.verdicts], history: second.history };
+      if (outageOf(error)) throw error;
+      const [only, ...others] = batch.next;
+      const mayBeOneOfThem = error instanceof TooLarge || !(error instanceof Refusal);
+      if (others.length > 0 && mayBeOneOfThem) return batch.narrow(performance.now() - began);
+      if (error instanceof Refusal || !only || decideOne === fail) return batch.fail(error);
+      this.#services.log.error({ err: error, clientOpId: only.envelope.clientOpId }, 'An operation failed');
+      await this.#deliverAlone(tenantId, batch, fail);
     }
+  }
+
+  async #commitTurn(tenantId: string, batches: readonly Batch[], decideOne: typeof decide): Promise<void> {
+    const now = this.#services.clock.now().toISOString();
+    const began = performance.now();
+    const { result: shares, history } = await this.#transact(
+      tenantId,
+      (ledger) => decideTurn(ledger, batches, (submission) => decideOne(ledger, submission, now)),
+      async (trx, history) => {
+        for (const { precondition } of batches) await precondition?.(trx, history);
+      },
+    );
+    for (const [batch, share] of shares) batch.advance(share, history, performance.now() - began);
   }
 
   async #transact<Result>(
     tenantId: string,
-    work: (ledger: Ledger) => Promise<Result>,
+    work: (ledger: Ledger, trx: Trx) => Promise<Result>,
     precondition?: Precondition,
   ): Promise<{ result: Result; history: History }> {
-    const { database, jobs } = this.#services;
+    const { settings, database, clock, jobs } = this.#services;
     const { result, ledger } = await database.forTenant(tenantId, async (trx) => {
-      const ledger = await Ledger.open(trx, jobs.canRun);
+      const ledger = await Ledger.open(trx, jobs.canRun, settings && { settings, now: clock.now() });
       await precondition?.(trx, ledger.history);
-      const result = await work(ledger);
+      const result = await work(ledger, trx);
       await ledger.store();
       if (ledger.jobs.length > 0) await jobs.enqueue(trx, tenantId, ledger.jobs);
       return { result, ledger };
@@ -189,25 +172,21 @@ export class Runner {
   }
 }
 
+/** The user who has had a turn goes behind the others with all of their batches, however many those are. */
+function requeue(queue: Batch[], served: readonly Batch[]): void {
+  const waiting = [...served.filter(({ isDone }) => !isDone), ...queue.splice(0)];
+  const hadTurn = (batch: Batch): number => Number(batch.userId === served[0]?.userId);
+  for (const batch of waiting.sort((a, b) => hadTurn(a) - hadTurn(b))) queue.push(batch);
+}
+
 /** Together they hold the lock no longer than the largest single batch would. */
 function countThatFit(queue: readonly Batch[]): number {
   let operations = 0;
-  const beyond = queue.findIndex(({ submissions }) => {
-    operations += Math.max(submissions.length, 1);
+  const beyond = queue.findIndex(({ next }) => {
+    operations += Math.max(next.length, 1);
     return operations > MAX_BATCH_OPERATIONS;
   });
   return beyond < 0 ? queue.length : Math.max(beyond, 1);
-}
-
-async function decideAll(
-  ledger: Ledger,
-  submissions: readonly Submission[],
-  now: string,
-): Promise<Verdict[]> {
-  await ledger.expect(submissions.map(({ envelope }) => envelope));
-  const verdicts: Verdict[] = [];
-  for (const submission of submissions) verdicts.push(await decide(ledger, submission, now));
-  return verdicts;
 }
 
 /** The failure may have been the loss of the commit's answer, so the receipt is looked for first. */

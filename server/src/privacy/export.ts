@@ -22,6 +22,7 @@ const MACHINERY = [
   'commits',
   'feed',
   'scopes',
+  'quota_accounts',
   'former_epochs',
 ];
 

@@ -9,6 +9,7 @@ import { askingTogether } from '../database/turns';
 import type { Services } from '../services';
 import { revocationOf, userAgentOf } from '../sync/devices';
 import { bearerOf, callerWithToken } from '../tokens/bearer';
+import { endSurplusSignIns } from './surplus';
 import { hashOf, newToken } from './tokens';
 
 export const SESSION_COOKIE = 'kladde_session';
@@ -66,6 +67,7 @@ export async function startSignIn(services: Services, user: Caller, reply: Fasti
       userAgent: userAgentOf(reply.request),
     })
     .execute();
+  await endSurplusSignIns(services.database, user);
   reply.log.info({ ip: reply.request.ip, tenantId: user.tenantId, userId: user.id }, 'A user signed in.');
   reply.setCookie(SESSION_COOKIE, token, {
     ...cookieOptions(services, reply.request),

@@ -8,6 +8,7 @@ import type { Database } from '../database/database';
 import { columnsOf, insertion, recordset } from '../database/insert-all';
 import { askingTogether } from '../database/turns';
 import type { Services } from '../services';
+import { forgetSurplusDevices } from '../sign-in/surplus';
 import { poke } from './pokes';
 import type { DeviceRow } from './schema';
 
@@ -80,6 +81,7 @@ export async function noteContact(
     lastContactAt: clock.now().toISOString(),
   };
   await storeContact(database, { ...news, ...contact });
+  if (id !== caller.deviceId) await forgetSurplusDevices(database, caller);
 
   const isNewSignIn = caller.deviceId === null && !caller.tokenId;
   // Whoever signs in on a revoked device has got it back.

@@ -4,12 +4,16 @@ import { entryOf, type Row } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
+import { MIB } from '../sizes';
 import type { FeedEntry } from './schema';
 import { emptyScope, type Scope } from './scope';
 import { feedInScope, feedOf, isNarrow, isRetired, rootOf, visibleRow } from './visibility';
 
 /** Up to so many changes in the business, reading them all is quicker than looking up a narrow scope. */
 const FEW_CHANGES = 2000;
+
+/** A page ends with the row that reaches this size. */
+export const MAX_PAGE_BYTES = 8 * MIB;
 
 /** An entry that a device has to hear of. */
 export interface News extends FeedEntry {
@@ -25,6 +29,16 @@ export type FeedKey = readonly [root: string, collection: string, recordId: stri
 export interface Move {
   readonly from: readonly Scope[];
   readonly to: Scope;
+}
+
+/** The first of these entries that make a page. One always does, however large its row is. */
+export function pageOfNews(found: readonly News[], limit: number): News[] {
+  let bytes = 0;
+  return found.slice(0, limit).filter((entry) => {
+    const fits = bytes < MAX_PAGE_BYTES;
+    bytes += entry.bytes;
+    return fits;
+  });
 }
 
 export function keyOfEntry({ root, collection, recordId }: FeedEntry): FeedKey {
@@ -50,7 +64,7 @@ export async function changesSince(
       ? sql`${feedOf(scope, seq)} where not ${isRetired(scope)}`
       : sql`feed where seq > ${seq} and ${feedInScope(scope)}`;
   const { rows } = await sql<News>`
-    select root, collection, record_id, seq, true as wanted, true as held from ${changed}
+    select root, collection, record_id, seq, bytes, true as wanted, true as held from ${changed}
     order by seq limit ${limit}
   `.execute(trx);
   return rows;
@@ -112,7 +126,7 @@ export async function changesByMove(
   limit: number,
 ): Promise<News[]> {
   const { rows } = await sql<News>`
-    select root, collection, record_id, seq, ${feedInScope(move.to)} as wanted, ${mayHold(move)} as held
+    select root, collection, record_id, seq, bytes, ${feedInScope(move.to)} as wanted, ${mayHold(move)} as held
     from ${concernedBy(move)}
     where ${beyond(after)} and ${await crossing(trx, move)}
     order by root, collection, record_id limit ${limit}

@@ -2,7 +2,7 @@ import type { Pack } from '@kladde/sync-protocol/pack';
 import { type RawBuilder, sql } from 'kysely';
 import type { Trx } from '../database/schema';
 import type { Pass } from './cursor';
-import { beyond, type FeedKey } from './feed';
+import { beyond, type FeedKey, MAX_PAGE_BYTES } from './feed';
 import { type Entries, packedRows } from './packed-rows';
 import type { Scope } from './scope';
 import { feedOf, isNarrow, isRetired } from './visibility';
@@ -29,6 +29,7 @@ interface Position {
 interface Stretch extends Entries {
   readonly seen: number;
   readonly wanted: number;
+  readonly bytes: number;
   readonly last: FeedKey;
 }
 
@@ -46,16 +47,26 @@ function inPass(pass: Pass): RawBuilder<boolean> {
  * The next entries of the feed, by table. Packs must not repeat a row, so they have none that has changed since
  * the start: it may have come under another root, and the rest of the pull brings it.
  */
-async function nextStretch(trx: Trx, scope: Scope, position: Position, limit: number): Promise<Stretch[]> {
+async function nextStretch(
+  trx: Trx,
+  scope: Scope,
+  position: Position,
+  room: { readonly rows: number; readonly bytes: number },
+): Promise<Stretch[]> {
   const { rows } = await sql<Stretch>`
     with page as materialized (
-      select root, collection, record_id, seq from ${feedOf(scope)}
-      where ${beyond(position.after)} and ${inPass(position.pass)}
-      order by root, collection, record_id limit ${limit}
+      select * from (
+        select *, sum(bytes) over (order by root, collection, record_id rows unbounded preceding) - bytes as bytes_before
+        from (
+          select root, collection, record_id, seq, bytes from ${feedOf(scope)}
+          where ${beyond(position.after)} and ${inPass(position.pass)}
+          order by root, collection, record_id limit ${room.rows}
+        ) as entry
+      ) as entry where bytes_before < ${room.bytes}
     ), retired as materialized (
       select root from (select distinct root from page offset 0) as feed where ${isRetired(scope)}
     )
-    select collection, count(*) as seen, count(*) filter (where is_wanted) as wanted,
+    select collection, count(*) as seen, count(*) filter (where is_wanted) as wanted, sum(bytes) as bytes,
       (array_agg(record_id) filter (where is_wanted))::text as record_ids,
       (array_agg(root) filter (where is_wanted))::text as roots,
       (select array[root::text, collection, record_id::text] from (
@@ -77,17 +88,19 @@ export async function nextPacks(
   limit: number,
 ): Promise<{ packs: Pack[]; count: number; last: FeedKey | undefined }> {
   const packs: Pack[] = [];
-  let [count, last] = [0, position.after];
+  let [count, bytes, last] = [0, 0, position.after];
   // Among years of closed orders, one stretch may have little that is wanted.
   do {
-    const room = limit - count;
+    const room = { rows: limit - count, bytes: MAX_PAGE_BYTES - bytes };
     const stretch = await nextStretch(trx, scope, { ...position, after: last }, room);
     for (const entries of stretch.filter(({ wanted }) => wanted > 0)) {
       packs.push(...(await packedRows(trx, scope, entries)));
       count += entries.wanted;
+      bytes += entries.bytes;
     }
-    last = stretch.reduce((sum, { seen }) => sum + seen, 0) < room ? undefined : stretch[0]?.last;
-  } while (last && count < limit / 2);
+    const total = (field: 'seen' | 'bytes'): number => stretch.reduce((sum, one) => sum + one[field], 0);
+    last = total('seen') < room.rows && total('bytes') < room.bytes ? undefined : stretch[0]?.last;
+  } while (last && count < limit / 2 && bytes < MAX_PAGE_BYTES / 2);
   return { packs, count, last };
 }
 

@@ -6,8 +6,10 @@ import type { Caller } from '../context/caller';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
 import type { Submission, Verdict } from '../operations/submission';
+import { QuotaReached } from '../quotas/quota-reached';
+import { reportQuota } from '../quotas/report';
 import type { Services } from '../services';
-import { type History, requireHead } from './history';
+import { type History, headOf, requireHead } from './history';
 import { retryWaitingReplays } from './replays';
 import { type Scope, scopeOf } from './scope';
 import { visibleRow } from './visibility';
@@ -75,7 +77,10 @@ async function resultsOf(
   });
 }
 
-/** Takes a device's operations in the name of their author, whether they come over the network or in a rescue file. */
+/**
+ * Takes a device's operations in the name of their author, whether they come over the network or in a rescue file.
+ * A batch that reaches a limit is refused, with the results of the operations before it in `details.answered`.
+ */
 export async function takeBatch(
   services: Services,
   caller: Caller,
@@ -88,12 +93,20 @@ export async function takeBatch(
     clockSuspect,
     ...readEnvelope(sent, now),
   }));
-  const { verdicts, history } = await services.runner.deliver(caller.tenantId, submissions, (trx, present) =>
-    requireHead(trx, present, head),
+  const { verdicts, history, cutBy } = await services.runner.deliver(
+    caller.tenantId,
+    submissions,
+    (trx, present) => requireHead(trx, present, head),
   );
   const broughtBack = verdicts.some(
     ({ status, replayed }, index) => tookEffect(status) && !replayed && submissions[index]?.envelope.original,
   );
   if (broughtBack) await retryWaitingReplays(services, caller.tenantId);
-  return { results: await resultsOf(services, caller, verdicts), history };
+  const quota = [cutBy, ...verdicts.map(({ refusal }) => refusal)].find((one) => one instanceof QuotaReached);
+  if (quota) await reportQuota(services, caller.tenantId, quota);
+  const results = await resultsOf(services, caller, verdicts);
+  if (!cutBy) return { results, history };
+  // The rest is not answered `waiting`: a client lets later work pass that, and a timer's taps would change places.
+  const answered = { epoch: history.epoch, head: headOf(history), results };
+  throw new Refusal(cutBy.code, cutBy.phrase, { ...Object(cutBy.details), answered });
 }

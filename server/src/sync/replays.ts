@@ -32,12 +32,14 @@ export async function retryWaitingReplays(services: Services, tenantId: string):
   while (progressed) {
     progressed = false;
     const replays = await waitingReplays(services, tenantId);
-    for (let start = 0; start < replays.length; start += MAX_BATCH_OPERATIONS) {
+    for (let start = 0; start < replays.length; ) {
       const { verdicts } = await services.runner.deliver(
         tenantId,
         replays.slice(start, start + MAX_BATCH_OPERATIONS),
       );
       progressed ||= verdicts.some(({ seq, replayed }) => seq !== null && !replayed);
+      // A batch may be answered in part, and a quota may hold back its first operation.
+      start += Math.max(verdicts.length, 1);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { jsonBytes } from '@kladde/sync-protocol/device/push';
 import {
   Acknowledgement,
   CLOCK_TOLERANCE_MS,
@@ -11,6 +12,7 @@ import {
   RecoveryReport,
 } from '@kladde/sync-protocol/wire';
 import { defineRoute, EVENT_STREAM } from '../context/route';
+import { spendQuota } from '../quotas/spend';
 import { readPage } from './bundle';
 import { clockOffsetOf, noteContact } from './devices';
 import { pokeStream } from './event-stream';
@@ -86,6 +88,7 @@ export const syncRoutes = [
     body: RecoveryReport,
     response: Acknowledgement,
     async handler({ services, caller, body }) {
+      await spendQuota(services, caller, 'dailyData', jsonBytes(body));
       await takeRecoveryReport(services, caller, body);
       return { received: true } as const;
     },

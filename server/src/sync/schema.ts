@@ -54,6 +54,8 @@ export interface FeedEntry {
   collection: string;
   recordId: string;
   seq: number;
+  /** The row's size then, by which a page is kept small. */
+  bytes: number;
 }
 
 export interface AuditEntry {

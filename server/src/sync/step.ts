@@ -1,7 +1,7 @@
 import type { Pack } from '@kladde/sync-protocol/pack';
 import type { Trx } from '../database/schema';
 import { type Cursor, recallScopes } from './cursor';
-import { changesByMove, changesSince, keyOfEntry, type News, sizeOfMove } from './feed';
+import { changesByMove, changesSince, keyOfEntry, type News, pageOfNews, sizeOfMove } from './feed';
 import { nextPacks, sizeOfFirstSync } from './first-sync';
 import type { Scope } from './scope';
 
@@ -49,8 +49,8 @@ async function stepOfMove(
 ): Promise<StepOfMove> {
   const way = { from: await recallScopes(trx, move.from), to: scope };
   const found = await changesByMove(trx, way, move.after, limit + 1);
-  const news = found.slice(0, limit);
-  const last = found.length > limit ? news.at(-1) : undefined;
+  const news = pageOfNews(found, limit);
+  const last = found.length > news.length ? news.at(-1) : undefined;
   return {
     news,
     count: news.length,
@@ -70,6 +70,7 @@ export async function nextStep(
   if (moved?.stoppedAt) return moved;
   const room = limit - (moved?.count ?? 0);
   const changed = await changesSince(trx, scope, { seq, latest }, room + 1);
-  const stoppedAt = changed.length > room ? { seq: changed[room - 1]?.seq ?? seq } : undefined;
-  return { ...moved, news: [...(moved?.news ?? []), ...changed.slice(0, room)], stoppedAt };
+  const news = pageOfNews(changed, room);
+  const stoppedAt = changed.length > news.length ? { seq: news.at(-1)?.seq ?? seq } : undefined;
+  return { ...moved, news: [...(moved?.news ?? []), ...news], stoppedAt };
 }

@@ -12,6 +12,8 @@ export const accessActions = {
   'recoveryCodes.renew': { de: 'Notfallcodes erneuert', en: 'Recovery codes renewed' },
   'recoveryCodes.use': { de: 'Notfallcode benutzt', en: 'Recovery code used' },
   'rescue.apply': { de: 'Rettungsdatei eingespielt', en: 'Rescue file applied' },
+  'quota.setFactor': { de: 'Kontingente geändert', en: 'Quotas changed' },
+  'quota.clearRefused': { de: 'Nicht übernommene Änderungen gelöscht', en: 'Refused changes deleted' },
   'apiToken.create': { de: 'API-Token erstellt', en: 'API token created' },
   'apiToken.revoke': { de: 'API-Token widerrufen', en: 'API token revoked' },
   'webhook.create': { de: 'Webhook angelegt', en: 'Webhook created' },

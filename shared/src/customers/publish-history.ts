@@ -4,6 +4,7 @@ import { attachmentId } from '../files/attach';
 import { formatQuantity } from '../language/format';
 import { orderIdsIn } from '../orders/named-order';
 import type { WorkOrder } from '../orders/records';
+import { supersededIds } from '../reports/revisions';
 import { localeOf } from './absorb';
 import type { SiteEvent } from './records';
 import { eventId, isDone, visitId } from './site-history';
@@ -44,11 +45,8 @@ async function linesOf(tx: Tx, context: Context, order: WorkOrder, siteId: strin
 
   const locale = await localeOf(tx, actor);
   const reports = await tx.reports.list('workOrderId', order.id);
-  const current = reports.filter(
-    ({ id, summary, revision, revisionOfId }) =>
-      summary !== null &&
-      !reports.some((other) => other.revisionOfId === (revisionOfId ?? id) && other.revision > revision),
-  );
+  const superseded = supersededIds(reports);
+  const current = reports.filter(({ id, summary }) => summary !== null && !superseded.has(id));
   const summaries = lines('report', current, ({ summary }) => ({ text: summary }));
   const facts = [
     ...summaries,

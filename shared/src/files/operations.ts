@@ -24,6 +24,8 @@ const phrases = {
 
 type FileState = Pick<Upload, 'kind' | 'status' | 'sha256' | 'size' | 'mediaType'>;
 
+const noContent = { status: 'refused', sha256: null, size: null, mediaType: null } as const;
+
 export function fileArrived(): Refusal {
   return new Refusal('conflict', phrases.arrived, { reason: 'file_arrived' });
 }
@@ -86,8 +88,25 @@ export const refuseFile = defineOperation({
   payload: v.object({ id: Id, kind: FileKind, name: MaybeText }),
   async apply(tx, file, context) {
     if (await obstacleTo(tx, context.actor.id, file.id, file.kind)) return;
-    await record(tx, context, { ...file, status: 'refused', sha256: null, size: null, mediaType: null });
+    await record(tx, context, { ...file, ...noContent });
   },
 });
 
-export const fileOperations = [receiveFile, refuseFile];
+/** Each id stays taken, with nothing behind it. A file that has been attached in the meantime stays. */
+export const removeUnattachedFiles = defineOperation({
+  type: 'file.removeUnattached',
+  label: { de: 'Dateien ohne Eintrag gelöscht', en: 'Files with no record deleted' },
+  right: 'sync.manage',
+  reach: 'internal',
+  onStale: 'append',
+  subject: null,
+  payload: v.object({ ids: v.array(Id) }),
+  async apply(tx, { ids }) {
+    for (const id of ids) {
+      const isNamed = (await tx.attachments.list('clientId', id)).length > 0 || (await tx.imports.get(id));
+      if (!isNamed) await tx.uploads.update(id, noContent);
+    }
+  },
+});
+
+export const fileOperations = [receiveFile, refuseFile, removeUnattachedFiles];

@@ -1,6 +1,7 @@
 import { DISCARD, SETTLEMENTS } from '../wire';
 import type { Device } from './device';
 import type { OutboxEntry } from './storage';
+import { isAtQuota } from './transport';
 
 /** How long an operation may be `waiting` or `failed` before a person is shown it. */
 const LINGER_MS = 5 * 60_000;
@@ -12,10 +13,12 @@ export function needingAttention(device: Device): OutboxEntry[] {
   return entries.filter(({ state, clientOpId }) => state === 'refused' && !takenUp.has(clientOpId));
 }
 
+/** One that a quota holds back is not among them: the server does not know it, so nobody could settle it. */
 export function lingering(device: Device): OutboxEntry[] {
   const longAgo = new Date(device.options.now().getTime() - LINGER_MS).toISOString();
   return [...device.entries.values()].filter(
-    ({ state, answeredAt }) => state === 'pending' && answeredAt !== undefined && answeredAt < longAgo,
+    ({ state, answer, answeredAt = longAgo }) =>
+      state === 'pending' && answeredAt < longAgo && !isAtQuota(answer?.error),
   );
 }
 

@@ -18,6 +18,8 @@ export interface Link {
   readonly pause: Pause | null;
   /** The device's own storage has failed. */
   readonly storageFault: boolean;
+  /** The server's message, while it holds back a batch or a file because a quota is used up. */
+  readonly quota?: string | undefined;
   readonly progress: Pull['progress'];
 }
 
@@ -47,6 +49,7 @@ export class Lanes {
   #pullAt = 0;
   #pruneAt = 0;
   #lastWasPush = false;
+  readonly #quotas: { push?: string | undefined; upload?: string | undefined } = {};
 
   constructor(device: Device) {
     this.#device = device;
@@ -77,7 +80,7 @@ export class Lanes {
     const mustYield = this.link.pause !== null || this.#device.meta.recovery?.reported === false;
     if (mustYield || this.#push.hasUnsent) return POLL_INTERVAL_MS;
     const delay = Math.max(this.#files.notBefore - this.#device.options.elapsed(), this.#uploads.dueIn());
-    return delay > 0 ? delay : this.#attempt(this.#files, () => this.#uploads.send());
+    return delay > 0 ? delay : this.#attempt(this.#files, () => this.#sendFile());
   }
 
   #nextSyncTask(): Task | undefined {
@@ -99,9 +102,23 @@ export class Lanes {
       this.link = { ...this.link, connection: 'online', pause: null };
       this.#pullAt = 0;
     });
+    this.#noteQuota('push', failure);
     if (failure) return failure;
     await this.#tidy();
     return undefined;
+  }
+
+  async #sendFile(): Promise<Failure | undefined> {
+    const failure = await this.#uploads.send();
+    this.#noteQuota('upload', failure);
+    return failure;
+  }
+
+  /** A failure of another kind does not tell whether there is room again. */
+  #noteQuota(request: 'push' | 'upload', failure: Failure | undefined): void {
+    const quota = failure?.kind === 'busy' ? failure.quota : undefined;
+    if (quota || !failure) this.#quotas[request] = quota;
+    this.link = { ...this.link, quota: this.#quotas.push ?? this.#quotas.upload };
   }
 
   async #fetchPage(): Promise<Failure | undefined> {
@@ -172,7 +189,7 @@ export class Lanes {
         return { connection: 'offline' };
       case 'busy':
         lane.retryAfter = this.#device.options.elapsed() + failure.retryAfterMs;
-        return { connection: 'troubled' };
+        return { connection: failure.quota ? 'online' : 'troubled' };
       case 'paused':
         if (failure.pause === 'revoked' && lane === this.#main) await this.#wipeReplica();
         return { connection: 'online', pause: failure.pause };

@@ -4,6 +4,7 @@ import {
   type Envelope,
   MAX_BATCH_OPERATIONS,
   MAX_JSON_BYTES,
+  PartlyAnswered,
   PROTOCOL,
   PushAnswer,
   type Result,
@@ -27,6 +28,8 @@ const ProtocolProblem = v.pipe(
   v.array(v.object({ path: v.string() })),
   v.someItem(({ path }) => ['protocol', 'deviceId', 'sentAt', 'head'].includes(path)),
 );
+
+const CutShort = v.object({ error: v.object({ details: PartlyAnswered }) });
 
 function stateAfter({ status }: Result): EntryState {
   if (tookEffect(status)) return 'confirmed';
@@ -90,7 +93,18 @@ export class Push {
   }
 
   async #follow({ batch, rest, answering }: Sent, onAnswer: () => void): Promise<Failure | undefined> {
-    const answer = classify(await answering, PushAnswer);
+    const response = await answering;
+    const answer = classify(response, PushAnswer);
+    if (v.is(CutShort, response?.body)) {
+      const { answered } = response.body.error.details;
+      const first = this.#allAnswered(batch.slice(0, answered.results.length), answered);
+      if (first?.length) {
+        onAnswer();
+        await this.#store(first, answered.head);
+        // The rest is still due, and goes next and in its order.
+        return answer.kind === 'busy' ? answer : undefined;
+      }
+    }
     if (answer.kind === 'refused') return this.#narrowDown(batch, answer.error);
     if (answer.kind !== 'ok') {
       // A weak link may never carry a large batch in time, but will carry a small one.

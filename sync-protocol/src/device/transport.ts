@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { WireError } from '../refusal';
-import { ErrorAnswer } from '../wire';
+import { AtQuota, ErrorAnswer } from '../wire';
 import type { FileWithContent } from './storage';
 
 /** A path under `/api/v1`. It is a GET with a `query`, and otherwise a POST of `json` or of `upload` as a form. */
@@ -26,8 +26,8 @@ export type Pause = 'signIn' | 'otherUser' | 'revoked' | 'forbidden' | 'outdated
 export type Failure =
   /** Not our server, or no answer at all. */
   | { readonly kind: 'offline' }
-  /** Our server, which cannot take it now. */
-  | { readonly kind: 'busy'; readonly retryAfterMs: number }
+  /** Our server, which cannot take it now. `quota` is its message if the user has used one up. */
+  | { readonly kind: 'busy'; readonly retryAfterMs: number; readonly quota?: string }
   | { readonly kind: 'paused'; readonly pause: Pause }
   /** The server does not know the device's place in its history. */
   | { readonly kind: 'reset'; readonly restored: boolean }
@@ -44,6 +44,10 @@ function pauseFor(reason: string | undefined): Pause {
   return reason === 'other_user' ? 'otherUser' : 'signIn';
 }
 
+export function isAtQuota(error: WireError | undefined): boolean {
+  return v.is(AtQuota, error?.details);
+}
+
 /** The retry table. Only an answer in our own format can confirm or refuse anything: a portal's page is no answer. */
 export function classify<Schema extends v.GenericSchema>(
   answer: HttpAnswer | null,
@@ -55,12 +59,13 @@ export function classify<Schema extends v.GenericSchema>(
     const parsed = v.safeParse(schema, body);
     return parsed.success ? { kind: 'ok', body: parsed.output } : { kind: 'offline' };
   }
+  const error = v.is(ErrorAnswer, body) ? body.error : undefined;
   if (status === 429 || status >= 500) {
     const seconds = Number(answer.retryAfter);
-    return { kind: 'busy', retryAfterMs: seconds > 0 ? Math.min(seconds * 1000, MAX_RETRY_AFTER_MS) : 0 };
+    const retryAfterMs = seconds > 0 ? Math.min(seconds * 1000, MAX_RETRY_AFTER_MS) : 0;
+    return { kind: 'busy', retryAfterMs, ...(isAtQuota(error) && { quota: error?.message }) };
   }
 
-  const error = v.is(ErrorAnswer, body) ? body.error : undefined;
   // A reverse proxy refuses a large body with a page of its own.
   if (status === 413) return { kind: 'refused', error: error ?? { code: 'payload_too_large', message: '' } };
   if (!error) return { kind: 'offline' };
