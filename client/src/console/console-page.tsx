@@ -14,6 +14,7 @@ import { createLive, keepLive, readList } from './live';
 import { Answered } from './live-rows';
 import { Log } from './log';
 import { OperationDialog } from './operation-dialog';
+import { Quotas } from './quotas';
 import { Rescue } from './rescue';
 import { Restore } from './restore';
 import { ToDo } from './to-do';
@@ -23,6 +24,7 @@ const phrases = {
   toDo: { de: 'Zu tun', en: 'To do' },
   devices: { de: 'Geräte', en: 'Devices' },
   log: { de: 'Protokoll', en: 'Log' },
+  quotas: { de: 'Kontingente', en: 'Quotas' },
   rescue: { de: 'Rettungsdatei', en: 'Rescue file' },
   restore: { de: 'Wiederherstellung', en: 'Restore' },
   offline: { de: 'Die Konsole braucht eine Verbindung', en: 'The console needs a connection' },
@@ -47,6 +49,7 @@ function Sections(props: { state: State }): JSX.Element {
     toDo: () => <ToDo restore={props.state.restore} devices={props.state.devices} />,
     devices: () => <Devices devices={props.state.devices} />,
     log: () => <Log devices={props.state.devices} />,
+    quotas: () => <Quotas />,
     rescue: () => <Rescue />,
     restore: () => <Restore state={props.state.restore} />,
   };
@@ -57,6 +60,7 @@ function Sections(props: { state: State }): JSX.Element {
         { id: 'toDo', label: t(phrases.toDo), count: props.state.openOperations },
         { id: 'devices', label: t(phrases.devices) },
         { id: 'log', label: t(phrases.log) },
+        { id: 'quotas', label: t(phrases.quotas) },
         { id: 'rescue', label: t(phrases.rescue) },
         { id: 'restore', label: t(phrases.restore) },
       ]}

@@ -44,6 +44,8 @@ const notHere: Phrase = {
   en: 'The record is not on this device.',
 };
 
+const quotaUsedUp: Phrase = { de: 'Ein Kontingent ist ausgeschöpft', en: 'A quota is used up' };
+
 export interface Told {
   readonly title: string;
   readonly subject?: string;
@@ -70,7 +72,10 @@ export function tell(store: Store, { kind, recordId }: Notification, shell: Shel
     }
     case 'import':
       return { title, href: `/imports/${recordId}` };
-    case 'change':
+    case 'change': {
+      const user = store.get('users', recordId);
+      if (user) return { title: t(quotaUsedUp), subject: user.name, href: '/admin/sync?tab=quotas' };
       return { title, href: `/admin/sync?operation=${recordId}` };
+    }
   }
 }

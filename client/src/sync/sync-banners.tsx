@@ -8,6 +8,7 @@ import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
 import { ProgressBar } from '../ui/progress-bar';
 import { PauseBanner } from './pause-banner';
+import { quotaMessage } from './status';
 
 const phrases = {
   loading: { de: 'Ihre Daten werden auf dieses Gerät geladen', en: 'Loading your data onto this device' },
@@ -24,6 +25,11 @@ const phrases = {
     de: 'Ohne Netz lässt es sich deshalb noch nicht öffnen. Lassen Sie es mit Netz offen, bis dieser Hinweis verschwindet.',
     en: 'So it cannot be opened without a network yet. Leave it open with a network until this notice goes away.',
   },
+  quota: {
+    de: 'Ein Teil Ihrer Arbeit bleibt vorerst auf diesem Gerät',
+    en: 'Some of your work stays on this device for now',
+  },
+  quotaText: { de: 'Ihre Arbeit wird dann von selbst gesendet.', en: 'Your work is then sent by itself.' },
   failing: { de: 'Dieses Gerät kann gerade nicht speichern', en: 'This device cannot save right now' },
   failingText: {
     de: 'Bitte schaffen Sie Platz oder starten Sie den Browser neu. Löschen Sie nicht die Browserdaten: Dort liegt Ihre ungesendete Arbeit.',
@@ -76,6 +82,13 @@ export function SyncBanners(): JSX.Element {
       <Show when={store.link().pause}>{(pause) => <PauseBanner pause={pause()} />}</Show>
       <Show when={!store.hasSynced() && !store.link().pause}>
         <FirstSync />
+      </Show>
+      <Show when={quotaMessage(store.backlog(), store.link())}>
+        {(message) => (
+          <Banner tone="warning" title={t(phrases.quota)}>
+            {message()} {t(phrases.quotaText)}
+          </Banner>
+        )}
       </Show>
       <Show when={isAppMissing()}>
         <Banner tone="warning" title={t(phrases.appMissing)}>
