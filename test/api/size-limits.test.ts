@@ -161,6 +161,21 @@ test('a pull of large rows comes in pages of about 8 MiB, whether it is the firs
   assert.match(pages.find(({ digests }) => digests).digests.notes, /^500-/);
 });
 
+test('a list of large entries has fewer of them on a page, and its cursor leads to all others', async () => {
+  const { tech, admin, orderId } = await newSite();
+  const padded = Array.from({ length: 9 }, () => note(orderId));
+  for (const one of padded)
+    await apply(tech, { ...one, payload: { ...one.payload, padding: 'x'.repeat(2e6) } });
+  const pages = [];
+  for (let cursor = ''; cursor !== null; cursor = pages.at(-1).nextCursor)
+    pages.push(await bodyOf(admin.get(`/admin/sync/operations?opType=note.add&limit=12&cursor=${cursor}`)));
+  assert.is(pages[0].items.length, 3);
+  assert.equal(
+    pages.flatMap(({ items }) => items.map(({ id }) => id)).reverse(),
+    padded.map(({ clientOpId }) => clientOpId),
+  );
+});
+
 test('a user has at most 8 MiB of large bodies under way, while small ones and those of others pass', async () => {
   const { tech, office, orderId } = await newSite();
   const headers = { cookie: tech.cookie, 'content-type': 'application/json', 'content-length': 2 * MIB };

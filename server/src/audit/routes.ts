@@ -8,6 +8,7 @@ import { Day, Id, Instant, Text } from '@kladde/shared/values';
 import { because } from '@kladde/sync-protocol/validation';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
+import { measuringPage } from '../context/page-size';
 import { type ListPage, listFields, matching } from '../context/pagination';
 import { listRoute, type View } from '../context/resource';
 import { searchHistory } from '../search/history-blocks';
@@ -68,7 +69,11 @@ async function page(view: View, query: AuditQuery): Promise<ListPage<AuditItem>>
   const [seq, ordinal] = query.cursor?.split('-').map(Number) ?? [];
   if (query.cursor) found = found.where(sql<SqlBool>`(seq, ordinal) < (${seq}::bigint, ${ordinal}::integer)`);
   const limit = query.limit + 1;
-  const newest = found.orderBy('seq', 'desc').orderBy('ordinal', 'desc').limit(limit);
+  const newest = found
+    .orderBy('seq', 'desc')
+    .orderBy('ordinal', 'desc')
+    .limit(limit)
+    .withPlugin(measuringPage(limit));
   // One record's entries have an index of their own.
   const rows = query.entityId
     ? await newest.execute()

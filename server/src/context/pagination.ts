@@ -4,6 +4,7 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import type { Sliced } from '../database/transaction';
+import { measuringPage } from './page-size';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
@@ -99,6 +100,7 @@ export async function paginate<DB, Table extends keyof DB, Item extends { id: st
 ): Promise<ListPage<Item>> {
   const rows = await orderedAfter(query, cursor, ordering)
     .limit(limit + 1)
+    .withPlugin(measuringPage(limit))
     .execute();
   return firstPage(rows, limit, ordering.field);
 }

@@ -10,6 +10,7 @@ import { ReadMeter } from '../operations/size-limits';
 import { type Scope, scopeOf } from '../sync/scope';
 import { visibleRow } from '../sync/visibility';
 import type { Caller } from './caller';
+import { withinPageSize } from './page-size';
 import { type ListPage, pageOf } from './pagination';
 import { defineRoute, type Route, type RouteCall } from './route';
 
@@ -129,6 +130,8 @@ export function listRoute<Query extends object, Item>(list: List<Query, Item>): 
     query,
     response: pageOf(item),
     handler: (call) =>
-      withView(call, (view) => page(view, call.query), { lowPriority: Boolean(fieldOf(call.query, 'q')) }),
+      withView(call, (view) => withinPageSize(call.query, (asked) => page(view, asked)), {
+        lowPriority: Boolean(fieldOf(call.query, 'q')),
+      }),
   });
 }

@@ -80,7 +80,7 @@ export class Runner {
       await ledger.expect(submissions.map(({ envelope }) => envelope));
       for (const submission of submissions) {
         await decide(ledger, submission, now);
-        if (ledger.bytes > MAX_TOGETHER_BYTES) throw new TooLarge('write');
+        if (ledger.bytes > MAX_TOGETHER_BYTES) throw new TooLarge('write', MAX_TOGETHER_BYTES);
       }
     });
   }

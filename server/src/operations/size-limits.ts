@@ -24,9 +24,25 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 export class TooLarge extends Refusal {
-  constructor(what: keyof typeof maxBytes) {
-    super('blocked', fill(phrases[what], { limit: maxBytes[what] / MIB }), { reason: 'too_large' });
+  constructor(what: keyof typeof maxBytes, limit = maxBytes[what]) {
+    super('blocked', fill(phrases[what], { limit: limit / MIB }), { reason: 'too_large' });
   }
+}
+
+/** Around a subquery and before a limit. Of an answer over the limit, the first row comes alone and tells the size. */
+export const measuring = {
+  before: `select * from (
+    select found.*, sum(octet_length(found::text)) over () as answer_bytes, row_number() over () as answer_row from `,
+  after: ' as found) as answer where answer_row = 1 or answer_bytes <= ',
+};
+
+export interface Measured {
+  readonly answerBytes: number;
+  readonly answerRow: number;
+}
+
+export function unmeasured<Row>({ answerBytes, answerRow, ...row }: Row & Measured): Row {
+  return row as Row;
 }
 
 /** Counts what is read. The database measures an answer before it sends it, so too much never reaches the memory. */
@@ -42,18 +58,14 @@ export class ReadMeter {
 
   readonly read = async <Row>({ sql, parameters }: CompiledQuery<Row>): Promise<Row[]> => {
     const room = this.#limit - this.bytes;
-    // Of an answer that is too large, the first row comes alone and tells the size.
-    const measured = `select * from (
-      select found.*, sum(octet_length(found::text)) over () as answer_bytes, row_number() over () as answer_row
-      from (${sql}) as found
-    ) as answer where answer_row = 1 or answer_bytes <= $${parameters.length + 1}::bigint`;
-    const { rows } = await this.#trx.executeQuery<Row & { answerBytes: number; answerRow: number }>(
+    const measured = `${measuring.before}(${sql})${measuring.after}$${parameters.length + 1}::bigint`;
+    const { rows } = await this.#trx.executeQuery<Row & Measured>(
       CompiledQuery.raw(measured, [...parameters, room]),
     );
     const bytes = rows[0]?.answerBytes ?? 0;
     if (bytes > room) throw new TooLarge('read');
     this.bytes += bytes;
-    return rows.map(({ answerBytes, answerRow, ...row }) => row as Row);
+    return rows.map(unmeasured);
   };
 }
 
