@@ -179,18 +179,20 @@ test('a list of large entries has fewer of them on a page, and its cursor leads 
 test('a user has at most 8 MiB of large bodies under way, while small ones and those of others pass', async () => {
   const { tech, office, orderId } = await newSite();
   const headers = { cookie: tech.cookie, 'content-type': 'application/json', 'content-length': 2 * MIB };
-  const hanging = Array.from({ length: 4 }, () => {
+  const hanging = Array.from({ length: 5 }, () => {
     const call = request(`${server.url}/api/v1/sync`, { method: 'POST', headers, agent: false });
-    call.write('{');
+    // Each ends with the error of being destroyed.
+    call.on('error', () => undefined).write('{');
     return call;
   });
   const large = (user) => user.sync(Array.from({ length: 4 }, () => note(orderId, LONG_TEXT)));
   try {
-    await until(async () => (await large(tech)).status === 429);
+    const [{ statusCode }] = await Promise.any(hanging.map((call) => once(call, 'response')));
+    assert.equal([statusCode, (await large(tech)).status], [429, 429]);
     assert.is((await large(office)).status, 200);
     await apply(tech, note(orderId));
   } finally {
-    await Promise.all(hanging.map((call) => once(call.destroy(), 'error')));
+    for (const call of hanging) call.destroy();
   }
   await until(async () => (await large(tech)).status === 200);
 });

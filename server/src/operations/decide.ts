@@ -182,7 +182,8 @@ function earlierRefusal({ error }: Original): RefusalData {
 }
 
 /** What the server does on its own account, and what it keeps already, is not held back by a quota. */
-function isFromOutside({ caller, deviceId }: Submission, isStalled: boolean): boolean {
+function isFromOutside({ caller, deviceId, settledBy }: Submission, isStalled: boolean): boolean {
+  if (settledBy) return false;
   return Boolean(caller.signInId ?? caller.tokenId) || (deviceId !== null && !isStalled);
 }
 
