@@ -25,6 +25,7 @@ import * as historyWords from './0025-history-words';
 import * as backupTargets from './0026-backup-targets';
 import * as restore from './0027-restore';
 import * as unconfirmedOrders from './0028-unconfirmed-orders';
+import * as quotas from './0029-quotas';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const migrations: Record<string, Migration> = {
   '0026-backup-targets': backupTargets,
   '0027-restore': restore,
   '0028-unconfirmed-orders': unconfirmedOrders,
+  '0029-quotas': quotas,
 };

@@ -33,7 +33,7 @@ import { erasePerson, repeatErasure } from './privacy/operations';
 import { reportOperations } from './reports/operations';
 import { checkOperations } from './restore/checks';
 import { tableImportOperations } from './spreadsheets/operations';
-import { discardOperation } from './sync/operations';
+import { discardOperation, noteQuotaReached } from './sync/operations';
 import { type Tables, tables } from './tables';
 import { timesheetOperations } from './timesheets/operations';
 import { voiceNoteOperations } from './voice-notes/operations';
@@ -73,6 +73,7 @@ const operations: readonly Operation[] = [
   erasePerson,
   repeatErasure,
   discardOperation,
+  noteQuotaReached,
 ];
 
 /** The registry that the device, the server, the OpenAPI document and the simulation all draw from. */

@@ -6,9 +6,11 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
 import { rowsIn } from '../database/rows';
 import type { Sliced } from '../database/transaction';
+import { ReadMeter } from '../operations/size-limits';
 import { type Scope, scopeOf } from '../sync/scope';
 import { visibleRow } from '../sync/visibility';
 import type { Caller } from './caller';
+import { withinPageSize } from './page-size';
 import { type ListPage, pageOf } from './pagination';
 import { defineRoute, type Route, type RouteCall } from './route';
 
@@ -82,7 +84,8 @@ export async function listVisible<Name extends TableName>(
   field: keyof Records[Name] & string,
   value: string,
 ): Promise<Records[Name][]> {
-  return visible(view, table, (await rowsIn(view.trx).list(table, field, value)) as Records[Name][]);
+  const rows = rowsIn(view.trx, new ReadMeter(view.trx).read);
+  return visible(view, table, (await rows.list(table, field, value)) as Records[Name][]);
 }
 
 /** The columns that make up a table's record, for a `select`. */
@@ -127,6 +130,8 @@ export function listRoute<Query extends object, Item>(list: List<Query, Item>): 
     query,
     response: pageOf(item),
     handler: (call) =>
-      withView(call, (view) => page(view, call.query), { lowPriority: Boolean(fieldOf(call.query, 'q')) }),
+      withView(call, (view) => withinPageSize(call.query, (asked) => page(view, asked)), {
+        lowPriority: Boolean(fieldOf(call.query, 'q')),
+      }),
   });
 }

@@ -4,6 +4,7 @@ import type { BackupSchema } from '../backup/daily/schema';
 import type { CatalogueSchema } from '../catalogue/schema';
 import type { ImportSchema } from '../imports/schema';
 import type { RestoreSchema } from '../restore/schema';
+import type { QuotaSchema } from '../quotas/schema';
 import type { SecondFactorSchema } from '../sign-in/schema';
 import type { SyncSchema } from '../sync/schema';
 import type { TokenSchema } from '../tokens/schema';
@@ -54,6 +55,7 @@ export interface Schema
     CatalogueSchema,
     ImportSchema,
     RestoreSchema,
+    QuotaSchema,
     SyncSchema,
     SecondFactorSchema,
     TokenSchema,

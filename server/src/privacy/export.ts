@@ -23,6 +23,7 @@ const MACHINERY = [
   'feed',
   'history_words',
   'scopes',
+  'quota_accounts',
   'former_epochs',
 ];
 

@@ -5,7 +5,7 @@ import { type Actor, type Right, rights } from '@kladde/shared/people/rights';
 import type { Journal, JournalEntry } from '@kladde/shared/restore/records';
 import { tables } from '@kladde/shared/tables';
 import { subjectOf } from '@kladde/sync-protocol/execute';
-import type { Write } from '@kladde/sync-protocol/layer';
+import type { Layer, Write } from '@kladde/sync-protocol/layer';
 import type { Job } from '@kladde/sync-protocol/operation';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import type { AccessChange } from '../audit/access-log';
@@ -51,7 +51,7 @@ const rightsFor: Record<AccessTopic, readonly Right[]> = {
 function entryWrite(
   ledger: Ledger,
   table: Journal,
-  { at, ...named }: Omit<Heading, 'position'> & { readonly at: string },
+  { at, ...named }: Journalled['heading'],
   content: JournalContent,
 ): Write {
   const heading = { ...named, position: `${at} ${String(ledger.seq).padStart(16, '0')}` };
@@ -67,27 +67,35 @@ function kindOf({ reach, module, subject }: Operation): LostOperation['kind'] | 
   return subject === 'users' || subject === 'roles' ? 'people' : undefined;
 }
 
-/** Enters an operation that has just been booked, if it is one of billing or on users and roles. */
-export async function journalOperation(
-  ledger: Ledger,
+interface Journalled {
+  readonly table: Journal;
+  readonly heading: Omit<Heading, 'position'> & { readonly at: string };
+  readonly content: JournalContent;
+}
+
+/** What to enter for an operation of billing, or on users and roles. `rows` are as it leaves them. */
+export async function journalledOf(
+  rows: Layer,
   operation: Operation,
   actor: Actor,
-  { seq, ...receipt }: Receipt,
-  { writes, jobs }: Pick<LostOperation, 'writes' | 'jobs'>,
-): Promise<void> {
+  done: Omit<LostOperation, 'kind'>,
+): Promise<Journalled | undefined> {
   const kind = kindOf(operation);
-  if (!kind || writes.length === 0) return;
-  const { clientOpId: id, receivedAt: at } = receipt;
-  const subjectId = subjectOf(operation, JSON.parse(receipt.payload))?.id ?? id;
+  if (!kind || done.writes.length === 0) return undefined;
+  const { clientOpId: id, receivedAt: at, payload } = done.receipt;
+  const subjectId = subjectOf(operation, JSON.parse(payload))?.id ?? id;
   const heading = { id, at, topic: operation.type, subjectId };
   if (kind === 'people') {
     // Whoever made the change had authority over the people in it, which somebody with fewer rights may lack.
-    const change = { kind, receipt, writes, jobs };
-    return ledger.addWrites([entryWrite(ledger, 'accessJournal', heading, { change, rights: actor.rights })]);
+    return { table: 'accessJournal', heading, content: { change: { kind, ...done }, rights: actor.rights } };
   }
-  const edits = await editsBehind(readerOf(tables, ledger.rows), writes);
-  const change = { kind, receipt, writes: [...writes, ...edits], jobs };
-  ledger.addWrites([entryWrite(ledger, 'billingJournal', heading, { change, rights: ['billing.write'] })]);
+  const edits = await editsBehind(readerOf(tables, rows), done.writes);
+  const change = { kind, ...done, writes: [...done.writes, ...edits] };
+  return { table: 'billingJournal', heading, content: { change, rights: ['billing.write'] } };
+}
+
+export function journalOperation(ledger: Ledger, { table, heading, content }: Journalled): void {
+  ledger.addWrites([entryWrite(ledger, table, heading, content)]);
 }
 
 /** Enters the present state of a credential, device or webhook, in the transaction that has changed it. */

@@ -9,6 +9,7 @@ import { columnsOf, insertion, recordset } from '../database/insert-all';
 import { askingTogether } from '../database/turns';
 import { journalAccess } from '../restore/journal';
 import type { Services } from '../services';
+import { forgetSurplusDevices } from '../sign-in/surplus';
 import { lockHistory } from './history';
 import type { DeviceRow } from './schema';
 
@@ -81,6 +82,7 @@ export async function noteContact(
     lastContactAt: clock.now().toISOString(),
   };
   await storeContact(database, { ...news, ...contact });
+  if (id !== caller.deviceId) await forgetSurplusDevices(database, caller);
 
   const isNewSignIn = caller.deviceId === null && !caller.tokenId;
   // Whoever signs in on a revoked device has got it back.

@@ -6,9 +6,11 @@ import type { Caller } from '../context/caller';
 import { rowsIn } from '../database/rows';
 import type { Trx } from '../database/schema';
 import type { Submission, Verdict } from '../operations/submission';
+import { QuotaReached } from '../quotas/quota-reached';
+import { reportQuota } from '../quotas/report';
 import { closeOvertakenReplays } from '../restore/overtaken-replays';
 import type { Services } from '../services';
-import { type History, requireHead } from './history';
+import { type History, headOf, requireHead } from './history';
 import { retryWaitingReplays } from './replays';
 import { type Scope, scopeOf } from './scope';
 import { visibleRow } from './visibility';
@@ -76,7 +78,10 @@ async function resultsOf(
   });
 }
 
-/** Takes a device's operations in the name of their author, whether they come over the network or in a rescue file. */
+/**
+ * Takes a device's operations in the name of their author, whether they come over the network or in a rescue file.
+ * A batch that reaches a limit is refused, with the results of the operations before it in `details.answered`.
+ */
 export async function takeBatch(
   services: Services,
   caller: Caller,
@@ -89,8 +94,10 @@ export async function takeBatch(
     clockSuspect,
     ...readEnvelope(sent, now),
   }));
-  const { verdicts, history } = await services.runner.deliver(caller.tenantId, submissions, (trx, present) =>
-    requireHead(trx, present, head),
+  const { verdicts, history, cutBy } = await services.runner.deliver(
+    caller.tenantId,
+    submissions,
+    (trx, present) => requireHead(trx, present, head),
   );
   const replays = verdicts.filter(
     ({ replayed }, index) => !replayed && submissions[index]?.envelope.original,
@@ -98,5 +105,11 @@ export async function takeBatch(
   const broughtBack = replays.some(({ status }) => tookEffect(status));
   if (broughtBack || (replays.length > 0 && (await closeOvertakenReplays(services, caller.tenantId))))
     await retryWaitingReplays(services, caller.tenantId);
-  return { results: await resultsOf(services, caller, verdicts), history };
+  const quota = [cutBy, ...verdicts.map(({ refusal }) => refusal)].find((one) => one instanceof QuotaReached);
+  if (quota) await reportQuota(services, caller.tenantId, quota);
+  const results = await resultsOf(services, caller, verdicts);
+  if (!cutBy) return { results, history };
+  // The rest is not answered `waiting`: a client lets later work pass that, and a timer's taps would change places.
+  const answered = { epoch: history.epoch, head: headOf(history), results };
+  throw new Refusal(cutBy.code, cutBy.phrase, { ...Object(cutBy.details), answered });
 }

@@ -18,6 +18,8 @@ export const accessActions = {
   },
   'restore.complete': { de: 'Änderung samt Auftrag zurückgeholt', en: 'Change brought back with its order' },
   'restore.discard': { de: 'Zurückgekehrte Änderung verworfen', en: 'Returned change discarded' },
+  'quota.setFactor': { de: 'Kontingente geändert', en: 'Quotas changed' },
+  'quota.clearRefused': { de: 'Nicht übernommene Änderungen gelöscht', en: 'Refused changes deleted' },
   'apiToken.create': { de: 'API-Token erstellt', en: 'API token created' },
   'apiToken.revoke': { de: 'API-Token widerrufen', en: 'API token revoked' },
   'webhook.create': { de: 'Webhook angelegt', en: 'Webhook created' },
