@@ -50,11 +50,12 @@ async function breachesOf(backend: Backend, seed: number) {
 for (const [safeguard, invariants] of Object.entries(symptoms)) {
   test(`the simulation fails without the safeguard ${safeguard}`, () =>
     onBackend(safeguard, async (backend) => {
-      for (let seed = 1; seed <= PATIENCE; seed++) {
+      let isNoticed = false;
+      for (let seed = 1; seed <= PATIENCE && !isNoticed; seed++) {
         const breaches = await breachesOf(backend, seed);
-        if (breaches.some(({ invariant }) => invariants.includes(invariant))) return;
+        isNoticed = breaches.some(({ invariant }) => invariants.includes(invariant));
       }
-      assert.unreachable(`${PATIENCE} seeds did not break ${invariants.join(' or ')}`);
+      assert.ok(isNoticed, `${PATIENCE} seeds did not break ${invariants.join(' or ')}`);
     }));
 }
 

@@ -29,12 +29,18 @@ function rankOf(file: string): number {
   return [...slowFolders, ''].findIndex((folder) => file.startsWith(folder));
 }
 
+function matches(file: string, filter: string): boolean {
+  return file.includes(posix.normalize(filter));
+}
+
+export function unmatchedFilters(files: readonly string[], filters: readonly string[]): string[] {
+  return filters.filter((filter) => !files.some((file) => matches(file, filter)));
+}
+
 /** The runs of the files whose path has one of the filters in it, the longest first so that none ends up alone. */
 export function planRuns(files: readonly string[], filters: readonly string[]): TestRun[] {
   return files
-    .filter(
-      (file) => filters.length === 0 || filters.some((filter) => file.includes(posix.normalize(filter))),
-    )
+    .filter((file) => filters.length === 0 || filters.some((filter) => matches(file, filter)))
     .sort((a, b) => rankOf(a) - rankOf(b) || statSync(b).size - statSync(a).size)
     .flatMap((file) => enginesFor(file).map((engine) => ({ file, engine })));
 }

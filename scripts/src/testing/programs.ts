@@ -33,10 +33,13 @@ function fromCondaForge(name: string, version: string, flags = ['--no-deps']): s
   const program = join(home, 'bin', name);
   if (existsSync(program)) return program;
   const options = ['--yes', '--quiet', ...flags, '--prefix', home, '--channel', 'conda-forge'];
-  const { status } = spawnSync('micromamba', ['create', ...options, `${name}=${version}`], {
+  const { status, error, stderr } = spawnSync('micromamba', ['create', ...options, `${name}=${version}`], {
     timeout: INSTALL_LIMIT_MS,
+    encoding: 'utf8',
   });
-  return status === 0 ? program : undefined;
+  if (status === 0) return program;
+  console.warn(`micromamba could not install ${name} from conda-forge. ${error?.message ?? stderr}`);
+  return undefined;
 }
 
 /** Debian has no veraPDF. It needs Java. */
@@ -62,6 +65,8 @@ export function provideGeckodriver(): string | undefined {
 /** By Debian package. */
 const finders = {
   chromium: findChromium,
+  'default-jre-headless': () => findProgram(['java']),
+  mount: () => findProgram(['mount']),
   openssl: () => findProgram(['openssl']),
   postgresql: () => process.env.TEST_DATABASE_URL || findPostgres(),
   'poppler-utils': () => findProgram(['pdftotext']),

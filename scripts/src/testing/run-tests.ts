@@ -1,6 +1,6 @@
-import { findTestFiles, planRuns, type TestRun } from './plan';
+import { findTestFiles, planRuns, type TestRun, unmatchedFilters } from './plan';
 import { providePostgres } from './postgres';
-import { installMissing, type Program, provideRclone } from './programs';
+import { installMissing, type Program, provideRclone, provideVeraPdf } from './programs';
 import { firstFailure } from './tally';
 import { createWorker, type FileResult } from './worker';
 
@@ -15,6 +15,38 @@ function programsFor({ file, engine }: TestRun): Program[] {
   if (engine === 'postgres') return ['postgresql', 'poppler-utils'];
   if (file.startsWith('test/process/')) return ['openssl', 'poppler-utils'];
   return file.startsWith('test/browser/') ? ['chromium', 'poppler-utils'] : ['poppler-utils'];
+}
+
+/** What some tests are skipped without. It is installed now, or two files would install it at the same time. */
+function provideOptional(runs: readonly TestRun[]): void {
+  if (runs.some(({ file }) => file.startsWith('test/postgres/'))) {
+    installMissing(['mount']);
+    provideRclone();
+  }
+  if (runs.some(({ file }) => file.startsWith('test/invoices/'))) {
+    installMissing(['default-jre-headless']);
+    provideVeraPdf();
+  }
+}
+
+/** Prints the failures, the skips and the count. In CI a skipped test counts as failed. True if none failed. */
+function report(results: ReadonlyMap<TestRun, FileResult>): boolean {
+  const isCi = !['', 'false', '0'].includes(process.env.CI ?? '');
+  const sum = (count: 'passed' | 'failed' | 'skipped'): number =>
+    [...results.values()].reduce((total, result) => total + result[count], 0);
+  for (const [run, { failed, output }] of results) {
+    if (failed > 0) console.log(`\n──── ${nameOf(run)}\n${output}`);
+  }
+  for (const [run, { failed, skipped, skips, output }] of results) {
+    if (failed > 0) console.log(`FAIL ${nameOf(run)}\n${firstFailure(output) ?? '   It did not finish.'}`);
+    if (skipped > 0) console.log([`SKIP ${nameOf(run)}`, ...skips].join('\n   '));
+  }
+  const failed = sum('failed') + (isCi ? sum('skipped') : 0);
+  console.log(
+    `\n${sum('skipped')} skipped${isCi && sum('skipped') > 0 ? ', which CI counts as failed' : ''}`,
+  );
+  console.log(`${sum('passed')} passed, ${failed} failed`);
+  return failed === 0;
 }
 
 async function runAll(
@@ -32,9 +64,9 @@ async function runAll(
       const result = await workers[run.engine].run(run.file);
       results.set(run, result);
       const count = `${result.passed}/${result.passed + result.failed}`;
-      console.log(
-        `${result.failed ? 'FAIL' : 'ok  '} ${nameOf(run)}  ${count}  ${result.seconds.toFixed(1)} s`,
-      );
+      const skipped = result.skipped > 0 ? `, ${result.skipped} skipped` : '';
+      const verdict = result.failed ? 'FAIL' : skipped ? 'skip' : 'ok  ';
+      console.log(`${verdict} ${nameOf(run)}  ${count}${skipped}  ${result.seconds.toFixed(1)} s`);
     }
     for (const worker of Object.values(workers)) worker.end();
   }
@@ -42,11 +74,13 @@ async function runAll(
   return results;
 }
 
-/** Runs the test files below the working folder whose path has one of the filters in it. True if all passed. */
-export async function runTests(filters: readonly string[]): Promise<boolean> {
-  const runs = planRuns(findTestFiles(), filters);
+/** Runs the test files below the working folder whose path has one of the words in it. True if all passed. */
+export async function runTests(words: readonly string[]): Promise<boolean> {
+  const [files, filters] = [findTestFiles(), words.flatMap((word) => word.match(/\S+/g) ?? [])];
+  const runs = planRuns(files, filters);
+  const unmatched = unmatchedFilters(files, filters);
+  if (unmatched.length > 0) console.error(`No test file matches ${unmatched.join(', ')}.`);
   if (runs.length === 0) {
-    console.error(`No test file matches ${filters.join(', ')}.`);
     return false;
   }
   const missing = installMissing([...new Set(runs.flatMap(programsFor))]);
@@ -60,23 +94,11 @@ export async function runTests(filters: readonly string[]): Promise<boolean> {
     return false;
   }
 
-  // Now, or two files would install it at the same time.
-  if (runs.some(({ file }) => file.startsWith('test/postgres/'))) provideRclone();
+  provideOptional(runs);
 
   // Through `exit`, whose listeners end the processes that are still running.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   const postgres = runs.some(({ engine }) => engine === 'postgres') ? await providePostgres() : undefined;
   const results = await runAll(runs, postgres?.url).finally(() => postgres?.stop());
-
-  const total = { passed: 0, failed: 0 };
-  for (const [run, { passed, failed, output }] of results) {
-    if (failed > 0) console.log(`\n──── ${nameOf(run)}\n${output}`);
-    total.passed += passed;
-    total.failed += failed;
-  }
-  for (const [run, { failed, output }] of results) {
-    if (failed > 0) console.log(`FAIL ${nameOf(run)}\n${firstFailure(output) ?? '   It did not finish.'}`);
-  }
-  console.log(`\n${total.passed} passed, ${total.failed} failed`);
-  return total.failed === 0;
+  return report(results);
 }

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { TestRun } from './plan';
-import { hasSummary, type Tally, tally } from './tally';
+import { hasSummary, readable, type Tally, tally } from './tally';
 
 const TIME_LIMIT_MS = 10 * 60_000;
 /** A process holds on to some memory of every embedded database that it has had. */
@@ -29,7 +29,11 @@ function endGroup({ pid }: ChildProcess): void {
   }
 }
 
-export function createWorker(engine: TestRun['engine'], databaseUrl: string | undefined): Worker {
+export function createWorker(
+  engine: TestRun['engine'],
+  databaseUrl: string | undefined,
+  limitMs: number = TIME_LIMIT_MS,
+): Worker {
   let current: { child: ChildProcess; files: number } | undefined;
   let output = '';
   let onOutput = (): void => undefined;
@@ -66,9 +70,9 @@ export function createWorker(engine: TestRun['engine'], databaseUrl: string | un
     return new Promise((resolve) => {
       const fail = (): void => settle(false);
       const limit = setTimeout(() => {
-        output += `\nStopped at the time limit of ${TIME_LIMIT_MS / 1000} s.`;
+        output += `\nStopped at the time limit of ${limitMs / 1000} s.`;
         fail();
-      }, TIME_LIMIT_MS);
+      }, limitMs);
       function settle(finished: boolean): void {
         clearTimeout(limit);
         child.off('close', fail);
@@ -86,7 +90,8 @@ export function createWorker(engine: TestRun['engine'], databaseUrl: string | un
     async run(file) {
       const startedAt = performance.now();
       const finished = await finish(current?.child ?? (await start()), file);
-      const result = { ...tally(output, finished), output, seconds: (performance.now() - startedAt) / 1000 };
+      const seconds = (performance.now() - startedAt) / 1000;
+      const result = { ...tally(output, finished), output: readable(output, finished), seconds };
       output = '';
       if (result.failed > 0 || (current && ++current.files >= FILES_PER_PROCESS)) end();
       return result;
