@@ -26,6 +26,9 @@ importers:
       '@fastify/multipart':
         specifier: 10.1.9
         version: 10.1.9
+      '@fastify/proxy-addr':
+        specifier: 5.1.3
+        version: 5.1.3
       '@fastify/rate-limit':
         specifier: 11.3.0
         version: 11.3.0
@@ -355,6 +358,9 @@ importers:
       '@fastify/multipart':
         specifier: ^10.1.9
         version: 10.1.9
+      '@fastify/proxy-addr':
+        specifier: ^5.1.3
+        version: 5.1.3
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0

@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { serveApi } from './context/api';
 import { answerError, noSuchRoute } from './context/errors';
 import { acceptJson } from './context/json-body';
+import { refuseUnknownHosts } from './context/known-host';
 import type { Route } from './context/route';
 import { requireSameOrigin } from './context/same-origin';
 import { secureServer } from './https';
@@ -46,6 +47,7 @@ export async function buildApp(services: Services, routes: readonly Route[]): Pr
   await sendSecurityHeaders(app, settings);
   await app.register(cookie);
   await app.register(compress, { globalDecompression: false, ...quickCompression });
+  refuseUnknownHosts(app, settings);
   app.addHook('onRequest', async (request) => requireSameOrigin(request, settings.baseUrl));
 
   await serveMetrics(app, services);

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { domainToASCII, fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { StartupError } from './startup-error';
 import { isRange, NONE, PUBLIC } from './webhooks/networks';
@@ -113,12 +113,23 @@ const Host = v.pipe(
     'must be an address with no scheme and no port, such as 0.0.0.0',
   ),
 );
+/** In the form in which a browser sends them. */
+const HostNames = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(',').map((name) => name.trim())),
+  v.everyItem(
+    (name) => isIP(name) !== 0 || (/^[\p{L}\p{M}\d_.-]+$/u.test(name) && domainToASCII(name) !== ''),
+    'must list names with no scheme, port or wildcard, such as kladde.fritz.box, office-pc',
+  ),
+  v.mapItems((name) => domainToASCII(name)),
+);
 const TimeOfDay = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a time such as 02:00'));
 
 const Settings = v.object({
   port: v.optional(wholeNumber(0, 65_535), '3000'),
   host: v.optional(Host, '127.0.0.1'),
   baseUrl: v.optional(Origin),
+  allowedHosts: v.optional(HostNames),
   tlsCertFile: v.optional(Path),
   tlsKeyFile: v.optional(Path),
   trustProxy: v.optional(Proxies),

@@ -6,6 +6,8 @@ import { freshDatabase, type TestDatabase } from './database';
 export const testEnvironment = {
   PORT: '0',
   HOST: '127.0.0.1',
+  // The name under which a browser test meets Kladde without HTTPS.
+  ALLOWED_HOSTS: 'kladde.test',
   // No test can save a webhook for an address that it has made up.
   WEBHOOK_NETWORKS: 'none',
   API_RATE_LIMIT_PER_MINUTE: '1000000',

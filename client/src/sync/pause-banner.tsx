@@ -49,6 +49,16 @@ const pauses: Record<Pause, { title: Phrase; text: Phrase; remedy?: 'signIn' | '
       en: 'Your work stays on this device. Please ask the person who looks after Kladde in your business.',
     },
   },
+  unknownHost: {
+    title: {
+      de: 'Der Server antwortet nicht unter dieser Adresse',
+      en: 'The server does not answer at this address',
+    },
+    text: {
+      de: 'Ihre Arbeit bleibt auf diesem Gerät. Sie wird gesendet, sobald am Server „{host}“ in ALLOWED_HOSTS steht. Bitte sagen Sie das der Person, die Kladde betreibt.',
+      en: 'Your work stays on this device. It is sent once “{host}” is listed in ALLOWED_HOSTS on the server. Please tell the person who runs Kladde.',
+    },
+  },
   outdated: {
     title: { de: 'Kladde muss aktualisiert werden', en: 'Kladde needs an update' },
     text: {
@@ -78,7 +88,7 @@ export function PauseBanner(props: { pause: Pause }): JSX.Element {
   );
   return (
     <Banner tone="warning" title={t(pauses[props.pause].title)} actions={actions}>
-      {t(pauses[props.pause].text)}
+      {t(pauses[props.pause].text, { host: window.location.hostname })}
     </Banner>
   );
 }

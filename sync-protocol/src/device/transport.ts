@@ -21,7 +21,7 @@ export interface HttpAnswer {
 export type Transport = (request: ApiRequest) => Promise<HttpAnswer | null>;
 
 /** Why nothing is sent until a person acts. */
-export type Pause = 'signIn' | 'otherUser' | 'revoked' | 'forbidden' | 'outdated';
+export type Pause = 'signIn' | 'otherUser' | 'revoked' | 'forbidden' | 'unknownHost' | 'outdated';
 
 export type Failure =
   /** Not our server, or no answer at all. */
@@ -68,7 +68,8 @@ export function classify<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(Reason, error.details);
   const details = parsed.success ? parsed.output : undefined;
   if (status === 401) return { kind: 'paused', pause: pauseFor(details?.reason) };
-  if (status === 403) return { kind: 'paused', pause: 'forbidden' };
+  if (status === 403)
+    return { kind: 'paused', pause: details?.reason === 'unknown_host' ? 'unknownHost' : 'forbidden' };
   if (status === 409 && details?.reason === 'reset') return { kind: 'reset', restored: details.restored };
   if (status === 409 || status === 422) return { kind: 'refused', error };
   return { kind: 'paused', pause: 'outdated' };
