@@ -70,7 +70,7 @@ async function workWith(kladde: Kladde): Promise<void> {
   const { environment, remove } = await freshDatabase({ postgres: true });
   try {
     console.log(await outputOf(kladde(['restore', 'backup.zip'], environment)));
-    assert.ok(report.equals(await whileServing(kladde([], environment), (url) => reportAt(url, id))));
+    assert.ok(report.equals(await whileServing(kladde(['--demo'], environment), (url) => reportAt(url, id))));
   } finally {
     await remove();
   }

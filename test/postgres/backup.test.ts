@@ -67,6 +67,8 @@ async function using(database, work, options = {}) {
   return work(server).finally(() => server.stop());
 }
 
+const usingDemo = (database, work) => using(database, work, { demo: true });
+
 async function refusalOf(work) {
   return work.then(
     () => assert.unreachable('It was not refused.'),
@@ -135,7 +137,7 @@ test('it restores into PostgreSQL with equal rows, digests and file hashes, and 
     const kept = new Set(linesOf(restored[name]));
     assert.ok(linesOf(original.entries[name]).every((line) => kept.has(line)));
   }
-  await using(postgres, async (server) => {
+  await usingDemo(postgres, async (server) => {
     assert.is((await clientAt(server.url, original.admin).get('/me')).status, 401);
     const admin = await administrator(server);
     assert.ok(Object.keys(original.digests).length > 15);
@@ -149,13 +151,13 @@ test('a second restore drops the work since, and a device from the first begins 
     const { formerEpochs } = (await admin.get('/admin/sync')).body.restore;
     return [...new Set(formerEpochs.map(({ endedAt }) => endedAt))];
   };
-  const [cursor, firstRestore] = await using(postgres, async (server) => {
+  const [cursor, firstRestore] = await usingDemo(postgres, async (server) => {
     const admin = await administrator(server);
     await admin.post('/customers', { name: 'Since the backup' });
     return [(await admin.get('/field/bundle?limit=1')).body.cursor, await restoresSeenBy(admin)];
   });
   await restoreInto(postgres, file);
-  await using(postgres, async (server) => {
+  await usingDemo(postgres, async (server) => {
     const admin = await administrator(server);
     const epoch = async () => (await admin.get('/field/bundle?limit=1')).body.epoch;
     const before = await epoch();
@@ -181,7 +183,7 @@ test('of two processes one makes the scheduled backup, and then removes the olde
       const made = await Promise.all([1, 2].map(() => backUpIfDue(services, backups, signal)));
       assert.equal(made.sort(), [false, true]);
     },
-    options,
+    { ...options, demo: true },
   );
   assert.equal(await readdir(backups), ['kladde-2031-03-09.zip', 'kladde-2031-03-10.zip']);
 });
@@ -255,7 +257,7 @@ test('an older backup replaces a broken embedded database, and the next start fi
   assert.ok(existsSync(`${database}.replaced`));
 
   await rename(database, `${database}.restored`);
-  await using(embedded, async (server) => {
+  await usingDemo(embedded, async (server) => {
     const { items } = (await (await administrator(server)).get('/customers?limit=200')).body;
     assert.ok(items.length > 5);
     const applied = await server.services.database.system
