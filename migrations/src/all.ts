@@ -21,6 +21,7 @@ import * as lateWork from './0021-late-work';
 import * as indexes from './0022-indexes';
 import * as archive from './0023-archive';
 import * as archivedCustomers from './0024-archived-customers';
+import * as demo from './0030-demo';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '0022-indexes': indexes,
   '0023-archive': archive,
   '0024-archived-customers': archivedCustomers,
+  '0030-demo': demo,
 };

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app';
 import type { Route } from './context/route';
+import { switchDemo } from './demo/demo-state';
 import { runJob } from './jobs/handlers';
 import { watchMaintenance } from './order-templates/due-orders';
 import { migrateAnswers } from './policies/migrate-answers';
@@ -18,7 +19,7 @@ const GRACE_MS = 8000;
 const IDLE_SWEEP_MS = 50;
 
 export interface ServerOptions {
-  /** Fills an empty database with the demo. */
+  /** Fills an empty database with the demo, or opens the one that is there. Without it, a demo is closed. */
   readonly demo?: boolean;
   readonly clock?: Clock;
   readonly routes?: readonly Route[];
@@ -58,12 +59,13 @@ async function drain(app: FastifyInstance): Promise<void> {
 /** Listens only once the database is ready, so that any answer means that the server is. */
 export async function serve(
   settings: Settings,
-  { demo, clock, routes = allRoutes }: ServerOptions = {},
+  { demo = false, clock, routes = allRoutes }: ServerOptions = {},
 ): Promise<RunningServer> {
   const services = await openServices(settings, clock);
   try {
     await services.database.alone(async () => {
       await migrateAnswers(services);
+      await switchDemo(services, demo);
       if (demo) await (await import('./demo/fill-demo')).fillDemo(services);
     });
     const token = (await needsSetUp(services)) ? await issueSetUpToken(services) : undefined;

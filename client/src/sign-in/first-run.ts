@@ -6,7 +6,8 @@ import { requestJson } from '../store/request';
 import { redeem } from './redeem';
 
 const url = '/auth/setup';
-const SetUpState = v.object({ needed: v.boolean() });
+const SetUpState = v.object({ needed: v.boolean(), demoClosed: v.optional(v.boolean(), false) });
+type SetUpState = v.InferOutput<typeof SetUpState>;
 
 export interface SetUp {
   readonly token: string;
@@ -18,12 +19,12 @@ export interface SetUp {
 }
 
 /** Undefined until the server answers. If it never does, the page's form says so when it is sent. */
-export function createSetUpNeeded(): Accessor<boolean | undefined> {
-  const [needed, setNeeded] = createSignal<boolean>();
+export function createSetUpState(): Accessor<SetUpState | undefined> {
+  const [state, setState] = createSignal<SetUpState>();
   requestJson({ method: 'GET', url })
-    .then((answer) => setNeeded(parse(SetUpState, answer).needed))
+    .then((answer) => setState(parse(SetUpState, answer)))
     .catch((error: unknown) => console.info('Could not ask whether Kladde is set up.', error));
-  return needed;
+  return state;
 }
 
 export function setUp(body: SetUp): Promise<void> {

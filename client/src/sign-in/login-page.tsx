@@ -8,7 +8,7 @@ import { createForm } from '../ui/create-form';
 import { Form, SubmitButton } from '../ui/form';
 import { TextField } from '../ui/text-field';
 import { Entrance } from './entrance';
-import { createSetUpNeeded } from './first-run';
+import { createSetUpState } from './first-run';
 import { ForgotLink } from './forgot-link';
 import { credentials } from './phrases';
 import { CodeField, createCodeStep } from './proof-fields';
@@ -26,8 +26,8 @@ export default function LoginPage(): JSX.Element {
   // An account whose session has expired is still kept, and only its password is missing.
   const keptEmail = me()?.email ?? '';
 
-  const setUpNeeded = createSetUpNeeded();
-  createEffect(() => setUpNeeded() && navigate('/setup', { replace: true }));
+  const setUpState = createSetUpState();
+  createEffect(() => setUpState()?.needed && navigate('/setup', { replace: true }));
 
   const codeStep = createCodeStep();
   const form = createForm({

@@ -9,7 +9,7 @@ import { createForm } from '../ui/create-form';
 import { Form, SubmitButton } from '../ui/form';
 import { TextField } from '../ui/text-field';
 import { Entrance } from './entrance';
-import { createSetUpNeeded, setUp } from './first-run';
+import { createSetUpState, setUp } from './first-run';
 import { credentials } from './phrases';
 
 const phrases = {
@@ -23,6 +23,11 @@ const phrases = {
     de: 'Der Server gibt ihn beim Start aus: im Terminal, in dem Sie Kladde gestartet haben, oder im Protokoll des Dienstes. Öffnen Sie ihn in diesem Browser.',
     en: 'The server prints it when it starts: in the terminal where you started Kladde, or in the log of the service. Open it in this browser.',
   },
+  demoClosed: { de: 'Die Demo ist geschlossen', en: 'The demo is closed' },
+  keepDemo: {
+    de: 'Gelöscht wurde nichts. Haben Sie darin schon echt gearbeitet? Dann übernehmen Sie sie am Server mit „kladde keep-demo“, statt hier neu anzufangen.',
+    en: 'Nothing has been deleted. Have you done real work in it? Then keep it with “kladde keep-demo” on the server, instead of starting afresh here.',
+  },
   companyName: { de: 'Name des Betriebs', en: 'Business name' },
   name: { de: 'Ihr Name', en: 'Your name' },
   passwordHint: { de: 'Am sichersten ist ein ganzer Satz.', en: 'A whole sentence is safest.' },
@@ -33,8 +38,8 @@ export default function SetupPage(): JSX.Element {
   const navigate = useNavigate();
   const [token] = createAddressState('token');
 
-  const setUpNeeded = createSetUpNeeded();
-  createEffect(() => setUpNeeded() === false && navigate('/', { replace: true }));
+  const state = createSetUpState();
+  createEffect(() => state()?.needed === false && navigate('/', { replace: true }));
 
   const form = createForm({
     initial: { companyName: '', name: '', email: '', password: '' },
@@ -46,6 +51,9 @@ export default function SetupPage(): JSX.Element {
 
   return (
     <Entrance title={t(phrases.title)} lead={t(phrases.lead)}>
+      <Show when={state()?.demoClosed}>
+        <Banner title={t(phrases.demoClosed)}>{t(phrases.keepDemo)}</Banner>
+      </Show>
       <Show
         when={token()}
         fallback={

@@ -32,6 +32,7 @@ const grammars = {
   restore: { argument: 'FILE' },
   tenants: {},
   'create-tenant': { required: ['company', 'name', 'email'], optional: ['locale', 'password-stdin'] },
+  'keep-demo': { required: ['name', 'email'], optional: ['tenant', 'password-stdin'] },
   'reset-password': { argument: 'ADDRESS', optional: ['password-stdin'] },
   'export-tenant': { argument: 'FILE', optional: ['tenant'] },
   prepare: {},

@@ -65,6 +65,9 @@ export const commands: Record<CommandName, Command> = {
   'create-tenant': (settings, { flags }) =>
     withPassword(flags, (password) => printTask(settings, 'createTenant', { ...flags, password })),
 
+  'keep-demo': (settings, { flags }) =>
+    withPassword(flags, (password) => printTask(settings, 'keepDemo', { ...flags, password })),
+
   'reset-password': (settings, { argument: email, flags }) =>
     withPassword(flags, (password) => printTask(settings, 'resetPassword', { email, password })),
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { requireBackupFolder, watchBackups } from '../backup/schedule';
-import { serve } from '../server';
+import { demoStates } from '../demo/demo-state';
+import { type RunningServer, serve } from '../server';
 import type { Settings } from '../settings';
 import { serveTasks } from './control-socket';
 
@@ -30,6 +31,21 @@ function doubtsAbout({ host, baseUrl, tlsCertFile, trustProxy, clientDir }: Sett
   return doubts.filter((doubt) => typeof doubt === 'string');
 }
 
+async function noteOnDemo(
+  { services, setUpLink }: RunningServer,
+  isWanted: boolean,
+): Promise<string | undefined> {
+  const states = [...(await demoStates(services)).values()];
+  if (isWanted && !states.includes('open'))
+    return 'There is a real business here, so --demo opens no demo. Give the demo a DATA_DIR or a database of its own.';
+  if (!setUpLink || !states.includes('closed')) return undefined;
+  return [
+    'The demo is closed, since its password is public. Nothing is deleted, and --demo opens it again.',
+    'If you have done real work in it, keep it as your business instead of setting up a new one:',
+    'kladde keep-demo --name NAME --email ADDRESS',
+  ].join('\n');
+}
+
 /** Serves until a signal comes. */
 export async function serveUntilStopped(settings: Settings, demo: boolean): Promise<void> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
@@ -39,12 +55,15 @@ export async function serveUntilStopped(settings: Settings, demo: boolean): Prom
   const stopTasks = databaseUrl ? undefined : await serveTasks(server.services);
   const stopBackups = backupDir ? watchBackups(server.services, backupDir) : undefined;
 
+  const note = await noteOnDemo(server, demo);
+
   // The listeners stay, since Ctrl+C arrives twice under npm: from the terminal and from npm itself.
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
   for (const doubt of doubtsAbout(settings)) console.warn(`Warning: ${doubt}`);
   console.log(`Kladde is listening on ${server.url}`);
   if (server.setUpLink) console.log(`Set up your business with this one-time link:\n${server.setUpLink}`);
+  if (note) console.log(note);
 
   await once(stop.signal, 'abort');
   const stopped = Promise.all([stopTasks?.(), stopBackups?.()]).then(() => server.stop());

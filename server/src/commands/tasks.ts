@@ -5,6 +5,8 @@ import { locales } from '@kladde/sync-protocol/phrase';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { writeBackup } from '../backup/write-backup';
+import { DEMO_TENANT, type DemoState, demoStates } from '../demo/demo-state';
+import { keepDemo } from '../demo/keep-demo';
 import { createTenant } from '../people/create-tenant';
 import { loginName, NewPassword } from '../people/passwords';
 import { writeExport } from '../privacy/export';
@@ -24,17 +26,35 @@ const NewTenant = v.object({
 });
 const NewLogin = v.object({ email: v.string(), password: NewPassword });
 const WhichTenant = v.object({ tenant: v.optional(v.string()) });
+const DemoOwner = v.object({
+  ...v.pick(NewTenant, ['name', 'email', 'password']).entries,
+  tenant: v.optional(v.string(), DEMO_TENANT),
+});
+
+interface Business {
+  readonly tenantId: string;
+  readonly name: string;
+  readonly demo: DemoState | null;
+}
 
 function say(out: Writable, lines: readonly string[]): Promise<void> {
   return pipeline([lines.map((line) => `${line}\n`).join('')], out);
 }
 
-function businesses({ database }: Services): Promise<{ tenantId: string; name: string }[]> {
-  return database.system.selectFrom('companies').select(['tenantId', 'name']).orderBy('name').execute();
+function businesses({ database }: Services): Promise<Business[]> {
+  return database.system
+    .selectFrom('companies')
+    .innerJoin('tenants', 'tenants.id', 'tenantId')
+    .select(['tenantId', 'name', 'demo'])
+    .orderBy('name')
+    .execute();
 }
 
-function listed(all: Awaited<ReturnType<typeof businesses>>): string[] {
-  return all.map(({ tenantId, name }) => `${tenantId}  ${name.replace(/\p{Control}/gu, ' ')}`);
+function listed(all: readonly Business[]): string[] {
+  return all.map(
+    ({ tenantId, name, demo }) =>
+      `${tenantId}  ${name.replace(/\p{Control}/gu, ' ')}${demo === 'closed' ? '  (closed demo)' : ''}`,
+  );
 }
 
 export const tasks = {
@@ -48,6 +68,16 @@ export const tasks = {
     await say(out, [`${company} is set up, with the id ${tenantId}. ${administrator.email} can sign in.`]);
   },
 
+  async keepDemo(services, input, out) {
+    const { tenant, ...owner } = parse(DemoOwner, input);
+    await keepDemo(services, tenant, owner);
+    await say(out, [
+      `The demo business is now yours, with all its records. ${owner.email} can sign in as its administrator.`,
+      'All other passwords, sign-ins, API tokens and second factors have ended, and webhooks are paused.',
+      'Under Administration → Users, give your people a new link. Their tablets then send what they still hold.',
+    ]);
+  },
+
   async resetPassword(services, input, out) {
     const { email, password } = parse(NewLogin, input);
     const login = await services.database.system
@@ -59,6 +89,10 @@ export const tasks = {
       .where('logins.email', '=', loginName(email))
       .executeTakeFirst();
     if (!login) throw new StartupError(`Nobody signs in as ${email}.`);
+    if ((await demoStates(services)).get(login.tenantId) === 'closed')
+      throw new StartupError(
+        `${email} belongs to the demo, which is closed. See keep-demo in kladde --help.`,
+      );
     if (!login.active)
       throw new StartupError(`${email} is deactivated. An administrator has to reactivate them.`);
     await replacePassword(services, { ...login, email, password }, 'password.setByOperator');

@@ -3,7 +3,7 @@ export const usage = `Usage: kladde [--demo]
 
 Without a command, it serves the API and the app on one port.
 
-  --demo      Fill an empty database with an invented business
+  --demo      Fill an empty database with an invented business. A start without it closes the demo.
   --help      Show this text
   --version   Show the release
 
@@ -15,6 +15,8 @@ Commands:
   tenants                           List the businesses
   create-tenant --company NAME --name NAME --email ADDRESS [--locale de|en] [--password-stdin]
                                     Add a business and its administrator
+  keep-demo --name NAME --email ADDRESS [--tenant ID] [--password-stdin]
+                                    Make the demo a real business with this administrator, and end its passwords
   reset-password ADDRESS [--password-stdin]
                                     Give a user a new password, and sign them out everywhere
   export-tenant FILE [--tenant ID]  Write all data of one business as JSON and files
@@ -26,6 +28,7 @@ Settings are environment variables. A command needs the same ones as the server.
 
   PORT, HOST                        Where to listen (3000, 127.0.0.1)
   BASE_URL                          The address that users open
+  ALLOWED_HOSTS                     Further names that Kladde answers under
   TLS_CERT_FILE, TLS_KEY_FILE       Serve HTTPS with this certificate and its key
   TRUST_PROXY                       The addresses of reverse proxies, such as loopback
   DATA_DIR                          The folder for files and the embedded database (./data)

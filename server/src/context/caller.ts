@@ -5,6 +5,7 @@ import type { Records } from '@kladde/shared/tables';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { type Kysely, sql } from 'kysely';
 import type { Schema } from '../database/schema';
+import { closedTenants } from '../demo/demo-state';
 
 export interface Caller extends Actor {
   readonly tenantId: string;
@@ -23,14 +24,14 @@ export type ActiveUser = Pick<Caller, 'id' | 'tenantId' | 'name' | 'locale' | 'm
   Pick<Records['users'], 'email' | 'onCall'> &
   Pick<Records['roles'], 'preset' | 'rights'>;
 
-/** A subquery of everybody who is active and has a role. */
+/** A subquery of everybody who is active and has a role, outside a closed demo. */
 export const activeUsers = sql`(
   select users.tenant_id, users.id, users.name, users.email, users.locale, users.on_call,
     roles.preset, roles.rights, companies.modules
   from users
   join roles on roles.tenant_id = users.tenant_id and roles.id = users.role_id
   join companies on companies.tenant_id = users.tenant_id and companies.id = ${COMPANY_ID}
-  where users.active
+  where users.active and users.tenant_id not in ${closedTenants}
 )`;
 
 export function callerFrom(user: ActiveUser): Caller {

@@ -1,6 +1,7 @@
 import type { Records, TableName } from '@kladde/shared/tables';
 import type { Generated, Transaction } from 'kysely';
 import type { CatalogueSchema } from '../catalogue/schema';
+import type { DemoState } from '../demo/demo-state';
 import type { ImportSchema } from '../imports/schema';
 import type { SecondFactorSchema } from '../sign-in/schema';
 import type { SyncSchema } from '../sync/schema';
@@ -22,6 +23,7 @@ interface PlatformSchema {
     mark: Generated<string>;
     secret: Generated<string>;
     hasWebhooks: Generated<boolean>;
+    demo: DemoState | null;
     createdAt: Generated<string>;
   };
   logins: OfTenant & { userId: string; email: string; passwordHash: string };

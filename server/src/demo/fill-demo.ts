@@ -1,4 +1,3 @@
-import { deriveId } from '@kladde/sync-protocol/ids';
 import { sql } from 'kysely';
 import type { Caller } from '../context/caller';
 import { hashPassword } from '../people/passwords';
@@ -8,6 +7,7 @@ import { addBilling, addOverdueInvoice } from './billing';
 import { foundDemoBusiness, foundOtherBusiness } from './business';
 import { addCatalogue } from './catalogue';
 import { addCustomers } from './customers';
+import { DEMO_TENANT, demoStates, OTHER_TENANT } from './demo-state';
 import { addDevices } from './devices';
 import { addSiteEquipment } from './equipment';
 import { addFieldwork } from './fieldwork';
@@ -25,8 +25,6 @@ import { addTime } from './time';
 import { addVoiceNote } from './voice-note';
 
 const DEMO_PASSWORD = 'kladde-demo';
-const DEMO_TENANT = deriveId('tenant', 'demo');
-const OTHER_TENANT = deriveId('tenant', 'other');
 
 /** In the order in which they build on each other. */
 const parts: readonly ((stage: Stage) => Promise<void>)[] = [
@@ -68,16 +66,23 @@ async function clearUnfinished({ database: { system } }: Services): Promise<void
   `.execute(system);
 }
 
-/** All at once and last of all: until there is a login, the database counts as empty. */
+/** All at once and last of all: until then, the database counts as empty. */
 async function openLogins({ database }: Services, users: readonly Caller[]): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   const logins = users.map(({ tenantId, id, email }) => ({ tenantId, userId: id, email, passwordHash }));
-  await database.system.insertInto('logins').values(logins).execute();
+  await database.system.transaction().execute(async (trx) => {
+    await trx.insertInto('logins').values(logins).execute();
+    await trx
+      .updateTable('tenants')
+      .set({ demo: 'open' })
+      .where('id', 'in', [DEMO_TENANT, OTHER_TENANT])
+      .execute();
+  });
 }
 
-/** Fills a database that nobody can sign in to yet, and leaves any other alone. */
+/** Fills a database that has neither a business nor a demo yet, and leaves any other alone. */
 export async function fillDemo(services: Services): Promise<void> {
-  if (!(await needsSetUp(services))) return;
+  if (!(await needsSetUp(services)) || (await demoStates(services)).size > 0) return;
   await clearUnfinished(services);
   const stage = await foundDemoBusiness(services, DEMO_TENANT);
   for (const add of parts) await add(stage);

@@ -5,6 +5,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import { parse } from '@kladde/sync-protocol/validation';
 import type * as v from 'valibot';
 import type { Caller } from '../context/caller';
+import { dropClosedLogins } from '../demo/demo-state';
 import type { Services } from '../services';
 import { type Credentials, requireFreeAddress, setPassword } from './passwords';
 
@@ -37,6 +38,7 @@ export async function createTenant(services: Services, tenant: NewTenant): Promi
   await requireFreeAddress(services, tenant.administrator.email);
   const administrator = await foundTenant(services, randomUUID(), tenant);
   const { tenantId, id: userId, email } = administrator;
+  await dropClosedLogins(services);
   // Last, so that nobody can sign in to a business that was left half made.
   await setPassword(services, { tenantId, userId, email, password: tenant.administrator.password });
   return administrator;

@@ -5,6 +5,7 @@ import { because } from '@kladde/sync-protocol/validation';
 import { hash, verify } from '@node-rs/argon2';
 import * as v from 'valibot';
 import type { Trx } from '../database/schema';
+import { closedTenants } from '../demo/demo-state';
 import type { Services } from '../services';
 import { isCommonPassword } from '../sign-in/common-passwords';
 
@@ -47,13 +48,16 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'));
 }
 
-/** Free for the user with this id, who may have it already. */
+/** Free for the user with this id, who may have it already. A closed demo gives its addresses up. */
 export async function requireFreeAddress(
   { database }: Services,
   email: string,
   userId?: string,
 ): Promise<void> {
-  const logins = database.system.selectFrom('logins').select('userId');
+  const logins = database.system
+    .selectFrom('logins')
+    .select('userId')
+    .where('tenantId', 'not in', closedTenants);
   const login = await logins.where('email', '=', loginName(email)).executeTakeFirst();
   if (login && login.userId !== userId) throw invalid('email', addressTaken);
 }

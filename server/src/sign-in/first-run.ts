@@ -3,6 +3,7 @@ import { locales, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import type { Caller } from '../context/caller';
+import { closedTenants } from '../demo/demo-state';
 import { createTenant } from '../people/create-tenant';
 import { NewPassword } from '../people/passwords';
 import type { Services } from '../services';
@@ -30,7 +31,8 @@ export const SetUp = v.object({
 
 /** True until somebody can sign in, so a set-up that was cut short can be done again. */
 export async function needsSetUp({ database }: Services): Promise<boolean> {
-  return !(await database.system.selectFrom('logins').select('userId').limit(1).executeTakeFirst());
+  const logins = database.system.selectFrom('logins').select('userId');
+  return !(await logins.where('tenantId', 'not in', closedTenants).limit(1).executeTakeFirst());
 }
 
 async function keepToken({ database }: Services, token: string): Promise<void> {

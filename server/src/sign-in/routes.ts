@@ -1,6 +1,7 @@
 import { parse } from '@kladde/sync-protocol/validation';
 import type { FastifyInstance } from 'fastify';
 import { meOf } from '../context/caller';
+import { isDemoClosed } from '../demo/demo-state';
 import type { Services } from '../services';
 import { needsSetUp, SetUp, setUp } from './first-run';
 import { LogIn, logIn } from './log-in';
@@ -26,7 +27,10 @@ export function serveSignIn(app: FastifyInstance, services: Services): void {
 
   servePasswordLinks(app, services);
 
-  app.get('/auth/setup', async () => ({ needed: await needsSetUp(services) }));
+  app.get('/auth/setup', async () => {
+    const needed = await needsSetUp(services);
+    return needed && (await isDemoClosed(services)) ? { needed, demoClosed: true } : { needed };
+  });
 
   app.post('/auth/setup', async (request, reply) => {
     const administrator = await setUp(services, parse(SetUp, request.body));

@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@kladde/shared/time-units';
 import { sql } from 'kysely';
+import { closedTenants } from '../demo/demo-state';
 import type { Services } from '../services';
 import { attempt, type Outgoing } from './attempt';
 import { DUE_CHANNEL } from './outbox';
@@ -23,7 +24,7 @@ async function claim(
       select delivery.tenant_id, delivery.id, url, secret, concat(delivery.tenant_id, webhook_id) as lane
       from webhook_deliveries delivery
       join webhooks on webhooks.tenant_id = delivery.tenant_id and webhooks.id = webhook_id
-      where next_attempt_at <= ${now.toISOString()} and active
+      where next_attempt_at <= ${now.toISOString()} and active and delivery.tenant_id not in ${closedTenants}
         and concat(delivery.tenant_id, webhook_id) <> all(${busy}::text[])
       order by next_attempt_at, seq limit 1
       for update of delivery skip locked

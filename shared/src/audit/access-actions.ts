@@ -11,6 +11,7 @@ export const accessActions = {
   'secondFactor.reset': { de: 'Zweiter Faktor zurückgesetzt', en: 'Second factor reset' },
   'recoveryCodes.renew': { de: 'Notfallcodes erneuert', en: 'Recovery codes renewed' },
   'recoveryCodes.use': { de: 'Notfallcode benutzt', en: 'Recovery code used' },
+  'demo.keep': { de: 'Demo als echten Betrieb übernommen', en: 'Demo kept as a real business' },
   'rescue.apply': { de: 'Rettungsdatei eingespielt', en: 'Rescue file applied' },
   'apiToken.create': { de: 'API-Token erstellt', en: 'API token created' },
   'apiToken.revoke': { de: 'API-Token widerrufen', en: 'API token revoked' },
