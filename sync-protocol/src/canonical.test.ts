@@ -50,7 +50,7 @@ test('two values are the same exactly if their canonical JSON is', () => {
       fc.dictionary(key, tie('value'), { maxKeys: 2 }),
     ),
   }));
-  const agrees = fc.property(value, value, (a, b) => isSame(a, b) === (canonical(a) === canonical(b)));
+  const agrees = fc.property(value, value, (a, b) => assert.is(isSame(a, b), canonical(a) === canonical(b)));
   fc.assert(agrees, { seed: 1, numRuns: 3000 });
 });
 

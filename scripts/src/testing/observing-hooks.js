@@ -4,6 +4,7 @@ const standIns = new Map([
   ['uvu/assert', './counted-assertions.ts'],
 ]);
 
+/** @type {import('node:module').ResolveHook} */
 export function resolve(specifier, context, nextResolve) {
   const standIn = standIns.get(specifier);
   return nextResolve(standIn ? new URL(standIn, import.meta.url).href : specifier, context);
