@@ -118,7 +118,7 @@ export function revokeDevice({ database, clock }: Services, tenantId: string, id
 
 const Naming = v.object({ 'kladde-device': Id, 'kladde-user': Id });
 
-/** For a request with no session: the refusal that tells a revoked device to give up its replica. */
+/** For a request with no session: the refusal that tells a device to give up its replica, if it is revoked or its user has no access. */
 export async function revocationOf(
   database: Database,
   request: FastifyRequest,
@@ -127,10 +127,13 @@ export async function revocationOf(
   if (!named.success) return undefined;
   const device = await database.system
     .selectFrom('devices')
-    .select('id')
-    .where('id', '=', named.output['kladde-device'])
+    .innerJoin('users', (join) =>
+      join.onRef('users.tenantId', '=', 'devices.tenantId').onRef('users.id', '=', 'userId'),
+    )
+    .select('devices.id')
+    .where('devices.id', '=', named.output['kladde-device'])
     .where('userId', '=', named.output['kladde-user'])
-    .where('revokedAt', 'is not', null)
+    .where((eb) => eb('revokedAt', 'is not', null).or('active', '=', false).or('roleId', 'is', null))
     .executeTakeFirst();
   return device && new Refusal('unauthenticated', revoked, { reason: 'revoked' });
 }
