@@ -92,7 +92,11 @@ export async function readList<Item>(
   let nextCursor: string | null = '';
   while (nextCursor !== null && items.length < count) {
     const limit = String(Math.min(MAX_PAGE_ITEMS, count - items.length));
-    const page: Items<Item> = await api.get(path, { ...filters, limit, cursor: nextCursor });
+    const page: Items<Item> = await api.get(path, {
+      ...filters,
+      limit,
+      ...(nextCursor && { cursor: nextCursor }),
+    });
     items.push(...page.items);
     nextCursor = page.nextCursor;
   }
