@@ -1,11 +1,21 @@
 import type { AuditItem } from '@kladde/shared/audit/item';
+import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js';
+import { readList } from '../console/live';
 import { locale } from '../language/locale';
 import { api } from '../store/api';
 import { useStore } from '../store/store';
 import { explain } from '../ui/failure';
 
 const TYPING_PAUSE_MS = 200;
+/** That is a third of the requests that a user may make in a minute. */
+const MAX_EXPORTED = 20_000;
+
+const tooMany: Phrase = {
+  de: 'Ein Export fasst höchstens {limit} Einträge, und es sind mehr. Grenzen Sie sie mit den Filtern ein, etwa auf einen Zeitraum.',
+  en: 'An export holds at most {limit} entries, and there are more. Narrow them down with the filters, such as to a period.',
+};
 
 interface Loaded {
   readonly items: readonly AuditItem[];
@@ -18,6 +28,8 @@ export interface AuditLog {
   failure(): string | undefined;
   busy(): boolean;
   loadMore(): Promise<void>;
+  /** Every entry that matches, loaded or not. */
+  fetchAll(): Promise<readonly AuditItem[]>;
 }
 
 /** The entries that match the filters, as far as they have been fetched. */
@@ -45,6 +57,13 @@ export function createAuditLog(filters: Accessor<Readonly<Record<string, string>
     setBusy(false);
   }
 
+  async function fetchAll(): Promise<readonly AuditItem[]> {
+    setBusy(true);
+    const all = await readList<AuditItem>('/audit', filters(), MAX_EXPORTED).finally(() => setBusy(false));
+    if (all.nextCursor === null) return all.items;
+    throw new Refusal('blocked', fill(tooMany, { limit: MAX_EXPORTED.toLocaleString(locale()) }));
+  }
+
   createEffect(
     on([filters, locale, store.isOnline], () => {
       setBusy(true);
@@ -52,5 +71,5 @@ export function createAuditLog(filters: Accessor<Readonly<Record<string, string>
       onCleanup(() => clearTimeout(timer));
     }),
   );
-  return { loaded, failure, busy, loadMore: () => load(loaded()) };
+  return { loaded, failure, busy, fetchAll, loadMore: () => load(loaded()) };
 }

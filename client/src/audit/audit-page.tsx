@@ -100,6 +100,7 @@ export default function AuditPage(): JSX.Element {
           <DataTable
             label={t(sections.audit.label)}
             rows={items()}
+            fetchAllRows={log.fetchAll}
             columns={columns()}
             exportColumns={[
               { header: t(phrases.when), exportAs: ({ at }) => formatDateTime(at) },

@@ -27,13 +27,19 @@ export interface ExportColumn<Row> {
 export interface ExportBarProps<Row> {
   label: string;
   rows: readonly Row[];
+  /** For a list whose `rows` are only those that have been loaded. */
+  fetchAllRows?: () => Promise<readonly Row[]>;
   columns: readonly (Column<Row> | ExportColumn<Row>)[];
 }
 
 export function ExportBar<Row>(props: ExportBarProps<Row>): JSX.Element {
   const owner = getOwner();
   const save = (format: 'csv' | 'xlsx'): Promise<boolean> =>
-    attempt(async () => (await import('../spreadsheets/export-list')).exportList(props, format, owner));
+    attempt(async () => {
+      const { label, columns } = props;
+      const rows = (await props.fetchAllRows?.()) ?? props.rows;
+      (await import('../spreadsheets/export-list')).exportList({ label, columns, rows }, format, owner);
+    });
   return (
     <div class="data-table-bar">
       <span class="muted small">{plural(entries, props.rows.length)}</span>

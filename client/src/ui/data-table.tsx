@@ -36,6 +36,8 @@ export interface DataTableProps<Row> {
   columns: readonly Column<Row>[];
   /** What an export has in place of the columns that are shown. */
   exportColumns?: readonly ExportColumn<Row>[];
+  /** What an export has, if `rows` are only those that have been loaded. */
+  fetchAllRows?: () => Promise<readonly Row[]>;
   href?: (row: Row) => string;
   /** A column's id, with `-` before it for descending. The address's `sort` overrides it. */
   defaultSort?: string;
@@ -147,7 +149,12 @@ function Table<Row extends object>(
 
   return (
     <>
-      <ExportBar label={props.label} rows={rows()} columns={props.exportColumns ?? props.columns} />
+      <ExportBar
+        label={props.label}
+        rows={rows()}
+        fetchAllRows={props.fetchAllRows}
+        columns={props.exportColumns ?? props.columns}
+      />
       <table
         class="data-table"
         aria-label={props.label}
