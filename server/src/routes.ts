@@ -15,6 +15,7 @@ import { importRoutes } from './imports/routes';
 import { materialRoutes } from './materials/routes';
 import { notificationRoutes } from './notifications/routes';
 import { withOpenApi } from './openapi/routes';
+import { receiptRoutes } from './operations/receipt-routes';
 import { orderTemplateRoutes } from './order-templates/routes';
 import { orderRoutes } from './orders/routes';
 import { meRoutes } from './people/me';
@@ -40,6 +41,7 @@ import { webhookRoutes } from './webhooks/routes';
 /** Every route under `/api/v1`. */
 export const routes: readonly Route[] = withOpenApi([
   ...meRoutes,
+  ...receiptRoutes,
   ...passwordRoutes,
   ...ownSignInRoutes,
   ...secondFactorRoutes,
