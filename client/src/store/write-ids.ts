@@ -14,24 +14,33 @@ interface Attempt {
 
 export interface WriteIds {
   /** `opening` stands for one opening of a dialog, from which a repeat may come at any time. */
-  idFor(target: object, body: object, opening?: symbol): string;
+  isRepeat(target: object, body: object, opening?: symbol): boolean;
+  /** A write that is no repeat takes `unusedId`, or else a new one. */
+  idFor(target: object, body: object, opening?: symbol, unusedId?: string): string;
   confirm(clientOpId: string): void;
+}
+
+/** The first try may have raised the version, and the device may have heard of that since. */
+function digestOf(target: object, body: object): string {
+  return deriveId('write', JSON.stringify([target, { ...body, baseVersion: undefined }]));
 }
 
 /** The latest write keeps its `clientOpId` until it has succeeded, so that a repeat has no second effect. */
 export function createWriteIds(newId: () => string, now: () => number): WriteIds {
   let unconfirmed: Attempt | undefined;
+
+  function repeated(digest: string, opening: symbol | undefined): Attempt | undefined {
+    if (unconfirmed?.digest !== digest) return undefined;
+    const isSoon = Math.abs(now() - unconfirmed.at) < REPEAT_WITHIN_MS;
+    return isSoon || (opening !== undefined && unconfirmed.opening === opening) ? unconfirmed : undefined;
+  }
+
   return {
-    idFor(target, body, opening) {
-      // The first try may have raised the version, and the device may have heard of that since.
-      const digest = deriveId('write', JSON.stringify([target, { ...body, baseVersion: undefined }]));
-      const at = now();
-      const repeats = (earlier: Attempt): boolean =>
-        earlier.digest === digest &&
-        (Math.abs(at - earlier.at) < REPEAT_WITHIN_MS ||
-          (opening !== undefined && earlier.opening === opening));
-      const clientOpId = unconfirmed && repeats(unconfirmed) ? unconfirmed.clientOpId : newId();
-      unconfirmed = { digest, clientOpId, at, opening };
+    isRepeat: (target, body, opening) => repeated(digestOf(target, body), opening) !== undefined,
+    idFor(target, body, opening, unusedId) {
+      const digest = digestOf(target, body);
+      const clientOpId = repeated(digest, opening)?.clientOpId ?? unusedId ?? newId();
+      unconfirmed = { digest, clientOpId, at: now(), opening };
       return clientOpId;
     },
     confirm(clientOpId) {
