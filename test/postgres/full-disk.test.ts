@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import { mkdtempSync, rmdirSync, statfsSync } from 'node:fs';
+import fs, { mkdtempSync, rmdirSync, rmSync, statfsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openServices } from '@kladde/server/services';
@@ -37,6 +38,7 @@ function mountDisk() {
   }
   return {
     folder,
+    refusesWrites: true,
     leave(free) {
       const { blocks, bfree, bsize } = statfsSync(folder);
       execFileSync('mount', ['-o', `remount,size=${(blocks - bfree) * bsize + free}`, folder]);
@@ -44,6 +46,29 @@ function mountDisk() {
     remove() {
       execFileSync('umount', ['--lazy', folder]);
       rmdirSync(folder);
+    },
+  };
+}
+
+/** For a machine that permits no mount: a plain folder, of which this process is told the free space that is set. */
+function reportedDisk() {
+  const folder = mkdtempSync(join(tmpdir(), 'kladde-disk-'));
+  const real = fs.statfsSync;
+  function reportWith(statfs) {
+    fs.statfsSync = statfs;
+    syncBuiltinESMExports();
+  }
+  return {
+    folder,
+    refusesWrites: false,
+    leave: (free) =>
+      reportWith((path) => ({
+        ...real(path),
+        ...(String(path).startsWith(folder) && { bavail: free, bsize: 1 }),
+      })),
+    remove() {
+      reportWith(real);
+      rmSync(folder, { recursive: true });
     },
   };
 }
@@ -71,45 +96,43 @@ test('a write that the system cuts off in mid-upload is a clear error, and leave
   assert.match(child.output(), '"code":"EFBIG"');
 });
 
-const disk = mountDisk();
+const disk = mountDisk() ?? reportedDisk();
 
-(disk ? test : test.skip)(
-  'as a disk fills, uploads stop and then the embedded database, and both go on later',
-  async () => {
-    const stored = await freshDatabase({ postgres: false });
-    let server;
-    try {
-      await cp(stored.environment.DATA_DIR, disk.folder, { recursive: true });
-      server = await startServer({
-        database: stored,
-        settings: { dataDir: disk.folder, logLevel: 'silent' },
-      });
-      const { office, tenantId } = await createBusiness(server);
-      const file = documentOf(2 * MIB);
-      const key = createHash('sha256').update(file.bytes).digest('hex');
+test(`as a ${disk.refusesWrites ? 'real' : 'simulated'} disk fills, uploads stop and then the embedded database, and both go on later`, async () => {
+  const stored = await freshDatabase({ postgres: false });
+  let server;
+  try {
+    await cp(stored.environment.DATA_DIR, disk.folder, { recursive: true });
+    server = await startServer({
+      database: stored,
+      settings: { dataDir: disk.folder, logLevel: 'silent' },
+    });
+    const { office, tenantId } = await createBusiness(server);
+    const file = documentOf(2 * MIB);
+    const key = createHash('sha256').update(file.bytes).digest('hex');
 
-      disk.leave(100 * MIB);
-      requireFull(await office.upload(file));
-      const order = await newOrder(office);
-      await server.services.jobs.idle();
+    disk.leave(100 * MIB);
+    requireFull(await office.upload(file));
+    const order = await newOrder(office);
+    await server.services.jobs.idle();
 
-      disk.leave(MIB);
-      const waiting = note(order.id);
-      assert.is((await office.sync([waiting])).body.error.details.reason, 'disk_full');
+    disk.leave(MIB);
+    const waiting = note(order.id);
+    assert.is((await office.sync([waiting])).body.error.details.reason, 'disk_full');
+    if (disk.refusesWrites)
       assert.match(await server.services.files.put(tenantId, key, file.bytes).then(String, String), 'ENOSPC');
-      assert.equal(await written(disk.folder), []);
+    assert.equal(await written(disk.folder), []);
 
-      disk.leave(400 * MIB);
-      await apply(office, waiting);
-      assert.is((await office.upload(file)).status, 201);
-      assert.ok(file.bytes.equals((await office.get(`/field/documents/${file.clientId}`)).body));
-      assert.is((await office.get(`/work-orders/${order.id}`)).body.notes.length, 1);
-    } finally {
-      await server?.stop();
-      disk.remove();
-      await stored.remove();
-    }
-  },
-);
+    disk.leave(400 * MIB);
+    await apply(office, waiting);
+    assert.is((await office.upload(file)).status, 201);
+    assert.ok(file.bytes.equals((await office.get(`/field/documents/${file.clientId}`)).body));
+    assert.is((await office.get(`/work-orders/${order.id}`)).body.notes.length, 1);
+  } finally {
+    await server?.stop();
+    disk.remove();
+    await stored.remove();
+  }
+});
 
 test.run();
