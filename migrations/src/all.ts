@@ -26,6 +26,7 @@ import * as backupTargets from './0026-backup-targets';
 import * as restore from './0027-restore';
 import * as unconfirmedOrders from './0028-unconfirmed-orders';
 import * as quotas from './0029-quotas';
+import * as demo from './0030-demo';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -56,4 +57,5 @@ export const migrations: Record<string, Migration> = {
   '0027-restore': restore,
   '0028-unconfirmed-orders': unconfirmedOrders,
   '0029-quotas': quotas,
+  '0030-demo': demo,
 };

@@ -39,6 +39,7 @@ const grammars = {
   'accept-loss': { argument: 'FILE or NAME' },
   tenants: {},
   'create-tenant': { required: ['company', 'name', 'email'], optional: ['locale', 'password-stdin'] },
+  'keep-demo': { required: ['name', 'email'], optional: ['tenant', 'password-stdin'] },
   'reset-password': { argument: 'ADDRESS', optional: ['password-stdin'] },
   'export-tenant': { argument: 'FILE', optional: ['tenant'] },
   prepare: {},

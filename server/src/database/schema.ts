@@ -2,6 +2,7 @@ import type { Records, TableName } from '@kladde/shared/tables';
 import type { Generated, Transaction } from 'kysely';
 import type { BackupSchema } from '../backup/daily/schema';
 import type { CatalogueSchema } from '../catalogue/schema';
+import type { DemoState } from '../demo/demo-state';
 import type { ImportSchema } from '../imports/schema';
 import type { RestoreSchema } from '../restore/schema';
 import type { QuotaSchema } from '../quotas/schema';
@@ -25,6 +26,7 @@ interface PlatformSchema {
     mark: Generated<string>;
     secret: Generated<string>;
     hasWebhooks: Generated<boolean>;
+    demo: DemoState | null;
     createdAt: Generated<string>;
   };
   logins: OfTenant & { userId: string; email: string; passwordHash: string };
