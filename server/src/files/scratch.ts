@@ -26,7 +26,7 @@ export async function prepareScratch(dataDir: string): Promise<void> {
 /** Lends a path, and afterwards removes whatever still lies there. */
 export async function withScratchFile<T>(dataDir: string, work: (path: string) => Promise<T>): Promise<T> {
   // The data folder may have been emptied since the start.
-  await mkdir(folderIn(dataDir), { recursive: true, mode: 0o700 });
+  await makeFolder(folderIn(dataDir));
   const path = join(folderIn(dataDir), randomUUID());
   try {
     return await work(path);
