@@ -12,7 +12,8 @@ import { NEIGHBOUR, type SharedDatabase } from '../neighbours';
 import type { Stage } from '../stage';
 
 const PAUSE_MS = 20;
-const IDLE_SAMPLES = 500;
+/** The daily backup begins a minute after the start. */
+const IDLE_MS = 55_000;
 const NO_HIT = 'q=nowherefound';
 const AUDIT_SEARCH = `/audit?${NO_HIT}`;
 const LISTS = ['/admin/sync/operations', '/work-orders', '/customers', '/time-entries', '/search'];
@@ -41,11 +42,13 @@ function loadsOf(office: Login): (() => Promise<unknown>)[] {
   ];
 }
 
-async function untilFile(folder: string, ending: string): Promise<void> {
-  while (!(await readdir(folder)).some((name) => name.endsWith(ending))) await sleep(100);
+async function untilBackupIn(store: string): Promise<void> {
+  const names = (): Promise<string[]> => readdir(join(store, 'backups')).catch(() => []);
+  while (!(await names()).some((name) => name.endsWith('.list.gz'))) await sleep(500);
 }
 
 async function linesOf(name: string, url: string, backups: string): Promise<Line[]> {
+  const idleUntil = performance.now() + IDLE_MS;
   const [office, neighbour] = [
     await logIn(url, emailOf('office')),
     await logIn(url, emailOf('office', NEIGHBOUR)),
@@ -61,16 +64,14 @@ async function linesOf(name: string, url: string, backups: string): Promise<Line
     return timed(() => push(neighbour, [noteOn(orderId, randomUUID())]).catch(count));
   }
 
-  // The daily backup begins within a minute of the start. The load lasts until it is whole and each load has ended once.
-  let hasBegun = false;
-  void untilFile(backups, '').then(() => {
-    hasBegun = true;
-  });
-  while (!hasBegun) await sync();
+  const alone: number[] = [];
+  while (performance.now() < idleUntil) alone.push(await sync());
+
+  // The load lasts until the backup is whole and each load has ended once.
   const loads = loadsOf(office).map((load) => () => load().catch(count));
   const firsts = loads.map((load) => load());
   let isLoaded = true;
-  void Promise.all([untilFile(backups, '.zip'), ...firsts]).then(() => {
+  void Promise.all([untilBackupIn(backups), ...firsts]).then(() => {
     isLoaded = false;
   });
   const loops = loads.map(async (load, index) => {
@@ -80,7 +81,7 @@ async function linesOf(name: string, url: string, backups: string): Promise<Line
   while (isLoaded) loaded.push(await sync());
   await Promise.all(loops);
 
-  const idle = figure([percentile(await repeat(IDLE_SAMPLES, sync), 0.95)]);
+  const idle = figure([percentile(alone, 0.95)]);
   const busy = figure([percentile(loaded, 0.95)]);
   const search = figure(await repeat(5, () => timed(() => download(office, AUDIT_SEARCH))));
   if (errors.length > 0) console.error(errors[0]);
@@ -103,7 +104,7 @@ async function linesOf(name: string, url: string, backups: string): Promise<Line
 
 export async function measureOn({ name, environment }: SharedDatabase): Promise<Line[]> {
   const backups = await mkdtemp(join(tmpdir(), 'kladde-bench-'));
-  const server = spawnCli({ ...environment, BACKUP_DIR: backups });
+  const server = spawnCli({ ...environment, BACKUP_STORE: backups });
   try {
     return await linesOf(name, await server.listening(), backups);
   } finally {

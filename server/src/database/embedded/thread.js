@@ -5,10 +5,10 @@ import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 
 /**
- * @typedef {{ nfd: number, node: { mode: number } }} Stream
+ * @typedef {{ nfd: number, path: string, isWrite: boolean, node: { mode: number } }} Stream
  * @typedef {(stream: Stream, ...rest: never[]) => number} StreamOperation
  * @typedef {object} Runtime The parts of PGlite's Emscripten module that its types leave out.
- * @property {{ stream_ops: Record<string, StreamOperation>, tryFSOperation(work: () => number): number }} NODEFS
+ * @property {{ stream_ops: Record<string, StreamOperation> & Record<'open' | 'fsync', StreamOperation>, tryFSOperation(work: () => number): number }} NODEFS
  * @property {{ isDir(mode: number): boolean }} FS
  * @property {Uint8Array} HEAPU8
  * @property {() => void} _PostgresMainLoopOnce
@@ -33,6 +33,20 @@ function addFsync({ NODEFS, FS }) {
       if (process.platform !== 'win32' || !FS.isDir(stream.node.mode)) fs.fsyncSync(stream.nfd);
       return 0;
     });
+}
+
+/**
+ * An unlogged table's `_init` file must be on the disk before its data file, or the start after a power cut fails.
+ * PostgreSQL leaves that order to the file system.
+ * @param {Runtime} runtime
+ * @returns {void}
+ */
+function flushInitFiles({ NODEFS }) {
+  const { open, fsync } = NODEFS.stream_ops;
+  NODEFS.stream_ops.open = (stream) => {
+    open(stream);
+    return stream.isWrite && stream.path.endsWith('_init') ? fsync(stream) : 0;
+  };
 }
 
 /**
@@ -82,7 +96,7 @@ class Folder extends NodeFS {
     const { emscriptenOpts } = await super.init(pglite, options);
     /** @type {(runtime: unknown) => void} */
     const extend = (runtime) => {
-      for (const add of [addFsync, addCancelling]) add(/** @type {Runtime} */ (runtime));
+      for (const add of [addFsync, flushInitFiles, addCancelling]) add(/** @type {Runtime} */ (runtime));
     };
     return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), extend] } };
   }
