@@ -119,14 +119,21 @@ test('the office deletes what was not accepted only as it saw it, and a repeat o
   await push(tech, first, ...strays(1, { dependsOn: [randomUUID()] }));
   await push(tech2, colleagues);
   await push(tech, huge(orderId));
+  // These fill a block of the history, whose words the search then keeps.
+  await apply(admin, ...Array.from({ length: 100 }, () => note(orderId)));
+  const { indexHistory } = await import('@kladde/server/search/history-indexing');
+  await indexHistory(server.services, tenantId);
+  const indexed = sql`select coalesce(sum(octet_length(words)), 0) as count from history_words`;
+  assert.ok((await countOf(tenantId, indexed)) > 2_000_000);
   assert.is((await admin.post(`${path}/clear-refused`, { openOperations: 2 })).status, 409);
   assert.is((await quotas()).openOperations.used, 3);
 
   const cleared = await bodyOf(admin.post(`${path}/clear-refused`, { openOperations: 3 }));
   assert.equal([cleared.openOperations.used, cleared.refused.used], [0, 0]);
   assert.ok(
-    (await countOf(tenantId, sql`select sum(octet_length(payload)) as count from receipts`)) < 10_000,
+    (await countOf(tenantId, sql`select sum(octet_length(payload)) as count from receipts`)) < 30_000,
   );
+  assert.ok((await countOf(tenantId, indexed)) < 30_000, 'The search keeps the deleted content');
   const { items } = await bodyOf(admin.get('/admin/sync/operations?open=true'));
   assert.equal(
     items.map(({ payload }) => payload),

@@ -12,6 +12,7 @@ import type { Caller } from '../context/caller';
 import { enterTenant, leaveTenant, type Trx } from '../database/database';
 import { refusalText } from '../operations/submission';
 import { REMOVE_FILES_JOB } from '../privacy/remove-files';
+import { OPERATIONS_PER_BLOCK } from '../search/history-blocks';
 import type { Services } from '../services';
 import { MIB } from '../sizes';
 import { Account } from './account';
@@ -116,6 +117,11 @@ export async function clearRefused(
       .where('userId', '=', userId)
       .where('opType', '=', DISCARD)
       .execute();
+    // The search's index holds the words of the content too. A block that it lacks is indexed anew.
+    await sql`
+      delete from history_words
+      where block in (select seq / ${sql.lit(OPERATIONS_PER_BLOCK)} from receipts where ${ofUser} and seq <= ${clearedSeq})
+    `.execute(trx);
     await leaveTenant(trx);
     const { numAffectedRows } = await sql`
       update receipts set payload = '{}', refusal = ${refusalText(new Refusal('blocked', phrases.cleared))}
