@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { markRestored } from '@kladde/server/sync/restore';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -213,6 +214,26 @@ test('beyond the daily quotas, changes and files wait on the device with the rea
   assert.equal([device.engine.backlog().waiting, device.engine.backlog().waitingFiles], [[], []]);
   assert.is(device.engine.link.quota, undefined);
   assert.is((await bodyOf(office.get(`/work-orders/${orderId}`))).notes.length, 151);
+});
+
+test('a device says so if a quota holds back its report after a restore, and goes on once there is room', async () => {
+  const { tenantId, tech, admin, orderId, path } = await newSite();
+  const device = await (await new HeadlessDevice(tech).start()).sync();
+  await device.do('note.add', { id: randomUUID(), workOrderId: orderId, text: 'Valve replaced' });
+  await device.sync();
+  await server.services.database.forTenant(tenantId, async (trx) => {
+    await sql`update quota_accounts set daily_data = ${8 * MIB} where user_id = ${tech.id}`.execute(trx);
+    await sql`delete from notes`.execute(trx);
+  });
+  await markRestored(server.services, [tenantId]);
+  device.client = await signIn(server.url, tech.email, tech.password);
+  await (await device.sync()).sync();
+  assert.match(device.engine.link.quota ?? '', 'saved 8 MiB of changes within 24 hours');
+
+  const owner = await signIn(server.url, admin.email, admin.password);
+  await bodyOf(owner.post(`${path}/quota-factor`, { factor: 2 }));
+  await (await device.sync()).sync();
+  assert.equal([device.engine.link.quota, device.engine.backlog().waiting], [undefined, []]);
 });
 
 test('a user keeps 200 sign-ins and 200 further devices, and a revoked device is never forgotten', async () => {

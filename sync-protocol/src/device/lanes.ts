@@ -18,7 +18,7 @@ export interface Link {
   readonly pause: Pause | null;
   /** The device's own storage has failed. */
   readonly storageFault: boolean;
-  /** The server's message, while it holds back a batch or a file because a quota is used up. */
+  /** The server's message, while it holds back a batch, a file or a report because a quota is used up. */
   readonly quota?: string | undefined;
   readonly progress: Pull['progress'];
 }
@@ -141,6 +141,7 @@ export class Lanes {
 
   async #reportAfterRestore(): Promise<Failure | undefined> {
     const failure = await reportLostRecords(this.#device);
+    this.#noteQuota('push', failure);
     if (failure) return failure;
     await this.pull.rebuild();
     const lost = this.#device.meta.recovery?.lost ?? null;
