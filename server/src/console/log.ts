@@ -107,15 +107,15 @@ export async function pageOfLog(view: Sliced, query: LogQuery & Filters): Promis
   const newestFirst = { field: 'place', kind: 'integer', descending: true } as const;
   const { log, answered } = await logOf(view.trx, query);
   const limit = query.limit + 1;
-  const read = async (isInRange: RawBuilder<SqlBool>): Promise<LogRow[]> =>
-    (await paginate(answered.where(isInRange), { ...query, limit }, newestFirst)).items;
+  const read = async (isInRange: RawBuilder<SqlBool>): Promise<LogRow['seq'][]> =>
+    (await paginate(answered.where(isInRange), { ...query, limit }, newestFirst)).items.map(({ seq }) => seq);
   const upTo = query.cursor ? Number(readCursor(query.cursor, newestFirst.kind)[0]) : undefined;
   // An order's operations and the open ones have indexes of their own.
-  const receipts =
+  const seqs =
     query.root || query.open === 'true'
       ? await read(sql`true`)
       : await searchHistory(view, { q: query.q, upTo, limit }, read);
-  const isOnPage = sql<SqlBool>`(seq is null or seq = any(${receipts.map(({ seq }) => seq)}::bigint[]))`;
+  const isOnPage = sql<SqlBool>`(seq is null or seq = any(${seqs}::bigint[]))`;
   return paginate(log.where(isOnPage), query, newestFirst);
 }
 

@@ -13,10 +13,14 @@ class PageTooLarge extends TooLarge {
   }
 }
 
-/** For the last step of a query that reads a page of so many records. The database measures it before it sends it. */
+/**
+ * For the last step of a query that reads a page of so many records. The database measures it before it sends it.
+ * If the page is read in slices, one plugin serves them all and adds them up.
+ */
 export function measuringPage(limit: number): KyselyPlugin {
   if (limit <= FEWEST_ROWS)
     return { transformQuery: ({ node }) => node, transformResult: async ({ result }) => result };
+  let bytes = 0;
   return {
     transformQuery({ node }) {
       const { before, after } = measuring;
@@ -25,7 +29,8 @@ export function measuringPage(limit: number): KyselyPlugin {
     },
     async transformResult({ result }) {
       const rows = result.rows as (Measured & Record<string, unknown>)[];
-      if ((rows[0]?.answerBytes ?? 0) > MAX_LIST_BYTES) throw new PageTooLarge();
+      bytes += rows[0]?.answerBytes ?? 0;
+      if (bytes > MAX_LIST_BYTES) throw new PageTooLarge();
       return { ...result, rows: rows.map(unmeasured) };
     },
   };
