@@ -1,2 +1,4 @@
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
+/** Of what a device reports in one request after a restore. */
+export const MAX_REPORT_BYTES = 16 * MIB;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { loadCaller } from '@kladde/server/context/caller';
+import { COMPANY_ID } from '@kladde/shared/company/records';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -174,6 +175,28 @@ test('a list of large entries has fewer of them on a page, and its cursor leads 
     pages.flatMap(({ items }) => items.map(({ id }) => id)).reverse(),
     padded.map(({ clientOpId }) => clientOpId),
   );
+});
+
+test('a page of the audit log stays within 16 MiB if its large entries lie far apart', async () => {
+  const { tenantId, admin } = await newSite();
+  const first = 1000;
+  await server.services.database.forTenant(tenantId, async (trx) => {
+    await sql`insert into audit_entries (seq, ordinal, at, user_id, client_op_id, action, entity, entity_id, after)
+      select ${first} * n, 0, now(), ${admin.id}, gen_random_uuid(), 'company.update', 'company', ${COMPANY_ID},
+        jsonb_build_object('legalNotice', repeat('x', ${6 * MIB}))
+      from generate_series(1, 3) as n`.execute(trx);
+    await sql`update tenants set seq = ${3 * first}`.execute(trx);
+  });
+  const { items, nextCursor } = await bodyOf(admin.get('/audit?limit=4'));
+  assert.equal([items.length, nextCursor], [1, '3000-0']);
+});
+
+test('a device can hand back a journal entry of over 2 MiB, as that of a large invoice is', async () => {
+  const { office } = await createBusiness(server);
+  const entry = { id: randomUUID(), version: 1, secretContent: 'x'.repeat(3 * MIB) };
+  const report = { deviceId: office.deviceId, records: { billingJournal: [entry] } };
+  assert.is((await office.post('/sync/recovery', report)).status, 200);
+  assert.match((await office.post('/sync/missing', report)).body.error.message, '2 MiB');
 });
 
 test('a user has at most 8 MiB of large bodies under way, while small ones and those of others pass', async () => {

@@ -115,6 +115,7 @@ export async function serveApi(
         sendsData: isStream || typeof route.response !== 'string',
         ...(route.multipart && { contentType: FORM }),
       },
+      ...(route.bodyLimit && { bodyLimit: route.bodyLimit }),
       ...(isStream ? { compress: false, exposeHeadRoute: false } : {}),
       onRequest: (request, reply) => admit(request, reply, route),
       handler: (request, reply) => limits.around(request, reply, () => answer(request, reply, route)),

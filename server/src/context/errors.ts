@@ -1,7 +1,6 @@
 import { MAX_FILE_BYTES } from '@kladde/shared/files/records';
 import { fill, type Locale, locales, type Phrase } from '@kladde/sync-protocol/phrase';
 import { type ErrorCode, invalid, Refusal, toWireError } from '@kladde/sync-protocol/refusal';
-import { MAX_JSON_BYTES } from '@kladde/sync-protocol/wire';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { outageRefusal } from '../outage';
 
@@ -71,7 +70,10 @@ function frameworkRefusal(
 ): Refusal | undefined {
   switch (code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Refusal('payload_too_large', fill(phrases.bodyTooLarge, { limit: MAX_JSON_BYTES / MIB }));
+      return new Refusal(
+        'payload_too_large',
+        fill(phrases.bodyTooLarge, { limit: request.routeOptions.bodyLimit / MIB }),
+      );
     case 'FST_REQ_FILE_TOO_LARGE':
       return fileTooLarge();
     case 'FST_PARTS_LIMIT':

@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { QuotaReached } from '../quotas/quota-reached';
 import { reportQuota } from '../quotas/report';
 import type { Services } from '../services';
-import { KIB, MIB } from '../sizes';
+import { KIB, MAX_REPORT_BYTES, MIB } from '../sizes';
 import type { Caller } from './caller';
 import type { Route } from './route';
 
@@ -14,6 +14,7 @@ const bodyLimits = {
   /** Counted apart, so that they pass while larger ones hang on a bad line. */
   small: { each: 64 * KIB, together: 8 * MIB },
   json: { each: MAX_JSON_BYTES, together: 8 * MIB },
+  oversized: { each: MAX_REPORT_BYTES, together: MAX_REPORT_BYTES },
   form: { each: MAX_FILE_BYTES, together: 500 * MIB },
 };
 const LEAST_BODY_BYTES = 4 * KIB;
@@ -26,6 +27,12 @@ const tooManyAtOnce = {
 
 function announcedBytes({ headers }: FastifyRequest): number {
   return headers['transfer-encoding'] ? Number.POSITIVE_INFINITY : Number(headers['content-length'] ?? 0);
+}
+
+function kindOf({ multipart, bodyLimit }: Route, announced: number): keyof typeof bodyLimits {
+  if (multipart) return 'form';
+  if (bodyLimit && announced > MAX_JSON_BYTES) return 'oversized';
+  return announced <= bodyLimits.small.each ? 'small' : 'json';
 }
 
 /** Keeps the bodies that a process holds for one user within a limit, and answers a quota that is used up. */
@@ -43,8 +50,7 @@ export class RequestLimits {
   admit(caller: Caller, route: Route, request: FastifyRequest, reply: FastifyReply): void {
     const announced = announcedBytes(request);
     if (announced === 0 || request.raw.socket.destroyed) return;
-    const jsonKind = announced <= bodyLimits.small.each ? 'small' : 'json';
-    const kind = route.multipart ? 'form' : jsonKind;
+    const kind = kindOf(route, announced);
     const bytes = Math.min(Math.max(announced, LEAST_BODY_BYTES), bodyLimits[kind].each);
     const key = `${kind}/${caller.tenantId}/${caller.id}`;
     if ((this.#underWay.get(key) ?? 0) + bytes > bodyLimits[kind].together) {

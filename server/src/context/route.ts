@@ -44,6 +44,8 @@ export interface Route<
   readonly query?: Query;
   /** The JSON body. A request with no body counts as `{}`. */
   readonly body?: Body;
+  /** In bytes, for a JSON body that may be larger than others. */
+  readonly bodyLimit?: number;
   /** Describes the text fields of a form that also has one `file`. The handler reads `request.parts()`. */
   readonly multipart?: v.GenericSchema;
   /** 200 unless it is given. A handler can choose another through `reply`. */

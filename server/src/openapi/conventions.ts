@@ -4,9 +4,8 @@ import { MAX_BATCH_OPERATIONS, MAX_JSON_BYTES } from '@kladde/sync-protocol/wire
 import { MAX_JSON_DEPTH } from '../context/json-body';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../context/pagination';
 import type { Settings } from '../settings';
+import { MAX_REPORT_BYTES, MIB } from '../sizes';
 import { listOfRights } from './rights';
-
-const MIB = 1024 * 1024;
 
 export type DocumentSettings = Pick<
   Settings,
@@ -57,6 +56,7 @@ Beyond that the answer is 429 \`rate_limited\` with \`Retry-After\`.
 
 ## Sizes
 JSON may have ${MAX_JSON_BYTES / MIB} MiB and ${MAX_JSON_DEPTH} levels, a batch ${MAX_BATCH_OPERATIONS} operations, and a file ${MAX_FILE_BYTES / MIB} MiB.
+The JSON of \`POST /sync/recovery\` may have ${MAX_REPORT_BYTES / MIB} MiB.
 Too many bytes are answered with 413, and too many of anything else with 422.
 A batch that is too much work at once gets 413 too, with the results of its first operations in \`details.answered\`.
 A user who has used up a quota gets 429, with \`details.reason\` \`quota\`.

@@ -13,6 +13,7 @@ import {
 } from '@kladde/sync-protocol/wire';
 import { defineRoute, EVENT_STREAM } from '../context/route';
 import { spendQuota } from '../quotas/spend';
+import { MAX_REPORT_BYTES } from '../sizes';
 import { readPage } from './bundle';
 import { clockOffsetOf, noteContact } from './devices';
 import { pokeStream } from './event-stream';
@@ -86,6 +87,8 @@ export const syncRoutes = [
     path: '/sync/recovery',
     summary: 'Report the records that a device holds and a restored server lacks',
     body: RecoveryReport,
+    // A large invoice is one entry of the journal, which a device cannot split.
+    bodyLimit: MAX_REPORT_BYTES,
     response: Acknowledgement,
     async handler({ services, caller, body }) {
       await spendQuota(services, caller, 'dailyData', jsonBytes(body));
