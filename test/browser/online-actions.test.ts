@@ -77,4 +77,32 @@ test('an export of the audit log has every entry that matches, also those that a
   );
 });
 
+test('an export of over 20,000 audit entries is refused, and says how to narrow them down', async () => {
+  const { page, context } = desk;
+  const { items } = await bodyOf(business.admin.get('/audit?limit=1'));
+  await page.goto('/admin/audit');
+  await button(page, 'Export').waitFor();
+  const endless = { items: Array(10_000).fill(items[0]), nextCursor: '1-0' };
+  await context.route('**/api/v1/audit?*', (route) => route.fulfill({ json: endless }));
+  await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: 'As CSV' }).click();
+  await page.getByText('An export holds at most 20,000 entries').waitFor();
+  await context.unrouteAll();
+});
+
+test('the console gives up its search when another filter is chosen', async () => {
+  const { page, context } = desk;
+  const slow = /operations\?late=true/;
+  await page.goto('/admin/sync?tab=log');
+  await context.route(slow, () => undefined);
+  await Promise.all([page.waitForRequest(slow), page.getByText('Only late ones').click()]);
+  // By itself, the app would give up after 20 s.
+  const givenUp = page.waitForEvent('requestfailed', {
+    predicate: (one) => slow.test(one.url()),
+    timeout: 15_000,
+  });
+  await Promise.all([givenUp, page.getByText('Only late ones').click()]);
+  await context.unrouteAll();
+});
+
 test.run();

@@ -51,25 +51,39 @@ export interface Answer<Value> {
   value(): Value | undefined;
   failure(): string | undefined;
   reload(): void;
+  /** Like `reload`, but gives up the request that is under way. */
+  restart(): void;
 }
 
-export function createAnswer<Value>(load: () => Promise<Value>): Answer<Value> {
+/** The signal tells that nobody waits for the answer any more, so that the server can stop too. */
+type Load<Value> = (signal: AbortSignal) => Promise<Value>;
+
+export function createAnswer<Value>(load: Load<Value>): Answer<Value> {
   const [value, setValue] = createSignal<Value>();
   const [failure, setFailure] = createSignal<string>();
+  let asking = new AbortController();
+  onCleanup(() => asking.abort());
   const reload = coalesce(async () => {
+    const { signal } = asking;
+    if (signal.aborted) return;
     try {
-      const loaded = await load();
+      const loaded = await load(signal);
       setValue(() => loaded);
       setFailure(undefined);
     } catch (error) {
-      setFailure(explain(error));
+      if (!signal.aborted) setFailure(explain(error));
     }
   });
+  function restart(): void {
+    asking.abort();
+    asking = new AbortController();
+    reload();
+  }
   untrack(reload);
-  return { value, failure, reload };
+  return { value, failure, reload, restart };
 }
 
-export function createLive<Value>(load: () => Promise<Value>): Answer<Value> {
+export function createLive<Value>(load: Load<Value>): Answer<Value> {
   const answer = createAnswer(load);
   createEffect(on(beat, answer.reload, { defer: true }));
   return answer;
@@ -87,16 +101,14 @@ export async function readList<Item>(
   path: string,
   filters: Filters = {},
   count = Number.POSITIVE_INFINITY,
+  signal?: AbortSignal,
 ): Promise<Items<Item>> {
   const items: Item[] = [];
   let nextCursor: string | null = '';
   while (nextCursor !== null && items.length < count) {
     const limit = String(Math.min(MAX_PAGE_ITEMS, count - items.length));
-    const page: Items<Item> = await api.get(path, {
-      ...filters,
-      limit,
-      ...(nextCursor && { cursor: nextCursor }),
-    });
+    const query: Filters = { ...filters, limit, ...(nextCursor && { cursor: nextCursor }) };
+    const page: Items<Item> = await api.get(path, query, signal);
     items.push(...page.items);
     nextCursor = page.nextCursor;
   }
@@ -109,10 +121,10 @@ export interface LiveList<Item> extends Answer<Items<Item>> {
 
 export function createLiveList<Item>(path: string, filters: Accessor<Filters> = () => ({})): LiveList<Item> {
   let count = PAGE_ITEMS;
-  const list = createLive(() => readList<Item>(path, filters(), count));
+  const list = createLive((signal) => readList<Item>(path, filters(), count, signal));
   function show(wanted: number): void {
     count = wanted;
-    list.reload();
+    list.restart();
   }
   createEffect(on(filters, () => show(PAGE_ITEMS), { defer: true }));
   return { ...list, showMore: () => show(count + PAGE_ITEMS) };
