@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, openDevice } from '../support/browser';
@@ -13,7 +14,7 @@ test('a technician is told why a note stays on the tablet, and the bell leads th
   const server = await startServer({ settings: { quotaDailyDataMib: 1 } });
   const [tablet, desk] = [await openDevice(server, { viewport: 'tablet' }), await openDevice(server)];
   try {
-    const { admin, office, tech } = await createBusiness(server);
+    const { tenantId, admin, office, tech } = await createBusiness(server);
     const order = await newOrder(office, { assigneeIds: [tech.id] });
     await push(tech, note(randomUUID()));
     await tech.upload({ bytes: Buffer.from('A wiring plan'), kind: 'document' });
@@ -28,8 +29,15 @@ test('a technician is told why a note stays on the tablet, and the bell leads th
     assert.equal(await inspect(tablet.page, 'quota-banner'), []);
 
     const { page } = desk;
+    // The refused note's notification stands in for one that only a later release knows.
+    await server.services.database.forTenant(tenantId, (trx) =>
+      sql`update notifications set kind = 'later' where user_id = ${admin.id} and record_id <> ${tech.id}`.execute(
+        trx,
+      ),
+    );
     await desk.signIn(admin);
     await page.getByRole('button', { name: /^Notifications/ }).click();
+    await page.getByText('Update Kladde to read this notification').waitFor();
     await page.getByText('A quota is used up').click();
     await page.getByText('Used up', { exact: true }).waitFor();
     assert.equal(await inspect(page, 'quotas'), []);

@@ -56,6 +56,11 @@ const notHere: Phrase = {
 
 const quotaUsedUp: Phrase = { de: 'Ein Kontingent ist ausgeschöpft', en: 'A quota is used up' };
 
+const unknownKind: Phrase = {
+  de: 'Aktualisieren Sie Kladde, um diese Benachrichtigung zu lesen',
+  en: 'Update Kladde to read this notification',
+};
+
 export interface Told {
   readonly title: string;
   readonly subject?: string;
@@ -72,6 +77,8 @@ function aboutOrder(store: Store, id: string, shell: ShellName): Omit<Told, 'tit
 }
 
 export function tell(store: Store, { kind, recordId }: Notification, shell: ShellName): Told {
+  // The server may be newer than the app on this device.
+  if (!Object.hasOwn(wording, kind)) return { title: t(unknownKind) };
   const title = t(wording[kind]);
   switch (wording[kind].about) {
     case 'order':
