@@ -10,6 +10,11 @@ export function op(opType, payload, envelope = {}) {
 /** Sends operations as one batch, and gives their results. */
 export async function push(client: ApiClient, ...operations) {
   const answer = await client.sync(operations);
+  // On a busy machine, a heavy batch reaches its time limit and is answered in part.
+  if (answer.body.error?.details?.reason === 'too_much_work') {
+    const { results } = answer.body.error.details.answered;
+    return [...results, ...(await push(client, ...operations.slice(results.length)))];
+  }
   assert.is(answer.status, 200, JSON.stringify(answer.body));
   return answer.body.results;
 }
