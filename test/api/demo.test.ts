@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EVENT_STREAM } from '@kladde/server/context/route';
 import { fillDemo } from '@kladde/server/demo/fill-demo';
 import { orderBook } from '@kladde/server/demo/order-book';
@@ -142,6 +143,7 @@ test('no price is in the bundle of a technician, on call or not, or in any answe
     ({ method, path, response }) =>
       method === 'GET' && response !== EVENT_STREAM && !path.includes('openapi'),
   );
+  const requiredQueries = { '/search': '?q=Heizung', '/me/receipt': `?clientOpId=${randomUUID()}` };
   for (const client of [tech, onCall]) {
     const { replica, pages } = await bundleOf(client);
     assert.ok(replica.rows('positions').length > 0 && replica.rows('articles').length > 0);
@@ -161,7 +163,7 @@ test('no price is in the bundle of a technician, on call or not, or in any answe
         .map(({ clientId }) => clientId);
       const listed = list === path ? [''] : [...(await idsFor(client, 4)), ...(await idsFor(admin, 1))];
       for (const id of new Set(listed.length > 0 ? listed : files)) {
-        const address = path.replace(/:\w+/g, id) + (path === '/search' ? '?q=Heizung' : '');
+        const address = path.replace(/:\w+/g, id) + (requiredQueries[path] ?? '');
         const { status, body } = await client.get(address);
         assert.ok([200, 403, 404, 409].includes(status), `${address} answered ${status}`);
         assertNoPrice(address, body);

@@ -130,6 +130,18 @@ test("a tenant's PDF does not wait for all of another's", async () => {
   assert.ok(finished.indexOf('b') < 200);
 });
 
+test('a PDF that is abandoned while it waits is not made', async () => {
+  const leaving = new AbortController();
+  const renderings = [undefined, leaving.signal].map((signal) =>
+    server.services.pdf.render('a', 'joined', [], signal),
+  );
+  leaving.abort();
+  assert.equal(
+    (await Promise.allSettled(renderings)).map(({ status }) => status),
+    ['fulfilled', 'rejected'],
+  );
+});
+
 test("a tenant's jobs keep their order, and neither a slow one nor many hold up another tenant's", async () => {
   const stored = await freshDatabase();
   const services = await openServices(readSettings({ ...stored.environment, LOG_LEVEL: 'silent' }));

@@ -177,6 +177,16 @@ test('a list of large entries has fewer of them on a page, and its cursor leads 
   );
 });
 
+test('a page of a search stays within 16 MiB too', async () => {
+  const { tenantId, office } = await createBusiness(server);
+  for (let count = 0; count < 3; count++) await newOrder(office, { title: 'Boiler' });
+  await server.services.database.forTenant(tenantId, (trx) =>
+    sql`update work_orders set description = repeat('x', ${6 * MIB})`.execute(trx),
+  );
+  const { items, nextCursor } = await bodyOf(office.get('/work-orders?q=boiler&limit=4'));
+  assert.equal([items.length, typeof nextCursor], [1, 'string']);
+});
+
 test('a page of the audit log stays within 16 MiB if its large entries lie far apart', async () => {
   const { tenantId, admin } = await newSite();
   const first = 1000;

@@ -32,7 +32,7 @@ function unstored({ reply }: RouteCall, name: string, pdf: Buffer): Buffer {
 async function pdfOf(call: RouteCall, printable: Printable): Promise<Readable | string | Buffer> {
   const { services, caller } = call;
   if ('sheet' in printable) {
-    const pdf = await invoicePdf(services, caller.tenantId, printable.sheet);
+    const pdf = await invoicePdf(services, caller.tenantId, printable.sheet, call.signal);
     return unstored(call, invoiceFileName(printable.sheet, 'pdf'), pdf);
   }
   const { content, pdfSha256: key } = await filedDocument(services, caller.tenantId, printable.documentId);
@@ -69,7 +69,7 @@ const printSeveral = defineRoute({
   }),
   response: PDF,
   async handler(call) {
-    const { services, caller } = call;
+    const { services, caller, signal } = call;
     const { tenantId } = caller;
     const printables = new Map<string, Printable>();
     for (const id of call.query.ids) {
@@ -78,13 +78,13 @@ const printSeveral = defineRoute({
     }
     const pdfs: Buffer[] = [];
     for (const [id, printable] of printables) {
-      if ('sheet' in printable) pdfs.push(await invoicePdf(services, tenantId, printable.sheet));
+      if ('sheet' in printable) pdfs.push(await invoicePdf(services, tenantId, printable.sheet, signal));
       else
         pdfs.push(
           await services.files.read(tenantId, (await filedDocument(services, tenantId, id)).pdfSha256),
         );
     }
-    return unstored(call, phrases.printName[caller.locale], await joinPdfs(services, caller.tenantId, pdfs));
+    return unstored(call, phrases.printName[caller.locale], await joinPdfs(services, tenantId, pdfs, signal));
   },
 });
 

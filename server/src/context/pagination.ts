@@ -117,13 +117,14 @@ export async function paginateSearch<DB, Table extends keyof DB, Item extends { 
 ): Promise<ListPage<Item>> {
   if (!q) return paginate(query, { limit, cursor }, ordering);
   const found = new Map<string, Item>();
+  const measuring = measuringPage(limit);
   for (let after = cursor; ; await giveWay()) {
     const slice = orderedAfter(query, after, ordering).select(matching(q, searched).as('isMatch'));
-    const { rows } = await sql<Item & { isMatch: boolean; isLast: boolean }>`
-      select * from (
-        select *, row_number() over () = ${sql.lit(ROWS_PER_SLICE)} as is_last from ${slice.limit(ROWS_PER_SLICE)} as slice
-      ) as numbered where is_match or is_last limit ${limit + 1}
-    `.execute(trx);
+    const kept = sql`(select * from (
+      select *, row_number() over () = ${sql.lit(ROWS_PER_SLICE)} as is_last from ${slice.limit(ROWS_PER_SLICE)} as slice
+    ) as numbered where is_match or is_last limit ${limit + 1})`;
+    const measured = trx.selectFrom(kept.as('kept')).selectAll().withPlugin(measuring);
+    const rows = (await measured.execute()) as (Item & { isMatch: boolean; isLast: boolean })[];
     for (const { isMatch, isLast, ...row } of rows) if (isMatch) found.set(row.id, row as unknown as Item);
     const last = rows.at(-1);
     if (found.size > limit || !last?.isLast) return firstPage([...found.values()], limit, ordering.field);

@@ -36,11 +36,10 @@ export async function invoicePdf(
   services: Services,
   tenantId: string,
   content: InvoiceContent,
+  signal?: AbortSignal,
 ): Promise<Buffer> {
-  return services.pdf.render(tenantId, 'invoice', {
-    content,
-    logo: await logoOf(services, tenantId, content.seller),
-  });
+  const logo = await logoOf(services, tenantId, content.seller);
+  return services.pdf.render(tenantId, 'invoice', { content, logo }, signal);
 }
 
 /** One PDF of several, for printing. */
@@ -48,7 +47,8 @@ export async function joinPdfs(
   { pdf }: Pick<Services, 'pdf'>,
   tenantId: string,
   pdfs: readonly Uint8Array[],
+  signal?: AbortSignal,
 ): Promise<Buffer> {
   if (pdfs.length > MAX_JOINED) throw new Refusal('payload_too_large', fill(tooMany, { most: MAX_JOINED }));
-  return pdf.render(tenantId, 'joined', pdfs);
+  return pdf.render(tenantId, 'joined', pdfs, signal);
 }

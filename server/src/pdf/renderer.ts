@@ -12,10 +12,12 @@ type Answer = { readonly bytes: Buffer } | { readonly fault: string };
 
 /** Laying out pages blocks for seconds, so it happens in processes of their own. The tenants take turns. */
 export interface PdfRenderer {
+  /** The signal takes it out of the line while it waits. */
   render<Name extends keyof Layouts>(
     tenantId: string,
     layout: Name,
     content: Parameters<Layouts[Name]>[0],
+    signal?: AbortSignal,
   ): Promise<Buffer>;
   /** Ends the processes. The next document starts another. */
   close(): void;
@@ -90,7 +92,7 @@ export function createPdfRenderer(timeLimitMs: number = TIME_LIMIT_MS): PdfRende
   }
 
   return {
-    render: (tenantId, layout, content) => turns.run(tenantId, () => render(layout, content)),
+    render: (tenantId, layout, content, signal) => turns.run(tenantId, () => render(layout, content), signal),
     close() {
       for (const { close } of all) close();
     },

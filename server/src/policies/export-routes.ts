@@ -56,11 +56,13 @@ const readHandbook = defineRoute({
       approverName,
       approvedOn: dayOf(approvedAt, timeZone),
     }));
-    const content = await call.services.handbooks.render(call.caller.tenantId, 'handbook', {
-      edition,
-      approvals,
-      format,
-    });
+    const handbook = { edition, approvals, format };
+    const content = await call.services.handbooks.render(
+      call.caller.tenantId,
+      'handbook',
+      handbook,
+      call.signal,
+    );
     attach(call, `${policyWords.handbook[locale]}.${format}`, handbookTypes[format]);
     return content;
   },

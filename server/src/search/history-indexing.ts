@@ -62,14 +62,14 @@ export async function indexHistory(
 /** Indexes every tenant's history now and then every hour. Gives the function that stops it. */
 export function watchHistory(services: Services): () => Promise<void> {
   const stopping = new AbortController();
-  const { stop } = hourly(
-    async () => {
-      for (const { id } of await services.database.system.selectFrom('tenants').select('id').execute()) {
-        await indexHistory(services, id, stopping.signal);
-      }
-    },
-    (error) => stopping.signal.aborted || services.log.error({ err: error }, 'The history was not indexed.'),
-  );
+  const report = (error: unknown): void => {
+    if (!stopping.signal.aborted) services.log.error({ err: error }, 'The history was not indexed.');
+  };
+  const { stop } = hourly(async () => {
+    for (const { id } of await services.database.system.selectFrom('tenants').select('id').execute()) {
+      await indexHistory(services, id, stopping.signal).catch(report);
+    }
+  }, report);
   return () => {
     stopping.abort();
     return stop();
