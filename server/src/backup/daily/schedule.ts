@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '@kladde/shared/time-units';
+import { isDemoClosed } from '../../demo/demo-state';
 import { outageOf } from '../../outage';
 import type { Services } from '../../services';
 import { needsSetUp } from '../../sign-in/first-run';
@@ -92,20 +93,22 @@ async function tryTarget(services: Services, target: Target, attempt: Attempt): 
   }
 }
 
-/** True while nobody signs in but under the demo's addresses. */
-async function hasOnlyDemo({ database }: Services): Promise<boolean> {
+/** True while the demo is open, and nobody signs in but under its addresses. */
+async function hasOnlyOpenDemo({ database }: Services): Promise<boolean> {
   const others = database.system
     .selectFrom('logins')
+    .innerJoin('tenants', 'tenants.id', 'logins.tenantId')
     .select('userId')
-    .where('email', '!~', '@(demo|other)\\.test$');
+    .where((eb) => eb('demo', 'is distinct from', 'open').or('email', '!~', '@(demo|other)\\.test$'));
   return !(await others.limit(1).executeTakeFirst());
 }
 
-/** None for a server with no business. The demo gets only those that a setting asks for. */
+/** None for a server with no business. A closed demo counts as one, since it may hold real work. */
 export async function activeTargets(services: Services): Promise<Target[]> {
-  if (await needsSetUp(services)) return [];
+  const isClosed = await isDemoClosed(services);
+  if (!isClosed && (await needsSetUp(services))) return [];
   const { backupStore, backupCopy } = services.settings;
-  const skipsStore = !backupStore && !backupCopy && (await hasOnlyDemo(services));
+  const skipsStore = !backupStore && !backupCopy && !isClosed && (await hasOnlyOpenDemo(services));
   return targetsOf(services.settings).filter(({ name }) => name !== 'store' || !skipsStore);
 }
 

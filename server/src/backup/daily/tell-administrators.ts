@@ -6,6 +6,7 @@ import { tables } from '@kladde/shared/tables';
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { rowsIn } from '../../database/rows';
+import { closedTenants } from '../../demo/demo-state';
 import { sendMail } from '../../mail/send';
 import type { Services } from '../../services';
 import { serverAsCaller } from '../../sync/restore';
@@ -61,7 +62,11 @@ async function tellBusiness(services: Services, tenantId: string, { target, lack
 
 /** With the bell and by mail. A business hears of its own lacking files alone, and of no path or cause. */
 export async function tellAdministrators(services: Services, failure: Failure): Promise<void> {
-  const tenants = await services.database.system.selectFrom('tenants').select('id').execute();
+  const tenants = await services.database.system
+    .selectFrom('tenants')
+    .select('id')
+    .where('id', 'not in', closedTenants)
+    .execute();
   for (const { id } of tenants.filter(({ id }) => !failure.lack || failure.lack.tenants[id])) {
     await tellBusiness(services, id, failure).catch((error) =>
       services.log.error({ err: error, tenantId: id }, 'A business could not be told of the failed backup.'),
