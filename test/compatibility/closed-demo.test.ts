@@ -6,12 +6,15 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { backUpIfDue } from '@kladde/server/backup/daily/schedule';
 import { DEMO_TENANT } from '@kladde/server/demo/demo-state';
 import { keepDemo } from '@kladde/server/demo/keep-demo';
+import { readSettings } from '@kladde/server/settings';
 import { presetRoleId } from '@kladde/shared/people/role-presets';
 import { DAY_MS } from '@kladde/shared/time-units';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { kladde, runDueBackups } from '../support/backups';
 import { spawnCli } from '../support/cli';
 import { type ApiClient, bodyOf, clientAt, send, signIn } from '../support/client';
 import { freshDatabase, type TestDatabase } from '../support/database';
@@ -32,6 +35,9 @@ let now = Date.parse(release.read('interface.json').now);
 let database: TestDatabase;
 let mailbox: Awaited<ReturnType<typeof startMailbox>>;
 let deliveries = 0;
+let ownersPassword: string;
+/** No webhook is sent until the release's own is gone, which names a port that is not this test's. */
+let webhookNetworks = ['none'];
 /** What was made while the demo was open. */
 let made: { admin: ApiClient; tech: ApiClient; token: string; link: string; orderId: string };
 
@@ -45,7 +51,7 @@ async function using<Result>(
   work: (server: TestServer) => Promise<Result>,
   data = database,
 ): Promise<Result> {
-  const settings = { ...mailbox.settings, webhookNetworks: ['127.0.0.1'] };
+  const settings = { ...mailbox.settings, webhookNetworks };
   const server = await startServer({ database: data, demo, settings, clock: { now: () => new Date(now) } });
   return work(server).finally(() => server.stop());
 }
@@ -89,7 +95,9 @@ test.before(async () => {
   execFileSync('tar', ['-xzf', release.dataFolder, '-C', folder]);
   database = {
     environment: { DATA_DIR: folder, DATABASE_URL: '' },
-    remove: () => rm(folder, { recursive: true, force: true }),
+    async remove() {
+      for (const made of [folder, `${folder}-backups`]) await rm(made, { recursive: true, force: true });
+    },
   };
   mailbox = await startMailbox();
   await once(receiver.listen(0, '127.0.0.1'), 'listening');
@@ -104,15 +112,15 @@ test('the demo of a release is closed by the first start without --demo, which l
   await using(false, async (server) => {
     await assertNoPublicPassword(server);
     assert.match(server.setUpLink ?? '', '/setup?token=');
+    await server.services.database.system.deleteFrom('webhooks').execute();
   });
+  webhookNetworks = ['127.0.0.1'];
 });
 
 test('--demo opens it again, and once closed it takes no sign-in, token or link, and sends no mail or webhook', async () => {
   made = await using(true, async ({ url }) => {
     const admin = await signIn(url, 'admin@demo.test', PUBLIC_PASSWORD);
     const tech = await signIn(url, 'tech@demo.test', PUBLIC_PASSWORD);
-    // The release's own webhook names a port that is not this test's.
-    for (const { id } of (await bodyOf(admin.get('/webhooks'))).items) await admin.delete(`/webhooks/${id}`);
     const kim = await bodyOf(
       admin.post('/users', { name: 'Kim', email: 'kim@firm.test', roleId: presetRoleId('office') }),
     );
@@ -144,6 +152,17 @@ test('--demo opens it again, and once closed it takes no sign-in, token or link,
   assert.equal([deliveries, mailbox.received.length], [1, mails]);
 });
 
+test('a closed demo gets its daily backup, and no mail if that fails', async () => {
+  const mails = mailbox.received.length;
+  await using(false, async ({ services }) => {
+    const settings = { ...services.settings, backupStore: release.backup };
+    const [failed] = await runDueBackups({ ...services, settings });
+    assert.equal([failed?.isSuccess, mailbox.received.length], [false, mails]);
+    const [made] = await backUpIfDue(services, new AbortController().signal, { isByHand: true });
+    assert.ok(made?.isSuccess);
+  });
+});
+
 test('the owner keeps the demo with his work, and --demo then opens nothing to the public password', async () => {
   const keep = spawnCli(database.environment, [
     'keep-demo',
@@ -153,13 +172,13 @@ test('the owner keeps the demo with his work, and --demo then opens nothing to t
     'Kim@firm.test',
   ]);
   assert.is(await keep.exited, 0, keep.output());
-  const [, password = ''] = /Password: (\S+)/.exec(keep.output()) ?? [];
+  ownersPassword = /Password: (\S+)/.exec(keep.output())?.[1] ?? '';
 
   await using(true, async (server) => {
     const { url } = server;
     assert.is(server.setUpLink, undefined);
     await assertNoOldAccess(server);
-    const owner = await signIn(url, 'kim@firm.test', password);
+    const owner = await signIn(url, 'kim@firm.test', ownersPassword);
     assert.is((await bodyOf(owner.get(`/work-orders/${made.orderId}`))).title, 'Real work');
     assert.equal(
       (await bodyOf(owner.get('/webhooks'))).items.map(({ active }) => active),
@@ -172,6 +191,18 @@ test('the owner keeps the demo with his work, and --demo then opens nothing to t
     await bodyOf(send('POST', `${url}/auth/password`, { token, password: OWN_PASSWORD }));
     await apply(await signIn(url, made.tech.email, OWN_PASSWORD), note(made.orderId, 'Unsent until now'));
     assert.is((await bodyOf(owner.get(`/work-orders/${made.orderId}`))).notes[0].text, 'Unsent until now');
+  });
+  assert.is(deliveries, 1);
+});
+
+test('a kept demo stays a real business when a backup from before that is restored', async () => {
+  const { ok, output } = await kladde(readSettings(database.environment), 'restore', 'latest');
+  assert.ok(ok, output);
+  await using(true, async (server) => {
+    await assertNoOldAccess(server);
+    assert.is(await logIn(server, made.tech.email, OWN_PASSWORD), 200);
+    const owner = await signIn(server.url, 'kim@firm.test', ownersPassword);
+    assert.is((await bodyOf(owner.get(`/work-orders/${made.orderId}`))).title, 'Real work');
   });
   assert.is(deliveries, 1);
 });
@@ -196,6 +227,7 @@ test('a real business is set up beside a closed demo, even under an address of t
         await assertNoPublicPassword(server);
         const owner = await signIn(server.url, 'admin@demo.test', OWN_PASSWORD);
         assert.equal((await bodyOf(owner.get('/work-orders'))).items, []);
+        assert.is((await bodyOf(owner.get('/admin/backups'))).targets[0]?.target, 'store');
         assert.equal([orders > 10, await ordersIn(server)], [true, orders]);
 
         const keep = (tenantId: string, email: string): Promise<string> =>

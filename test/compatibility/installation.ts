@@ -10,7 +10,7 @@ import { freshDatabase } from '../support/database';
 import { testEnvironment } from '../support/server';
 import type { Json, Release } from './release';
 
-/** Today's server with a release's data. Its clock stands still, and it works off no jobs. */
+/** Today's server with a release's data. Its clock stands still, and it works off no jobs and sends no webhooks. */
 export interface Installation {
   readonly url: string;
   readonly services: Services;

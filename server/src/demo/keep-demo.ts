@@ -68,6 +68,7 @@ export async function keepDemo(services: Services, tenantId: string, owner: Owne
     for (const { id } of paused)
       note({ action: 'webhook.update', entity: 'webhook', entityId: id, ...pause });
     await storePassword(trx, { userId, email: owner.email }, passwordHash);
+    note(onUser('password.setByOperator', userId));
     await trx.updateTable('tenants').set({ demo: 'kept' }).where('id', '=', tenantId).execute();
     note(onUser('demo.keep', userId));
   });

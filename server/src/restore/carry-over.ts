@@ -12,6 +12,7 @@ import { Ledger } from '../operations/ledger';
 import { receiptFor } from '../operations/submission';
 import { bringBackEntries, NO_SENDER, waitingEntries } from './bring-back';
 import type { LostChange } from './journal';
+import { dropDemoLogins, keepDemoAgain } from './kept-demo';
 import { ifItFits, type RestoreServices, reapply } from './reapply';
 import { repeatErasures } from './repeat-erasures';
 import {
@@ -143,7 +144,9 @@ export async function carryOver(
     tenantId,
     async (trx) => [await newerThanBackup(trx, known), await lastChangeAtOf(trx)] as const,
   );
+  if (known.isKeptDemo) await database.forTenant(tenantId, dropDemoLogins);
   const allFitted = await reapplyAll(services, tenantId, changes);
+  if (known.isKeptDemo) await database.forTenant(tenantId, keepDemoAgain);
   await database.forTenant(tenantId, (trx) => takeOverJournals(trx, known, clock.now().toISOString()));
   await bringBackEntries(services, tenantId);
   await reserveWaitingNumbers(services, tenantId);

@@ -11,6 +11,7 @@ import type { Trx } from '../database/schema';
 import type { AuditEntry, LostRecord } from '../sync/schema';
 import { type AccessTopic, readAccess, topicOf } from './access-state';
 import type { LostAccessChange } from './journal';
+import { isKeptDemo } from './kept-demo';
 import type { Erasure } from './schema';
 
 export const CARRY_OVER: AccessAction = 'restore.carryOver';
@@ -37,6 +38,7 @@ export interface Knowledge {
   /** The entries that devices had handed back after an earlier restore, and that still waited. */
   readonly waiting: readonly LostRecord[];
   readonly hasOpenChecks: boolean;
+  readonly isKeptDemo: boolean;
 }
 
 /** What the server does by itself does not count. What was carried over has the time of the change itself. */
@@ -107,8 +109,10 @@ async function statesOf(trx: Trx): Promise<Pick<Knowledge, 'people' | 'access'>>
 async function knowledgeOf(trx: Trx): Promise<Knowledge> {
   const known = { ...(await statesOf(trx)), lastChangeAt: await lastChangeAtOf(trx) };
   const erasures = await erasuresOf(trx);
-  if (!(await hasTable(trx, 'restore_checks')))
-    return { ...known, erasures, accessJournal: [], billingJournal: [], waiting: [], hasOpenChecks: false };
+  if (!(await hasTable(trx, 'restore_checks'))) {
+    const noEntries = { accessJournal: [], billingJournal: [], waiting: [] };
+    return { ...known, ...noEntries, erasures, hasOpenChecks: false, isKeptDemo: false };
+  }
 
   const repeated = trx.selectFrom('repeatedErasures').select(['kind', 'id', 'erasedBy', 'erasedAt']);
   const columns = columnsOf(JournalEntry);
@@ -123,6 +127,7 @@ async function knowledgeOf(trx: Trx): Promise<Knowledge> {
     billingJournal: await billing.where('secretContent', 'is not', null).execute(),
     waiting: await waiting.execute(),
     hasOpenChecks: (await open.execute()).length > 0,
+    isKeptDemo: await isKeptDemo(trx),
   };
 }
 
