@@ -8,7 +8,8 @@ import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
 import { spawnCli } from '../support/cli';
 import { signIn } from '../support/client';
-import { freshDatabase } from '../support/database';
+import { freshDatabase, ROOT } from '../support/database';
+import { FlushedDisk } from '../support/flushed-disk';
 import { startServer } from '../support/server';
 import { sha256 } from '../support/sha256';
 import { until } from '../support/until';
@@ -37,6 +38,18 @@ async function command(...args) {
   return { code: await child.exited, output: child.output() };
 }
 
+/** Leaves in the data folder only what the command has flushed. */
+async function restoreBeforePowerCut() {
+  const { DATA_DIR } = database.environment;
+  const [disk, FLUSH_JOURNAL] = [new FlushedDisk(DATA_DIR), join(folder, 'flushes')];
+  const NODE_OPTIONS = `--require "${join(ROOT, 'test/support/record-flushes.cjs')}"`;
+  const child = spawnCli({ ...database.environment, FLUSH_JOURNAL, NODE_OPTIONS }, ['restore', 'latest']);
+  assert.is(await child.exited, 0, child.output());
+  for (const line of (await readFile(FLUSH_JOURNAL, 'latin1')).trim().split('\n')) disk.apply(line);
+  await rm(DATA_DIR, { recursive: true });
+  disk.writeTo(DATA_DIR);
+}
+
 test.before(async () => {
   folder = await mkdtemp(join(tmpdir(), 'kladde-backups-'));
   database = await freshDatabase({ postgres: false });
@@ -50,14 +63,13 @@ test.after(async () => {
   await rm(folder, { recursive: true, force: true });
 });
 
-test('with no setting a server makes a daily backup, which brings an emptied data folder back', async () => {
+test('with no setting a server makes a daily backup, which brings an emptied data folder back for good', async () => {
   const { DATA_DIR } = database.environment;
   await serveUntil({}, (output) => /The backup .* is written/.test(output));
   await rm(DATA_DIR, { recursive: true });
   await mkdir(DATA_DIR);
 
-  const { code, output } = await command('restore', 'latest');
-  assert.is(code, 0, output);
+  await restoreBeforePowerCut();
   const server = await startServer({ database });
   try {
     const office = await signIn(server.url, business.office.email, business.office.password);

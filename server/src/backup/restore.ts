@@ -7,6 +7,7 @@ import { connectDatabase, type Database, enterTenant, leaveTenant, type Trx } fr
 import { DATABASE_FOLDER, RESTORED_FOLDER } from '../database/embedded/folders';
 import { lockFolder } from '../database/folder-lock';
 import { SERVING_LOCK } from '../database/locks';
+import { flushFolder, flushTree } from '../files/flush';
 import { openFiles } from '../files/open-files';
 import type { FileStorage } from '../files/storage';
 import { queues } from '../jobs/boss';
@@ -142,6 +143,10 @@ async function readEmbedded(settings: Settings): Promise<Replaced> {
 async function replaceEmbedded(settings: Settings, files: FileStorage, backup: Backup): Promise<string[]> {
   const inData = (...names: string[]): string => join(settings.dataDir, ...names);
   const clear = (name: string): Promise<void> => rm(inData(name), { recursive: true, force: true });
+  async function move(from: string, to: string): Promise<void> {
+    await rename(inData(from), inData(to));
+    await flushFolder(settings.dataDir);
+  }
   lockFolder(settings.dataDir, STOP_FIRST)();
   const replaced = await readEmbedded(settings);
   const unlock = lockFolder(settings.dataDir, STOP_FIRST);
@@ -154,13 +159,14 @@ async function replaceEmbedded(settings: Settings, files: FileStorage, backup: B
       replaced,
     );
     await clear(RESTORED_FOLDER);
-    await rename(inData('restoring', DATABASE_FOLDER), inData(RESTORED_FOLDER));
+    await flushTree(inData('restoring', DATABASE_FOLDER));
+    await move(join('restoring', DATABASE_FOLDER), RESTORED_FOLDER);
     if (existsSync(inData(DATABASE_FOLDER))) {
       await clear(REPLACED_FOLDER);
       // From here on, the next start would finish the restore.
-      await rename(inData(DATABASE_FOLDER), inData(REPLACED_FOLDER));
+      await move(DATABASE_FOLDER, REPLACED_FOLDER);
     }
-    await rename(inData(RESTORED_FOLDER), inData(DATABASE_FOLDER));
+    await move(RESTORED_FOLDER, DATABASE_FOLDER);
     return leftOut;
   } finally {
     await clear('restoring').finally(unlock);
