@@ -318,6 +318,16 @@ test('a ZIP file of BACKUP_DIR has every file itself, and a second one of the da
     const entries = unzip(await readFile(join(backupDir, zip)));
     assert.is(entries[`files/${brandt.tenantId}/${plan.key}`].toString(), plan.text);
   }
+  assert.match((await kladde(settings, 'verify', backupDir)).output, join(backupDir, zips[0]));
+  const withoutStore = { ...services.settings, backupStore: 'off' };
+  assert.match((await kladde(withoutStore, 'verify', 'latest')).output, join(backupDir, zips[0]));
+});
+
+test('a business that is made anew under the same id, as the demo is, pushes no backup of the lost one out', async () => {
+  const before = await names();
+  await server.services.database.system.updateTable('tenants').set({ secret: 'Made anew' }).execute();
+  for (let day = 0; day < 2; day++) assert.equal(await after(DAY_MS), [true]);
+  assert.equal((await names()).slice(0, before.length), before);
 });
 
 test.run();

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Settings } from '../settings';
@@ -8,8 +9,8 @@ import { openPlace } from './places/open-place';
 import { isBucketUrl } from './places/place';
 import { type Backup, withBackup } from './read-backup';
 import { fileObject, storeFolderOf, tablesObject } from './store/store-folder';
-
 import type { FileKey } from './tables';
+import { zipPath, zipsIn } from './zip-folder';
 
 const LATEST = 'latest';
 
@@ -23,6 +24,23 @@ export interface Choice {
 
 type Work<T> = (backup: Backup, label: string) => Promise<T>;
 
+/** The store, unless only the ZIP files are there. */
+function dailyFolderOf(settings: Settings): string | undefined {
+  const store = storeFolderOf(settings);
+  return store && existsSync(store) ? store : (settings.backupDir ?? store);
+}
+
+async function noBackup(location: string, wanted: string): Promise<StartupError> {
+  const zips = isBucketUrl(location) ? [] : await zipsIn(location);
+  const zip = zips.findLast(({ name, day }) => [name, day].includes(wanted)) ?? zips.at(-1);
+  if (zip)
+    return new StartupError(
+      `${location} has ZIP files. Name one, such as ${zipPath(location, zip.name)}. kladde backups lists them.`,
+    );
+  const which = wanted === LATEST ? 'no backup' : `no backup ${wanted}`;
+  return new StartupError(`There is ${which} in ${location}. kladde backups lists them.`);
+}
+
 /** Undefined for a ZIP file. */
 async function whereIs(
   settings: Settings,
@@ -34,7 +52,7 @@ async function whereIs(
   if (backup.endsWith(LIST_ENDING))
     return { location: join(dirname(backup), '..'), wanted: basename(backup, LIST_ENDING) };
   if (stats || (backup !== LATEST && !readName(backup))) return undefined;
-  const location = keyFile ? settings.backupCopy : storeFolderOf(settings);
+  const location = keyFile ? settings.backupCopy : dailyFolderOf(settings);
   if (!location) throw new StartupError('Name the folder or bucket of the backups with --from PLACE.');
   return { location, wanted: backup };
 }
@@ -48,10 +66,7 @@ export async function withChosenBackup<T>(settings: Settings, choice: Choice, wo
   const place = await openPlace(location, settings);
   const { name } =
     (await backupsIn(place)).findLast(({ name, day }) => [LATEST, name, day].includes(wanted)) ?? {};
-  if (!name) {
-    const which = wanted === LATEST ? 'no backup' : `no backup ${wanted}`;
-    throw new StartupError(`There is ${which} in ${location}. kladde backups lists them.`);
-  }
+  if (!name) throw await noBackup(location, wanted);
   const label = `${name} in ${location}`;
   const list = await readList(place, name);
   // The store's tables name their files themselves, so they can do without the list.

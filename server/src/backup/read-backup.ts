@@ -193,11 +193,13 @@ export function lackingIn({ manifest, files }: Backup): LackingFile[] {
   return notAccepted(lacking, manifest);
 }
 
-/** The hash of each business's id, which tells one server's backups from another's and gives nothing away. */
+/** Hashes that tell one server's businesses from another's, even two demos, which have the same ids. */
 export async function businessesIn(backup: Backup): Promise<string[]> {
   const hashes: string[] = [];
-  for await (const line of backup.lines(tableEntry('tenants')))
-    hashes.push(sha256Of(Buffer.from(JSON.parse(line).id)));
+  for await (const line of backup.lines(tableEntry('tenants'))) {
+    const { id, secret } = JSON.parse(line);
+    hashes.push(sha256Of(Buffer.from(`business ${id} ${secret}`)));
+  }
   return hashes;
 }
 

@@ -20,7 +20,7 @@ const Header = v.object({
   format: v.number(),
   version: v.string(),
   createdAt: v.string(),
-  /** The hash of each business's id. */
+  /** A hash for each business. */
   businesses: v.array(v.string()),
   files: v.number(),
   /** Only in the encrypted copy: how to find the backup's objects, for the owner's key. */
