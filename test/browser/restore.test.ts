@@ -78,6 +78,22 @@ test('the deactivated user stays out, and the revoked tablet wipes its data', as
   assert.not.match(await storedIn(tablet.page, 'replica', business.tech.id), /Lindenallee/);
 });
 
+test('whoever only manages sync sees the people of the review too', async () => {
+  const admin = await site.signIn(business.admin);
+  const role = await bodyOf(admin.post('/roles', { name: 'Devices', rights: ['sync.manage'] }));
+  await business.edit(`/users/${business.office.id}`, { roleId: role.id }, admin);
+  const device = await openDevice(site.server);
+  try {
+    await device.signIn(business.office);
+    await visit(device.page, '/admin/sync?tab=restore');
+    const review = device.page.getByRole('region', { name: 'Review access' });
+    await review.waitFor();
+    assert.match(await review.innerText(), 'Olga Petersen');
+  } finally {
+    await device.close();
+  }
+});
+
 test('the dashboard reminds of the review until the console has led through every step', async () => {
   const { page } = desk;
   await visit(page, '/');

@@ -1,5 +1,4 @@
 import type { DeviceState } from '@kladde/shared/console/answers';
-import { canHaveLogin } from '@kladde/shared/people/users';
 import { type CheckStep, checkSteps } from '@kladde/shared/restore/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
@@ -76,12 +75,13 @@ const steps: Record<CheckStep, Step> = {
   },
 };
 
+/** Not by their addresses, which whoever only manages sync is not given. */
 function People(): JSX.Element {
   const store = useStore();
   const people = (): { name: string; roleId: string | null }[] =>
     store
       .all('users')
-      .filter(canHaveLogin)
+      .filter(({ active, roleId }) => active && roleId !== null)
       .sort((a, b) => a.name.localeCompare(b.name));
   return (
     <DescriptionList>
