@@ -244,6 +244,18 @@ test('the export has one business, its files and no secret', async () => {
   assert.is((await other.admin.get(`/privacy/erasure?kind=user&id=${business.tech.id}`)).status, 404);
 });
 
+test('a second export is refused while the first is read, and allowed as soon as that has arrived', async () => {
+  const download = () => business.admin.get('/privacy/export');
+  const exports = await server.services.database.system.transaction().execute(async (trx) => {
+    await sql`lock table customers`.execute(trx);
+    const both = [download(), download()];
+    assert.equal((await Promise.race(both)).body.error.details, { reason: 'export_running' });
+    return both;
+  });
+  assert.equal((await Promise.all(exports)).map(({ status }) => status).sort(), [200, 422]);
+  for (let round = 0; round < 5; round += 1) assert.is((await download()).status, 200);
+});
+
 test("a former employee's name stays with their working time until its period is over", async () => {
   const { admin, office, tech2 } = business;
   const customer = await bodyOf(office.post('/customers', { name: 'Schule' }));

@@ -6,11 +6,11 @@ import { FairQueue } from '../fair-queue';
 import type { Settings } from '../settings';
 import { StartupError } from '../startup-error';
 import { openEmbedded } from './embedded/engine';
-import type { Connection, ConnectionRequest, Engine } from './engine';
+import { type Connection, type ConnectionRequest, type Engine, withRelease } from './engine';
+import { Foreground } from './foreground';
 import { type Limits, withLimits } from './limits';
 import { openPostgres } from './postgres-engine';
 import type { Schema, Trx } from './schema';
-
 import { kyselyOn, type Sliced, transact } from './transaction';
 
 export { enterTenant, leaveTenant } from './transaction';
@@ -64,29 +64,20 @@ export async function connectDatabase(
   log: FastifyBaseLogger,
 ): Promise<Database> {
   const processNumber = randomInt(1, 2 ** 31);
+  const foreground = new Foreground();
   const engine = databaseUrl
-    ? await openPostgres(databaseUrl, processNumber, log)
-    : await openEmbedded(dataDir, log);
+    ? await openPostgres(databaseUrl, processNumber, foreground, log)
+    : await openEmbedded(dataDir, foreground, log);
   const [searches, longReads] = [new FairQueue(AT_ONCE), new FairQueue(AT_ONCE)];
   const isWanted = (): boolean => engine.waiting() + searches.waiting > 0;
 
   async function connectInTurn(request: ConnectionRequest & { tenantId: string }): Promise<Connection> {
     const endTurn = await searches.take(request.tenantId, request.signal);
-    const connection = await engine.connect(request).catch((error: unknown) => {
-      endTurn();
-      throw error;
-    });
-    return {
-      ...connection,
-      release() {
-        connection.release();
-        endTurn();
-      },
-    };
+    return withRelease(engine.connect(request), endTurn);
   }
 
   return {
-    system: kyselyOn(() => engine.connect({})),
+    system: kyselyOn(() => foreground.use(engine.connect({}))),
     processNumber,
     alone: engine.alone,
     waiting: engine.waiting,
@@ -94,7 +85,10 @@ export async function connectDatabase(
       const { snapshot, lowPriority } = options;
       const request = { timeLimitMs: TIME_LIMITS_MS[snapshot ? 'read' : 'write'], ...options, tenantId };
       const connect = async (): Promise<Connection> =>
-        withLimits(await (lowPriority ? connectInTurn(request) : engine.connect(request)), request);
+        withLimits(
+          await (lowPriority ? connectInTurn(request) : foreground.use(engine.connect(request))),
+          request,
+        );
       return transact({ connect, isWanted, tenantId, snapshot }, work);
     },
     readAll(request, work) {

@@ -13,6 +13,24 @@ export interface Connection {
   release(): void;
 }
 
+/** Calls `onRelease` once the connection has been released, or if it cannot be had. */
+export async function withRelease(
+  connecting: Promise<Connection>,
+  onRelease: () => void,
+): Promise<Connection> {
+  const connection = await connecting.catch((error: unknown) => {
+    onRelease();
+    throw error;
+  });
+  return {
+    ...connection,
+    release() {
+      connection.release();
+      onRelease();
+    },
+  };
+}
+
 export interface ConnectionRequest {
   /** Whose share it counts against. Without one, it is the server's own work. */
   readonly tenantId?: string | undefined;

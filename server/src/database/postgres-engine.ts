@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type pg from 'pg';
 import { StartupError } from '../startup-error';
 import type { Engine } from './engine';
+import type { Foreground } from './foreground';
 import { START_LOCK } from './locks';
 import { typeParsers } from './parsers';
 import { PostgresNotifications } from './postgres-notifications';
@@ -24,6 +25,7 @@ async function whileLocked<T>(pool: pg.Pool, work: () => Promise<T>): Promise<T>
 export async function openPostgres(
   url: string,
   processNumber: number,
+  foreground: Foreground,
   log: FastifyBaseLogger,
 ): Promise<Engine> {
   const config: pg.ClientConfig = {
@@ -46,7 +48,7 @@ export async function openPostgres(
   const notifications = new PostgresNotifications(config, processNumber, log);
   return {
     connect: (request) => pool.connect(request),
-    withReader: (request, work) => work(() => pool.connect(request)),
+    withReader: (request, work) => work(async () => foreground.between(await pool.connect(request))),
     listen: (channel, listener) => notifications.listen(channel, listener),
     alone: (work) => whileLocked(pool.clients, work),
     waiting: () => pool.waiting,

@@ -19,8 +19,8 @@ const phrases = {
   },
 };
 
-/** The tenants whose export this process is sending. Each needs room on the disk for as long as that takes. */
-const exporting = new Set<string>();
+/** By tenant, the exports that this process is sending. Each needs room on the disk for as long as that takes. */
+const exporting = new Map<string, PassThrough>();
 
 const exportRoute = defineRoute({
   method: 'GET',
@@ -31,9 +31,9 @@ const exportRoute = defineRoute({
   async handler({ services, caller: { tenantId, id: userId }, request, reply, signal }) {
     const out = new PassThrough();
     if (request.method === 'HEAD') return out.end();
-    if (exporting.has(tenantId))
+    if (exporting.get(tenantId)?.writableEnded === false)
       throw new Refusal('blocked', phrases.exporting, { reason: 'export_running' });
-    exporting.add(tenantId);
+    exporting.set(tenantId, out);
     services.log.warn({ tenantId, userId }, 'All data of a business is being exported.');
     reply.header(
       'content-disposition',
@@ -41,7 +41,7 @@ const exportRoute = defineRoute({
     );
     writeExport(services, tenantId, out, signal)
       .catch((error) => out.destroy(error))
-      .finally(() => exporting.delete(tenantId));
+      .finally(() => exporting.get(tenantId) === out && exporting.delete(tenantId));
     return out;
   },
 });

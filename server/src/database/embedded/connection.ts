@@ -1,18 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { entryOf } from '@kladde/sync-protocol/table';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
 import { FairQueue } from '../../fair-queue';
 import type { ConnectionRequest, Listener } from '../engine';
+import type { Foreground } from '../foreground';
 import { outOfReach } from '../statements';
 import { type Instance, startInstance } from './instance';
 
 const SERVER = 'server';
 const LOW_PRIORITY = 'low priority';
-/** A request takes the connection several times, with shorter gaps than this. */
-const GAP_MS = 5;
-/** Work with a low priority waits no longer than this for a gap. */
-const GIVE_WAY_MS = 50;
 
 export interface Lease {
   readonly instance: Instance;
@@ -24,12 +20,12 @@ export class EmbeddedConnection {
   readonly #turns = new FairQueue(1);
   readonly #listeners = new Map<string, Listener[]>();
   #instance: Instance | undefined;
-  #lastUsed = Number.NEGATIVE_INFINITY;
   #onWanted: (() => void) | undefined;
   #isClosed = false;
 
   constructor(
     private readonly folder: string,
+    private readonly foreground: Foreground,
     private readonly log: FastifyBaseLogger,
   ) {}
 
@@ -38,20 +34,14 @@ export class EmbeddedConnection {
   }
 
   async take({ tenantId = SERVER, signal, lowPriority }: ConnectionRequest = {}): Promise<Lease> {
-    if (lowPriority) await this.#giveWay();
+    if (lowPriority) await this.foreground.untilQuiet();
     this.#onWanted?.();
     const free = await this.#turns.take(lowPriority ? LOW_PRIORITY : tenantId, signal);
     const instance = await this.#running().catch((error: unknown) => {
       free();
       return outOfReach(error);
     });
-    return {
-      instance,
-      release: () => {
-        if (!lowPriority) this.#lastUsed = performance.now();
-        free();
-      },
-    };
+    return { instance, release: free };
   }
 
   async use<Result>(
@@ -95,15 +85,6 @@ export class EmbeddedConnection {
       this.#isClosed = true;
       await this.#instance?.close();
     });
-  }
-
-  async #giveWay(): Promise<void> {
-    const deadline = performance.now() + GIVE_WAY_MS;
-    do {
-      const isQuiet = performance.now() - this.#lastUsed >= GAP_MS && this.waiting === 0;
-      if (isQuiet) return;
-      await sleep(GAP_MS);
-    } while (performance.now() < deadline);
   }
 
   async #running(): Promise<Instance> {

@@ -6,6 +6,7 @@ import { freeBytes, requireRoom } from '../../files/free-space';
 import { StartupError } from '../../startup-error';
 import type { Connection, ConnectionRequest, Engine } from '../engine';
 import { lockFolder } from '../folder-lock';
+import type { Foreground } from '../foreground';
 import { EmbeddedConnection, type Lease } from './connection';
 import { COPY_FOLDER, copyRunning, prepareFolder, sizeOf } from './folders';
 import { startInstance } from './instance';
@@ -14,11 +15,16 @@ import { startUpkeep } from './upkeep';
 /** A copy is made only where the disk has room for it this many times: for itself, and for what is read from it. */
 const ROOM_FOR_COPY = 3;
 
-async function openIn(dataDir: string, log: FastifyBaseLogger, unlock: () => void): Promise<Engine> {
+async function openIn(
+  dataDir: string,
+  foreground: Foreground,
+  log: FastifyBaseLogger,
+  unlock: () => void,
+): Promise<Engine> {
   const checkRoom = (): void => requireRoom(dataDir, 'embedded database');
   checkRoom();
   const folder = await prepareFolder(dataDir, log);
-  const connection = new EmbeddedConnection(folder, log);
+  const connection = new EmbeddedConnection(folder, foreground, log);
   await connection
     .use((instance) => instance.query('select'))
     .catch(({ cause }: Error) => {
@@ -51,7 +57,7 @@ async function openIn(dataDir: string, log: FastifyBaseLogger, unlock: () => voi
     try {
       await upkeep.without(() => copyRunning(folder, copy, request.signal));
       const instance = await startInstance(copy, log, { isCopy: true });
-      const lent = connectionOf({ instance, release: () => undefined });
+      const lent = foreground.between(connectionOf({ instance, release: () => undefined }));
       return await work(async () => lent).finally(instance.close);
     } finally {
       await rm(copy, { recursive: true, force: true });
@@ -70,10 +76,14 @@ async function openIn(dataDir: string, log: FastifyBaseLogger, unlock: () => voi
   };
 }
 
-export async function openEmbedded(dataDir: string, log: FastifyBaseLogger): Promise<Engine> {
+export async function openEmbedded(
+  dataDir: string,
+  foreground: Foreground,
+  log: FastifyBaseLogger,
+): Promise<Engine> {
   const unlock = lockFolder(dataDir);
   try {
-    return await openIn(dataDir, log, unlock);
+    return await openIn(dataDir, foreground, log, unlock);
   } catch (error) {
     unlock();
     throw error;
