@@ -69,7 +69,7 @@ export async function connectDatabase(
     ? await openPostgres(databaseUrl, processNumber, foreground, log)
     : await openEmbedded(dataDir, foreground, log);
   const [searches, longReads] = [new FairQueue(AT_ONCE), new FairQueue(AT_ONCE)];
-  const isWanted = (): boolean => engine.waiting() + searches.waiting > 0;
+  const isWanted = (): boolean => foreground.isBusy || engine.waiting() + searches.waiting > 0;
 
   async function connectInTurn(request: ConnectionRequest & { tenantId: string }): Promise<Connection> {
     const endTurn = await searches.take(request.tenantId, request.signal);

@@ -21,9 +21,13 @@ export class Foreground {
     return withRelease(connecting, leave);
   }
 
-  async untilQuiet(): Promise<void> {
-    const deadline = performance.now() + GIVE_WAY_MS;
-    while (this.#users > 0 || performance.now() - this.#lastUsed < GAP_MS) {
+  get isBusy(): boolean {
+    return this.#users > 0 || performance.now() - this.#lastUsed < GAP_MS;
+  }
+
+  async untilQuiet(limitMs: number = GIVE_WAY_MS): Promise<void> {
+    const deadline = performance.now() + limitMs;
+    while (this.isBusy) {
       if (performance.now() > deadline) return;
       await sleep(GAP_MS);
     }

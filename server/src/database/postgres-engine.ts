@@ -8,6 +8,9 @@ import { typeParsers } from './parsers';
 import { PostgresNotifications } from './postgres-notifications';
 import { CONNECT_TIMEOUT_MS, PostgresPool } from './postgres-pool';
 
+/** Short, since a server with many devices has no gaps, and a search takes a connection for each slice. */
+const SLICE_PAUSE_MS = 15;
+
 /** After this long without a word, a connection checks that the database is still there. */
 const QUIET_MS = 30_000;
 
@@ -47,7 +50,10 @@ export async function openPostgres(
 
   const notifications = new PostgresNotifications(config, processNumber, log);
   return {
-    connect: (request) => pool.connect(request),
+    async connect(request) {
+      if (request.lowPriority) await foreground.untilQuiet(SLICE_PAUSE_MS);
+      return pool.connect(request);
+    },
     withReader: (request, work) => work(async () => foreground.between(await pool.connect(request))),
     listen: (channel, listener) => notifications.listen(channel, listener),
     alone: (work) => whileLocked(pool.clients, work),

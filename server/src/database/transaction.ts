@@ -6,13 +6,13 @@ import type { Schema, Trx } from './schema';
 /** A transaction whose work comes in short slices. */
 export interface Sliced {
   readonly trx: Trx;
-  /** If others wait for the database, commits, lets them go first and begins again. Later slices may see newer rows. */
+  /** If others want the database, commits, lets them go first and begins again. Later slices may see newer rows. */
   giveWay(): Promise<void>;
 }
 
 export interface Transacting {
   connect(): Promise<Connection>;
-  /** Whether others wait for a connection. */
+  /** Whether requests use the database, or others wait for a connection. */
   isWanted(): boolean;
   /** Only this tenant's rows exist. Without one, all do. */
   readonly tenantId?: string | undefined;

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { getPriority, setPriority } from 'node:os';
 import { FairQueue } from '../fair-queue';
 import type { Layouts } from './layouts';
 
@@ -7,6 +8,8 @@ const TIME_LIMIT_MS = 3 * 60_000;
 const IDLE_MS = 2 * 60_000;
 /** A tenant gets one of them at a time. */
 const PROCESSES = 2;
+/** Where processors are short, requests and the database get about three times a renderer's share. */
+const NICENESS = 5;
 
 type Answer = { readonly bytes: Buffer } | { readonly fault: string };
 
@@ -65,6 +68,7 @@ function createProcess(timeLimitMs: number): RendererProcess {
         execArgv: [],
         serialization: 'advanced',
       });
+      if (child.pid) setPriority(child.pid, Math.max(NICENESS, getPriority()));
     }
     try {
       child.send({ layout, content });
