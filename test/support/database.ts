@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -68,7 +68,7 @@ export async function freshDatabase({
     for (const folder of [dataDir, `${dataDir}-backups`]) await rm(folder, { recursive: true, force: true });
   }
   if (!postgres) {
-    await cp(await pgliteImage(), join(dataDir, 'database'), { recursive: true });
+    cpSync(await pgliteImage(), join(dataDir, 'database'), { recursive: true });
     return { environment: { DATA_DIR: dataDir, DATABASE_URL: '' }, remove: removeFolder };
   }
 
