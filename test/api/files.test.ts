@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { crc32 } from 'node:zlib';
+import { crc32, deflateSync, gzipSync } from 'node:zlib';
 import { MAX_FILE_BYTES } from '@kladde/shared/files/records';
 import sharp from 'sharp';
 import { test } from 'uvu';
@@ -243,6 +243,20 @@ test('an SVG is only ever downloaded, whatever it is called', async () => {
     for (const kind of ['photo', 'signature', 'voice']) {
       assert.is((await ours.tech.upload({ ...file, kind })).status, 422);
     }
+  }
+});
+
+test('a file comes back as it is, even if it is compressed or begins as if it were', async () => {
+  const text = 'Reading of the meter\n'.repeat(100);
+  for (const bytes of [
+    gzipSync(text),
+    deflateSync(text),
+    Buffer.from(`80 ${text}`),
+    Buffer.from(`HK ${text}`),
+  ]) {
+    const { id } = (await ours.office.upload({ bytes, kind: 'document' })).body;
+    const { body } = await ours.office.get(documentAt(id), { 'accept-encoding': 'gzip, br' });
+    assert.ok(bytes.equals(body), bytes.toString('hex', 0, 2));
   }
 });
 

@@ -116,7 +116,9 @@ export async function serveApi(
         ...(route.multipart && { contentType: FORM }),
       },
       ...(route.bodyLimit && { bodyLimit: route.bodyLimit }),
-      ...(isStream ? { compress: false, exposeHeadRoute: false } : {}),
+      // Only JSON is compressed. Other bytes may begin like gzip or deflate, and would be labelled but not compressed.
+      ...(typeof route.response === 'string' && { compress: false }),
+      ...(isStream && { exposeHeadRoute: false }),
       onRequest: (request, reply) => admit(request, reply, route),
       handler: (request, reply) => limits.around(request, reply, () => answer(request, reply, route)),
     });
