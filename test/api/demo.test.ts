@@ -55,6 +55,8 @@ test('the accounts sign in, and each technician has orders of their own today', 
 
 test('a first sync in packs brings each user the very rows of a plain one', async () => {
   const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id));
+  // A job that files a PDF between the two would add a row.
+  await server.services.jobs.idle();
   for (const email of ['admin@demo.test', 'tech@demo.test']) {
     const plain = new PlainReplica(await as(email));
     await plain.pull();
