@@ -27,6 +27,7 @@ import * as restore from './0027-restore';
 import * as unconfirmedOrders from './0028-unconfirmed-orders';
 import * as quotas from './0029-quotas';
 import * as demo from './0030-demo';
+import * as accounts from './0031-accounts';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const migrations: Record<string, Migration> = {
   '0028-unconfirmed-orders': unconfirmedOrders,
   '0029-quotas': quotas,
   '0030-demo': demo,
+  '0031-accounts': accounts,
 };

@@ -38,6 +38,8 @@ export async function addDocument(
     issuedOn,
     issuedBy: context.actor.id,
     reason,
+    creditCents: 0,
+    creditNoteId: null,
     sentAt: null,
     sentTo: null,
     datevExportId: null,

@@ -71,7 +71,16 @@ export const editBillingLine = defineOperation({
     if (!line || !isEditable(line)) throw invalid('key', phrases.noLine);
 
     const id = lineId(billingRecordId, key);
-    const blank = { ...noEdit, id, workOrderId, billingRecordId, key, addedAt: null, seenQuantity: null };
+    const blank = {
+      ...noEdit,
+      id,
+      workOrderId,
+      billingRecordId,
+      key,
+      addedAt: null,
+      seenQuantity: null,
+      creditNoteId: null,
+    };
     const edit = (await tx.billingLines.get(id)) ?? (await tx.billingLines.create(blank));
     await tx.billingLines.update(id, {
       ...context.merge(edit, changes),
@@ -104,6 +113,7 @@ export const addBillingLine = defineOperation({
       key,
       addedAt: occurredAt,
       seenQuantity: null,
+      creditNoteId: null,
     });
   },
 });

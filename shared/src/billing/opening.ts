@@ -40,6 +40,9 @@ export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecor
     title: null,
     status: 'open',
     taxCategory: null,
+    zeroRateReason: null,
+    retentionPercent: null,
+    retentionUntil: null,
     warranty: false,
     discountPercent: null,
     surchargePercent: null,
@@ -141,10 +144,11 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
     await openRecord(tx, { ...opening, kind: 'final' });
     return;
   }
-  const { taxCategory, warranty, discountPercent, roundingMinutes, callOutFee } = final;
+  const { taxCategory, zeroRateReason, warranty, discountPercent, roundingMinutes, callOutFee } = final;
   const terms = {
     kind: 'supplementary',
     taxCategory,
+    zeroRateReason,
     warranty,
     discountPercent,
     roundingMinutes,

@@ -57,6 +57,11 @@ export type BillingSettings = v.InferOutput<typeof BillingSettings>;
 /** What the office sets on an open record. With null, it follows the settings, the customer or the work. */
 export const draftFields = {
   taxCategory: v.nullable(v.picklist(taxCategories)),
+  /** Why the lines at 0 % have no VAT. */
+  zeroRateReason: v.nullable(v.picklist(taxCategories)),
+  /** Of the gross total, which the customer keeps as security. */
+  retentionPercent: v.nullable(Percent),
+  retentionUntil: v.nullable(Day),
   /** Nothing is charged. */
   warranty: v.boolean(),
   discountPercent: v.nullable(Percent),
@@ -126,6 +131,8 @@ export const BillingLine = v.object({
   ...lineFields,
   /** What had been recorded when the quantity was typed. */
   seenQuantity: v.nullable(Decimal),
+  /** The credit note that this added line carries on, after its invoice was cancelled. */
+  creditNoteId: v.nullable(Id),
 });
 export type BillingLine = v.InferOutput<typeof BillingLine>;
 
@@ -140,6 +147,8 @@ export const Invoice = v.object({
   /** Whose account it is on. */
   customerId: Id,
   recipientName: Text,
+  /** Its recipient has no customer record. It is listed with the customer who ordered, but is not their debt. */
+  thirdParty: v.boolean(),
   workOrderIds: v.array(Id),
   issuedOn: Day,
   /** Null for an external invoice, whose terms are unknown here. */
@@ -148,19 +157,23 @@ export const Invoice = v.object({
   vat: v.array(TaxShare),
   netCents: Cents,
   grossCents: Cents,
-  /** What it asks for, after what was received on instalments. */
+  /** What it claims, after what was received on instalments. */
   dueCents: Cents,
-  /** The sums of its payments. */
+  /** The part of the claim that the customer keeps as security, until that day or else until the final invoice. */
+  retainedCents: Cents,
+  retainedUntil: v.nullable(Day),
+  /** The sums of its allocations, and of its credit notes that are not cancelled. */
   paidCents: Cents,
   cashDiscountCents: Cents,
+  creditedCents: Cents,
   /** The final invoice on which the rest of this instalment is due. */
   settledById: v.nullable(Id),
-  /** Its latest document. */
+  /** Its latest document, apart from credit notes and their cancellations. */
   documentId: Id,
 });
 export type Invoice = v.InferOutput<typeof Invoice>;
 
-/** An invoice as it was issued, a correction, a cancellation or a billing sheet. */
+/** An invoice as it was issued, a correction, a credit note, a cancellation or a billing sheet. */
 export const InvoiceDocument = v.object({
   ...recordFields,
   invoiceId: Id,
@@ -171,6 +184,10 @@ export const InvoiceDocument = v.object({
   issuedOn: Day,
   issuedBy: Id,
   reason: MaybeText,
+  /** On a credit note and on its cancellation: what it takes off the invoice, gross. Negative on the cancellation. */
+  creditCents: Cents,
+  /** The credit note that it cancels. */
+  creditNoteId: v.nullable(Id),
   sentAt: v.nullable(Instant),
   sentTo: MaybeText,
   datevExportId: v.nullable(Id),
@@ -186,17 +203,38 @@ export const InvoiceOriginal = v.object({
 });
 export type InvoiceOriginal = v.InferOutput<typeof InvoiceOriginal>;
 
-export const paymentFields = {
+/** What a payment settles of one invoice. */
+export const partFields = {
   invoiceId: Id,
-  paidOn: Day,
   /** Negative for a refund. */
   amountCents: Cents,
   cashDiscountCents: v.pipe(Cents, v.minValue(0)),
-  note: MaybeText,
 };
 
+export const paymentFields = { ...partFields, paidOn: Day, note: MaybeText };
+
+/** Money that came in or went back. Its amounts are the sums of its allocations, and `invoiceId` is the first of theirs. */
 export const Payment = v.object({ ...recordFields, ...paymentFields });
 export type Payment = v.InferOutput<typeof Payment>;
+
+/** Ties money of a payment to an invoice. It never changes: a later one with the opposite amounts takes it back. */
+export const Allocation = v.object({
+  ...recordFields,
+  /** If that payment was removed, its allocations add up to nothing. */
+  paymentId: Id,
+  invoiceId: Id,
+  /** From 1, in the order in which those of its invoice were made. */
+  ordinal: Count,
+  amountCents: Cents,
+  cashDiscountCents: Cents,
+  /** The day of the payment, as it was known then. */
+  paidOn: Day,
+  /** When it was made. */
+  createdOn: Day,
+  /** It moves money from one invoice to another, and neither enters nor corrects a payment. */
+  moved: v.boolean(),
+});
+export type Allocation = v.InferOutput<typeof Allocation>;
 
 export const DatevExport = v.object({
   ...recordFields,
@@ -213,6 +251,7 @@ export type DatevExport = v.InferOutput<typeof DatevExport>;
 const forBilling = { wholeWith: ['billing.write'], needs: 'billing.write' } as const;
 const byOrder = { ...forBilling, root: (row: { readonly workOrderId: string }): string => row.workOrderId };
 const byInvoice = { ...forBilling, root: (row: { readonly invoiceId: string }): string => row.invoiceId };
+const revised = { revision: 1 };
 const byItself = { ...forBilling, root: (row: { readonly id: string }): string => row.id };
 
 export const billingTables = {
@@ -220,16 +259,25 @@ export const billingTables = {
   billingRecords: defineTable({
     record: BillingRecord,
     indexes: ['workOrderId', 'invoiceId'],
-    sharing: byOrder,
+    sharing: { ...byOrder, ...revised },
   }),
-  billingLines: defineTable({ record: BillingLine, indexes: ['workOrderId'], sharing: byOrder }),
-  invoices: defineTable({ record: Invoice, indexes: ['settledById'], sharing: byItself }),
+  billingLines: defineTable({
+    record: BillingLine,
+    indexes: ['workOrderId'],
+    sharing: { ...byOrder, ...revised },
+  }),
+  invoices: defineTable({
+    record: Invoice,
+    indexes: ['settledById', 'customerId'],
+    sharing: { ...byItself, ...revised },
+  }),
   invoiceDocuments: defineTable({
     record: InvoiceDocument,
     indexes: ['invoiceId', 'datevExportId'],
-    sharing: byInvoice,
+    sharing: { ...byInvoice, ...revised },
   }),
   invoiceOriginals: defineTable({ record: InvoiceOriginal, indexes: [] }),
   payments: defineTable({ record: Payment, indexes: ['invoiceId'], sharing: byInvoice }),
+  allocations: defineTable({ record: Allocation, indexes: ['invoiceId', 'paymentId'], sharing: byInvoice }),
   datevExports: defineTable({ record: DatevExport, indexes: [], sharing: byItself }),
 };

@@ -20,13 +20,21 @@ import { STANDARD_VAT_PERCENT } from '../vat-rates';
 /** The longest order, with room for its recorded work and for what the office adds. */
 const MAX_INVOICE_LINES = 6000;
 const MAX_LISTED = 200;
+const MAX_PREPAID = 1000;
 
 /** What is billed. A correction or a cancellation follows one of these. */
 export const originalKinds = ['invoice', 'instalment', 'final', 'collective'] as const;
 export type OriginalKind = (typeof originalKinds)[number];
 
-/** A `sheet` says that it is no invoice. Without a number, it is the preview of a draft. */
-export const invoiceKinds = [...originalKinds, 'correction', 'cancellation', 'sheet'] as const;
+/** What a correction, a cancellation or a credit note can refer to. */
+const precedingKinds = [...originalKinds, 'credit'] as const;
+export type PrecedingKind = (typeof precedingKinds)[number];
+
+/**
+ * A `credit` takes a part off an invoice, and states it in positive amounts.
+ * A `sheet` says that it is no invoice. Without a number, it is the preview of a draft.
+ */
+export const invoiceKinds = [...precedingKinds, 'correction', 'cancellation', 'sheet'] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
 /** Only `standard` has a rate. The others are § 13b, § 19 and § 12 (3) UStG. */
@@ -90,6 +98,17 @@ export const Instalment = v.object({
 });
 export type Instalment = v.InferOutput<typeof Instalment>;
 
+/** What was already set against the invoice when the document was issued, apart from instalments. */
+export const Prepaid = v.object({
+  kind: v.picklist(['payment', 'cashDiscount', 'credit']),
+  /** Gross. Negative for a refund. */
+  cents: Cents,
+  day: Day,
+  /** That of the credit note, or of the invoice that the money was first paid for. */
+  number: MaybeText,
+});
+export type Prepaid = v.InferOutput<typeof Prepaid>;
+
 export const Seller = v.object({
   name: Text,
   ...emptyByDefault({
@@ -138,6 +157,8 @@ export const PaymentTerms = v.object({
     v.nullable(v.object({ percent: Percent, days: v.pipe(Count, v.maxValue(365)) })),
     null,
   ),
+  /** A part of the gross total that the customer keeps as security. With no day, it is due with the final invoice. */
+  retention: v.optional(v.object({ percent: Percent, until: v.nullable(Day) })),
 });
 export type PaymentTerms = v.InferOutput<typeof PaymentTerms>;
 
@@ -157,13 +178,14 @@ export const InvoiceContent = v.object({
   adjustments: v.optional(listOf(Adjustment), []),
   /** Every instalment that a final invoice settles. */
   instalments: v.optional(listOf(Instalment), []),
+  prepaid: v.optional(listOf(Prepaid, MAX_PREPAID)),
   ...emptyByDefault({
     /** On a sheet, the number of the invoice that was written elsewhere. */
     number: MaybeText,
     servicePeriod: v.nullable(Period),
     terms: v.nullable(PaymentTerms),
-    /** The invoice that is corrected or cancelled: see `correctionOf` and `cancellationOf`. */
-    preceding: v.nullable(v.object({ number: Text, issuedOn: Day, kind: v.picklist(originalKinds) })),
+    /** The document that is corrected, cancelled or credited: see `follow-ups.ts`. */
+    preceding: v.nullable(v.object({ number: Text, issuedOn: Day, kind: v.picklist(precedingKinds) })),
     /** Free text above the lines, such as the milestone or the reason for a cancellation. */
     introduction: MaybeText,
     /** Free text below the sums. */

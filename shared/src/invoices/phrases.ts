@@ -6,6 +6,7 @@ export const invoiceKindLabels: Record<InvoiceKind, Phrase> = {
   instalment: { de: 'Abschlagsrechnung', en: 'Instalment invoice' },
   final: { de: 'Schlussrechnung', en: 'Final invoice' },
   collective: { de: 'Sammelrechnung', en: 'Collective invoice' },
+  credit: { de: 'Kaufmännische Gutschrift', en: 'Credit note' },
   correction: { de: 'Rechnungskorrektur', en: 'Corrected invoice' },
   cancellation: { de: 'Stornorechnung', en: 'Cancellation invoice' },
   sheet: { de: 'Abrechnungsblatt', en: 'Billing sheet' },

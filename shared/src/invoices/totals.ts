@@ -22,14 +22,21 @@ export interface InvoiceTotals {
   /** What was received on instalments, with its VAT. */
   readonly received: TaxShare[];
   readonly receivedCents: number;
+  /** What the document puts on the customer's account: the gross total, less what was received on instalments. */
+  readonly claimCents: number;
+  readonly prepaidCents: number;
+  /** What is left to pay of the claim. Negative if the customer has money to get back. */
   readonly dueCents: number;
+  /** The part of `dueCents` that the customer may keep as security for now. */
+  readonly retainedCents: number;
   /** The part of the gross total that is labour (§ 35a EStG), and the VAT in it. */
   readonly labour: { readonly grossCents: number; readonly vatCents: number };
   /** How many lines lack a price, and so are missing from the sums. */
   readonly unpriced: number;
 }
 
-type Priced = Pick<InvoiceContent, 'lines'> & Partial<Pick<InvoiceContent, 'adjustments' | 'instalments'>>;
+type Priced = Pick<InvoiceContent, 'lines'> &
+  Partial<Pick<InvoiceContent, 'adjustments' | 'instalments' | 'prepaid' | 'terms'>>;
 
 export function percentOf(cents: number | Big, percent: string): number {
   return wholeCents(new Big(cents).times(percent).div(100));
@@ -95,7 +102,8 @@ function signedPercent({ kind, percent }: Adjustment): string {
 }
 
 /** VAT is computed per category and rate, on the sum of the rounded lines, half away from zero (EN 16931). */
-export function invoiceTotals({ lines, adjustments = [], instalments = [] }: Priced): InvoiceTotals {
+export function invoiceTotals(content: Priced): InvoiceTotals {
+  const { lines, adjustments = [], instalments = [], prepaid = [], terms } = content;
   const items = lines.filter(({ kind }) => kind === 'item');
   const priced = items.filter(({ unitPrice }) => unitPrice !== null);
   const adjusted = (cents: number): number =>
@@ -115,6 +123,9 @@ export function invoiceTotals({ lines, adjustments = [], instalments = [] }: Pri
   const vat = groups.map(({ tax, baseCents }) => share(tax, adjusted(baseCents)));
   const labour = groups.map(({ tax, labourCents }) => share(tax, labourCents));
   const received = addShares(instalments.flatMap((instalment) => instalment.received));
+  const claimCents = grossOf(vat) - grossOf(received);
+  const prepaidCents = sum(prepaid.map(({ cents }) => cents));
+  const dueCents = claimCents - prepaidCents;
   return {
     linesCents: sum(groups.map((group) => group.baseCents)),
     adjustments: adjustments.map((adjustment) => {
@@ -131,7 +142,10 @@ export function invoiceTotals({ lines, adjustments = [], instalments = [] }: Pri
     grossCents: grossOf(vat),
     received,
     receivedCents: grossOf(received),
-    dueCents: grossOf(vat) - grossOf(received),
+    claimCents,
+    prepaidCents,
+    dueCents,
+    retainedCents: Math.max(0, Math.min(dueCents, percentOf(grossOf(vat), terms?.retention?.percent ?? '0'))),
     labour: { grossCents: grossOf(labour), vatCents: sum(labour.map((part) => part.vatCents)) },
     unpriced: items.length - priced.length,
   };

@@ -36,6 +36,7 @@ const typeCodes: Record<Exclude<InvoiceKind, 'sheet'>, string> = {
   instalment: '326',
   final: '380',
   collective: '380',
+  credit: '381',
   correction: '384',
   cancellation: '384',
 };
