@@ -1,113 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { execute } from '@kladde/sync-protocol/execute';
-import { Layer } from '@kladde/sync-protocol/layer';
-import { readerOf } from '@kladde/sync-protocol/transaction';
+import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/receivables';
+import { readBillingRows } from '@kladde/shared/billing/rows';
+import { recordsByEntry } from '@kladde/shared/billing/unbilled';
+import { COMPANY_ID } from '@kladde/shared/company/records';
+import { grossOf, invoiceTotals } from '@kladde/shared/invoices/totals';
+import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { sum, totalsOf } from '@kladde/shared/orders/totals';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { COMPANY_ID } from '../company/records';
-import { domain } from '../domain';
-import { grossOf, invoiceTotals } from '../invoices/totals';
-import { invoiceXml } from '../invoices/xml';
-import { sum, totalsOf } from '../orders/totals';
-import { modules, rights } from '../people/rights';
-import { rolePresets } from '../people/role-presets';
-import { outstandingCents, paymentStateOf } from './receivables';
-import { readBillingRows } from './rows';
-import { sharesOf } from './shares';
-import { recordsByEntry } from './unbilled';
-
-const address = { street: 'Werkstraße 4', postalCode: '34117', city: 'Kassel' };
-const office = { id: randomUUID(), rights, modules };
-const tech = { id: randomUUID(), rights: rolePresets.technician.rights, modules };
-const item = (unitPrice, fields = {}) => ({
-  id: randomUUID(),
-  description: 'Work',
-  quantity: 1,
-  unitPrice,
-  ...fields,
-});
-const to = (fields) =>
-  Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, { to: value }]));
-const refusalOf = (promise) =>
-  promise.then(
-    () => assert.unreachable('It was not refused.'),
-    (error) => error,
-  );
-
-/** A business in memory, as the server runs it. */
-async function newBusiness(customer = {}) {
-  const rows = new Layer({ get: async () => undefined, list: async () => [], all: async () => [] });
-  const tx = readerOf(domain.tables, rows);
-  let minutes = 0;
-  async function run(type, payload, actor = office, authoritative = true) {
-    const now = new Date(Date.parse('2026-03-10T12:00Z') + minutes++ * 60_000).toISOString();
-    const call = { actor, payload, now, occurredAt: now, clientOpId: randomUUID(), baseVersion: 'current' };
-    const { writes } = await execute(domain, domain.operations.get(type), rows, {
-      ...call,
-      deviceId: null,
-      authoritative,
-    });
-    for (const write of writes) rows.write(write);
-  }
-  const administrator = { name: 'Anke', email: 'anke@brandt.test' };
-  await run('company.setUp', { name: 'Brandt', locale: 'en', address, vatId: 'DE123456788', administrator });
-  await run('user.create', { id: tech.id, name: 'Timo', grade: 'Journeyman' });
-  const customerId = randomUUID();
-  await run('customer.create', { id: customerId, name: 'Sommer', address, ...customer });
-
-  async function order(positions, shares = [], fields = {}) {
-    const workOrderId = randomUUID();
-    const milestones = shares.map((share, index) => ({ id: randomUUID(), title: `Step ${index}`, ...share }));
-    await run('workOrder.create', {
-      id: workOrderId,
-      customerId,
-      title: 'Bath',
-      assigneeIds: [tech.id],
-      positions,
-      milestones,
-      ...fields,
-    });
-    const move = (status) => run('workOrder.transition', { id: workOrderId, to: status }, tech);
-    await move('in_progress');
-    const all = async () =>
-      sharesOf(await readBillingRows(tx, workOrderId)).map(({ record, share }) => ({ ...record, ...share }));
-    const open = async () => (await all()).filter(({ status }) => status === 'open');
-    return {
-      workOrderId,
-      milestones,
-      all,
-      open,
-      move,
-      reach: (index) => run('milestone.reach', { id: milestones[index].id }, tech),
-      async work(from, until, kind = 'work') {
-        const [id, startedAt, endedAt] = [randomUUID(), `2026-03-09T${from}:00Z`, `2026-03-09T${until}:00Z`];
-        await run('timeEntry.add', { id, workOrderId, userId: tech.id, kind, startedAt, endedAt });
-        return id;
-      },
-      use: (material) =>
-        run('material.record', { id: randomUUID(), workOrderId, quantity: 1, ...material }, tech),
-      /** Bills the oldest open record, and gives its invoice. */
-      async bill(options = {}) {
-        const [{ id }] = await open();
-        await run('billing.markBilled', { id, ...options });
-        return invoiceOf(id);
-      },
-    };
-  }
-  async function invoiceOf(recordId) {
-    const invoice = await tx.invoices.require((await tx.billingRecords.require(recordId)).invoiceId);
-    return { ...invoice, recordId, content: (await tx.invoiceOriginals.require(invoice.documentId)).content };
-  }
-  const pay = (invoice, amountCents, fields = {}) =>
-    run('payment.record', { id: randomUUID(), invoiceId: invoice.id, amountCents, ...fields });
-  return { tx, run, order, invoiceOf, pay };
-}
-
-const billedLines = ({ lines }) =>
-  lines
-    .filter(({ quantity }) => quantity !== '0')
-    .map((line) => `${line.quantity} × ${line.unitPrice} ${line.description}`);
+import { billedLines, item, newBusiness, refusalOf, tech, to } from '../support/memory-business';
 
 const decimal = (min, max, places) =>
   fc.integer({ min, max }).map((number) => (number / 10 ** places).toFixed(places));
