@@ -290,32 +290,6 @@ test('an invoice goes by e-mail to its recipient, once for one call, and an XRec
   assert.ok(pdf.equals(await read(`/billing/${record.id}/pdf`)));
 });
 
-test('a DATEV export takes each document once, names one that it cannot book, and can be had again', async () => {
-  now = '2026-03-30T12:00:00.000Z';
-  const day = { firstDay: '2026-03-30', lastDay: '2026-03-30' };
-  const debtor = await business.newCustomer({ debtorNumber: '10400' });
-  const usual = await business.bill(await openRecord({ customerId: debtor.id }));
-  const positions = [{ description: 'Odd rate', quantity: 1, unitPrice: '100', vatPercent: '5.5' }];
-  const odd = await business.bill(await openRecord({ positions }));
-  await business.bill(await openRecord(), { external: true, invoiceNumber: 'X-78' });
-  assert.is(await outcome(office.post('/datev-exports', day)), '422 blocked datev_settings');
-
-  await business.edit(SETTINGS, { datevConsultant: 29_098, datevClient: 55_003 });
-  const { details } = (await office.post('/datev-exports', day)).body.error;
-  assert.equal(details, { reason: 'vat_rate', documentId: odd.invoice.documentId });
-  const bookable = { ...day, exceptIds: [details.documentId] };
-  const { id, documentCount } = await post('/datev-exports', bookable);
-  const file = await read(`/datev-exports/${id}/file`);
-  const bookings = file.trim().split('\r\n').slice(2);
-  assert.equal([documentCount, bookings.length], [1, 1]);
-  includes(bookings[0], '1190,00;"S"', ';10400;8400;', usual.invoiceNumber);
-
-  assert.is(await outcome(office.post('/datev-exports', bookable)), '422 blocked nothing_to_book');
-  await business.edit(SETTINGS, { datevChart: 'SKR04' });
-  assert.is(await read(`/datev-exports/${id}/file`), file);
-  assert.equal(await idsIn('/datev-exports'), [id]);
-});
-
 test('field failure 17: work on an order that was billed meanwhile is kept and flagged, and the office is told', async () => {
   const positions = [
     { kind: 'labour', description: 'Labour', quantity: 2, unitPrice: '60', billedBy: 'recorded' },

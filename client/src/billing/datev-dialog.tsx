@@ -1,5 +1,5 @@
-import { awaitsExport } from '@kladde/shared/billing/datev';
-import type { DatevExport } from '@kladde/shared/billing/records';
+import { awaitsExport } from '@kladde/shared/billing/datev/operations';
+import type { DatevExport } from '@kladde/shared/billing/datev/records';
 import { BILLING_SETTINGS_ID } from '@kladde/shared/billing/settings';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';

@@ -1,5 +1,5 @@
-import { createDatevExport, inOrderOfIssue } from '@kladde/shared/billing/datev';
-import { DatevExport } from '@kladde/shared/billing/records';
+import { createDatevExport, inOrderOfIssue } from '@kladde/shared/billing/datev/operations';
+import { DatevExport } from '@kladde/shared/billing/datev/records';
 import { inBilling } from '@kladde/shared/billing/settings';
 import type { InvoiceContent } from '@kladde/shared/invoices/content';
 import { datevFile } from '@kladde/shared/invoices/datev-file';

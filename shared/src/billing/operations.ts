@@ -1,5 +1,5 @@
 import { correctionOperations } from './corrections';
-import { createDatevExport } from './datev';
+import { datevOperations } from './datev/operations';
 import { documentOperations } from './documents';
 import { draftOperations } from './drafts';
 import { issueInvoice, markBilled } from './issuing';
@@ -13,6 +13,6 @@ export const billingOperations = [
   issueInvoice,
   ...correctionOperations,
   ...paymentOperations,
-  createDatevExport,
+  ...datevOperations,
   ...documentOperations,
 ];

@@ -236,23 +236,14 @@ export const Allocation = v.object({
 });
 export type Allocation = v.InferOutput<typeof Allocation>;
 
-export const DatevExport = v.object({
-  ...recordFields,
-  createdAt: Instant,
-  createdBy: Id,
-  firstDay: Day,
-  lastDay: Day,
-  documentCount: Count,
-  /** As they were, so that the file can be had again. */
-  settings: DatevSettings,
-});
-export type DatevExport = v.InferOutput<typeof DatevExport>;
-
 const forBilling = { wholeWith: ['billing.write'], needs: 'billing.write' } as const;
 const byOrder = { ...forBilling, root: (row: { readonly workOrderId: string }): string => row.workOrderId };
-const byInvoice = { ...forBilling, root: (row: { readonly invoiceId: string }): string => row.invoiceId };
+export const byInvoice = {
+  ...forBilling,
+  root: (row: { readonly invoiceId: string }): string => row.invoiceId,
+};
 const revised = { revision: 1 };
-const byItself = { ...forBilling, root: (row: { readonly id: string }): string => row.id };
+export const byItself = { ...forBilling, root: (row: { readonly id: string }): string => row.id };
 
 export const billingTables = {
   billingSettings: defineTable({ record: BillingSettings, indexes: [], sharing: byItself }),
@@ -279,5 +270,4 @@ export const billingTables = {
   invoiceOriginals: defineTable({ record: InvoiceOriginal, indexes: [] }),
   payments: defineTable({ record: Payment, indexes: ['invoiceId'], sharing: byInvoice }),
   allocations: defineTable({ record: Allocation, indexes: ['invoiceId', 'paymentId'], sharing: byInvoice }),
-  datevExports: defineTable({ record: DatevExport, indexes: [], sharing: byItself }),
 };

@@ -1,12 +1,12 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation } from '../define-operation';
-import type { InvoiceContent } from '../invoices/content';
-import { datevFile } from '../invoices/datev-file';
-import { type DatevSettings, datevRows } from '../invoices/datev-rows';
-import { Day, Id, Ids } from '../values';
-import type { BillingSettings, InvoiceDocument } from './records';
-import { inBilling, readSettings } from './settings';
+import { defineOperation } from '../../define-operation';
+import type { InvoiceContent } from '../../invoices/content';
+import { datevFile } from '../../invoices/datev-file';
+import { type DatevSettings, datevRows } from '../../invoices/datev-rows';
+import { Day, Id, Ids } from '../../values';
+import type { BillingSettings, InvoiceDocument } from '../records';
+import { inBilling, readSettings } from '../settings';
 
 const unset = {
   de: 'Bitte tragen Sie zuerst Berater- und Mandantennummer in den Einstellungen der Abrechnung ein.',
@@ -85,3 +85,5 @@ export const createDatevExport = defineOperation({
     });
   },
 });
+
+export const datevOperations = [createDatevExport];
