@@ -18,7 +18,7 @@ const anyPositions = (minLength) =>
     fc.record({
       quantity: decimal(1, 9999, 2),
       unitPrice: decimal(1, 999_999, 3),
-      vatPercent: fc.constantFrom('19', '7', '0', '5.5'),
+      vatPercent: fc.constantFrom('19', '7', '16', '5.5'),
     }),
     { minLength, maxLength: 5 },
   );
@@ -382,7 +382,7 @@ test('VAT follows the case: a builder, a zero rate, a small business, and nothin
   };
   assert.equal(await taxed(), ['reverse_charge', 10_000]);
   assert.equal(await taxed({ taxCategory: 'standard' }), ['standard', 11_900]);
-  assert.equal(await taxed({ taxCategory: 'standard' }, 0), ['zero', 10_000]);
+  assert.equal(await taxed({ taxCategory: 'standard', zeroRateReason: 'zero' }, 0), ['zero', 10_000]);
   await run('billingSettings.update', { changes: to({ smallBusiness: true }) });
   assert.equal(await taxed(), ['small_business', 10_000]);
   assert.equal(await taxed({ warranty: true }), ['small_business', 0]);

@@ -306,7 +306,7 @@ test('the VAT case is picked on a long draft, whose last line can be edited', as
     await submit('Save');
   }
   await pick('reverse_charge');
-  await page.getByText(/needs the VAT ID of the recipient/).waitFor();
+  await page.getByRole('row', { name: /Module 40.*§ 13b/ }).waitFor();
   await shows('Gross', '€500.00');
   await pick('small_business');
   await page.getByRole('row', { name: /Module 40.*§ 19/ }).waitFor();

@@ -137,7 +137,7 @@ export const cases = {
       labour,
       manual,
       ...taxed('reverse_charge'),
-      { ...pipe, vatPercent: '0' },
+      { ...pipe, taxCategory: 'zero' },
       { description: 'Goodwill', unitPrice: '-25.5' },
       { description: 'Warranty', unitPrice: '0' },
     ],

@@ -76,8 +76,8 @@ test('what an invoice lacks is named', () => {
   assert.equal(missing({ lines: [] }), ['lines']);
   const atRate = (vatPercent: string): string[] =>
     missing({ lines: [{ description: 'Ware', unitPrice: '1000', vatPercent }] });
-  assert.equal(['0', '0.19', '0.499999', '0.5'].map(atRate), [[], ['vat'], ['vat'], []]);
-  assert.equal(missing({ lines: cases.reverseCharge.lines }), ['buyer.vatId']);
+  assert.equal(['0', '0.19', '0.499999', '0.5'].map(atRate), [['lines.0.taxCategory'], ['vat'], ['vat'], []]);
+  assert.equal(missing({ lines: cases.reverseCharge.lines }), []);
   assert.equal(missing({ lines: [...cases.smallBusiness.lines, ...priced('1')] }), ['lines']);
   assert.equal(missing({ seller: { ...seller, vatId: '123456789' } }), ['seller.vatId']);
   assert.equal(missing({ buyer: { ...buyer, address: { ...buyer.address, country: 'Atlantis' } } }), [

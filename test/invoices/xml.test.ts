@@ -46,8 +46,8 @@ test('any amounts, rates and discounts pass the rules, and the XML has the total
     description: fc.constant('Leistung'),
     quantity: decimal(50_000),
     unitPrice: decimal(900_000),
-    vatPercent: fc.constantFrom('19', '7', '0'),
-    taxCategory: fc.constantFrom(...taxCategories.filter((category) => category !== 'small_business')),
+    vatPercent: fc.constantFrom('19', '7'),
+    taxCategory: fc.constantFrom(...taxCategories.filter((category) => category !== 'not_taxable')),
   });
   const adjustment = fc.record({
     kind: fc.constantFrom('discount', 'surcharge'),

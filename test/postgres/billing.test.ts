@@ -39,7 +39,7 @@ test('PDF, XML and API agree on every invoice of an order, whatever its prices, 
     description: fc.constant('Work'),
     quantity: decimal(9999, 2),
     unitPrice: decimal(999_999, 3),
-    vatPercent: fc.constantFrom('19', '7', '0'),
+    vatPercent: fc.constantFrom('19', '7', '5.5'),
   });
   const cases = fc.record({
     positions: fc.array(position, { minLength: 2, maxLength: 5 }),

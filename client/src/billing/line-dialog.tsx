@@ -1,8 +1,9 @@
 import { addBillingLine, removeBillingLine } from '@kladde/shared/billing/drafts';
 import type { Billable } from '@kladde/shared/billing/invoice-content';
-import { type LineEdit, taxCategoryOf } from '@kladde/shared/billing/lines';
+import type { LineEdit } from '@kladde/shared/billing/lines';
 import type { BillingLine } from '@kladde/shared/billing/records';
 import type { ShareLine } from '@kladde/shared/billing/share';
+import { taxCategoryOf } from '@kladde/shared/billing/tax-case';
 import { taxCategories } from '@kladde/shared/invoices/content';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
 import { REDUCED_VAT_PERCENT, STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';

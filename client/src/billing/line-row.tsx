@@ -1,11 +1,14 @@
 import { isEditable } from '@kladde/shared/billing/drafts';
 import type { Billable } from '@kladde/shared/billing/invoice-content';
 import { isBilledLine, type ShareLine } from '@kladde/shared/billing/share';
+import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
+import { taxOf } from '@kladde/shared/invoices/totals';
+import { taxMark } from '@kladde/shared/invoices/wording';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Pencil from 'lucide-solid/icons/pencil';
 import { type JSX, Show } from 'solid-js';
 import { formatCents, formatPrice, formatQuantity } from '../language/format';
-import { t } from '../language/locale';
+import { locale, t } from '../language/locale';
 import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { LineCell } from './line-cell';
@@ -22,13 +25,6 @@ const phrases = {
   edited: { de: 'Geändert', en: 'Edited' },
   added: { de: 'Ergänzt', en: 'Added' },
 } satisfies Record<string, Phrase>;
-
-const sections = { reverse_charge: '§ 13b', small_business: '§ 19' };
-
-function taxText({ taxCategory, vatPercent }: ShareLine): string {
-  if (taxCategory === 'reverse_charge' || taxCategory === 'small_business') return sections[taxCategory];
-  return formatQuantity(vatPercent, '%');
-}
 
 interface LineProps {
   billable: Billable;
@@ -90,7 +86,9 @@ export function LineRow(props: LineProps): JSX.Element {
         </Show>
       </td>
       <td class="muted" data-column="vat" data-label={t(billingWords.vat)}>
-        {taxText(props.line)}
+        <span title={t(taxCategoryLabels[props.line.taxCategory])}>
+          {taxMark(taxOf(props.line), locale())}
+        </span>
       </td>
       <td data-column="amount" data-label={t(billingWords.net)}>
         {props.line.netCents === null ? '–' : formatCents(props.line.netCents)}

@@ -1,6 +1,6 @@
 import type { Billable } from '@kladde/shared/billing/invoice-content';
-import { taxCategoryOf } from '@kladde/shared/billing/lines';
 import type { BillingRecord } from '@kladde/shared/billing/records';
+import { taxCategoryOf } from '@kladde/shared/billing/tax-case';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { formatDay, formatPrice, formatQuantity } from '../language/format';

@@ -1,6 +1,6 @@
 import { updateBillingRecord } from '@kladde/shared/billing/drafts';
 import type { Billable } from '@kladde/shared/billing/invoice-content';
-import { taxCategoryOf } from '@kladde/shared/billing/lines';
+import { taxCategoryOf } from '@kladde/shared/billing/tax-case';
 import { taxCategories } from '@kladde/shared/invoices/content';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
 import { changesBetween } from '@kladde/sync-protocol/merge';

@@ -1,11 +1,10 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
-import type { TaxCategory } from '../invoices/content';
 import { invoiceLineCents, taxOf } from '../invoices/totals';
-import { dayOf } from '../language/zoned';
 import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { type BillingLine, type BillingRecord, lineFields } from './records';
 import type { BillingRows } from './rows';
 import type { LineOrigin, ShareLine } from './share';
+import { lineCategoryOf } from './tax-case';
 
 export type LineEdit = Pick<BillingLine, keyof typeof lineFields>;
 
@@ -55,15 +54,6 @@ export function newLine(
   };
 }
 
-/** The category of a record's lines, unless a line has its own. */
-export function taxCategoryOf({ settings, payer, company }: BillingRows, record: BillingRecord): TaxCategory {
-  if (record.taxCategory) return record.taxCategory;
-  if (settings.smallBusiness) return 'small_business';
-  const certifiedUntil = payer?.constructionCertificateUntil;
-  const isBuilder = certifiedUntil && certifiedUntil >= dayOf(record.openedAt, company.timeZone);
-  return isBuilder ? 'reverse_charge' : 'standard';
-}
-
 function edited(line: ShareLine, edit: BillingLine | undefined): ShareLine {
   if (!edit) return line;
   const changed = Object.entries(edit).filter(([field, value]) => field in lineFields && value !== null);
@@ -90,9 +80,10 @@ export function editedLines(
     .flatMap(({ key, addedAt }) => (addedAt ? [{ key, place: addedAt + key }] : []))
     .sort((a, b) => (a.place < b.place ? -1 : 1))
     .map(({ key }) => newLine('added', key, { key, description: '–' }));
-  const taxCategory = taxCategoryOf(rows, record);
   return [...given, ...added].map((line) => {
-    const result = edited({ ...line, taxCategory, noCharge: record.warranty }, editByKey.get(line.key));
-    return withAmount(result.noCharge ? { ...result, unitPrice: '0' } : result);
+    const edit = editByKey.get(line.key);
+    const result = edited({ ...line, noCharge: record.warranty }, edit);
+    const taxCategory = lineCategoryOf(rows, record, result, edit?.taxCategory);
+    return withAmount({ ...result, taxCategory, ...(result.noCharge && { unitPrice: '0' }) });
   });
 }

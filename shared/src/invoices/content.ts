@@ -37,8 +37,18 @@ export type PrecedingKind = (typeof precedingKinds)[number];
 export const invoiceKinds = [...precedingKinds, 'correction', 'cancellation', 'sheet'] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
-/** Only `standard` has a rate. The others are § 13b, § 19 and § 12 (3) UStG. */
-export const taxCategories = ['standard', 'reverse_charge', 'small_business', 'zero'] as const;
+/** Only `standard` has a rate. Each of the others is a reason to charge no VAT: see `taxNotes`. */
+export const taxCategories = [
+  'standard',
+  'reverse_charge',
+  'small_business',
+  'zero',
+  'pass_through',
+  'export',
+  'intra_community',
+  'reverse_charge_abroad',
+  'not_taxable',
+] as const;
 export type TaxCategory = (typeof taxCategories)[number];
 
 function listOf<Item extends v.GenericSchema>(
@@ -173,6 +183,8 @@ export const InvoiceContent = v.object({
   buyer: Buyer,
   /** Several on a collective invoice, whose lines have a title for each. */
   orders: listOf(InvoicedOrder),
+  /** What an invoice with no order is for. */
+  subject: v.optional(MaybeText),
   /** On a final invoice, the whole job. */
   lines: listOf(InvoiceLine, MAX_INVOICE_LINES),
   adjustments: v.optional(listOf(Adjustment), []),

@@ -29,3 +29,16 @@ export function countryCodeOf(address: Address | null | undefined): string | und
   codes ??= codesByName();
   return codes.get(country);
 }
+
+/** The member states other than Germany. */
+const EU = 'AT BE BG CY CZ DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(' ');
+
+export type Region = 'germany' | 'eu' | 'third' | 'unknown';
+
+/** Where the work is done or the goods go: to the site, or else to the recipient. */
+export function regionOfWork(site: Address | null | undefined, recipient: Address | null): Region {
+  const code = countryCodeOf(site ?? recipient);
+  if (!code) return 'unknown';
+  if (code === 'DE') return 'germany';
+  return EU.includes(code) ? 'eu' : 'third';
+}

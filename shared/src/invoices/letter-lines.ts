@@ -7,8 +7,8 @@ import { headed, type RowLook, tableRow } from '../pdf/table';
 import { present, type TextColumn } from '../pdf/text-table';
 import type { InvoiceContent, InvoiceLine } from './content';
 import { labels } from './phrases';
-import { type InvoiceTotals, invoiceLineCents, taxOf } from './totals';
-import { formatPercent, lineNumbers } from './wording';
+import { type InvoiceTotals, invoiceLineCents, taxedLines, taxOf } from './totals';
+import { lineNumbers, taxMark } from './wording';
 
 const LONGEST_NUMBER = 10;
 const LONGEST_SUBTOTAL_NAME = 60;
@@ -56,12 +56,10 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
 
   function figures(line: InvoiceLine): string[] {
     const cents = invoiceLineCents(line);
-    const { category, percent } = taxOf(line);
-    const rate = { reverse_charge: '§ 13b', small_business: '§ 19', zero: null, standard: null }[category];
     return [
       formatQuantity(line.quantity, locale, line.unit),
       line.unitPrice === null ? labels.noPrice[locale] : formatPrice(line.unitPrice, locale),
-      ...(showsRates ? [rate ?? formatPercent(percent, locale)] : []),
+      ...(showsRates ? [taxMark(taxOf(line), locale)] : []),
       cents === null ? '' : formatCents(cents, locale),
     ];
   }
@@ -97,7 +95,10 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
     return tableRow(wide, texts, { text: strong, bottom: { paddingBottom: 4 } });
   }
 
-  const numbered = content.lines.map((line, index) => ({ ...line, number: numbers[index] ?? null }));
+  const numbered = taxedLines(content.lines).map((line, index) => ({
+    ...line,
+    number: numbers[index] ?? null,
+  }));
   const rows = sectionsOf(numbered).flatMap((section) => [...section.flatMap(rowsOf), ...subtotal(section)]);
   return headed(columns, ...rows);
 }

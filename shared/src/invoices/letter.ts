@@ -46,6 +46,7 @@ function subject(content: InvoiceContent): ReactElement[] {
   });
   return [
     text(invoiceTitle(content), { ...strong, fontSize: 16 }),
+    ...(content.subject ? [text(content.subject, { fontSize: 10.5, marginTop: 4 })] : []),
     ...ofOrders,
     ...(statement
       ? [text(statement, { ...paragraph, ...strong, ...(kind === 'sheet' && { color: colours.warning }) })]

@@ -1,9 +1,10 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldProblem } from '@kladde/sync-protocol/refusal';
 import type { Address } from '../values';
-import type { InvoiceContent, InvoiceLine } from './content';
+import type { InvoiceContent } from './content';
 import { countryCodeOf } from './countries';
-import { invoiceTotals, taxOf } from './totals';
+import { missingForTax } from './missing-tax';
+import { isVatId } from './vat-id';
 
 const phrases = {
   sellerAddress: {
@@ -38,18 +39,6 @@ const phrases = {
     de: 'Die Nummer der ursprünglichen Rechnung fehlt.',
     en: 'The number of the original invoice is missing.',
   },
-  buyerVatId: {
-    de: 'Für eine Rechnung nach § 13b UStG fehlt die USt-IdNr. des Empfängers.',
-    en: 'A reverse-charge invoice (§ 13b UStG) needs the VAT ID of the recipient.',
-  },
-  smallBusiness: {
-    de: 'Eine Rechnung als Kleinunternehmer (§ 19 UStG) darf keine Umsatzsteuer ausweisen.',
-    en: 'The invoice of a small business (§ 19 UStG) must not show VAT.',
-  },
-  tinyRate: {
-    de: 'Eine E-Rechnung kann keinen Steuersatz zwischen 0 und 0,5 % ausweisen. Bitte geben Sie bei „{line}“ den Satz in Prozent an, etwa 19.',
-    en: 'An electronic invoice cannot state a VAT rate between 0 and 0.5 %. Please give the rate of “{line}” in per cent, such as 19.',
-  },
   leitwegId: {
     de: 'Für eine XRechnung fehlt die Leitweg-ID des Empfängers.',
     en: 'An XRechnung needs the Leitweg-ID of the recipient.',
@@ -76,19 +65,6 @@ function when(isLacking: boolean, path: string, message: Phrase): FieldProblem[]
   return isLacking ? [{ path, message }] : [];
 }
 
-/** In capitals and without blanks or dots. */
-export function plainVatId(vatId: string): string {
-  return vatId.replace(/[\s.]/g, '').toUpperCase();
-}
-
-function isVatId(vatId: string): boolean {
-  const [, country] = /^([A-Z]{2})[A-Z\d+*-]{2,}$/.exec(plainVatId(vatId)) ?? [];
-  if (country === 'EL' || country === 'XI') return true;
-  return (
-    country !== undefined && countryCodeOf({ street: '', postalCode: '', city: '', country }) === country
-  );
-}
-
 function ofParty(
   path: 'seller' | 'buyer',
   { address, vatId }: { address: Address | null; vatId: string | null },
@@ -103,12 +79,6 @@ function ofParty(
     ...when(!countryCodeOf(address), `${path}.address.country`, fill(phrases.country, { country })),
     ...when(vatId !== null && !isVatId(vatId), `${path}.vatId`, fill(phrases.vatId, { id: vatId ?? '' })),
   ];
-}
-
-/** EN 16931 (BR-CO-17) allows no VAT at a rate that rounds to 0 %. */
-function hasTinyRate(line: InvoiceLine): boolean {
-  const { category, percent } = taxOf(line);
-  return line.kind === 'item' && category === 'standard' && Number(percent) < 0.5;
 }
 
 function ofXRechnung({ seller, buyer, orders }: InvoiceContent): FieldProblem[] {
@@ -128,8 +98,7 @@ function ofXRechnung({ seller, buyer, orders }: InvoiceContent): FieldProblem[] 
  */
 export function missingForInvoice(content: InvoiceContent): FieldProblem[] {
   const { kind, seller, buyer, lines, servicePeriod: period } = content;
-  const categories = new Set(invoiceTotals(content).vat.map((share) => share.category));
-  const isFollowUp = kind === 'correction' || kind === 'cancellation';
+  const isReversal = kind === 'cancellation' || kind === 'credit';
   return [
     ...ofParty('seller', seller),
     ...when(!seller.vatId && !seller.taxNumber, 'seller.taxNumber', phrases.taxNumber),
@@ -144,14 +113,9 @@ export function missingForInvoice(content: InvoiceContent): FieldProblem[] {
         fill(phrases.price, { line: line.description.slice(0, 80) }),
       ),
     ),
-    ...when(categories.has('reverse_charge') && !buyer.vatId, 'buyer.vatId', phrases.buyerVatId),
-    ...when(categories.has('small_business') && categories.has('standard'), 'lines', phrases.smallBusiness),
-    ...lines.filter(hasTinyRate).map(({ description }) => ({
-      path: 'vat',
-      message: fill(phrases.tinyRate, { line: description.slice(0, 80) }),
-    })),
-    ...when(kind !== 'cancellation' && !content.terms, 'terms', phrases.terms),
-    ...when(isFollowUp && !content.preceding, 'preceding', phrases.preceding),
+    ...missingForTax(content),
+    ...when(!isReversal && !content.terms, 'terms', phrases.terms),
+    ...when((isReversal || kind === 'correction') && !content.preceding, 'preceding', phrases.preceding),
     ...(content.invoiceFormat === 'xrechnung' ? ofXRechnung(content) : []),
   ];
 }

@@ -17,9 +17,25 @@ export const taxCategoryLabels: Record<TaxCategory, Phrase> = {
   reverse_charge: { de: 'Bauleistung (§ 13b UStG)', en: 'Reverse charge (§ 13b UStG)' },
   small_business: { de: 'Kleinunternehmer (§ 19 UStG)', en: 'Small business (§ 19 UStG)' },
   zero: { de: 'Nullsteuersatz (§ 12 Abs. 3 UStG)', en: 'Zero rate (§ 12 (3) UStG)' },
+  pass_through: { de: 'Durchlaufender Posten (§ 10 UStG)', en: 'Disbursement (§ 10 UStG)' },
+  export: { de: 'Ausfuhrlieferung (§ 6 UStG)', en: 'Export of goods (§ 6 UStG)' },
+  intra_community: { de: 'Lieferung in die EU (§ 6a UStG)', en: 'Goods to the EU (§ 6a UStG)' },
+  reverse_charge_abroad: { de: 'Reverse Charge im EU-Ausland (RC)', en: 'Reverse charge in the EU (RC)' },
+  not_taxable: { de: 'Im Ausland, hier nicht steuerbar', en: 'Abroad, not taxable here' },
 };
 
-/** § 14a (5) UStG prescribes the German words for reverse charge. */
+/** What stands in a column of rates where a case has none. */
+export const taxMarks: Record<Exclude<TaxCategory, 'standard' | 'zero'>, Phrase> = {
+  reverse_charge: { de: '§ 13b', en: '§ 13b' },
+  small_business: { de: '§ 19', en: '§ 19' },
+  pass_through: { de: '§ 10', en: '§ 10' },
+  export: { de: '§ 6', en: '§ 6' },
+  intra_community: { de: '§ 6a', en: '§ 6a' },
+  reverse_charge_abroad: { de: 'RC', en: 'RC' },
+  not_taxable: { de: 'Ausl.', en: 'Abroad' },
+};
+
+/** § 14a (1) and (5) UStG prescribe the German words for reverse charge. */
 export const taxNotes: Record<Exclude<TaxCategory, 'standard'>, Phrase> = {
   reverse_charge: {
     de: 'Steuerschuldnerschaft des Leistungsempfängers (§ 13b UStG).',
@@ -32,6 +48,26 @@ export const taxNotes: Record<Exclude<TaxCategory, 'standard'>, Phrase> = {
   zero: {
     de: 'Für die Leistungen mit 0 % gilt der Nullsteuersatz (§ 12 Abs. 3 UStG).',
     en: 'The zero rate applies to the lines at 0% (§ 12 (3) UStG).',
+  },
+  pass_through: {
+    de: 'Durchlaufende Posten haben wir in Ihrem Namen und für Ihre Rechnung verauslagt. Sie gehören nicht zum Entgelt (§ 10 Abs. 1 UStG).',
+    en: 'Disbursements were paid in your name and on your behalf. They are not part of the taxable amount (§ 10 (1) UStG).',
+  },
+  export: {
+    de: 'Steuerfreie Ausfuhrlieferung (§ 4 Nr. 1 Buchst. a, § 6 UStG).',
+    en: 'Export outside the EU, exempt from VAT (§ 4 no. 1 (a), § 6 UStG).',
+  },
+  intra_community: {
+    de: 'Steuerfreie innergemeinschaftliche Lieferung (§ 4 Nr. 1 Buchst. b, § 6a UStG).',
+    en: 'Intra-Community supply, exempt from VAT (§ 4 no. 1 (b), § 6a UStG).',
+  },
+  reverse_charge_abroad: {
+    de: 'Steuerschuldnerschaft des Leistungsempfängers (Reverse Charge). Der Ort der Leistung liegt in einem anderen EU-Staat.',
+    en: 'Reverse charge: the recipient owes the VAT (Steuerschuldnerschaft des Leistungsempfängers). The place of supply is in another EU state.',
+  },
+  not_taxable: {
+    de: 'In Deutschland nicht steuerbar, da der Ort der Leistung im Ausland liegt.',
+    en: 'Not subject to German VAT, since the place of supply is abroad.',
   },
 };
 

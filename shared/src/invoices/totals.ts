@@ -1,8 +1,11 @@
 import Big from 'big.js';
 import { sum, wholeCents } from '../orders/totals';
+import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import type { Adjustment, InvoiceContent, InvoiceLine, TaxShare } from './content';
 
 export type Tax = Pick<TaxShare, 'category' | 'percent'>;
+
+type LineTax = Pick<InvoiceLine, 'taxCategory' | 'vatPercent'>;
 
 export interface AdjustmentTotal extends Adjustment {
   /** Negative for a discount. */
@@ -42,16 +45,28 @@ export function percentOf(cents: number | Big, percent: string): number {
   return wholeCents(new Big(cents).times(percent).div(100));
 }
 
-/** The category decides: a rate counts only with `standard`, and 0 % there is the zero rate. */
-export function taxOf({ taxCategory, vatPercent }: Pick<InvoiceLine, 'taxCategory' | 'vatPercent'>): Tax {
-  if (taxCategory !== 'standard') return { category: taxCategory, percent: '0' };
-  const percent = new Big(vatPercent).toFixed();
-  return { category: percent === '0' ? 'zero' : 'standard', percent };
+/** The category decides: a rate counts only with `standard`. */
+export function taxOf({ taxCategory, vatPercent }: LineTax): Tax {
+  return { category: taxCategory, percent: taxCategory === 'standard' ? new Big(vatPercent).toFixed() : '0' };
+}
+
+/** It is at 0 %, and no case says why. */
+export function lacksReason({ taxCategory, vatPercent }: LineTax): boolean {
+  return taxCategory === 'standard' && Number(vatPercent) === 0;
 }
 
 export function invoiceLineCents({ kind, quantity, unitPrice }: InvoiceLine): number | null {
   if (kind !== 'item' || unitPrice === null) return null;
   return wholeCents(new Big(quantity).times(unitPrice).times(100));
+}
+
+/** A line at 0 % that costs nothing needs no reason. EN 16931 still asks for its case, so it joins that of another. */
+export function taxedLines(lines: readonly InvoiceLine[]): InvoiceLine[] {
+  const { taxCategory = 'standard', vatPercent = STANDARD_VAT_PERCENT } =
+    lines.find((line) => line.kind === 'item' && !lacksReason(line)) ?? {};
+  return lines.map((line) =>
+    lacksReason(line) && invoiceLineCents(line) === 0 ? { ...line, taxCategory, vatPercent } : line,
+  );
 }
 
 function byTax<Item>(items: readonly Item[], tax: (item: Item) => Tax): (Tax & { items: Item[] })[] {
@@ -104,7 +119,7 @@ function signedPercent({ kind, percent }: Adjustment): string {
 /** VAT is computed per category and rate, on the sum of the rounded lines, half away from zero (EN 16931). */
 export function invoiceTotals(content: Priced): InvoiceTotals {
   const { lines, adjustments = [], instalments = [], prepaid = [], terms } = content;
-  const items = lines.filter(({ kind }) => kind === 'item');
+  const items = taxedLines(lines).filter(({ kind }) => kind === 'item');
   const priced = items.filter(({ unitPrice }) => unitPrice !== null);
   const adjusted = (cents: number): number =>
     cents + sum(adjustments.map((adjustment) => percentOf(cents, signedPercent(adjustment))));

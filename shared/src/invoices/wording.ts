@@ -3,7 +3,7 @@ import { formatAddress, formatCents, formatDay, formatQuantity } from '../langua
 import { addDays } from '../language/zoned';
 import { present } from '../pdf/text-table';
 import type { Adjustment, Instalment, InvoiceContent, InvoicedOrder, InvoiceLine } from './content';
-import { invoiceKindLabels, labels, sentences, taxCategoryLabels, taxNotes } from './phrases';
+import { invoiceKindLabels, labels, sentences, taxCategoryLabels, taxMarks, taxNotes } from './phrases';
 import { grossOf, type InvoiceTotals, percentOf, type Tax } from './totals';
 
 // What the letter and the XML both say, so that the two cannot differ.
@@ -38,6 +38,13 @@ export function lineNumbers(lines: readonly InvoiceLine[]): string[] {
 export function taxName({ category, percent }: Tax, locale: Locale): string {
   if (category !== 'standard' && category !== 'zero') return taxCategoryLabels[category][locale];
   return say(labels.vatRate, locale, { percent: formatPercent(percent, locale) });
+}
+
+/** The rate, or the short name of a case that has none. */
+export function taxMark({ category, percent }: Tax, locale: Locale): string {
+  return category === 'standard' || category === 'zero'
+    ? formatPercent(percent, locale)
+    : taxMarks[category][locale];
 }
 
 export function adjustmentName({ kind, reason }: Adjustment, locale: Locale): string {

@@ -1,19 +1,32 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
+import { sum } from '../orders/totals';
 import { present } from '../pdf/text-table';
 import type { InvoiceContent, InvoiceLine, TaxCategory, TaxShare } from './content';
 import { labels, taxNotes } from './phrases';
-import { type AdjustmentTotal, type InvoiceTotals, invoiceLineCents, type Tax, taxOf } from './totals';
+import {
+  type AdjustmentTotal,
+  type InvoiceTotals,
+  invoiceLineCents,
+  type Tax,
+  taxedLines,
+  taxOf,
+} from './totals';
 import { ANY_UNIT, unitCodeOf } from './unit-codes';
 import { adjustmentName, lineNumbers } from './wording';
 import { group, leaf, type XmlChild } from './xml-element';
 
-/** UNTDID 5305. */
-const categoryCodes: Record<TaxCategory, string> = {
-  standard: 'S',
-  reverse_charge: 'AE',
-  small_business: 'E',
-  zero: 'Z',
+/** The category of UNTDID 5305, and the code of the VATEX list for why there is no VAT. */
+const taxCodes: Record<TaxCategory, { code: string; exemption?: string }> = {
+  standard: { code: 'S' },
+  reverse_charge: { code: 'AE', exemption: 'VATEX-EU-AE' },
+  small_business: { code: 'E' },
+  zero: { code: 'Z' },
+  pass_through: { code: 'E', exemption: 'VATEX-EU-79-C' },
+  export: { code: 'G', exemption: 'VATEX-EU-G' },
+  intra_community: { code: 'K', exemption: 'VATEX-EU-IC' },
+  reverse_charge_abroad: { code: 'AE', exemption: 'VATEX-EU-AE' },
+  not_taxable: { code: 'O', exemption: 'VATEX-EU-O' },
 };
 
 export function euros(cents: number): string {
@@ -24,8 +37,9 @@ function taxCase(name: string, { category, percent }: Tax): XmlChild {
   return group(
     name,
     leaf('ram:TypeCode', 'VAT'),
-    leaf('ram:CategoryCode', categoryCodes[category]),
-    leaf('ram:RateApplicablePercent', percent),
+    leaf('ram:CategoryCode', taxCodes[category].code),
+    // BR-O-05 allows no rate on what is not subject to VAT.
+    category !== 'not_taxable' && leaf('ram:RateApplicablePercent', percent),
   );
 }
 
@@ -76,24 +90,34 @@ function lineItem(
 export function lineItems({ lines, locale }: InvoiceContent): XmlChild[] {
   const numbers = lineNumbers(lines);
   let title: string | null = null;
-  return lines.map((line, index) => {
+  return taxedLines(lines).map((line, index) => {
     if (line.kind === 'title') title = line.description;
     return line.kind === 'item' && lineItem(line, numbers[index], title, locale);
   });
 }
 
-export function taxBreakdown({ category, percent, netCents, vatCents }: TaxShare, locale: Locale): XmlChild {
-  const isExempt = category === 'reverse_charge' || category === 'small_business';
-  return group(
-    'ram:ApplicableTradeTax',
-    leaf('ram:CalculatedAmount', euros(vatCents)),
-    leaf('ram:TypeCode', 'VAT'),
-    isExempt && leaf('ram:ExemptionReason', taxNotes[category][locale]),
-    leaf('ram:BasisAmount', euros(netCents)),
-    leaf('ram:CategoryCode', categoryCodes[category]),
-    category === 'reverse_charge' && leaf('ram:ExemptionReasonCode', 'VATEX-EU-AE'),
-    leaf('ram:RateApplicablePercent', percent),
-  );
+/** EN 16931 allows one entry for each code and rate, so cases with the same code share theirs. */
+export function taxBreakdown(vat: readonly TaxShare[], locale: Locale): XmlChild[] {
+  const keyOf = ({ category, percent }: Tax): string => `${taxCodes[category].code} ${percent}`;
+  return vat.map((share) => {
+    const alike = vat.filter((other) => keyOf(other) === keyOf(share));
+    if (alike[0] !== share) return null;
+    const { code, exemption } = taxCodes[share.category];
+    const reasons = alike.flatMap(({ category }) =>
+      category === 'standard' || category === 'zero' ? [] : taxNotes[category][locale],
+    );
+    return group(
+      'ram:ApplicableTradeTax',
+      leaf('ram:CalculatedAmount', euros(sum(alike.map(({ vatCents }) => vatCents)))),
+      leaf('ram:TypeCode', 'VAT'),
+      leaf('ram:ExemptionReason', reasons.join(' ')),
+      leaf('ram:BasisAmount', euros(sum(alike.map(({ netCents }) => netCents)))),
+      leaf('ram:CategoryCode', code),
+      alike.every(({ category }) => taxCodes[category].exemption === exemption) &&
+        leaf('ram:ExemptionReasonCode', exemption),
+      leaf('ram:RateApplicablePercent', share.percent),
+    );
+  });
 }
 
 export function allowancesOrCharges(adjustment: AdjustmentTotal, locale: Locale): XmlChild[] {
@@ -112,10 +136,7 @@ export function allowancesOrCharges(adjustment: AdjustmentTotal, locale: Locale)
 }
 
 export function summation(totals: InvoiceTotals): XmlChild {
-  const charges = totals.adjustments.reduce(
-    (sum, { kind, cents }) => (kind === 'surcharge' ? sum + cents : sum),
-    0,
-  );
+  const charges = sum(totals.adjustments.map(({ kind, cents }) => (kind === 'surcharge' ? cents : 0)));
   return group(
     'ram:SpecifiedTradeSettlementHeaderMonetarySummation',
     leaf('ram:LineTotalAmount', euros(totals.linesCents)),
@@ -124,7 +145,7 @@ export function summation(totals: InvoiceTotals): XmlChild {
     leaf('ram:TaxBasisTotalAmount', euros(totals.netCents)),
     leaf('ram:TaxTotalAmount', euros(totals.vatCents), { currencyID: 'EUR' }),
     leaf('ram:GrandTotalAmount', euros(totals.grossCents)),
-    leaf('ram:TotalPrepaidAmount', euros(totals.receivedCents)),
+    leaf('ram:TotalPrepaidAmount', euros(totals.receivedCents + totals.prepaidCents)),
     leaf('ram:DuePayableAmount', euros(totals.dueCents)),
   );
 }

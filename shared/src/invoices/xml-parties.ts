@@ -1,7 +1,7 @@
 import type { Address } from '../values';
-import type { Buyer, InvoicedOrder, Seller } from './content';
-import { countryCodeOf } from './countries';
-import { plainVatId } from './missing';
+import type { Buyer, InvoiceContent, InvoicedOrder, Seller, TaxCategory } from './content';
+import { countryCodeOf, regionOfWork } from './countries';
+import { plainVatId } from './vat-id';
 import { group, leaf, type XmlChild } from './xml-element';
 
 const LEITWEG_SCHEME = '0204';
@@ -29,11 +29,20 @@ function taxRegistration(id: string | null, schemeID: 'VA' | 'FC'): XmlChild {
   return group('ram:SpecifiedTaxRegistration', leaf('ram:ID', id, { schemeID }));
 }
 
-export function sellerParty(seller: Seller): XmlChild {
+/** Those that the document has. */
+type TaxCases = readonly TaxCategory[];
+
+/** BR-O-02 allows no VAT ID where nothing is subject to VAT. */
+function statedVatId({ vatId }: Seller | Buyer, cases: TaxCases): string | null {
+  return vatId && !cases.includes('not_taxable') ? plainVatId(vatId) : null;
+}
+
+export function sellerParty(seller: Seller, cases: TaxCases): XmlChild {
+  const vatId = statedVatId(seller, cases);
   return group(
     'ram:SellerTradeParty',
     // BR-CO-26 asks for an identifier, and does not count the tax number's own field.
-    !seller.vatId && leaf('ram:ID', seller.taxNumber),
+    !vatId && leaf('ram:ID', seller.taxNumber ?? seller.vatId),
     leaf('ram:Name', seller.name),
     leaf('ram:Description', seller.legalNotice),
     group(
@@ -44,24 +53,36 @@ export function sellerParty(seller: Seller): XmlChild {
     ),
     postalAddress(seller.address),
     electronicAddress(seller.email, 'EM'),
-    taxRegistration(seller.vatId && plainVatId(seller.vatId), 'VA'),
+    taxRegistration(vatId, 'VA'),
     taxRegistration(seller.taxNumber, 'FC'),
   );
 }
 
-export function buyerParty(buyer: Buyer): XmlChild {
+export function buyerParty(buyer: Buyer, cases: TaxCases): XmlChild {
+  const vatId = statedVatId(buyer, cases);
   return group(
     'ram:BuyerTradeParty',
     leaf('ram:ID', buyer.customerNumber),
     leaf('ram:Name', buyer.name),
+    // § 13b UStG needs no VAT ID, but BR-AE-02 then asks for a legal identifier, and the name is the only one known.
+    !vatId &&
+      cases.includes('reverse_charge') &&
+      group('ram:SpecifiedLegalOrganization', leaf('ram:ID', buyer.name)),
     postalAddress(buyer.address, buyer.careOf),
     electronicAddress(buyer.email, 'EM') || electronicAddress(buyer.leitwegId, LEITWEG_SCHEME),
-    taxRegistration(buyer.vatId && plainVatId(buyer.vatId), 'VA'),
+    taxRegistration(vatId, 'VA'),
   );
 }
 
 /** A site with half an address stands only in the notes. */
-export function siteParty({ site }: InvoicedOrder): XmlChild {
+function siteParty(site: InvoicedOrder['site'] | undefined): XmlChild {
   if (!site?.address?.postalCode || !site.address.city || !countryCodeOf(site.address)) return null;
   return group('ram:ShipToTradeParty', leaf('ram:Name', site.name), postalAddress(site.address));
+}
+
+/** BR-IC-12 asks where goods for another EU state went: to the site, or else to the recipient. */
+export function shipToParty({ orders, buyer }: InvoiceContent, cases: TaxCases): XmlChild {
+  if (!cases.includes('intra_community')) return orders.length === 1 && siteParty(orders[0]?.site);
+  const abroad = orders.find(({ site }) => regionOfWork(site?.address, buyer.address) === 'eu');
+  return siteParty(abroad?.site) || siteParty(buyer);
 }

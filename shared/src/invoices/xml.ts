@@ -1,7 +1,7 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';
 import { present } from '../pdf/text-table';
-import type { InvoiceContent, InvoicedOrder, InvoiceKind } from './content';
+import type { InvoiceContent, InvoicedOrder, InvoiceKind, TaxCategory } from './content';
 import { type InvoiceTotals, invoiceTotals } from './totals';
 import {
   asksForPayment,
@@ -15,7 +15,7 @@ import {
 } from './wording';
 import { allowancesOrCharges, lineItems, summation, taxBreakdown, textOf } from './xml-amounts';
 import { group, leaf, serialise, type XmlChild } from './xml-element';
-import { buyerParty, sellerParty, siteParty } from './xml-parties';
+import { buyerParty, sellerParty, shipToParty } from './xml-parties';
 
 const UNCEFACT = 'urn:un:unece:uncefact:data:standard';
 const namespaces = {
@@ -61,6 +61,7 @@ function notes(content: InvoiceContent, totals: InvoiceTotals): string[] {
   return present([
     invoiceTitle(content),
     statementOf(content),
+    content.subject,
     ...orders.map((order) => [orderName(order, locale), ...orderDetails(order, locale)].join('\n')),
     content.introduction,
     ...lines.filter(({ kind, longText }) => kind === 'text' || (kind === 'title' && longText)).map(textOf),
@@ -70,24 +71,23 @@ function notes(content: InvoiceContent, totals: InvoiceTotals): string[] {
   ]);
 }
 
-function agreement(content: InvoiceContent): XmlChild {
+function agreement(content: InvoiceContent, cases: readonly TaxCategory[]): XmlChild {
   const { seller, buyer, orders } = content;
   const order = onlyOrder(content);
   return group(
     'ram:ApplicableHeaderTradeAgreement',
     leaf('ram:BuyerReference', buyer.leitwegId ?? orders[0]?.reference ?? buyer.customerNumber),
-    sellerParty(seller),
-    buyerParty(buyer),
+    sellerParty(seller, cases),
+    buyerParty(buyer, cases),
     group('ram:SellerOrderReferencedDocument', leaf('ram:IssuerAssignedID', order?.number)),
     group('ram:BuyerOrderReferencedDocument', leaf('ram:IssuerAssignedID', order?.reference)),
   );
 }
 
-function delivery(content: InvoiceContent): XmlChild {
-  const order = onlyOrder(content);
+function delivery(content: InvoiceContent, cases: readonly TaxCategory[]): XmlChild {
   return group(
     'ram:ApplicableHeaderTradeDelivery',
-    order && siteParty(order),
+    shipToParty(content, cases),
     group('ram:ActualDeliverySupplyChainEvent', date('ram:OccurrenceDateTime', content.servicePeriod?.to)),
   );
 }
@@ -131,7 +131,7 @@ function settlement(content: InvoiceContent, totals: InvoiceTotals): XmlChild {
     leaf('ram:PaymentReference', content.number),
     leaf('ram:InvoiceCurrencyCode', 'EUR'),
     means(content, totals),
-    ...totals.vat.map((share) => taxBreakdown(share, locale)),
+    ...taxBreakdown(totals.vat, locale),
     group(
       'ram:BillingSpecifiedPeriod',
       date('ram:StartDateTime', servicePeriod?.from),
@@ -153,6 +153,7 @@ export function invoiceXml(content: InvoiceContent): string {
   const { kind, number, invoiceFormat } = content;
   if (kind === 'sheet' || number === null) throw new Refusal('blocked', noInvoice, { reason: 'no_invoice' });
   const totals = invoiceTotals(content);
+  const cases = totals.vat.map(({ category }) => category);
   const parts = [
     group(
       'rsm:ExchangedDocumentContext',
@@ -170,8 +171,8 @@ export function invoiceXml(content: InvoiceContent): string {
     group(
       'rsm:SupplyChainTradeTransaction',
       ...lineItems(content),
-      agreement(content),
-      delivery(content),
+      agreement(content, cases),
+      delivery(content, cases),
       settlement(content, totals),
     ),
   ];

@@ -1,0 +1,44 @@
+import type { TaxCategory } from '../invoices/content';
+import { regionOfWork } from '../invoices/countries';
+import { dayOf } from '../language/zoned';
+import type { BillingRecord } from './records';
+import type { BillingRows } from './rows';
+import type { ShareLine } from './share';
+
+/** § 13b UStG holds only for work in Germany, so elsewhere reverse charge becomes the case of that place. */
+function atPlaceOfWork({ order, site, payer, customer }: BillingRows, category: TaxCategory): TaxCategory {
+  if (category !== 'reverse_charge') return category;
+  const recipient = order.invoiceRecipient?.address ?? (payer ?? customer).address;
+  const cases = {
+    germany: 'reverse_charge',
+    eu: 'reverse_charge_abroad',
+    third: 'not_taxable',
+    // `missingForInvoice` names the unknown country.
+    unknown: 'reverse_charge_abroad',
+  } as const;
+  return cases[regionOfWork(site?.address, recipient)];
+}
+
+function usualCategory({ settings, payer, company }: BillingRows, record: BillingRecord): TaxCategory {
+  if (settings.smallBusiness) return 'small_business';
+  const certifiedUntil = payer?.constructionCertificateUntil;
+  const isBuilder = certifiedUntil && certifiedUntil >= dayOf(record.openedAt, company.timeZone);
+  return isBuilder ? 'reverse_charge' : 'standard';
+}
+
+/** The category of a record's lines, unless a line has its own. */
+export function taxCategoryOf(rows: BillingRows, record: BillingRecord): TaxCategory {
+  return atPlaceOfWork(rows, record.taxCategory ?? usualCategory(rows, record));
+}
+
+/** A line at 0 % takes the record's reason, unless the office has chosen a case without VAT for that line. */
+export function lineCategoryOf(
+  rows: BillingRows,
+  record: BillingRecord,
+  { vatPercent }: Pick<ShareLine, 'vatPercent'>,
+  chosen: TaxCategory | null | undefined,
+): TaxCategory {
+  const hasOwnReason = chosen && chosen !== 'standard';
+  const reason = Number(vatPercent) === 0 && !hasOwnReason ? record.zeroRateReason : null;
+  return atPlaceOfWork(rows, reason ?? chosen ?? taxCategoryOf(rows, record));
+}
