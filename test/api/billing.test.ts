@@ -291,6 +291,7 @@ test('an invoice goes by e-mail to its recipient, once for one call, and an XRec
 });
 
 test('field failure 17: work on an order that was billed meanwhile is kept and flagged, and the office is told', async () => {
+  now = '2026-03-30T12:00:00.000Z';
   const positions = [
     { kind: 'labour', description: 'Labour', quantity: 2, unitPrice: '60', billedBy: 'recorded' },
   ];
