@@ -210,7 +210,7 @@ test('fixed prices and recorded work mix, with rates by grade, rounding, a call-
   });
   const pipe = item(5, { kind: 'material', description: 'Pipe', quantity: 10, billedBy: 'recorded' });
   const job = await order([
-    item(200),
+    item(200, { labourPercent: 0 }),
     pipe,
     item(null, { kind: 'labour', quantity: 3, billedBy: 'recorded' }),
   ]);

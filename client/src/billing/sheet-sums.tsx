@@ -87,7 +87,7 @@ export function SheetSums(props: { billable: Billable; invoice: Invoice | undefi
             })}
           </p>
         </Show>
-        <Show when={totals().labour.grossCents}>
+        <Show when={totals().labour?.grossCents}>
           {(cents) => <p>{t(phrases.labour, { gross: formatCents(cents()) })}</p>}
         </Show>
       </div>

@@ -1,6 +1,7 @@
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import { withSalePrice } from '@kladde/shared/catalogue/pricing';
 import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
+import { settledLabourPercent } from '@kladde/shared/orders/labour';
 import { type ArticleField, articleFields } from '@kladde/shared/spreadsheets/fields';
 import { STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
 import { changesBetween } from '@kladde/sync-protocol/merge';
@@ -21,6 +22,10 @@ import { articleKindLabels } from './phrases';
 
 const phrases = {
   active: { de: 'Aktiv: wird in Aufträgen angeboten', en: 'Active: offered in orders' },
+  labourHint: {
+    de: 'Arbeit, Fahrt und Maschinen im Preis. Die Rechnung weist sie nach § 35a EStG aus.',
+    en: 'Labour, travel and machines in the price. The invoice states them under § 35a EStG.',
+  },
   remove: { de: 'Löschen', en: 'Delete' },
   question: { de: 'Artikel löschen?', en: 'Delete the article?' },
   consequence: {
@@ -48,6 +53,7 @@ export function ArticleForm(props: { article: Article | undefined; onDone: () =>
       purchasePrice: seen?.purchasePrice ?? null,
       markupPercent: seen?.markupPercent ?? null,
       vatPercent: seen?.vatPercent ?? STANDARD_VAT_PERCENT,
+      labourPercent: seen?.labourPercent ?? null,
       ean: seen?.ean ?? null,
       supplier: seen?.supplier ?? null,
       grade: seen?.grade ?? null,
@@ -109,6 +115,13 @@ export function ArticleForm(props: { article: Article | undefined; onDone: () =>
             <TextField label={label('ean')} {...form.field('ean')} />
           </FormRow>
         </Show>
+        <DecimalField
+          label={label('labourPercent')}
+          hint={t(phrases.labourHint)}
+          suffix="%"
+          placeholder={settledLabourPercent(form.values.kind) ?? undefined}
+          {...form.field('labourPercent')}
+        />
         <TextArea label={label('longText')} rows={3} {...form.field('longText')} />
         <Checkbox label={t(phrases.active)} {...form.field('active')} />
         <FormActions>

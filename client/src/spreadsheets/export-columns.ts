@@ -66,6 +66,7 @@ export function articleExport(): ExportColumn<Article>[] {
     purchasePrice: ({ purchasePrice }) => numeric(purchasePrice),
     markupPercent: ({ markupPercent }) => numeric(markupPercent),
     vatPercent: ({ vatPercent }) => numeric(vatPercent),
+    labourPercent: ({ labourPercent }) => numeric(labourPercent),
     ean: ({ ean }) => ean,
     supplier: ({ supplier }) => supplier,
     grade: ({ grade }) => grade,

@@ -4,6 +4,7 @@ import { billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
 import { problemsOfDraft } from '@kladde/shared/billing/problems';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/receivables';
 import type { BillingRecord, Invoice } from '@kladde/shared/billing/records';
+import { remarksOf } from '@kladde/shared/billing/remarks';
 import { readBillingRows } from '@kladde/shared/billing/rows';
 import { inBilling } from '@kladde/shared/billing/settings';
 import type { Share } from '@kladde/shared/billing/share';
@@ -54,6 +55,7 @@ async function invoicedItemOf(
     customerId: invoice.customerId,
     recipientName: invoice.recipientName,
     missing: [],
+    remarks: [],
     invoice: await invoiceItemOf(tx, view, invoice),
   };
 }
@@ -72,6 +74,10 @@ export async function billingItemOf(tx: Reader, view: View, record: BillingRecor
     customerId: (rows.payer ?? rows.customer).id,
     recipientName: buyerOf(rows).name,
     missing: missing.map(({ path, message }) => ({ path, message: message[view.caller.locale] })),
+    remarks: remarksOf(billable).map((remark) => ({
+      ...remark,
+      message: remark.message[view.caller.locale],
+    })),
     invoice: null,
   };
 }

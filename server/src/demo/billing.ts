@@ -55,7 +55,7 @@ export async function addOverdueInvoice(stage: Stage): Promise<void> {
     title: 'Gasleitung erneuern',
     ...placeOf(stage, 'baeckerei'),
     positions: [
-      flatRate('Gasleitung zur Backstube erneuern', '1480'),
+      flatRate('Gasleitung zur Backstube erneuern', '1480', '65'),
       flatRate('Dichtheitsprüfung mit Protokoll', '186'),
       callOut,
     ],

@@ -75,6 +75,7 @@ export async function addCatalogue(stage: Stage): Promise<void> {
       description,
       unit,
       unitPrice,
+      labourPercent: kind === 'service' ? '100' : null,
       ...(kind === 'material' ? { purchasePrice: last, supplier: 'Nordhaus Haustechnik' } : { grade: last }),
     })),
   );

@@ -8,6 +8,7 @@ export const callOut: NewPosition = {
   quantity: 1,
   unit: 'psch.',
   unitPrice: '39',
+  labourPercent: '100',
 };
 
 export function hours(quantity: number): NewPosition {
@@ -25,8 +26,8 @@ export function part(description: string, unitPrice: string, quantity = 1, unit 
   return { kind: 'material', description, quantity, unit, unitPrice };
 }
 
-export function flatRate(description: string, unitPrice: string): NewPosition {
-  return { description, quantity: 1, unit: 'psch.', unitPrice };
+export function flatRate(description: string, unitPrice: string, labourPercent = '100'): NewPosition {
+  return { description, quantity: 1, unit: 'psch.', unitPrice, labourPercent };
 }
 
 export function heading(description: string): NewPosition {

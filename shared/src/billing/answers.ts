@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Cents, Id, MaybeText, Text } from '../values';
 import { paymentStates } from './receivables';
 import { BillingRecord, Invoice, InvoiceDocument, Payment } from './records';
+import { remarkKinds } from './remarks';
 import { Share } from './share';
 
 export const MAX_PRINTED = 100;
@@ -29,6 +30,18 @@ export const BillingItem = v.object({
   recipientName: Text,
   /** What keeps an open record from being issued as an invoice here. */
   missing: v.array(v.object({ path: v.string(), message: v.string() })),
+  /** Where an open record departs from the order, the recorded work or the usual terms. It can be issued so. */
+  remarks: v.array(
+    v.object({
+      kind: v.picklist(remarkKinds),
+      message: v.string(),
+      lineKey: v.nullable(Id),
+      /** Setting the line's quantity to this takes the remark in. */
+      quantity: v.nullable(v.string()),
+      /** What that would add, before any discount or surcharge. */
+      netCents: v.nullable(Cents),
+    }),
+  ),
   invoice: v.nullable(InvoiceItem),
 });
 export type BillingItem = v.InferOutput<typeof BillingItem>;

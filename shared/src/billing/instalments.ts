@@ -8,6 +8,7 @@ import { hasAmount, sum, totalsOf, wholeCents } from '../orders/totals';
 import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { isByEffort } from './hours';
 import { billingKindLabels } from './labels';
+import { labourOfOrder } from './labour-share';
 import { lineKey, newLine } from './lines';
 import type { BillingRecord } from './records';
 import type { BillingRows } from './rows';
@@ -92,6 +93,7 @@ export function instalmentLines(
         : null,
       unitPrice: wanted === null ? null : eurosOf(part.netCents),
       vatPercent: part.percent,
+      ...labourOfOrder(weights === ownLeft ? own : agreed, rows.articles, part.percent),
     }),
   );
 }

@@ -11,9 +11,9 @@ import {
 import { invoiceTotals, sharesOfGross } from '../invoices/totals';
 import { formatPercent } from '../invoices/wording';
 import { addDays } from '../language/zoned';
-import { sum } from '../orders/totals';
 import { groupedBy } from './grouped';
 import { eurosOf } from './instalments';
+import { meanLabour } from './labour-share';
 import type { BillingRecord, Invoice } from './records';
 import type { BillingRows } from './rows';
 import { isBilledLine, type Share, type ShareLine } from './share';
@@ -56,7 +56,7 @@ export function buyerOf({ order, customer, payer }: BillingRows): Buyer {
   };
 }
 
-function termsOf({ settings, payer, customer }: BillingRows, issuedOn: string): PaymentTerms {
+export function termsOf({ settings, payer, customer }: BillingRows, issuedOn: string): PaymentTerms {
   const days = (payer ?? customer).paymentDays ?? settings.paymentDays;
   const { cashDiscountPercent: percent, cashDiscountDays } = settings;
   const isOffered = percent !== null && percent !== '0' && cashDiscountDays < days;
@@ -99,16 +99,14 @@ function linesOf({ rows, record, share }: Billable): Line[] {
 function discountLines({ rows, share }: Billable): Line[] {
   const lines = share.lines.filter((line) => line.origin !== 'deduction' && isBilledLine(line));
   return invoiceTotals({ lines, adjustments: share.adjustments }).adjustments.flatMap(({ percent, parts }) =>
-    parts.map(({ category, percent: vatPercent, baseCents, cents }) => {
+    parts.map(({ category, percent: vatPercent, cents }) => {
       const taxed = lines.filter((line) => line.taxCategory === category && line.vatPercent === vatPercent);
-      const labour =
-        sum(taxed.map((line) => (line.netCents ?? 0) * Number(line.labourPercent))) / (baseCents || 1);
       return {
         description: `${words.discount[rows.company.locale]} ${formatPercent(percent, rows.company.locale)}`,
         unitPrice: eurosOf(cents),
         taxCategory: category,
         vatPercent,
-        labourPercent: Math.min(100, Math.max(0, labour)).toFixed(6),
+        ...meanLabour(taxed),
       };
     }),
   );

@@ -60,7 +60,8 @@ function edited(line: ShareLine, edit: BillingLine | undefined): ShareLine {
   const { quantity, seenQuantity } = edit;
   const outdated =
     quantity !== null && line.recordedQuantity !== null && line.recordedQuantity !== seenQuantity;
-  return { ...line, ...Object.fromEntries(changed), outdated };
+  const answered = line.labourUnknown && edit.labourPercent !== null && { labourUnknown: false };
+  return { ...line, ...Object.fromEntries(changed), ...answered, outdated };
 }
 
 export function withAmount(line: ShareLine): ShareLine {
@@ -79,7 +80,7 @@ export function editedLines(
   const added = edits
     .flatMap(({ key, addedAt }) => (addedAt ? [{ key, place: addedAt + key }] : []))
     .sort((a, b) => (a.place < b.place ? -1 : 1))
-    .map(({ key }) => newLine('added', key, { key, description: '–' }));
+    .map(({ key }) => newLine('added', key, { key, description: '–', labourUnknown: true }));
   return [...given, ...added].map((line) => {
     const edit = editByKey.get(line.key);
     const result = edited({ ...line, noCharge: record.warranty }, edit);

@@ -3,9 +3,11 @@ import { COMPANY_ID, type Company } from '../company/records';
 import type { Customer, Site } from '../customers/records';
 import type { Reader } from '../define-operation';
 import type { Material, TimeEntry } from '../fieldwork/records';
+import type { MaterialReason } from '../materials/records';
 import { asConfirmed } from '../orders/confirmation';
 import type { ChangeOrder, Milestone, Position, WorkOrder } from '../orders/records';
 import type { User } from '../people/records';
+import { readArticles } from './articles';
 import type { BillingLine, BillingRecord, BillingSettings, Invoice } from './records';
 import { readSettings } from './settings';
 
@@ -23,8 +25,9 @@ export interface BillingRows {
   readonly milestones: readonly Milestone[];
   readonly timeEntries: readonly TimeEntry[];
   readonly materials: readonly Material[];
+  readonly materialReasons: readonly MaterialReason[];
   readonly users: readonly User[];
-  /** At least the labour articles, and those whose numbers the materials name. */
+  /** At least the labour articles, and those whose numbers the materials and positions name. */
   readonly articles: readonly Article[];
   readonly records: readonly BillingRecord[];
   readonly lines: readonly BillingLine[];
@@ -54,7 +57,7 @@ export async function readBillingRows(tx: Reader, workOrderId: string): Promise<
   const payerId = payerIdOf(order);
   const materials = await tx.materials.list('workOrderId', workOrderId);
   const records = await tx.billingRecords.list('workOrderId', workOrderId);
-  const numbers = materials.map(({ positionId, articleNumber }) => (positionId ? null : articleNumber));
+  const positions = await tx.positions.list('workOrderId', workOrderId);
   return {
     company: await tx.companies.require(COMPANY_ID),
     settings: await readSettings(tx),
@@ -62,16 +65,14 @@ export async function readBillingRows(tx: Reader, workOrderId: string): Promise<
     customer: await tx.customers.require(order.customerId),
     payer: payerId ? await tx.customers.get(payerId) : undefined,
     site: order.siteId ? await tx.sites.get(order.siteId) : undefined,
-    positions: await tx.positions.list('workOrderId', workOrderId),
+    positions,
     changeOrders: await tx.changeOrders.list('workOrderId', workOrderId),
     milestones: await tx.milestones.list('workOrderId', workOrderId),
     timeEntries: await tx.timeEntries.list('workOrderId', workOrderId),
     materials,
+    materialReasons: await tx.materialReasons.list('workOrderId', workOrderId),
     users: await tx.users.all(),
-    articles: [
-      ...(await tx.articles.list('kind', 'labour')),
-      ...(await eachOnce<Article>(numbers, (number) => tx.articles.list('number', number))),
-    ],
+    articles: await readArticles(tx, positions, materials),
     records,
     lines: await tx.billingLines.list('workOrderId', workOrderId),
     invoices: await eachOnce(

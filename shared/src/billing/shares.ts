@@ -12,6 +12,7 @@ import type { BillingRecord } from './records';
 import type { BillingRows } from './rows';
 import { isBilledLine, type Share, type ShareLine } from './share';
 import { unbilledOf } from './unbilled';
+import { coverageOf } from './unused-material';
 import { workLines } from './work-lines';
 
 const phrases = {
@@ -140,10 +141,11 @@ export function shareOf(rows: BillingRows, record: BillingRecord): Share {
   const unbilled = unbilledOf(rows);
   const reached = instalments.map((instalment) => instalment.record.openedAt);
   const moments = unbilled.moments.length > 0 ? unbilled.moments : [record.openedAt];
+  const amounts = amountsOf(rows, record, workLines(rows, record, unbilled), instalments);
   return {
-    ...amountsOf(rows, record, workLines(rows, record, unbilled), instalments),
+    ...amounts,
     servicePeriod: periodOf(rows, record, [...moments, ...reached]),
-    coverage: unbilled.coverage,
+    coverage: coverageOf(unbilled, amounts.lines),
     entryIds: unbilled.entryIds,
   };
 }

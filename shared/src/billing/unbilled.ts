@@ -13,6 +13,7 @@ import { groupedBy } from './grouped';
 import type { BillingRecord } from './records';
 import type { BillingRows } from './rows';
 import type { Coverage, Share } from './share';
+import { dueOf, reportedUnused } from './unused-material';
 
 const billableKinds = ['work', 'travel'] as const;
 
@@ -23,10 +24,17 @@ export interface UnbilledTime {
   readonly minutes: readonly number[];
 }
 
+export interface UnbilledPosition {
+  readonly position: Position;
+  /** What is left of the agreed quantity. */
+  readonly ordered: string;
+  /** That, less what was reported as not used. */
+  readonly quantity: string;
+}
+
 /** What no billed or cancelled record accounts for yet. */
 export interface Unbilled {
-  /** Every agreed position, with the quantity that is left of it. */
-  readonly positions: readonly { readonly position: Position; readonly quantity: string }[];
+  readonly positions: readonly UnbilledPosition[];
   readonly materials: readonly Material[];
   readonly time: readonly UnbilledTime[];
   readonly coverage: Coverage;
@@ -75,10 +83,12 @@ export function unbilledOf(rows: BillingRows): Unbilled {
     return amount.toFixed();
   };
 
-  const positions = agreedPositions(rows.positions, rows.changeOrders).map((position) => ({
-    position,
-    quantity: hasAmount(position.kind) ? take(position.id, rest(position.id, position.quantity)) : '0',
-  }));
+  const unused = reportedUnused(rows);
+  const positions = agreedPositions(rows.positions, rows.changeOrders).map((position) => {
+    const left = hasAmount(position.kind) ? rest(position.id, position.quantity) : new Big(0);
+    const quantity = take(position.id, dueOf(left, unused.get(position.id)));
+    return { position, ordered: left.toFixed(), quantity };
+  });
   const materials = rows.materials
     .filter((entry) => isKept(entry) && rest(entry.id, entry.quantity).gt(0))
     .sort((a, b) => byRecording(a, b) || a.id.localeCompare(b.id))

@@ -1,17 +1,17 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import type { Material } from '../fieldwork/records';
-import type { Position } from '../orders/records';
 import { sum } from '../orders/totals';
 import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { isCallOut } from './call-out';
 import { groupedBy } from './grouped';
 import { chargesTime, hoursOf, isByEffort, type RatedTime, ratedTime } from './hours';
+import { type ArticlesByNumber, byNumber, labourOf, labourOfMaterial, labourPercentOf } from './labour-share';
 import { newLine } from './lines';
 import type { BillingRecord } from './records';
 import type { BillingRows } from './rows';
 import type { ShareLine } from './share';
-import type { Unbilled } from './unbilled';
+import type { Unbilled, UnbilledPosition } from './unbilled';
 
 const words = {
   work: { de: 'Arbeitszeit', en: 'Working time' },
@@ -22,11 +22,16 @@ const words = {
   further: { de: 'Weitere Leistungen', en: 'Further work' },
 } satisfies Record<string, Phrase>;
 
-function quantityOf(entries: readonly Material[]): Big {
+export function quantityOf(entries: readonly Material[]): Big {
   return entries.reduce((total, { quantity }) => total.plus(quantity), new Big(0));
 }
 
-function positionLine(position: Position, left: string, used: Big, time: readonly RatedTime[]): ShareLine {
+function positionLine(
+  { position, ordered, quantity }: UnbilledPosition,
+  used: Big,
+  time: readonly RatedTime[],
+  articles: ArticlesByNumber,
+): ShareLine {
   const { id, kind, description, billedBy, unit, unitPrice = null } = position;
   if (kind === 'title' || kind === 'text')
     return newLine('position', id, { kind, description, quantity: '0' });
@@ -38,18 +43,24 @@ function positionLine(position: Position, left: string, used: Big, time: readonl
     unit,
     unitPrice,
     vatPercent: position.vatPercent ?? STANDARD_VAT_PERCENT,
-    labourPercent: kind === 'labour' || isCallOut(position) ? '100' : '0',
-    quantity: isMeasured ? recorded('minutes') : left,
-    orderedQuantity: left,
-    recordedQuantity: isMeasured || used.gt(0) ? recorded('exactMinutes') : null,
+    ...labourOf(labourPercentOf(position, articles)),
+    quantity: isMeasured ? recorded('minutes') : quantity,
+    orderedQuantity: ordered,
+    recordedQuantity: isMeasured || used.gt(0) || quantity !== ordered ? recorded('exactMinutes') : null,
   });
 }
 
-function positionLines(rows: BillingRows, unbilled: Unbilled, time: readonly RatedTime[]): ShareLine[] {
+export function positionLines(
+  rows: BillingRows,
+  unbilled: Unbilled,
+  time: readonly RatedTime[],
+): ShareLine[] {
   const used = groupedBy(unbilled.materials, ({ positionId }) => positionId ?? '');
-  return unbilled.positions.flatMap(({ position, quantity }, index) => {
+  const articles = byNumber(rows.articles);
+  return unbilled.positions.flatMap((left, index) => {
+    const { position } = left;
     const worked = time.filter(({ kind, positionId }) => kind === 'work' && positionId === position.id);
-    const line = positionLine(position, quantity, quantityOf(used.get(position.id) ?? []), worked);
+    const line = positionLine(left, quantityOf(used.get(position.id) ?? []), worked, articles);
     if (position.changeOrderId === (unbilled.positions[index - 1]?.position.changeOrderId ?? null))
       return line;
     const title = rows.changeOrders.find(({ id }) => id === position.changeOrderId)?.title;
@@ -61,7 +72,11 @@ function positionLines(rows: BillingRows, unbilled: Unbilled, time: readonly Rat
   });
 }
 
-function timeLines(rows: BillingRows, time: readonly RatedTime[], charged: readonly string[]): ShareLine[] {
+export function timeLines(
+  rows: BillingRows,
+  time: readonly RatedTime[],
+  charged: readonly string[],
+): ShareLine[] {
   const { locale } = rows.company;
   const apart = time.filter(({ kind, positionId }) => kind === 'travel' || positionId === null);
   const groups = groupedBy(apart, ({ kind, grade }) => `${kind === 'work' ? 1 : 2} ${grade ?? ''}`);
@@ -82,7 +97,11 @@ function timeLines(rows: BillingRows, time: readonly RatedTime[], charged: reado
     );
 }
 
-function materialLines({ articles }: BillingRows, unbilled: Unbilled, isCharged: boolean): ShareLine[] {
+export function materialLines(
+  { articles }: BillingRows,
+  unbilled: Unbilled,
+  isCharged: boolean,
+): ShareLine[] {
   const agreed = new Set(unbilled.positions.map(({ position }) => position.id));
   const additional = unbilled.materials.filter(({ positionId }) => !agreed.has(positionId ?? ''));
   const groups = groupedBy(additional, ({ articleNumber, description, unit }) =>
@@ -99,6 +118,7 @@ function materialLines({ articles }: BillingRows, unbilled: Unbilled, isCharged:
         unit,
         unitPrice: (isSameUnit && article?.unitPrice) || null,
         vatPercent: article?.vatPercent ?? STANDARD_VAT_PERCENT,
+        ...labourOfMaterial(article),
         quantity: isCharged ? recordedQuantity : '0',
         recordedQuantity,
       });
@@ -110,7 +130,19 @@ function hasNews({ kind, quantity, recordedQuantity }: ShareLine): boolean {
   return kind === 'item' && (quantity !== '0' || (recordedQuantity ?? '0') !== '0');
 }
 
-type Terms = Pick<BillingRecord, 'kind' | 'roundingMinutes' | 'callOutFee'>;
+export type Terms = Pick<BillingRecord, 'kind' | 'roundingMinutes' | 'callOutFee'>;
+
+/** The way there is charged once: by a position, or else by the fee, or else by the hour. */
+export function travelOf(
+  { settings }: BillingRows,
+  terms: Terms,
+  unbilled: Unbilled,
+): { fee: string; isFlatRate: boolean } {
+  const agreed = unbilled.positions.map(({ position }) => position);
+  const isAgreed = agreed.some(isCallOut);
+  const fee = terms.callOutFee ?? (chargesTime(agreed) && !isAgreed ? settings.callOutFee : null) ?? '0';
+  return { fee, isFlatRate: isAgreed || fee !== '0' };
+}
 
 /** The lines of a final or supplementary record, before the office's edits. */
 export function workLines(rows: BillingRows, terms: Terms, unbilled: Unbilled): ShareLine[] {
@@ -118,10 +150,8 @@ export function workLines(rows: BillingRows, terms: Terms, unbilled: Unbilled): 
   const agreed = unbilled.positions.map(({ position }) => position);
   const time = ratedTime(rows, unbilled, terms.roundingMinutes ?? settings.roundingMinutes);
   const isHourly = chargesTime(agreed);
-  // The way there is charged once: by a position, or else by the fee, or else by the hour.
-  const isTravelAgreed = agreed.some(isCallOut);
-  const fee = terms.callOutFee ?? (isHourly && !isTravelAgreed ? settings.callOutFee : null) ?? '0';
-  const travel = fee === '0' && !isTravelAgreed ? ['travel'] : [];
+  const { fee, isFlatRate } = travelOf(rows, terms, unbilled);
+  const travel = isFlatRate ? [] : ['travel'];
   const isFinal = terms.kind === 'final';
 
   const ordered = positionLines(rows, unbilled, time);

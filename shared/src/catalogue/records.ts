@@ -40,6 +40,8 @@ export const articleDetails = {
   purchasePrice: v.nullable(Decimal),
   /** With one, the sale price follows the purchase price when a wholesaler's list changes it. */
   markupPercent: v.nullable(Quantity),
+  /** How much of the price is labour, travel and machines (§ 35a EStG). Null: as its kind says. */
+  labourPercent: v.nullable(Percent),
   ean: MaybeText,
   supplier: MaybeText,
   /** The pay grade that a labour rate is for. */
@@ -84,6 +86,7 @@ export const catalogueTables = {
     sharing: {
       ...toEveryone,
       needs: 'catalogue.read',
+      revision: 1,
       secrets: {
         unitPrice: 'prices.read',
         purchasePrice: 'prices.read',

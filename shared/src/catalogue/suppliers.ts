@@ -133,6 +133,7 @@ export const adoptArticle = defineOperation({
       vatPercent: STANDARD_VAT_PERCENT,
       supplier: name,
       supplierNumber: number,
+      labourPercent: null,
       grade: null,
       active: true,
     });

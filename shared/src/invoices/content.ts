@@ -67,6 +67,8 @@ export const InvoiceLine = v.object({
   vatPercent: v.optional(Percent, STANDARD_VAT_PERCENT),
   /** How much of the amount is labour, travel and machines (§ 35a EStG). */
   labourPercent: v.optional(Percent, '0'),
+  /** Nobody has given that share. While such a line is charged, the document states no labour. */
+  labourUnknown: v.optional(v.boolean()),
   ...emptyByDefault({
     /** Such as `1.2`. Items without one are counted through. */
     number: MaybeText,

@@ -32,8 +32,8 @@ export interface InvoiceTotals {
   readonly dueCents: number;
   /** The part of `dueCents` that the customer may keep as security for now. */
   readonly retainedCents: number;
-  /** The part of the gross total that is labour (§ 35a EStG), and the VAT in it. */
-  readonly labour: { readonly grossCents: number; readonly vatCents: number };
+  /** The part of the gross total that is labour (§ 35a EStG), and the VAT in it. Null if it is not known. */
+  readonly labour: { readonly grossCents: number; readonly vatCents: number } | null;
   /** How many lines lack a price, and so are missing from the sums. */
   readonly unpriced: number;
 }
@@ -67,6 +67,10 @@ export function taxedLines(lines: readonly InvoiceLine[]): InvoiceLine[] {
   return lines.map((line) =>
     lacksReason(line) && invoiceLineCents(line) === 0 ? { ...line, taxCategory, vatPercent } : line,
   );
+}
+
+export function lacksLabourShare(line: InvoiceLine): boolean {
+  return Boolean(line.labourUnknown && invoiceLineCents(line));
 }
 
 function byTax<Item>(items: readonly Item[], tax: (item: Item) => Tax): (Tax & { items: Item[] })[] {
@@ -161,7 +165,9 @@ export function invoiceTotals(content: Priced): InvoiceTotals {
     prepaidCents,
     dueCents,
     retainedCents: Math.max(0, Math.min(dueCents, percentOf(grossOf(vat), terms?.retention?.percent ?? '0'))),
-    labour: { grossCents: grossOf(labour), vatCents: sum(labour.map((part) => part.vatCents)) },
+    labour: priced.some(lacksLabourShare)
+      ? null
+      : { grossCents: grossOf(labour), vatCents: sum(labour.map((part) => part.vatCents)) },
     unpriced: items.length - priced.length,
   };
 }

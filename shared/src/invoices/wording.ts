@@ -133,8 +133,10 @@ export function paymentSentences(content: InvoiceContent, { dueCents }: InvoiceT
   return [pay, offer];
 }
 
-export function legalNotes(content: InvoiceContent, { vat, labour }: InvoiceTotals): string[] {
+export function legalNotes(content: InvoiceContent, totals: InvoiceTotals): string[] {
   const { kind, locale, buyer, instalments } = content;
+  const { vat } = totals;
+  const labour = totals.labour ?? { grossCents: 0, vatCents: 0 };
   const ofTax = vat.flatMap(({ category }) => (category === 'standard' ? [] : taxNotes[category][locale]));
   if (kind === 'cancellation') return ofTax;
   const ofLabour = present([

@@ -46,6 +46,8 @@ export const PositionContent = v.object({
   billedBy: v.optional(positionFields.billedBy, 'fixed'),
   unitPrice: v.optional(positionFields.unitPrice, null),
   vatPercent: v.optional(positionFields.vatPercent, STANDARD_VAT_PERCENT),
+  // A default would make an edit collide with a stored template that lacks the field.
+  labourPercent: v.optional(positionFields.labourPercent),
 });
 export type PositionContent = v.InferOutput<typeof PositionContent>;
 

@@ -6,7 +6,8 @@ import type { PositionContent } from './content';
 import { type Columns, columnsByContent, columnsByHeader, kindNamed } from './paste-columns';
 import { positionFields } from './records';
 
-export const numberFields = ['quantity', 'unitPrice', 'vatPercent'] as const;
+const pastedNumbers = ['quantity', 'unitPrice', 'vatPercent'] as const;
+export const numberFields = [...pastedNumbers, 'labourPercent'] as const;
 export type NumberField = (typeof numberFields)[number];
 
 export interface PastedPosition {
@@ -34,7 +35,7 @@ export function readCells(pasted: string): string[][] {
 
 /** The value of a typed or pasted number, or undefined if the field cannot hold it. */
 export function readNumber(field: NumberField, text: string, locale: Locale): string | null | undefined {
-  if (text.trim() === '') return field === 'unitPrice' ? null : undefined;
+  if (text.trim() === '') return v.is(positionFields[field], null) ? null : undefined;
   const number = readDecimal(text, locale);
   return v.is(positionFields[field], number) ? number : undefined;
 }
@@ -58,7 +59,7 @@ function readRow(cells: readonly string[], columns: Columns, notations: readonly
   if (isBare && SUM_LINE.test(description)) return [];
 
   const unread: PastedPosition['unread'] = {};
-  function number(field: NumberField): string | undefined {
+  function number(field: (typeof pastedNumbers)[number]): string | undefined {
     const [first, ...others] = notations.map((locale) => readNumber(field, cell(field), locale));
     if (first && others.every((other) => other === first)) return first;
     if (cell(field)) unread[field] = cell(field);
@@ -90,7 +91,7 @@ export function readPastedPositions(text: string): PastedPosition[] {
   const rows = named ? all.slice(1) : all;
   const columns = named ?? columnsByContent(rows);
   const notations = notationsOf(
-    rows.flatMap((cells) => numberFields.map((field) => cells[columns[field] ?? -1] ?? '')),
+    rows.flatMap((cells) => pastedNumbers.map((field) => cells[columns[field] ?? -1] ?? '')),
   );
   return rows.flatMap((cells) => readRow(cells, columns, notations));
 }

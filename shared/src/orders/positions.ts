@@ -14,7 +14,7 @@ import { MAX_POSITIONS, positionFields } from './records';
 import { isFinal } from './status';
 
 /** What the office may still fill in on a change order that was accepted without prices. */
-export const pricingFields: readonly string[] = ['unitPrice', 'vatPercent', 'billedBy'];
+export const pricingFields: readonly string[] = ['unitPrice', 'vatPercent', 'labourPercent', 'billedBy'];
 
 const phrases = {
   tooMany: {
@@ -77,6 +77,7 @@ export async function appendPositions(
   await tx.positions.createAll(
     positions.map((position, index) => ({
       ...position,
+      labourPercent: position.labourPercent ?? null,
       id: position.id ?? deriveId('position', clientOpId, workOrderId, index),
       workOrderId,
       changeOrderId,

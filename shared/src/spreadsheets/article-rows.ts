@@ -9,13 +9,17 @@ const kindWords = {
   service: 'Leistung Dienstleistung Pauschale',
 };
 
+/** No rate or share lies below 1 %, so 0.19 is a percentage cell that has lost its format. */
+function inPerCent(value: string | undefined): string | undefined {
+  return value?.startsWith('0.') ? (Number(value) * 100).toFixed(4) : value;
+}
+
 /** What the row says. An empty cell says nothing, and so changes nothing. */
 export function readArticle({ text, decimal, choice }: RowCells<ArticleField>): ArticleValues {
   const active = choice('active', {
     yes: 'ja j y x 1 true wahr aktiv active',
     no: 'nein n 0 false falsch inaktiv inactive',
   });
-  const vat = decimal('vatPercent');
   const values = {
     number: text('number'),
     kind: choice('kind', kindWords),
@@ -25,8 +29,8 @@ export function readArticle({ text, decimal, choice }: RowCells<ArticleField>): 
     unitPrice: decimal('unitPrice'),
     purchasePrice: decimal('purchasePrice'),
     markupPercent: decimal('markupPercent'),
-    // No rate lies below 1 %, so 0.19 is a percentage cell that has lost its format.
-    vatPercent: vat?.startsWith('0.') ? (Number(vat) * 100).toFixed(4) : vat,
+    vatPercent: inPerCent(decimal('vatPercent')),
+    labourPercent: inPerCent(decimal('labourPercent')),
     ean: text('ean'),
     supplier: text('supplier'),
     grade: text('grade'),

@@ -53,6 +53,7 @@ export const articleFields = {
   purchasePrice: named('purchasePrice', 'ek ekpreis eknetto einkaufspreisnetto einkauf cost costprice'),
   markupPercent: named('markupPercent', 'zuschlag'),
   vatPercent: named('vatPercent', 'mwst ust mwstsatz ustsatz mehrwertsteuer steuersatz vatrate tax taxrate'),
+  labourPercent: named('labourPercent', 'lohnanteil arbeitsanteil arbeitskostenanteil laborshare'),
   ean: named('ean', 'gtin eancode barcode'),
   supplier: named('supplier', 'großhändler vendor'),
   grade: named('grade'),

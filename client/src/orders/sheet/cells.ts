@@ -16,6 +16,7 @@ export const cellLabels = {
   unit: { de: 'Einheit', en: 'Unit' },
   unitPrice: orderWords.unitPrice,
   vatPercent: { de: 'USt. %', en: 'VAT %' },
+  labourPercent: { de: 'Lohn %', en: 'Labour %' },
   billedBy: { de: 'Abrechnung', en: 'Billing' },
 } satisfies Record<string, Phrase>;
 
@@ -41,7 +42,7 @@ export function blankRow(sort: number): PositionRow {
   };
 }
 
-export function textOf(cell: Cell, value: string | null): string {
+export function textOf(cell: Cell, value: string | null = null): string {
   if (value === null || !isNumberCell(cell)) return value ?? '';
   const [whole = '', fraction = ''] = value.split('.');
   const places = fraction.padEnd(cell === 'unitPrice' ? 2 : 0, '0');
@@ -60,12 +61,14 @@ export function readTexts(texts: Texts): { values: Partial<PositionContent>; unr
   };
 }
 
-export function articleTexts({ kind, description, unit, number, unitPrice, vatPercent }: Article): Texts {
+export function articleTexts(article: Article): Texts {
+  const { kind, description, unit, number, unitPrice, vatPercent, labourPercent } = article;
   return {
     kind,
     description,
     unit: unit ?? '',
     articleNumber: number ?? '',
+    labourPercent: textOf('labourPercent', labourPercent),
     ...(unitPrice !== undefined && { unitPrice: textOf('unitPrice', unitPrice) }),
     ...(vatPercent !== undefined && { vatPercent: textOf('vatPercent', vatPercent) }),
   };

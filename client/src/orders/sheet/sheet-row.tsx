@@ -1,3 +1,4 @@
+import { byNumber, labourPercentOf } from '@kladde/shared/billing/labour-share';
 import { readCells } from '@kladde/shared/orders/paste';
 import { type PositionKind, positionKinds } from '@kladde/shared/orders/records';
 import { hasAmount, lineCents } from '@kladde/shared/orders/totals';
@@ -6,6 +7,7 @@ import GripVertical from 'lucide-solid/icons/grip-vertical';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { formatCents } from '../../language/format';
 import { t } from '../../language/locale';
+import { useStore } from '../../store/store';
 import { Menu, MenuItem } from '../../ui/menu';
 import { orderWords, positionKindLabels } from '../phrases';
 import { type Cell, cellLabels, isNumberCell, readTexts, textOf } from './cells';
@@ -41,6 +43,13 @@ export function SheetRow(props: SheetRowProps): JSX.Element {
   const isBlank = createMemo(() => typing.blank().id === id);
   const text = (cell: Cell): string => draft()?.texts[cell] ?? textOf(cell, props.row[cell]);
   const kind = (): PositionKind => text('kind') as PositionKind;
+  const store = useStore();
+  function usualLabour(): string {
+    const { articleNumber } = props.row;
+    const articles = byNumber(articleNumber ? store.list('articles', 'number', articleNumber) : []);
+    const position = { ...props.row, kind: kind(), labourPercent: null };
+    return textOf('labourPercent', labourPercentOf(position, articles));
+  }
   const cents = (): number | null =>
     props.subtotal ?? lineCents({ ...props.row, ...readTexts(draft()?.texts ?? {}).values });
 
@@ -72,11 +81,12 @@ export function SheetRow(props: SheetRowProps): JSX.Element {
     }
   }
 
-  const input = (cell: Cell): JSX.Element => (
+  const input = (cell: Cell, placeholder: string | null = null): JSX.Element => (
     <div data-column={cell} data-label={t(cellLabels[cell])}>
       <input
         {...(attributes(cell) as JSX.InputHTMLAttributes<HTMLInputElement>)}
         autocomplete="off"
+        placeholder={placeholder ?? undefined}
         inputmode={isNumberCell(cell) ? 'decimal' : undefined}
         readOnly={!grid.mayEdit(props.row, cell)}
         value={isBlank() ? '' : text(cell)}
@@ -153,6 +163,7 @@ export function SheetRow(props: SheetRowProps): JSX.Element {
         <Show when={grid.withPrices}>
           {input('unitPrice')}
           {input('vatPercent')}
+          {input('labourPercent', isBlank() ? null : usualLabour())}
           {select('billedBy', ['fixed', 'recorded'], phrases)}
         </Show>
       </Show>

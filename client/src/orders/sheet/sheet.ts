@@ -31,7 +31,7 @@ export interface Sheet<Row extends Placed> {
   /** In their order. */
   rows(): readonly Row[];
   add(rows: readonly Row[]): unknown;
-  update(id: string, changes: Changes<Omit<Row, 'id'>>): unknown;
+  update(id: string, changes: Changes<Required<Omit<Row, 'id'>>>): unknown;
   remove(id: string): unknown;
 }
 
