@@ -2,6 +2,7 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { noSuchRoute } from './context/errors';
+import { serveFonts } from './pdf/font-route';
 
 /** A missing script must fail as such, and not be answered with a page that a cache would keep. */
 function asksForPage({ method, url }: FastifyRequest): boolean {
@@ -24,6 +25,7 @@ export async function servePages(app: FastifyInstance, clientDir: string): Promi
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
+  serveFonts(app);
   app.setNotFoundHandler((request, reply) => {
     if (!asksForPage(request)) throw noSuchRoute();
     return reply.status(200).sendFile('index.html');

@@ -304,6 +304,20 @@ test('an asset travels as the build has compressed it, and plain to whoever cann
   }
 });
 
+test('a device gets the fonts for other scripts, and no other file of a package', async () => {
+  const statusOf = async (file) => (await fetch(`${server.url}/fonts/${file}`, { method: 'HEAD' })).status;
+  const thai = '@fontsource/noto-sans-thai';
+  assert.is(await statusOf(`${thai}/files/noto-sans-thai-thai-400-normal.woff`), 200);
+  assert.is(await statusOf('@fontsource-variable/noto-sans-sc/unicode.json'), 200);
+  for (const file of [
+    `${thai}/files/none.woff`,
+    `${thai}/package.json`,
+    '@fontsource/noto-sans-none/unicode.json',
+  ]) {
+    assert.is(await statusOf(file), 404, file);
+  }
+});
+
 test('the server stops although an event stream is open, which is not compressed', async () => {
   const response = await fetch(`${server.url}/api/v1/probe/stream`, {
     headers: { cookie: business.tech.cookie },

@@ -23,7 +23,7 @@ test.before(async () => {
   const { tech, ...business } = await createBusiness(server);
   office = business.office;
   techId = tech.id;
-  const customer = (await office.post('/customers', { name: 'Łucja Wiśniewska' })).body;
+  const customer = (await office.post('/customers', { name: 'Łucja Wiśniewska 王小明' })).body;
   const fields = { customerId: customer.id, title: 'Boiler service', assigneeIds: [tech.id] };
   order = (await office.post('/work-orders', fields)).body;
   const bytes = await sharp({ create: { width: 800, height: 600, channels: 3, background: '#47a' } })
@@ -105,7 +105,8 @@ test('offline, a signature outlasts a reload and a turn, gives a PDF, and comple
   await page.goto(`/field/orders/${order.id}/report?kind=completion`);
   await page.locator('.report-photos img').waitFor();
   await tablet.goOffline();
-  await page.getByLabel('Work carried out').fill('Burner cleaned.');
+  // The device has fetched the font of the customer's name ahead, but not the one for Thai.
+  await page.getByLabel('Work carried out').fill('Burner cleaned. ดี');
   await page.getByLabel('Name of the person signing').fill('Ольга Иванова');
   await press('Confirm signature');
   await page.getByText('Please sign in the box.').waitFor();
@@ -116,7 +117,8 @@ test('offline, a signature outlasts a reload and a turn, gives a PDF, and comple
   await press('Confirm signature');
 
   const pdf = await downloaded(page, () => press('Save PDF'));
-  assert.match(pdfPages(pdf).join(' '), /Łucja Wiśniewska.*Burner cleaned\..*Ольга Иванова/);
+  assert.match(pdfPages(pdf).join(' '), /Łucja Wiśniewska 王小明.*Burner cleaned\. \?\?.*Ольга Иванова/);
+  await page.getByText('the device lacks a font').waitFor();
   assert.equal(pdfPictures(pdf), ['800x600', '1000x400']);
 
   await tablet.goOnline();

@@ -10,6 +10,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pdfPages, pdfPictures } from '../support/pdf';
 import { asXRechnung, cases, invoice, manyLines, seller } from './cases';
+import { inManyScripts } from './scripts';
 import { archiveVerdicts } from './validators';
 
 const bytesOf = async (pdf: Promise<Blob>): Promise<Buffer> => Buffer.from(await (await pdf).arrayBuffer());
@@ -103,6 +104,7 @@ test('a sheet says that it is no invoice, and several documents print as one', a
   const documents = {
     logo: await render(cases.plain, logo),
     cyrillic: await render(asXRechnung(cases.collective)),
+    scripts: await render(inManyScripts),
     odd: await render(cases.oddText),
     sheet: await render({ ...cases.mixed, kind: 'sheet' }),
   };
@@ -110,6 +112,7 @@ test('a sheet says that it is no invoice, and several documents print as one', a
   assert.equal(archiveVerdicts(veraPdf ?? '', { ...documents, bare }), {
     logo: 'PASS',
     cyrillic: 'PASS',
+    scripts: 'PASS',
     odd: 'PASS',
     sheet: 'PASS',
     bare: 'FAIL',

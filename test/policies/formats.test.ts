@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { fonts } from '@kladde/server/pdf/font-files';
 import { printHandbook } from '@kladde/server/policies/print-handbook';
 import { shippedTexts } from '@kladde/server/policies/shipped';
 import { editionOf } from '@kladde/shared/policies/edition';
@@ -9,14 +10,13 @@ import { unzip } from '../support/zip';
 import { AWKWARD, readMarkup } from './awkward';
 
 const require = createRequire(new URL('../../shared/package.json', import.meta.url));
-const fonts = (name) => require.resolve(`@fontsource/inter/files/${name}`);
 const markdown = require('markdown-it')({ html: true });
 
 const rows = Array.from({ length: 60 }, (_, index) => `| Row ${index} | cell |`).join('\n');
 const documents = [
   `# Of {{ISMS_SCOPE}}\n\n## 1.1.1 {{TECH_VPN}}\n\n- **1.1.1-M1** {{TECH_MFA}}\n\n1. {{TECH_MDM}}\n\n{{TECH_SIEM}}`,
   `# Long table\n\n| Column | Other |\n|---|---|\n${rows}`,
-  '# Last chapter\n\nŁódź, Şahin',
+  '# Last chapter\n\nŁódź, Şahin\n\nVon 王小明 und **สมชาย น้ำคำ**\n\nשרה **כהן** לוי\n\nHerr عبد السلام, 34119 Kassel',
 ].map((template, index) => ({ slug: `document-${index}`, kind: 'policy', template }));
 
 // Each place has a number of its own: title page, table cell, title, heading, requirement, step and paragraph.
@@ -63,6 +63,10 @@ test('in the PDF, values stay text, the contents name the right pages and a tabl
   assert.match(pages.at(-1), `Page ${number} of ${number}`);
   assert.match(pages.at(-2), /Column Other .*Row 59/);
   assert.not.match(pages.at(-2), 'Row 0');
+  assert.match(
+    pages.at(-1).replace(/[\u202a-\u202c]/g, ''),
+    'Von 王小明 und สมชาย น้ำคำ שרה כהן לוי Herr عبد السلام, 34119 Kassel',
+  );
 });
 
 test('in the DOCX, values stay text, and the contents are filled in', async () => {

@@ -7,6 +7,7 @@ import {
   on,
   onCleanup,
 } from 'solid-js';
+import { fetchFontsAhead } from '../reports/fonts-ahead';
 import { coalesce } from '../store/coalesce';
 import type { Store } from '../store/create-store';
 import { NoConnection } from '../store/request';
@@ -35,6 +36,8 @@ function createWanted(store: Store): Accessor<readonly WantedFile[]> {
 export function fetchAhead(store: Store): void {
   let isOver = false;
   const wanted = createWanted(store);
+  const atStart = wanted();
+  const hasLooked = (): boolean => wanted() !== atStart;
   const unsent = createMemo(() => store.backlog().waiting.length + store.backlog().waitingFiles.length);
   // An outbox that has not moved for a whole round is stuck, and must not keep the documents away for good.
   const [stuckAt, setStuckAt] = createSignal(0);
@@ -56,6 +59,10 @@ export function fetchAhead(store: Store): void {
         console.warn('A file could not be fetched ahead.', error);
       }
     }
+    if (isOver || !hasLooked() || !mayFetch()) return;
+    await fetchFontsAhead(store).catch((error: unknown) =>
+      console.info('Fonts could not be fetched ahead.', error),
+    );
   });
   createEffect(on([wanted, mayFetch], () => fetchWanted()));
 

@@ -35,6 +35,10 @@ function isMine(store: Store, order: WorkOrder): boolean {
   );
 }
 
+export function ownOpenOrders(store: Store): WorkOrder[] {
+  return store.all('workOrders').filter((order) => !hasEnded(order) && isMine(store, order));
+}
+
 /** How far off its nearest appointment is. One that is over by more than a day counts for less. */
 function distanceOf(store: Store, order: WorkOrder, now: number): number {
   const distances = store.list('appointments', 'workOrderId', order.id).map(({ startsAt, endsAt }) => {
@@ -66,9 +70,7 @@ function filesFor(store: Store, order: WorkOrder): WantedFile[] {
 /** What should be on the device before the signal goes, the most urgent first, as far as the cache holds it. */
 export function wantedFiles(store: Store, now: number): WantedFile[] {
   const logo = store.get('companies', COMPANY_ID)?.logoClientId;
-  const files = store
-    .all('workOrders')
-    .filter((order) => !hasEnded(order) && isMine(store, order))
+  const files = ownOpenOrders(store)
     .map((order) => ({ order, distance: distanceOf(store, order, now) }))
     .sort((a, b) => a.distance - b.distance)
     .flatMap(({ order }) => filesFor(store, order));

@@ -2,10 +2,11 @@ import { pdfNameOf } from '@kladde/shared/reports/content';
 import { filesOf } from '@kladde/shared/reports/files';
 import type { Report } from '@kladde/shared/reports/records';
 import type { Snapshot } from '@kladde/shared/reports/snapshot-schema';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import Download from 'lucide-solid/icons/download';
 import { createSignal, type JSX, splitProps } from 'solid-js';
-import { type Plural, plural } from '../language/locale';
+import { type Plural, plural, t } from '../language/locale';
 import { download } from '../store/download';
 import { useStore } from '../store/store';
 import { Button, type ButtonProps } from '../ui/button';
@@ -21,6 +22,11 @@ const picturesMissing: Plural = {
     de: 'Im PDF fehlen {count} Bilder, die auf diesem Gerät nicht verfügbar sind.',
     en: 'The PDF lacks {count} pictures that are not available on this device.',
   },
+};
+
+const fontMissing: Phrase = {
+  de: 'In diesem PDF stehen Fragezeichen, weil dem Gerät eine Schrift fehlt. Mit Verbindung gespeichert ist es vollständig.',
+  en: 'This PDF shows question marks, since the device lacks a font. Saved with a connection, it is complete.',
 };
 
 /** Saves the PDF that the server has filed, or makes one on the device if that cannot be had. */
@@ -44,9 +50,10 @@ export function PdfButton(props: ButtonProps & { report: Report }): JSX.Element 
   async function rendered(report: Report, shown: Snapshot): Promise<Blob> {
     const files = filesOf(store.list('attachments', 'rootId', report.workOrderId), report, shown);
     const { renderOnDevice } = await import('./render-pdf');
-    const { pdf, missing } = await renderOnDevice(report, shown, files, (clientId) =>
-      store.isOnline() ? store.fileContent(clientId, 'preview') : store.heldPicture(clientId, 'preview'),
-    );
+    const picture = (clientId: string): Promise<Blob> =>
+      store.isOnline() ? store.fileContent(clientId, 'preview') : store.heldPicture(clientId, 'preview');
+    const { pdf, missing, lacksFont } = await renderOnDevice(report, shown, files, picture, store.isOnline());
+    if (lacksFont) toast(t(fontMissing), { tone: 'danger' });
     if (missing > 0) toast(plural(picturesMissing, missing), { tone: 'danger' });
     return pdf;
   }

@@ -5,15 +5,16 @@ import type { Report } from '@kladde/shared/reports/records';
 import type { Snapshot } from '@kladde/shared/reports/snapshot-schema';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { scaledPicture } from '../store/scaled-picture';
+import { readFont } from './kept-fonts';
 
 const fontAddresses = import.meta.glob<string>(
   '../../node_modules/@fontsource/inter/files/inter-{latin,latin-ext,cyrillic,cyrillic-ext,greek,vietnamese}-{400,600}-normal.woff',
   { query: '?url', import: 'default', eager: true, exhaustive: true },
 );
 
-function fontAddress(fileName: string): string {
-  const address = Object.entries(fontAddresses).find(([path]) => path.endsWith(`/${fileName}`))?.[1];
-  if (!address) throw new Error(`The font ${fileName} is not part of the app.`);
+function fontAddress(file: string): string {
+  const address = Object.entries(fontAddresses).find(([path]) => path.endsWith(`/${file}`))?.[1];
+  if (!address) throw new Error(`The font ${file} is not part of the app.`);
   return new URL(address, location.href).href;
 }
 
@@ -21,6 +22,8 @@ export interface DevicePdf {
   readonly pdf: Blob;
   /** How many pictures are not on this device, or are in a format that its browser cannot read. */
   readonly missing: number;
+  /** Whether letters print as `?`, since their font is not on this device. */
+  readonly lacksFont: boolean;
 }
 
 /** Needs no network. Pictures are decoded one at a time, since each takes tens of megabytes. */
@@ -29,6 +32,7 @@ export async function renderOnDevice(
   snapshot: Snapshot,
   files: readonly Attachment[],
   contentOf: (clientId: string) => Promise<Blob>,
+  isOnline: boolean,
 ): Promise<DevicePdf> {
   const pictures = new Map<string, Blob>();
   let missing = 0;
@@ -42,5 +46,13 @@ export async function renderOnDevice(
       missing += 1;
     }
   }
-  return { pdf: await renderReport(report, snapshot, pictures, fontAddress), missing };
+  let lacksFont = false;
+  const pdf = await renderReport(report, snapshot, pictures, {
+    locate: fontAddress,
+    read: (file) => readFont(file, isOnline),
+    onMissing() {
+      lacksFont = true;
+    },
+  });
+  return { pdf, missing, lacksFont };
 }

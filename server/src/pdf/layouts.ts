@@ -1,12 +1,8 @@
-import { createRequire } from 'node:module';
 import type { InvoiceContent } from '@kladde/shared/invoices/content';
-import type { FontSource } from '@kladde/shared/pdf/fonts';
 import { type PrintedReport, renderReport } from '@kladde/shared/reports/pdf';
 import type { Snapshot } from '@kladde/shared/reports/snapshot-schema';
 import type { HandbookOrder } from '../policies/print-handbook';
-
-const { resolve } = createRequire(import.meta.url);
-const fonts: FontSource = (name) => resolve(`@fontsource/inter/files/${name}`);
+import { fonts } from './font-files';
 
 /** By `clientId`. A `Blob` cannot be sent to another process. */
 type Jpegs = ReadonlyMap<string, Uint8Array>;

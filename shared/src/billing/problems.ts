@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { InvoiceContent } from '../invoices/content';
 import { missingForInvoice } from '../invoices/missing';
 import { invoiceLineCents, invoiceTotals } from '../invoices/totals';
+import { unprintableTexts } from '../invoices/unprintable';
 import { Cents } from '../values';
 import { type Billable, invoiceContentOf } from './invoice-content';
 
@@ -19,6 +20,7 @@ export function missingToBill(content: InvoiceContent, external: boolean): Field
   ];
   return [
     ...missingForInvoice(content).filter(({ path }) => !external || path.startsWith('lines')),
+    ...(external ? [] : unprintableTexts(content)),
     ...(amounts.every((cents) => v.is(Cents, cents)) ? [] : [{ path: 'lines', message: tooLarge }]),
   ];
 }

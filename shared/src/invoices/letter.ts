@@ -117,7 +117,7 @@ export function renderLetter(
   fonts: FontSource,
 ): Promise<Blob> {
   const totals = invoiceTotals(content);
-  return renderPdf(fonts, () =>
+  return renderPdf(fonts, content, () =>
     letter(content, logo, ...subject(content), linesTable(content, totals), ...ending(content, totals)),
   );
 }

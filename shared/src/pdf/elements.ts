@@ -1,6 +1,9 @@
 import { type Styles, Text, View, type ViewProps } from '@react-pdf/renderer';
 import { createElement, type ReactElement, type ReactNode } from 'react';
-import { printable, widthOf } from './fonts';
+import { withDirections } from './bidi';
+import { printable } from './characters';
+import { hideSaraAm } from './fallback-font';
+import { widthOf } from './fonts';
 import { withBreaks } from './word-breaks';
 
 export type Style = Styles[string];
@@ -29,8 +32,8 @@ export const strong: Style = { fontWeight: 600 };
 export function text(content: string, style: Style = {}, room?: number): ReactElement {
   const ems = room === undefined ? USUAL_ROOM : room / Number(style.fontSize ?? BODY_SIZE);
   const weight = Number(style.fontWeight ?? 400);
-  const printed = withBreaks(printable(content), ems, (part) => widthOf(part, weight));
-  return createElement(Text, { style, hyphenationPenalty: NEVER }, printed);
+  const printed = withBreaks(withDirections(printable(content)), ems, (part) => widthOf(part, weight));
+  return createElement(Text, { style, hyphenationPenalty: NEVER }, hideSaraAm(printed));
 }
 
 export function box(style: Style, ...children: ReactNode[]): ReactElement {

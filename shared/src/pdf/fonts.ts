@@ -1,72 +1,75 @@
 import { Font } from '@react-pdf/renderer';
+import type { Font as LoadedFont } from 'fontkit';
+import { notoCharactersIn } from './characters';
+import { fallbackFont } from './fallback-font';
+import { interFile, interSubsets, weights } from './font-families';
+import { loadNoto, type ReadFont } from './noto-files';
 import { breakPoints } from './word-breaks';
 
-/** Inter comes in one file per script. Each character is taken from the first that has it. */
-const subsets = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek', 'vietnamese'] as const;
-const weights = [400, 600] as const;
+export const FALLBACK_FAMILY = 'Noto Sans';
+export const interFamily = (subset: string): string => `Inter ${subset}`;
 
-export const fontFamily = subsets.map((subset) => `Inter ${subset}`);
+/** Each character is taken from the first that has it. */
+export const fontFamily = [...interSubsets.map(interFamily), FALLBACK_FAMILY];
 
-/** Gives the path or the address of a file of `@fontsource/inter`, such as `inter-latin-400-normal.woff`. */
-export type FontSource = (fileName: string) => string;
-
-/** Signs of the trades that these files lack. */
-const standIns: Readonly<Record<string, string>> = {
-  '≤': '<=',
-  '≥': '>=',
-  '≈': '~',
-  '→': '->',
-  '←': '<-',
-  '⌀': 'Ø',
-  '∅': 'Ø',
-  '✓': 'OK',
-  '✔': 'OK',
-};
+/** A file is named as in `font-families.ts`. */
+export interface FontSource {
+  /** The path or the address of a file of Inter. */
+  locate(file: string): string;
+  readonly read: ReadFont;
+  /** Hears that some characters will print as `?`, since `read` did not give their file. */
+  onMissing(characters: readonly string[]): void;
+}
 
 /**
- * Loads the fonts anew. A loaded font remembers the glyphs of earlier documents, among them the parts of
- * accented letters without the characters that they stand for, which garbles the next document's text.
+ * Loads Inter, and what else the texts in `content` need. It does so anew: a loaded font remembers the glyphs of
+ * earlier documents, among them the parts of accented letters without the characters that they stand for, which
+ * garbles the next document's text.
  */
-export async function loadFonts(source: FontSource): Promise<void> {
+export async function loadFonts(source: FontSource, content: unknown): Promise<void> {
   Font.registerHyphenationCallback(breakPoints);
-  const loading = subsets.flatMap((subset) => {
-    const family = `Inter ${subset}`;
-    delete Font.getRegisteredFonts()[family];
-    return weights.map((fontWeight) => {
-      Font.register({ family, fontWeight, src: source(`inter-${subset}-${fontWeight}-normal.woff`) });
+  for (const family of fontFamily) delete Font.getRegisteredFonts()[family];
+  const loading = interSubsets.flatMap((subset) =>
+    weights.map((fontWeight) => {
+      const family = interFamily(subset);
+      Font.register({ family, fontWeight, src: source.locate(interFile(subset, fontWeight)) });
       return Font.load({ fontFamily: family, fontWeight });
-    });
-  });
-  await Promise.all(loading);
-}
-
-function hasGlyph(character: string): boolean {
-  const codePoint = character.codePointAt(0) ?? 0;
-  return fontFamily.some((family) =>
-    Font.getFont({ fontFamily: family }).data?.hasGlyphForCodePoint(codePoint),
+    }),
   );
-}
+  const [{ byWeight, missing }] = await Promise.all([
+    loadNoto(notoCharactersIn(content), source.read),
+    ...loading,
+  ]);
+  if (missing.length > 0) source.onMissing(missing);
 
-/** In em. */
-export function widthOf(word: string, fontWeight: number): number {
-  const fonts = fontFamily.flatMap((family) => Font.getFont({ fontFamily: family, fontWeight }).data ?? []);
-  return [...word].reduce((width, character) => {
-    const codePoint = character.codePointAt(0) ?? 0;
-    const font = fonts.find((candidate) => candidate.hasGlyphForCodePoint(codePoint));
-    return font ? width + font.glyphForCodePoint(codePoint).advanceWidth / font.unitsPerEm : width;
-  }, 0);
-}
-
-/** The text in characters that the loaded fonts have. Left alone, any other would print as a wrong letter. */
-export function printable(text: string): string {
-  return text
-    .normalize('NFC')
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/[^\S\n\u00a0]/g, ' ')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/[^\n -~]/gu, (sign) => {
-      if (hasGlyph(sign)) return sign;
-      const plain = standIns[sign] ?? sign.normalize('NFKC');
-      return [...plain].every(hasGlyph) ? plain : '?';
+  for (const fontWeight of weights) {
+    const inter = loadedFont(interFamily('latin'), fontWeight);
+    Font.register({ family: FALLBACK_FAMILY, fontWeight, src: '' });
+    Object.assign(Font.getFont({ fontFamily: FALLBACK_FAMILY, fontWeight }), {
+      data: fallbackFont(`NotoSans-${fontWeight}`, inter, byWeight[fontWeight], missing),
+      loadResultPromise: Promise.resolve(),
     });
+  }
+}
+
+export function loadedFont(family: string, fontWeight: number): LoadedFont {
+  const { data } = Font.getFont({ fontFamily: family, fontWeight });
+  if (!data || data.type === 'STANDARD') throw new Error(`The font ${family} has not been loaded.`);
+  return data as LoadedFont;
+}
+
+/** The first family that has the character. */
+export function familyOf(character: string): string | undefined {
+  const codePoint = character.codePointAt(0) ?? 0;
+  return fontFamily.find((family) => loadedFont(family, 400).hasGlyphForCodePoint(codePoint));
+}
+
+/** In em, with each letter measured alone. */
+export function widthOf(word: string, fontWeight: number): number {
+  return [...word].reduce((width, character) => {
+    const family = familyOf(character);
+    if (!family) return width;
+    const font = loadedFont(family, fontWeight);
+    return width + font.glyphForCodePoint(character.codePointAt(0) ?? 0).advanceWidth / font.unitsPerEm;
+  }, 0);
 }

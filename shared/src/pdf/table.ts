@@ -32,7 +32,9 @@ function cells(columns: readonly TextColumn[], texts: readonly string[], style: 
 function piecesOf(content: string): string[] {
   const start = content.slice(0, PIECE_LENGTH).split('\n').slice(0, PIECE_LINES).join('\n');
   if (start.length === content.length) return [content];
-  const piece = [/^.+\n/s, /^.+[.!?] /s, /^.+ /s].map((upTo) => upTo.exec(start)?.[0]).find(Boolean) ?? start;
+  const piece =
+    [/^.+\n/s, /^.+([.!?] |。)/s, /^.+ /s, /^\P{Cs}+/u].map((upTo) => upTo.exec(start)?.[0]).find(Boolean) ??
+    start;
   return [piece.trimEnd(), ...piecesOf(content.slice(piece.length))];
 }
 

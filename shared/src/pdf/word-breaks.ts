@@ -4,14 +4,34 @@ const AFTER_HYPHEN_OR_SLASH = /(?<=\p{L}[/-])(?=\p{L})/u;
 /** No letter is wider, in em. */
 const WIDEST = 1.5;
 
+/** Chinese and Japanese break between any two letters, but keep punctuation with its letter. */
+const BETWEEN_IDEOGRAPHS =
+  /(?<=[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，！？：；）])(?<!\p{Ps})(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}（「『《])/u;
+const THAI = /\p{sc=Thai}/u;
+
+/** Cuts a text where a script that has no blanks may break. */
+export function unspacedWords(text: string): string[] {
+  if (!THAI.test(text)) return text.split(BETWEEN_IDEOGRAPHS);
+  const words = [''];
+  for (const { segment } of new Intl.Segmenter('th', { granularity: 'word' }).segment(text)) {
+    const last = words.pop() ?? '';
+    words.push(...(THAI.test(last.slice(-1)) && THAI.test(segment) ? [last, segment] : [last + segment]));
+  }
+  return words.flatMap((word) => word.split(BETWEEN_IDEOGRAPHS));
+}
+
 /**
- * Marks where words may break: at a hyphen or slash between letters, so never in a date, and anywhere in a part
- * that is wider than the room. `room` and `widthOf` are in em.
+ * Marks where words may break: at a hyphen or slash between letters, so never in a date, within scripts that have no
+ * blanks, and anywhere in a part that is wider than the room. `room` and `widthOf` are in em.
  */
 export function withBreaks(text: string, room: number, widthOf: (part: string) => number): string {
   const fitted = (part: string): string =>
-    part.length * WIDEST > room && widthOf(part) > room ? part.replace(/.{3}(?=..)/gu, `$&${BREAK}`) : part;
-  return text.replace(/[^ \n]+/g, (word) => word.split(AFTER_HYPHEN_OR_SLASH).map(fitted).join(BREAK));
+    part.length * WIDEST > room && widthOf(part) > room
+      ? part.replace(/.{3}(?=\P{M}.)/gu, `$&${BREAK}`)
+      : part;
+  return text.replace(/[^ \n]+/g, (word) =>
+    word.split(AFTER_HYPHEN_OR_SLASH).flatMap(unspacedWords).map(fitted).join(BREAK),
+  );
 }
 
 /**

@@ -126,7 +126,7 @@ export function renderReport(
     mark: report.status === 'draft' ? reportWords.draft[locale] : null,
     createdAt: report.approvedAt ?? snapshot.takenAt,
   };
-  return renderPdf(fonts, () =>
+  return renderPdf(fonts, [report, snapshot], () =>
     framed(
       frame,
       box(

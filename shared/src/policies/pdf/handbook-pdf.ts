@@ -1,7 +1,9 @@
 import { say } from '@kladde/sync-protocol/phrase';
+import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import { colours } from '../../pdf/elements';
-import { type FontSource, fontFamily, loadFonts } from '../../pdf/fonts';
+import { interFile, interSubsets, weights } from '../../pdf/font-families';
+import { FALLBACK_FAMILY, type FontSource, interFamily, loadedFont, loadFonts } from '../../pdf/fonts';
 import { pageCount } from '../../pdf/page-frame';
 import type { Handbook } from '../handbook';
 import { policyWords } from '../phrases';
@@ -16,7 +18,8 @@ const LEFT = 65;
 const TOP = 68;
 const TEXT_HEIGHT = 705;
 
-type Document = InstanceType<typeof PDFDocument>;
+/** PDFKit also takes a font that is already open, which its types leave out. */
+type Document = InstanceType<typeof PDFDocument> & { registerFont(name: string, font: Font): void };
 
 function titlePage({ title, organisation, facts, notice }: Handbook, set: Compositor): Line[] {
   const muted = { ...looks.body, colour: colours.muted };
@@ -90,18 +93,18 @@ function open({ title, organisation, locale }: Handbook, fonts: FontSource): Doc
     lang: locale,
     displayTitle: true,
     info: { Title: title, Author: organisation, Creator: 'Kladde' },
-  });
-  for (const family of fontFamily) {
-    for (const weight of [400, 600]) {
-      const name = fontName(family, weight);
-      document.registerFont(name, fonts(`${name.toLowerCase().replaceAll(' ', '-')}-normal.woff`));
+  }) as Document;
+  for (const weight of weights) {
+    for (const subset of interSubsets) {
+      document.registerFont(fontName(interFamily(subset), weight), fonts.locate(interFile(subset, weight)));
     }
+    document.registerFont(fontName(FALLBACK_FAMILY, weight), loadedFont(FALLBACK_FAMILY, weight));
   }
   return document;
 }
 
 export async function handbookPdf(handbook: Handbook, fonts: FontSource): Promise<Blob> {
-  await loadFonts(fonts);
+  await loadFonts(fonts, handbook);
   const document = open(handbook, fonts);
   const set = new Compositor(
     (text, font, size) => document.font(font).fontSize(size).widthOfString(text),

@@ -1,6 +1,8 @@
-import { Font } from '@react-pdf/renderer';
-import { fontFamily, printable } from '../../pdf/fonts';
+import { printable } from '../../pdf/characters';
+import { familyOf, fontFamily } from '../../pdf/fonts';
+import { unspacedWords } from '../../pdf/word-breaks';
 import type { Run } from '../blocks';
+import { withWordsInOrder } from './directions';
 
 export interface Look {
   readonly size: number;
@@ -24,16 +26,13 @@ export function fontName(family: string, weight: number): string {
   return `${family} ${weight}`;
 }
 
-/** Cuts a text wherever it needs another of Inter's files. */
+/** Cuts a text wherever it needs another font. */
 function byFamily(text: string): { family: string; text: string }[] {
   const [latin = ''] = fontFamily;
   if (/^[ -~\u00c0-\u00ff]*$/.test(text)) return [{ family: latin, text }];
   const parts: { family: string; text: string }[] = [];
   for (const character of text) {
-    const codePoint = character.codePointAt(0) ?? 0;
-    const family =
-      fontFamily.find((name) => Font.getFont({ fontFamily: name }).data?.hasGlyphForCodePoint(codePoint)) ??
-      latin;
+    const family = familyOf(character) ?? latin;
     const last = parts.at(-1);
     if (last?.family === family) last.text += character;
     else parts.push({ family, text: character });
@@ -49,10 +48,12 @@ function wordsOf(runs: readonly Run[], look: Look, measure: Measure): Word[] {
   for (const run of runs) {
     const weight = run.strong || look.strong ? 600 : 400;
     for (const part of printable(run.text).split(/(?<=[ \n])|(?<=\p{L}{2}[/-])(?=\p{L}{2})/u)) {
-      const word = words.at(-1) ?? [];
-      for (const { family, text } of byFamily(part.replace('\n', ''))) {
-        const font = fontName(family, weight);
-        word.push({ text, font, look, run, width: measure(text, font, look.size) });
+      for (const [index, unspaced] of unspacedWords(part.replace('\n', '')).entries()) {
+        if (index > 0) words.push([]);
+        for (const { family, text } of byFamily(unspaced)) {
+          const font = fontName(family, weight);
+          words.at(-1)?.push({ text, font, look, run, width: measure(text, font, look.size) });
+        }
       }
       if (part.endsWith('\n')) words.push([{ text: '\n', font: '', look, run, width: 0 }]);
       if (/[ \n/-]$/.test(part)) words.push([]);
@@ -65,7 +66,9 @@ const widthOf = (word: Word): number => word.reduce((sum, { width }) => sum + wi
 
 function lettersOf(word: Word, measure: Measure): Word[] {
   return word.flatMap((piece) =>
-    [...piece.text].map((text) => [{ ...piece, text, width: measure(text, piece.font, piece.look.size) }]),
+    (piece.text.match(/.\p{M}*/gsu) ?? []).map((text) => [
+      { ...piece, text, width: measure(text, piece.font, piece.look.size) },
+    ]),
   );
 }
 
@@ -98,5 +101,5 @@ export function typeset(
       used += piece.width;
     }
   }
-  return lines;
+  return withWordsInOrder(lines, measure);
 }
