@@ -50,7 +50,7 @@ test('long words stay in their columns on an invoice, and a date stays in one pi
   assert.not.match(text, /\d\/ /);
 });
 
-test('long words stay in their columns on a report', async () => {
+test('long words stay in their columns on a report, which prints other scripts too', async () => {
   const at = '2026-03-04T07:00:00.000Z';
   const report = layouts.report({
     jpegs: new Map(),
@@ -75,7 +75,7 @@ test('long words stay in their columns on a report', async () => {
       site: null,
       order: { id: randomUUID(), number: null, title: long, reference: null },
       people: [],
-      summary: long,
+      summary: `${long} 王小明 สมชาย שרה محمد`,
       timeEntries: [{ person: long, kind: 'work', startedAt: at, endedAt: '2026-03-04T08:00:00.000Z' }],
       totals: { travel: 0, work: 3_600_000, pause: 0 },
       materials: [{ description: long, articleNumber: long, quantity: '123456.789', unit: long }],
@@ -84,7 +84,8 @@ test('long words stay in their columns on a report', async () => {
       photos: [{ clientId: randomUUID(), sha256: null, caption: long, phase: null, recordedAt: at }],
     },
   });
-  await assertWhole(report, 14);
+  const text = await assertWhole(report, 14);
+  for (const name of ['王小明', 'สมชาย', 'שרה', 'محمد']) assert.match(text, name);
 });
 
 test.run();
