@@ -4,7 +4,18 @@ import { createRecordTables } from './record-table';
 const columns = `
   alter table billing_records
     add column zero_rate_reason text, add column retention_percent numeric, add column retention_until date;
-  alter table billing_lines add column credit_note_id uuid;
+  alter table billing_records
+    alter column work_order_id drop not null,
+    add column customer_id uuid,
+    add foreign key (tenant_id, customer_id) references customers (tenant_id, id) deferrable initially deferred,
+    drop constraint billing_records_kind_check,
+    add check (kind in ('instalment', 'final', 'supplementary', 'direct')),
+    add check ((kind = 'direct') = (work_order_id is null) and (kind = 'direct') = (customer_id is not null));
+  create index on billing_records (tenant_id, customer_id) where customer_id is not null;
+  create index on billing_records (tenant_id, reopened_as_id) where reopened_as_id is not null;
+  alter table billing_lines alter column work_order_id drop not null, add column credit_note_id uuid;
+  create index on billing_lines (tenant_id, billing_record_id);
+  alter table payments add column allocations jsonb;
   alter table invoices
     add column third_party boolean not null default false,
     add column retained_cents bigint not null default 0,
@@ -23,6 +34,10 @@ const content = `
     amount_cents, cash_discount_cents, paid_on, paid_on, false
   from payments;
 
+  update payments set allocations = jsonb_build_array(
+    jsonb_build_object('invoiceId', invoice_id, 'amountCents', amount_cents, 'cashDiscountCents', cash_discount_cents)
+  );
+
   insert into feed (tenant_id, root, collection, record_id, seq, bytes)
   select feed.tenant_id, root, 'allocations', record_id, seq, bytes
   from feed join payments on payments.tenant_id = feed.tenant_id and id = record_id and invoice_id = root
@@ -35,6 +50,7 @@ const content = `
 
   -- A table with checks that are still pending cannot be altered by the next migration.
   set constraints all immediate;
+  alter table payments alter column allocations set not null;
 `;
 
 export async function up(db: Kysely<unknown>): Promise<void> {

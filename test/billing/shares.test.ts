@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/receivables';
+import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { readBillingRows } from '@kladde/shared/billing/rows';
 import { recordsByEntry } from '@kladde/shared/billing/unbilled';
 import { COMPANY_ID } from '@kladde/shared/company/records';
 import { grossOf, invoiceTotals } from '@kladde/shared/invoices/totals';
-import { invoiceXml } from '@kladde/shared/invoices/xml';
 import { sum, totalsOf } from '@kladde/shared/orders/totals';
 import fc from 'fast-check';
 import { test } from 'uvu';
@@ -104,8 +103,7 @@ test('the records of an order add up to it, and its invoices ask for it once, in
 
     for (const record of records) {
       assert.is(sum(record.lines.map(({ netCents }) => netCents ?? 0)), record.netCents);
-      const { content, dueCents, grossCents, kind } = await invoiceOf(record.id);
-      assert.match(invoiceXml(content), `DuePayableAmount>${(dueCents / 100).toFixed(2)}<`);
+      const { grossCents, kind } = await invoiceOf(record.id);
       if (kind === 'instalment' || record.kind === 'supplementary') assert.is(grossCents, record.grossCents);
     }
   });

@@ -11,6 +11,7 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/^GET \/(users|roles|companies|teams|absences|articles|order-templates|week-locks)\b/, 'technician'],
   [/ \/(users|logins|roles|companies|number-ranges|audit|privacy|webhooks|admin)\b/, 'administrator'],
   [/^POST \/policies\/approve/, 'administrator'],
+  [/^GET \/customers\/:id\/account/, 'office'],
   [/^GET \/policies(?!.*template)/, 'technician'],
   [/ \/(policies|billing|invoice|payments|datev|imports|supplier|articles|maintenance-plans)/, 'office'],
   [/\/(merge|archive|unarchive|import|template|lock|unlock|take-back|confirm)$/, 'office'],
@@ -30,7 +31,7 @@ const lowestRoles: readonly (readonly [RegExp, Role])[] = [
   [/^(company|numberRange|user|role)\./, 'administrator'],
   [/^(customer|contact|site|unit|team|person|appointment|absence|article|supplier|week|import)\./, 'office'],
   [/^(checklistItem|milestone|position|orderTemplate|maintenancePlan|policyLibrary)\./, 'office'],
-  [/^(billing\w*|invoice|payment|datevExport)\./, 'office'],
+  [/^(billing\w*|invoice|creditNote|payment|datevExport)\./, 'office'],
 ];
 
 export function mayTry(role: Role, name: string): boolean {

@@ -11,6 +11,7 @@ const tableByWord = {
   template: 'orderTemplates',
   into: 'customers',
   except: 'invoiceDocuments',
+  creditInvoice: 'invoices',
   equipment: 'equipment',
   billing: 'billingRecords',
   tokens: 'apiTokens',

@@ -71,8 +71,8 @@ function checkBilling({ witness }: World, truth): void {
       witness.breach('billed once', `order ${order.id} is ${order.status} with ${finals} final records`);
     for (const { id, reachedAt } of truth.milestones.filter(({ workOrderId }) => workOrderId === order.id)) {
       const count = held.filter(({ milestoneId }) => milestoneId === id).length;
-      // One that arrives after completion is part of the final record.
-      const allowed = reachedAt ? [1, ...(finals > 0 ? [0] : [])] : [0];
+      // One that arrives after completion is part of the final record, and a cancelled order bills none.
+      const allowed = reachedAt ? [1, ...(finals > 0 || order.status === 'cancelled' ? [0] : [])] : [0];
       if (!allowed.includes(count)) witness.breach('billed once', `milestone ${id} has ${count} records`);
     }
   }

@@ -32,8 +32,9 @@ export async function newBusiness(customer = {}) {
   const rows = new Layer({ get: async () => undefined, list: async () => [], all: async () => [] });
   const tx = readerOf(domain.tables, rows);
   let minutes = 0;
+  let day = '2026-03-10';
   async function run(type, payload, actor = office, authoritative = true) {
-    const now = new Date(Date.parse('2026-03-10T12:00Z') + minutes++ * 60_000).toISOString();
+    const now = new Date(Date.parse(`${day}T12:00Z`) + minutes++ * 60_000).toISOString();
     const call = { actor, payload, now, occurredAt: now, clientOpId: randomUUID(), baseVersion: 'current' };
     const { writes } = await execute(domain, domain.operations.get(type), rows, {
       ...call,
@@ -100,7 +101,10 @@ export async function newBusiness(customer = {}) {
   }
   const pay = (invoice, amountCents, fields = {}) =>
     run('payment.record', { id: randomUUID(), invoiceId: invoice.id, amountCents, ...fields });
-  return { tx, run, order, invoiceOf, pay };
+  function setDay(today: string): void {
+    [day, minutes] = [today, 0];
+  }
+  return { tx, run, order, invoiceOf, pay, setDay, customerId };
 }
 
 export const billedLines = ({ lines }) =>

@@ -1,5 +1,9 @@
+import {
+  type PaymentState,
+  paymentStateLabels,
+  paymentStateOf,
+} from '@kladde/shared/billing/account/balance';
 import { billingStatusLabels } from '@kladde/shared/billing/labels';
-import { type PaymentState, paymentStateLabels, paymentStateOf } from '@kladde/shared/billing/receivables';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
@@ -12,7 +16,9 @@ const statusTones: Record<BillingStatus, Tone> = { open: 'accent', billed: 'succ
 const paymentTones: Record<PaymentState, Tone> = {
   unpaid: 'warning',
   overdue: 'danger',
+  retained: 'neutral',
   paid: 'success',
+  credited: 'neutral',
   overpaid: 'accent',
   settled: 'neutral',
   external: 'neutral',

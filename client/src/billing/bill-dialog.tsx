@@ -57,7 +57,7 @@ function nextNumberIn(store: Store): string | undefined {
 function hasUnsentEdits(store: Store, { record, rows }: Billable): boolean {
   return (
     store.isPending('billingRecords', record.id) ||
-    store.isPending('workOrders', rows.order.id) ||
+    store.isPending('workOrders', rows.order.id ?? '') ||
     store.isPending('customers', (rows.payer ?? rows.customer).id) ||
     rows.lines.some(({ id }) => store.isPending('billingLines', id))
   );

@@ -1,5 +1,5 @@
+import { paymentStateLabels, paymentStates } from '@kladde/shared/billing/account/balance';
 import { billingStatusLabels } from '@kladde/shared/billing/labels';
-import { paymentStateLabels, paymentStates } from '@kladde/shared/billing/receivables';
 import { type BillingStatus, billingStatuses } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import FileSpreadsheet from 'lucide-solid/icons/file-spreadsheet';

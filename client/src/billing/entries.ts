@@ -1,12 +1,12 @@
+import { outstandingCents, type PaymentState, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
-import { outstandingCents, type PaymentState, paymentStateOf } from '@kladde/shared/billing/receivables';
+import { billingKindLabels } from '@kladde/shared/billing/labels';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
-import { readBillingRows } from '@kladde/shared/billing/rows';
+import { readBillingRows, readRowsOf } from '@kladde/shared/billing/rows';
 import type { Share } from '@kladde/shared/billing/share';
 import type { Reader } from '@kladde/shared/define-operation';
 import { invoiceKindLabels } from '@kladde/shared/invoices/phrases';
 import { dayOf } from '@kladde/shared/language/zoned';
-import { sum } from '@kladde/shared/orders/totals';
 import { type Accessor, createMemo } from 'solid-js';
 import { t } from '../language/locale';
 import { timeZone, today } from '../language/time-zone';
@@ -14,7 +14,7 @@ import { createQueries } from '../store/query';
 import { type Store, useStore } from '../store/store';
 import type { Option } from '../ui/option';
 import { nameOf } from './phrases';
-import { mainRecordOf } from './subject';
+import { jobOf, mainRecordOf } from './subject';
 
 /** A row of the billing list: an invoice with all its records, or a record that is on no invoice. */
 export interface Entry extends Option {
@@ -39,48 +39,51 @@ function isOpen({ status }: BillingRecord): boolean {
   return status === 'open';
 }
 
-async function readOpen(tx: Reader, workOrderId: string): Promise<Billable[]> {
-  const order = await tx.workOrders.get(workOrderId);
-  if (!order || !(await tx.customers.get(order.customerId))) return [];
-  const rows = await readBillingRows(tx, workOrderId);
+async function readOpen(tx: Reader, jobId: string): Promise<Billable[]> {
+  const direct = await tx.billingRecords.get(jobId);
+  const { customerId } = direct ?? (await tx.workOrders.get(jobId)) ?? {};
+  if (!customerId || !(await tx.customers.get(customerId))) return [];
+  const rows = await (direct ? readRowsOf(tx, direct) : readBillingRows(tx, jobId));
   return rows.records.filter(isOpen).map((record) => billableOf(rows, record));
 }
 
 type Searched = 'label' | 'detail' | 'orderNumbers';
 
-function withOrders(store: Store, workOrderIds: readonly string[], entry: Omit<Entry, Searched>): Entry {
+function withJobs(
+  store: Store,
+  workOrderIds: readonly string[],
+  records: readonly BillingRecord[],
+  entry: Omit<Entry, Searched>,
+): Entry {
   const orders = workOrderIds.flatMap((id) => store.get('workOrders', id) ?? []);
+  const direct = records.filter(({ kind }) => kind === 'direct');
   const orderNumbers = orders.flatMap(({ number }) => number ?? []).join(', ');
   const customers = orders.map(({ customerId }) => store.get('customers', customerId)?.name);
   const references = orders.map(({ reference }) => reference);
+  const numbers = entry.invoice
+    ? store.list('invoiceDocuments', 'invoiceId', entry.invoice.id).map(({ number }) => number)
+    : [];
   return {
     ...entry,
     orderNumbers,
     customerIds: [...entry.customerIds, ...orders.map(({ customerId }) => customerId)],
-    label: orders.map(({ title }) => title).join(', ') || entry.kind,
-    detail: [
-      entry.invoice?.number,
-      entry.kind,
-      entry.recipient,
-      orderNumbers,
-      ...customers,
-      ...references,
-    ].join(' '),
+    label: [...orders, ...direct].map(({ title }) => title).join(', ') || entry.kind,
+    detail: [...numbers, entry.kind, entry.recipient, orderNumbers, ...customers, ...references].join(' '),
   };
 }
 
 function ofRecord(store: Store, record: BillingRecord, share: Share | null, billable?: Billable): Entry {
   const order = store.get('workOrders', record.workOrderId);
-  const payer = order?.invoiceRecipient;
-  return withOrders(store, [record.workOrderId], {
+  const customerId = order?.invoiceRecipient?.customerId ?? billable?.rows.customer.id ?? record.customerId;
+  return withJobs(store, order ? [order.id] : [], [record], {
     value: record.id,
     status: record.status,
     billable,
-    kind: nameOf(record),
+    kind: record.kind === 'direct' ? t(billingKindLabels.direct) : nameOf(record),
     recipient: billable
       ? buyerOf(billable.rows).name
-      : ((payer ?? store.get('customers', order?.customerId))?.name ?? ''),
-    customerIds: payer?.customerId ? [payer.customerId] : [],
+      : ((order?.invoiceRecipient ?? store.get('customers', (order ?? record).customerId))?.name ?? ''),
+    customerIds: customerId ? [customerId] : [],
     day: dayOf(record.cancelledAt ?? record.openedAt, timeZone()),
     netCents: share?.netCents ?? 0,
     grossCents: share?.grossCents ?? 0,
@@ -89,30 +92,31 @@ function ofRecord(store: Store, record: BillingRecord, share: Share | null, bill
   });
 }
 
-/** The records of long-closed orders have left the device. The invoice then speaks for itself. */
+/** Its amounts are those on its letter. The records of long-closed orders have left the device. */
 function ofInvoice(store: Store, invoice: Invoice): Entry {
   const records = store.list('billingRecords', 'invoiceId', invoice.id);
   const main = mainRecordOf(records);
-  const isWhole = invoice.workOrderIds.every((id) => records.some(({ workOrderId }) => workOrderId === id));
-  const settled = store.list('invoices', 'settledById', invoice.id);
-  const share = (field: 'netCents' | 'grossCents'): number =>
-    isWhole
-      ? sum(records.map(({ frozen }) => frozen?.[field] ?? 0))
-      : invoice[field] - sum(settled.map((instalment) => instalment[field]));
-  return withOrders(store, invoice.workOrderIds, {
+  const survivorId = store.get('customers', invoice.customerId)?.mergedIntoId;
+  return withJobs(store, invoice.workOrderIds, records, {
     value: main?.id ?? invoice.id,
     status: invoice.status === 'issued' ? 'billed' : 'cancelled',
     invoice,
     kind: t(invoiceKindLabels[invoice.kind]),
     recipient: invoice.recipientName,
-    customerIds: [invoice.customerId],
+    customerIds: [survivorId ?? invoice.customerId],
     day: main?.cancelledAt ? dayOf(main.cancelledAt, timeZone()) : invoice.issuedOn,
-    netCents: share('netCents'),
-    grossCents: share('grossCents'),
+    netCents: invoice.netCents,
+    grossCents: invoice.grossCents,
     outstandingCents: outstandingCents(invoice),
     state: paymentStateOf(invoice, today()),
     reason: main?.cancelReason ?? null,
   });
+}
+
+/** A final invoice has its instalments in it, so a sum leaves out those whose final invoice it counts. */
+export function countedOnce(entries: readonly Entry[]): Entry[] {
+  const ids = new Set(entries.map(({ invoice }) => invoice?.id));
+  return entries.filter(({ invoice }) => !invoice?.settledById || !ids.has(invoice.settledById));
 }
 
 export interface Entries {
@@ -124,13 +128,8 @@ export interface Entries {
 
 export function createEntries(): Entries {
   const store = useStore();
-  const orderIds = createMemo(() =>
-    store
-      .all('billingRecords')
-      .filter(isOpen)
-      .map(({ workOrderId }) => workOrderId),
-  );
-  const { results: open, progress } = createQueries(orderIds, readOpen);
+  const jobIds = createMemo(() => store.all('billingRecords').filter(isOpen).map(jobOf));
+  const { results: open, progress } = createQueries(jobIds, readOpen);
   const frozen = createMemo(() => [
     ...store.all('invoices').map((invoice) => ofInvoice(store, invoice)),
     ...store

@@ -12,6 +12,7 @@ import { OnlineButton } from '../administration/online';
 import { customerWords } from '../customers/phrases';
 import { formatCents } from '../language/format';
 import { t } from '../language/locale';
+import { useStore } from '../store/store';
 import { Card } from '../ui/card';
 import { Checkbox } from '../ui/choices';
 import { type Column, DataTable } from '../ui/data-table';
@@ -19,7 +20,7 @@ import { EmptyState } from '../ui/empty-state';
 import { Cluster } from '../ui/layout';
 import { isPhone } from '../ui/media';
 import { BillDialog } from './bill-dialog';
-import type { Entry } from './entries';
+import { countedOnce, type Entry } from './entries';
 import { Figure, Figures } from './figures';
 import { columnsFor, exportColumnsFor } from './list-columns';
 import { billingWords } from './phrases';
@@ -29,6 +30,7 @@ const phrases = {
   all: { de: 'Alle auswählen', en: 'Select all' },
   chosen: { de: '{count} ausgewählt', en: '{count} selected' },
   choose: { de: 'Auswählen: {name}', en: 'Select: {name}' },
+  grossOnce: { de: 'Brutto, ohne verrechnete Abschläge', en: 'Gross, without settled instalments' },
   loosen: { de: 'Ändern Sie den Suchtext oder die Filter.', en: 'Change the search or the filters.' },
 } satisfies Record<string, Phrase>;
 
@@ -54,13 +56,14 @@ const nothing: Record<BillingStatus, { title: Phrase; hint: Phrase }> = {
 };
 
 function Sums(props: { entries: readonly Entry[]; withOutstanding: boolean }): JSX.Element {
+  const counted = createMemo(() => countedOnce(props.entries));
   const figure = (label: Phrase, field: 'netCents' | 'grossCents' | 'outstandingCents'): JSX.Element => (
-    <Figure label={label}>{formatCents(sum(props.entries.map((entry) => entry[field])))}</Figure>
+    <Figure label={label}>{formatCents(sum(counted().map((entry) => entry[field])))}</Figure>
   );
   return (
     <Figures>
       {figure(billingWords.net, 'netCents')}
-      {figure(billingWords.gross, 'grossCents')}
+      {figure(counted().length < props.entries.length ? phrases.grossOnce : billingWords.gross, 'grossCents')}
       <Show when={props.withOutstanding}>{figure(billingWords.outstanding, 'outstandingCents')}</Show>
     </Figures>
   );
@@ -74,6 +77,7 @@ export function EntryTable(props: {
   /** Only invoices that wait for their money are listed. */
   areOwed: boolean;
 }): JSX.Element {
+  const store = useStore();
   const navigate = useNavigate();
   const [ids, setIds] = createSignal<string[]>([]);
   const [isCollecting, setCollecting] = createSignal(false);
@@ -142,7 +146,7 @@ export function EntryTable(props: {
           label={t(billingWords.billing)}
           rows={props.entries}
           columns={columns()}
-          exportColumns={exportColumnsFor(props.status)}
+          exportColumns={exportColumnsFor(store, props.status)}
           href={({ value }) => `/billing/${value}`}
           defaultSort={{ open: 'day', billed: '-number', cancelled: '-day' }[props.status]}
           empty={

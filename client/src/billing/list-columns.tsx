@@ -1,12 +1,13 @@
+import { paymentStateLabels } from '@kladde/shared/billing/account/balance';
 import { eurosOf } from '@kladde/shared/billing/instalments';
 import { billingStatusLabels } from '@kladde/shared/billing/labels';
-import { paymentStateLabels } from '@kladde/shared/billing/receivables';
 import type { BillingStatus } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { formatCents, formatDay } from '../language/format';
 import { t } from '../language/locale';
 import { orderWords } from '../orders/phrases';
+import type { Store } from '../store/store';
 import { Badge } from '../ui/badge';
 import type { Column } from '../ui/data-table';
 import type { ExportColumn } from '../ui/data-table-export';
@@ -23,6 +24,7 @@ const phrases = {
   kind: { de: 'Art', en: 'Kind' },
   ready: { de: 'Bereit', en: 'Ready' },
   incomplete: { de: 'Angaben fehlen', en: 'Incomplete' },
+  settledBy: { de: 'Enthalten in Schlussrechnung', en: 'Part of final invoice' },
   due: { de: 'Fällig', en: 'Due' },
 } satisfies Record<string, Phrase>;
 
@@ -126,7 +128,8 @@ export function columnsFor(status: BillingStatus, areOwed: boolean): Column<Entr
   }
 }
 
-export function exportColumnsFor(status: BillingStatus): ExportColumn<Entry>[] {
+export function exportColumnsFor(store: Store, status: BillingStatus): ExportColumn<Entry>[] {
+  const finalNumberOf = (id?: string | null): string | undefined => store.get('invoices', id)?.number;
   const euros = (cents: number): { decimal: string } => ({ decimal: eurosOf(cents) });
   const all: [Phrase, ExportColumn<Entry>['exportAs']][] = [
     [billingWords.invoiceNumber, ({ invoice }) => invoice?.number],
@@ -138,6 +141,8 @@ export function exportColumnsFor(status: BillingStatus): ExportColumn<Entry>[] {
     [billingWords.net, ({ netCents }) => euros(netCents)],
     [billingWords.vat, ({ netCents, grossCents }) => euros(grossCents - netCents)],
     [billingWords.gross, ({ grossCents }) => euros(grossCents)],
+    [billingWords.credited, ({ invoice }) => invoice && euros(invoice.creditedCents)],
+    [phrases.settledBy, ({ invoice }) => finalNumberOf(invoice?.settledById)],
     [billingWords.outstanding, ({ outstandingCents }) => euros(outstandingCents)],
     [billingWords.dueOn, ({ invoice }) => invoice?.dueOn && { day: invoice.dueOn }],
     [orderWords.status, ({ state }) => t(state ? paymentStateLabels[state] : billingStatusLabels[status])],

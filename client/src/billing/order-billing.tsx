@@ -1,4 +1,4 @@
-import { outstandingCents } from '@kladde/shared/billing/receivables';
+import { outstandingCents } from '@kladde/shared/billing/account/balance';
 import type { BillingStatus } from '@kladde/shared/billing/records';
 import { type BillingRows, readBillingRows } from '@kladde/shared/billing/rows';
 import { sharesOf } from '@kladde/shared/billing/shares';

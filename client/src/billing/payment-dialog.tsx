@@ -1,5 +1,5 @@
+import { outstandingCents } from '@kladde/shared/billing/account/balance';
 import { eurosOf } from '@kladde/shared/billing/instalments';
-import { outstandingCents } from '@kladde/shared/billing/receivables';
 import type { Invoice, Payment } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';

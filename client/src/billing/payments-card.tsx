@@ -1,4 +1,4 @@
-import { outstandingCents } from '@kladde/shared/billing/receivables';
+import { outstandingCents } from '@kladde/shared/billing/account/balance';
 import type { Invoice, Payment } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Banknote from 'lucide-solid/icons/banknote';

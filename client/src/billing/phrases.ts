@@ -5,6 +5,7 @@ import { t } from '../language/locale';
 
 export const billingWords = {
   billing: { de: 'Abrechnung', en: 'Billing' },
+  newInvoice: { de: 'Neue Rechnung', en: 'New invoice' },
   markBilled: { de: 'Als abgerechnet markieren', en: 'Mark as billed' },
   collect: { de: 'Sammelrechnung', en: 'Collective invoice' },
   invoiceNumber: { de: 'Rechnungsnummer', en: 'Invoice number' },
@@ -15,6 +16,7 @@ export const billingWords = {
   net: { de: 'Netto', en: 'Net' },
   gross: { de: 'Brutto', en: 'Gross' },
   outstanding: { de: 'Noch offen', en: 'Outstanding' },
+  credited: { de: 'Gutgeschrieben', en: 'Credited' },
   payable: { de: 'Zu zahlen', en: 'Payable' },
   reason: { de: 'Grund', en: 'Reason' },
   quantity: { de: 'Menge', en: 'Quantity' },

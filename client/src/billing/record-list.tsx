@@ -1,4 +1,4 @@
-import type { RecordShare } from '@kladde/shared/billing/shares';
+import type { RecordShare } from '@kladde/shared/billing/share';
 import { Index, type JSX } from 'solid-js';
 import { formatCents, formatDayOf } from '../language/format';
 import { useStore } from '../store/store';
@@ -18,7 +18,7 @@ export function RecordList(props: { shares: readonly RecordShare[]; byOrder?: bo
             href={`/billing/${part().record.id}`}
             title={
               props.byOrder
-                ? store.get('workOrders', part().record.workOrderId)?.title
+                ? (store.get('workOrders', part().record.workOrderId) ?? part().record).title
                 : nameOf(part().record)
             }
             detail={

@@ -1,6 +1,8 @@
+import { partsOf } from '@kladde/shared/billing/account/allocations';
 import { type Billable, billableOf } from '@kladde/shared/billing/invoice-content';
-import { readBillingRows } from '@kladde/shared/billing/rows';
-import { type RecordShare, sharesOf } from '@kladde/shared/billing/shares';
+import { readRowsOf } from '@kladde/shared/billing/rows';
+import type { RecordShare } from '@kladde/shared/billing/share';
+import { sharesOf } from '@kladde/shared/billing/shares';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
@@ -21,12 +23,13 @@ import { RecordList } from './record-list';
 import { SheetActions } from './sheet-actions';
 import { SheetFacts, SheetNotices } from './sheet-facts';
 import { SheetSums } from './sheet-sums';
-import { type Subject, subjectOf } from './subject';
+import { jobOf, type Subject, subjectOf } from './subject';
 import { TermsCard } from './terms-card';
 import './billing.css';
 
 const phrases = {
   ofOrder: { de: 'Weitere Abrechnungen des Auftrags', en: 'The order’s other records' },
+  earlier: { de: 'Frühere Fassungen', en: 'Earlier versions' },
   onInvoice: { de: 'Außerdem auf dieser Rechnung', en: 'Also on this invoice' },
 } satisfies Record<string, Phrase>;
 
@@ -37,6 +40,7 @@ function backTo(subject?: Subject): BackLink {
 
 function titleOf({ record, invoice }: Subject): string {
   if (invoice) return documentName(invoice);
+  if (record?.kind === 'direct') return t(billingWords.newInvoice);
   return record ? nameOf(record) : '';
 }
 
@@ -52,10 +56,10 @@ function Others(props: { title: Phrase; shares: readonly RecordShare[]; byOrder?
 
 function Sheet(props: { subject: Subject }): JSX.Element {
   const store = useStore();
-  const workOrderId = createMemo(() => props.subject.record?.workOrderId);
+  const recordId = createMemo(() => props.subject.id);
   const rows = createQuery(async (tx) => {
-    const id = workOrderId();
-    return id ? readBillingRows(tx, id) : undefined;
+    const record = await tx.billingRecords.get(recordId());
+    return record && readRowsOf(tx, record);
   });
   const billable = createMemo((): Billable | undefined => {
     const all = rows();
@@ -74,14 +78,15 @@ function Sheet(props: { subject: Subject }): JSX.Element {
     store
       .list('billingRecords', 'invoiceId', props.subject.invoice?.id ?? '')
       .flatMap((record) =>
-        record.frozen && record.workOrderId !== workOrderId() ? [{ record, share: record.frozen }] : [],
+        record.frozen && jobOf(record) !== jobOf(props.subject.record ?? record)
+          ? [{ record, share: record.frozen }]
+          : [],
       ),
   );
   const withPayments = (): Subject['invoice'] => {
     const { invoice } = props.subject;
-    return invoice?.status === 'issued' || store.list('payments', 'invoiceId', invoice?.id ?? '').length > 0
-      ? invoice
-      : undefined;
+    const hasPayments = partsOf(store.list('allocations', 'invoiceId', invoice?.id ?? '')).length > 0;
+    return invoice?.status === 'issued' || hasPayments ? invoice : undefined;
   };
   return (
     <Page
@@ -123,7 +128,7 @@ function Sheet(props: { subject: Subject }): JSX.Element {
           )}
         </Show>
         <Others byOrder title={phrases.onInvoice} shares={onInvoice()} />
-        <Others title={phrases.ofOrder} shares={ofOrder()} />
+        <Others title={rows()?.order.id ? phrases.ofOrder : phrases.earlier} shares={ofOrder()} />
       </Split>
     </Page>
   );

@@ -10,6 +10,11 @@ export interface Subject {
   readonly invoice: Invoice | undefined;
 }
 
+/** What a record bills a share of: its order, or with none itself. */
+export function jobOf({ id, workOrderId }: BillingRecord): string {
+  return workOrderId ?? id;
+}
+
 /** The record that stands for an invoice. A final one has its instalments among its lines. */
 export function mainRecordOf(records: readonly BillingRecord[]): BillingRecord | undefined {
   const inOrder = records.toSorted((a, b) => a.openedAt.localeCompare(b.openedAt));

@@ -1,4 +1,4 @@
-import { paymentStateOf } from '@kladde/shared/billing/receivables';
+import { paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { type Need, needLabels } from '@kladde/shared/dashboard/needs';
 import { needsReview } from '@kladde/shared/imports/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

@@ -1,7 +1,7 @@
 import { fileDocument, todayOf } from '@kladde/shared/billing/documents';
 import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoice-content';
 import type { InvoiceOriginal } from '@kladde/shared/billing/records';
-import { readBillingRows } from '@kladde/shared/billing/rows';
+import { readRowsOf } from '@kladde/shared/billing/rows';
 import type { InvoiceContent } from '@kladde/shared/invoices/content';
 import { invoiceXml } from '@kladde/shared/invoices/xml';
 import type { Job } from '@kladde/sync-protocol/operation';
@@ -58,7 +58,7 @@ export function printableOf(
   return readRecords(services, tenantId, async (tx) => {
     const record = await tx.billingRecords.require(billingRecordId);
     if (record.invoiceId) return { documentId: (await tx.invoices.require(record.invoiceId)).documentId };
-    const billable = billableOf(await readBillingRows(tx, record.workOrderId), record);
+    const billable = billableOf(await readRowsOf(tx, record), record);
     const today = await todayOf(tx, { now: services.clock.now().toISOString() });
     return { sheet: { ...invoiceContentOf([billable], today), kind: 'sheet' } };
   });

@@ -15,10 +15,11 @@ const filters = {
   overdue: v.optional(v.picklist(['true', 'false'])),
 };
 
-/** The `overdue` of `paymentStateOf`, as a condition on `invoices`. */
+/** `overdueCents` above 0, as a condition on `invoices`, so that a list can be paged. */
 function isOverdue(today: string): RawBuilder<SqlBool> {
   return sql`(invoices.status = 'issued' and settled_by_id is null and coalesce(due_on < ${today}, false)
-    and due_cents > paid_cents + cash_discount_cents)`;
+    and due_cents - credited_cents - paid_cents - cash_discount_cents
+      > case when retained_until < ${today} then 0 else retained_cents end)`;
 }
 
 /** An invoice keeps the customer that it was issued to, who may since have been merged into this one. */
@@ -31,10 +32,18 @@ function accountsOf(customerId: string): RawBuilder<string> {
   )`;
 }
 
-const orderWords = sql`(
-  select concat_ws(' ', o.number, o.title, o.reference, c.name, o.invoice_recipient->>'name')
-  from work_orders o join customers c on c.id = o.customer_id where o.id = work_order_id
+const orderWords = sql`coalesce(
+  (
+    select concat_ws(' ', o.number, o.title, o.reference, c.name, o.invoice_recipient->>'name')
+    from work_orders o join customers c on c.id = o.customer_id where o.id = work_order_id
+  ),
+  (select name from customers where id = billing_records.customer_id)
 )`;
+
+/** Every number that an invoice has had, and those of its credit notes and its cancellation. */
+function numbersOf(invoiceId: string): RawBuilder<unknown> {
+  return sql`(select string_agg(d.number, ' ') from invoice_documents d where d.invoice_id = ${sql.ref(invoiceId)})`;
+}
 
 export const listBilling = listRoute({
   ...billing,
@@ -57,7 +66,8 @@ export const listBilling = listRoute({
         work_order_id in (
           select id from work_orders
           where ${query.customerId}::uuid in (customer_id, (invoice_recipient->>'customerId')::uuid)
-        ) or invoice_id in (select id from invoices where customer_id in ${accountsOf(query.customerId)})
+        ) or (invoice_id is null and customer_id in ${accountsOf(query.customerId)})
+        or invoice_id in (select id from invoices where customer_id in ${accountsOf(query.customerId)})
       )`);
     }
     if (query.overdue) {
@@ -67,7 +77,7 @@ export const listBilling = listRoute({
     const page = await paginateSearch(view, found, query, {
       field: 'openedAt',
       kind: 'instant',
-      searched: ['title', 'invoiceNumber', orderWords],
+      searched: ['title', numbersOf('billing_records.invoice_id'), orderWords],
     });
     const items: BillingItem[] = [];
     for (const record of page.items) items.push(await billingItemOf(tx, view, record));
@@ -84,7 +94,7 @@ export const listInvoices = listRoute({
     let found = view.trx
       .selectFrom('invoices')
       .select(columnsOf(Invoice))
-      .where(matching(query.q, ['number', 'recipientName']));
+      .where(matching(query.q, [numbersOf('invoices.id'), 'recipientName']));
     if (query.customerId) found = found.where('customerId', 'in', accountsOf(query.customerId));
     if (query.workOrderId)
       found = found.where(sql<SqlBool>`${query.workOrderId}::uuid = any(work_order_ids)`);

@@ -1,11 +1,12 @@
+import { partsOf } from '@kladde/shared/billing/account/allocations';
+import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
 import { todayOf } from '@kladde/shared/billing/documents';
 import { billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
 import { problemsOfDraft } from '@kladde/shared/billing/problems';
-import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/receivables';
-import type { BillingRecord, Invoice } from '@kladde/shared/billing/records';
+import type { BillingRecord, Invoice, Payment } from '@kladde/shared/billing/records';
 import { remarksOf } from '@kladde/shared/billing/remarks';
-import { readBillingRows } from '@kladde/shared/billing/rows';
+import { readRowsOf } from '@kladde/shared/billing/rows';
 import { inBilling } from '@kladde/shared/billing/settings';
 import type { Share } from '@kladde/shared/billing/share';
 import type { Reader } from '@kladde/shared/define-operation';
@@ -22,14 +23,16 @@ export function readerIn({ trx }: View): Reader {
 
 export async function invoiceItemOf(tx: Reader, { now }: View, invoice: Invoice): Promise<InvoiceItem> {
   const documents = await tx.invoiceDocuments.list('invoiceId', invoice.id);
-  const payments = await tx.payments.list('invoiceId', invoice.id);
+  const payments: Payment[] = [];
+  for (const { paymentId } of partsOf(await tx.allocations.list('invoiceId', invoice.id)))
+    payments.push(await tx.payments.require(paymentId));
   return {
     ...invoice,
     state: paymentStateOf(invoice, await todayOf(tx, { now })),
     outstandingCents: outstandingCents(invoice),
     billingRecordIds: (await tx.billingRecords.list('invoiceId', invoice.id)).map(({ id }) => id),
     documents: documents.sort((a, b) => a.ordinal - b.ordinal),
-    payments: payments.sort((a, b) => a.paidOn.localeCompare(b.paidOn)),
+    payments,
   };
 }
 
@@ -46,12 +49,14 @@ async function invoicedItemOf(
   share: Share,
   invoice: Invoice,
 ): Promise<BillingItem> {
-  const { number, title } = await tx.workOrders.require(record.workOrderId);
+  const order = record.workOrderId ? await tx.workOrders.require(record.workOrderId) : undefined;
   const { orders } = (await tx.invoiceOriginals.require(invoice.documentId)).content;
   return {
     ...ownFields(record, share),
-    orderNumber: number,
-    orderTitle: orders.find((order) => order.number === number)?.title ?? title,
+    orderNumber: order?.number ?? null,
+    orderTitle: order
+      ? (orders.find(({ number }) => number === order.number) ?? order).title
+      : (record.title ?? ''),
     customerId: invoice.customerId,
     recipientName: invoice.recipientName,
     missing: [],
@@ -64,7 +69,7 @@ export async function billingItemOf(tx: Reader, view: View, record: BillingRecor
   if (record.invoiceId && record.frozen) {
     return invoicedItemOf(tx, view, record, record.frozen, await tx.invoices.require(record.invoiceId));
   }
-  const billable = billableOf(await readBillingRows(tx, record.workOrderId), record);
+  const billable = billableOf(await readRowsOf(tx, record), record);
   const { rows, share } = billable;
   const missing = record.status === 'open' ? problemsOfDraft(billable, await todayOf(tx, view)) : [];
   return {

@@ -1,8 +1,10 @@
-import { cancelBilling, changeInvoiceNumber, reopenBilling } from '@kladde/shared/billing/corrections';
+import { cancelBilling } from '@kladde/shared/billing/cancelling';
+import { createDirectRecord, readdressDirectRecord } from '@kladde/shared/billing/direct';
 import { updateBillingRecord } from '@kladde/shared/billing/drafts';
 import { issueInvoice, markBilled } from '@kladde/shared/billing/issuing';
-import { recordPayment, removePayment, updatePayment } from '@kladde/shared/billing/payments';
-import { BillingSettings, Payment } from '@kladde/shared/billing/records';
+import { BillingSettings } from '@kladde/shared/billing/records';
+import { changeInvoiceNumber } from '@kladde/shared/billing/renumbering';
+import { reopenBilling } from '@kladde/shared/billing/reopening';
 import {
   BILLING_SETTINGS_ID,
   inBilling,
@@ -10,8 +12,9 @@ import {
   updateBillingSettings,
 } from '@kladde/shared/billing/settings';
 import { ListQuery } from '../context/pagination';
-import { defineResource, findVisible, listRoute, readRoute } from '../context/resource';
+import { defineResource, listRoute, readRoute } from '../context/resource';
 import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
+import { accountRoutes } from './account-routes';
 import { datevRoutes } from './datev-routes';
 import { fileRoutes } from './file-routes';
 import { lineRoutes } from './line-routes';
@@ -27,18 +30,15 @@ const settings = defineResource({
   find: async (view, id) => (id === BILLING_SETTINGS_ID ? readSettings(readerIn(view)) : undefined),
 });
 
-const payments = defineResource({
-  path: '/payments',
-  noun: 'a payment',
-  ...inBilling,
-  item: Payment,
-  find: (view, id) => findVisible(view, 'payments', id),
-});
-
 export const billingRoutes = [
   listBilling,
+  createRoute(billing, createDirectRecord),
   readRoute(billing),
   patchRoute(billing, updateBillingRecord),
+  actionRoute(billing, readdressDirectRecord, {
+    path: '/readdress',
+    summary: 'Change the customer or the title of a record with no order',
+  }),
   ...lineRoutes,
   actionRoute(billing, markBilled, {
     path: '/billed',
@@ -61,10 +61,7 @@ export const billingRoutes = [
   createRoute(invoices, issueInvoice),
   readRoute(invoices),
   sendRoute,
-  createRoute(payments, recordPayment),
-  readRoute(payments),
-  patchRoute(payments, updatePayment),
-  actionRoute(payments, removePayment, { method: 'DELETE', summary: 'Remove a payment' }),
+  ...accountRoutes,
   listRoute({
     ...settings,
     summary: 'List the one record of billing settings',

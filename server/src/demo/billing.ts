@@ -1,8 +1,9 @@
-import { cancelBilling, reopenBilling } from '@kladde/shared/billing/corrections';
+import { recordPayment } from '@kladde/shared/billing/account/payments';
+import { cancelBilling } from '@kladde/shared/billing/cancelling';
 import { updateBillingRecord } from '@kladde/shared/billing/drafts';
 import { markBilled } from '@kladde/shared/billing/issuing';
-import { recordPayment } from '@kladde/shared/billing/payments';
 import type { BillingRecord } from '@kladde/shared/billing/records';
+import { reopenBilling } from '@kladde/shared/billing/reopening';
 import { updateBillingSettings } from '@kladde/shared/billing/settings';
 import type { Reader } from '@kladde/shared/define-operation';
 import { createOrder } from '@kladde/shared/orders/operations';

@@ -13,6 +13,7 @@ import { entityOf } from '../operations/audit';
 const UUID = '[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}';
 /** How time, material and prices were corrected backs wages and invoices, and says nothing of the customer. */
 const KEPT_HISTORY: readonly string[] = [
+  'allocations',
   'billingLines',
   'materials',
   'milestones',

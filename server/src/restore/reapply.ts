@@ -1,5 +1,5 @@
+import { recordPayment } from '@kladde/shared/billing/account/payments';
 import { rewriteBilling } from '@kladde/shared/billing/after-restore';
-import { recordPayment } from '@kladde/shared/billing/payments';
 import type { Payment } from '@kladde/shared/billing/records';
 import { isAdministrator, lastAdministrator } from '@kladde/shared/people/authority';
 import { rewriteMerging } from '@kladde/shared/restore/rewrite';

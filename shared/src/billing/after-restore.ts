@@ -6,8 +6,8 @@ import { advanceRange, SeenCount } from '../company/after-restore';
 import type { Context, Reader, Tx } from '../define-operation';
 import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../restore/rewrite';
 import { tables } from '../tables';
+import { addUp } from './account/allocations';
 import { withdraw } from './opening';
-import { addUp } from './payments';
 import { holdsItsShare } from './unbilled';
 
 type Moment = Pick<Context, 'now'>;
@@ -22,8 +22,7 @@ export async function editsBehind(tx: Reader, writes: readonly Write[]): Promise
   const edits: Write[] = [];
   for (const { table, id, before } of writes) {
     if (table !== 'billingRecords' || !before || fieldOf(before, 'status') !== 'open') continue;
-    const lines = await tx.billingLines.list('workOrderId', String(fieldOf(before, 'workOrderId')));
-    for (const line of lines.filter(({ billingRecordId }) => billingRecordId === id))
+    for (const line of await tx.billingLines.list('billingRecordId', id))
       edits.push({ table: 'billingLines', id: line.id, before: line, after: line });
   }
   return edits;
@@ -47,8 +46,8 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
       return rewriteExactly(layer, write);
     }
     case 'invoices': {
-      // The sums follow from the payments, which may have changed since.
-      const sums = { paidCents: 0, cashDiscountCents: 0 };
+      // The sums follow from the account, which may have changed since.
+      const sums = { paidCents: 0, cashDiscountCents: 0, creditedCents: 0 };
       return rewriteExactly(layer, {
         ...write,
         before: before && { ...before, ...sums },
@@ -63,7 +62,7 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
 /** One record stands for each share of an order: an open twin is withdrawn, and a billed one is a conflict. */
 async function withdrawTwins(tx: Tx, id: string, moment: Moment): Promise<void> {
   const record = await tx.billingRecords.require(id);
-  if (record.status !== 'billed' || record.kind === 'supplementary') return;
+  if (record.status !== 'billed' || record.kind === 'supplementary' || !record.workOrderId) return;
   const twins = (await tx.billingRecords.list('workOrderId', record.workOrderId))
     .filter(({ kind, milestoneId }) => kind === record.kind && milestoneId === record.milestoneId)
     .filter((other) => other.id !== id && holdsItsShare(other));
@@ -80,6 +79,6 @@ export async function rewriteBilling(layer: Layer, writes: readonly Write[], mom
   const tx = transactionOn(tables, layer);
   for (const write of writes) await rewrite(layer, tx, write, moment);
   for (const { table, id } of writes) if (table === 'billingRecords') await withdrawTwins(tx, id, moment);
-  for (const invoiceId of new Set(tx.payments.touched().map((payment) => payment.invoiceId)))
-    await addUp(tx, invoiceId);
+  const entries = [...tx.allocations.touched(), ...tx.invoiceDocuments.touched()];
+  for (const invoiceId of new Set(entries.map((entry) => entry.invoiceId))) await addUp(tx, invoiceId);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Cents, Id, MaybeText, Text } from '../values';
-import { paymentStates } from './receivables';
+import { paymentStates } from './account/balance';
 import { BillingRecord, Invoice, InvoiceDocument, Payment } from './records';
 import { remarkKinds } from './remarks';
 import { Share } from './share';

@@ -4,10 +4,15 @@ import { COMPANY_ID } from '../company/records';
 import { type Context, defineOperation, type Reader, type Tx } from '../define-operation';
 import type { InvoiceContent } from '../invoices/content';
 import { dayOf } from '../language/zoned';
-import { Email, Id, Sha256 } from '../values';
+import { Email, Id, Sha256, Text } from '../values';
+import type { InvoiceDocument } from './records';
 import { inBilling } from './settings';
 
 export const FILE_INVOICE_JOB = 'invoice.file';
+
+const MAX_REASON_LENGTH = 1000;
+/** Why a document follows an invoice. It is printed there. */
+export const Reason = v.pipe(Text, v.maxLength(MAX_REASON_LENGTH));
 
 export async function todayOf(tx: Reader, { now }: Pick<Context, 'now'>): Promise<string> {
   return dayOf(now, (await tx.companies.require(COMPANY_ID)).timeZone);
@@ -18,34 +23,34 @@ export function documentIdOf({ clientOpId }: Context): string {
   return deriveId('invoiceDocument', clientOpId);
 }
 
+type NewDocument = Pick<InvoiceDocument, 'id' | 'invoiceId' | 'reason'> &
+  Partial<Pick<InvoiceDocument, 'creditCents' | 'creditNoteId'>>;
+
 /** Freezes a document. The job that stores its files is queued in the same commit. */
 export async function addDocument(
   tx: Tx,
   context: Context,
-  invoiceId: string,
+  document: NewDocument,
   content: InvoiceContent,
-  reason: string | null = null,
 ): Promise<void> {
-  const id = documentIdOf(context);
+  const { id, invoiceId, creditCents = 0, creditNoteId = null } = document;
   const { kind, number, issuedOn } = content;
   if (number === null) throw new Error('A document is issued with its number.');
   await tx.invoiceDocuments.create({
-    id,
-    invoiceId,
+    ...document,
     ordinal: (await tx.invoiceDocuments.list('invoiceId', invoiceId)).length + 1,
     kind,
     number,
     issuedOn,
     issuedBy: context.actor.id,
-    reason,
-    creditCents: 0,
-    creditNoteId: null,
+    creditCents,
+    creditNoteId,
     sentAt: null,
     sentTo: null,
     datevExportId: null,
   });
   await tx.invoiceOriginals.create({ id, content, pdfSha256: null, xmlSha256: null });
-  await tx.invoices.update(invoiceId, { documentId: id });
+  if (creditCents === 0) await tx.invoices.update(invoiceId, { documentId: id });
   context.enqueue({ name: FILE_INVOICE_JOB, data: { documentId: id } });
 }
 

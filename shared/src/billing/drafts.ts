@@ -2,16 +2,16 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Reader } from '../define-operation';
+import { defineOperation, type Reader, type Tx } from '../define-operation';
 import { Decimal, emptyByDefault, Id, Text } from '../values';
-import { lineId, noEdit } from './lines';
-import { type BillingRecord, draftFields, lineFields } from './records';
-import { readBillingRows } from './rows';
+import { type LineEdit, lineId, noEdit } from './lines';
+import { type BillingLine, type BillingRecord, draftFields, lineFields } from './records';
+import { readRowsOf } from './rows';
 import { inBilling } from './settings';
 import type { ShareLine } from './share';
 import { shareOf } from './shares';
 
-const MAX_ADDED_LINES = 200;
+export const MAX_ADDED_LINES = 200;
 
 const phrases = {
   billed: { de: 'Das ist schon abgerechnet.', en: 'This has already been billed.' },
@@ -33,8 +33,9 @@ export async function requireOpen(tx: Reader, id: string): Promise<BillingRecord
   return record;
 }
 
+/** The others follow from an instalment, or from a percentage on the record. */
 export function isEditable({ kind, origin }: ShareLine): boolean {
-  return kind === 'item' && origin !== 'deduction' && origin !== 'surcharge';
+  return kind === 'item' && !['deduction', 'surcharge', 'discount'].includes(origin);
 }
 
 export const updateBillingRecord = defineOperation({
@@ -66,7 +67,7 @@ export const editBillingLine = defineOperation({
   async apply(tx, { billingRecordId, key, changes, seenQuantity }, context) {
     const record = await requireOpen(tx, billingRecordId);
     const { workOrderId } = record;
-    const { lines } = shareOf(await readBillingRows(tx, workOrderId), record);
+    const { lines } = shareOf(await readRowsOf(tx, record), record);
     const line = lines.find((candidate) => candidate.key === key);
     if (!line || !isEditable(line)) throw invalid('key', phrases.noLine);
 
@@ -89,6 +90,24 @@ export const editBillingLine = defineOperation({
   },
 });
 
+export const NewLine = v.object({ ...emptyByDefault(lineFields), description: Text });
+
+export async function addLine(
+  tx: Tx,
+  { id: billingRecordId, workOrderId }: BillingRecord,
+  line: LineEdit & Pick<BillingLine, 'key' | 'addedAt'> & Partial<Pick<BillingLine, 'creditNoteId'>>,
+): Promise<void> {
+  const id = lineId(billingRecordId, line.key);
+  await tx.billingLines.create({
+    creditNoteId: null,
+    ...line,
+    id,
+    billingRecordId,
+    workOrderId,
+    seenQuantity: null,
+  });
+}
+
 /** The `id` becomes the line's key. */
 export const addBillingLine = defineOperation({
   type: 'billingLine.add',
@@ -96,25 +115,13 @@ export const addBillingLine = defineOperation({
   ...inBilling,
   onStale: 'append',
   subject: null,
-  payload: v.object({ id: Id, billingRecordId: Id, ...emptyByDefault(lineFields), description: Text }),
-  async apply(tx, { id: key, ...line }, { occurredAt }) {
-    const { id, workOrderId } = await requireOpen(tx, line.billingRecordId);
-    const lines = await tx.billingLines.list('workOrderId', workOrderId);
-    if (
-      lines.filter(({ billingRecordId, addedAt }) => billingRecordId === id && addedAt).length >=
-      MAX_ADDED_LINES
-    ) {
+  payload: v.object({ id: Id, billingRecordId: Id, ...NewLine.entries }),
+  async apply(tx, { id: key, billingRecordId, ...line }, { occurredAt }) {
+    const record = await requireOpen(tx, billingRecordId);
+    const lines = await tx.billingLines.list('billingRecordId', billingRecordId);
+    if (lines.filter(({ addedAt }) => addedAt).length >= MAX_ADDED_LINES)
       throw invalid('description', fill(phrases.tooMany, { limit: MAX_ADDED_LINES }));
-    }
-    await tx.billingLines.create({
-      ...line,
-      id: lineId(id, key),
-      workOrderId,
-      key,
-      addedAt: occurredAt,
-      seenQuantity: null,
-      creditNoteId: null,
-    });
+    await addLine(tx, record, { ...line, key, addedAt: occurredAt });
   },
 });
 

@@ -44,7 +44,7 @@ function leftOf(positions: readonly Position[], earlier: readonly Share[]): Part
   const lines = earlier.flatMap((share) => share.lines);
   return totalsOf(positions).vat.map(({ percent, netCents }) => {
     const taken = lines.filter(({ key }) => key === lineKey('instalment', percent));
-    return { percent, netCents: netCents - sum(taken.map((line) => line.netCents ?? 0)) };
+    return { percent, netCents: netCents - sum(taken.map((line) => line.waivedCents ?? line.netCents ?? 0)) };
   });
 }
 

@@ -11,9 +11,10 @@ import {
 import { invoiceTotals, sharesOfGross } from '../invoices/totals';
 import { formatPercent } from '../invoices/wording';
 import { addDays } from '../language/zoned';
+import { prepaidOf } from './account/prepaid';
+import { type Credit, type Move, movesFor } from './account/set-off';
+import { discountLines } from './discounts';
 import { groupedBy } from './grouped';
-import { eurosOf } from './instalments';
-import { meanLabour } from './labour-share';
 import type { BillingRecord, Invoice } from './records';
 import type { BillingRows } from './rows';
 import { isBilledLine, type Share, type ShareLine } from './share';
@@ -39,30 +40,38 @@ export function billableOf(rows: BillingRows, record: BillingRecord): Billable {
   return { rows, record, share: shareOf(rows, record) };
 }
 
-/** A recipient who has no customer record is billed on the account and the terms of the customer. */
+/** A recipient who has no customer record gets nothing of the customer's but, if they have none, the address. */
 export function buyerOf({ order, customer, payer }: BillingRows): Buyer {
-  const account = payer ?? customer;
   const recipient = order.invoiceRecipient;
   return {
     name: recipient?.name ?? customer.name,
-    kind: account.kind,
+    kind: payer?.kind ?? 'private',
     careOf: recipient?.careOf ?? null,
-    address: recipient?.address ?? account.address,
-    customerNumber: account.number,
-    debtorNumber: account.debtorNumber,
+    address: recipient?.address ?? (payer ?? customer).address,
+    customerNumber: payer?.number ?? null,
+    debtorNumber: payer?.debtorNumber ?? null,
     vatId: payer?.vatId ?? null,
-    email: account.invoiceEmail ?? account.email,
-    leitwegId: account.leitwegId,
+    email: payer?.invoiceEmail ?? payer?.email ?? null,
+    leitwegId: payer?.leitwegId ?? null,
   };
 }
 
-export function termsOf({ settings, payer, customer }: BillingRows, issuedOn: string): PaymentTerms {
-  const days = (payer ?? customer).paymentDays ?? settings.paymentDays;
-  const { cashDiscountPercent: percent, cashDiscountDays } = settings;
-  const isOffered = percent !== null && percent !== '0' && cashDiscountDays < days;
+export function retentionOf({
+  retentionPercent: percent,
+  retentionUntil,
+}: BillingRecord): PaymentTerms['retention'] {
+  return percent && percent !== '0' ? { percent, until: retentionUntil ?? null } : undefined;
+}
+
+export function termsOf({ rows, record }: Billable, issuedOn: string): PaymentTerms {
+  const days = rows.payer?.paymentDays ?? rows.settings.paymentDays;
+  const { cashDiscountPercent: percent, cashDiscountDays } = rows.settings;
+  const isOffered = percent !== null && percent !== '0' && cashDiscountDays <= days;
+  const retention = retentionOf(record);
   return {
     dueOn: addDays(issuedOn, days),
     cashDiscount: isOffered ? { percent, days: cashDiscountDays } : null,
+    ...(retention && { retention }),
   };
 }
 
@@ -74,6 +83,28 @@ export function settledBy({ rows, record }: Billable): Invoice[] {
       ({ kind, status, grossCents }) => kind === 'instalment' && status === 'issued' && grossCents !== 0,
     )
     .sort((a, b) => a.issuedOn.localeCompare(b.issuedOn) || a.number.localeCompare(b.number));
+}
+
+/**
+ * The money that pays these records as they are issued: that on their cancelled invoices, and then the chosen credits.
+ * Where nothing else of a cancelled invoice is left to bill, all its money comes along, and the letter states the excess.
+ */
+export function setOffFor(billables: Billables, claimCents: number, chosen: readonly Credit[]): Move[] {
+  const wholeJobs = billables.filter(({ record }) => record.kind === 'final' || record.kind === 'direct');
+  const isReplaced = ({ id, kind }: Invoice): boolean =>
+    kind !== 'collective' &&
+    wholeJobs.some(({ rows }) =>
+      rows.records.some(({ invoiceId, kind: of }) => invoiceId === id && of !== 'supplementary'),
+    );
+  const own = billables
+    .flatMap(({ rows }) => rows.credits)
+    .map((credit) => ({ ...credit, takesAll: isReplaced(credit.invoice) }))
+    .sort((a, b) => Number(b.takesAll) - Number(a.takesAll));
+  const once = groupedBy([...own, ...chosen], ({ invoice }) => invoice.id).values();
+  return movesFor(
+    claimCents,
+    [...once].flatMap((same) => same.slice(0, 1)),
+  );
 }
 
 function instalmentOf({ number, issuedOn, vat, paidCents, cashDiscountCents }: Invoice): Instalment {
@@ -95,31 +126,19 @@ function linesOf({ rows, record, share }: Billable): Line[] {
     .map((line) => (line.noCharge && line.kind === 'item' ? { ...line, longText: free } : line));
 }
 
-/** Among several records, a discount holds for one alone, and so becomes a line of it for each rate. */
-function discountLines({ rows, share }: Billable): Line[] {
-  const lines = share.lines.filter((line) => line.origin !== 'deduction' && isBilledLine(line));
-  return invoiceTotals({ lines, adjustments: share.adjustments }).adjustments.flatMap(({ percent, parts }) =>
-    parts.map(({ category, percent: vatPercent, cents }) => {
-      const taxed = lines.filter((line) => line.taxCategory === category && line.vatPercent === vatPercent);
-      return {
-        description: `${words.discount[rows.company.locale]} ${formatPercent(percent, rows.company.locale)}`,
-        unitPrice: eurosOf(cents),
-        taxCategory: category,
-        vatPercent,
-        ...meanLabour(taxed),
-      };
-    }),
-  );
-}
-
 function sectionOf(billable: Billable): Line[] {
-  const { order } = billable.rows;
+  const { order, company } = billable.rows;
   const { introduction } = billable.record;
+  // Among several records, a discount holds for one alone, and so becomes its lines.
+  const discounts = billable.share.adjustments.flatMap(({ percent }) => {
+    const description = `${words.discount[company.locale]} ${formatPercent(percent, company.locale)}`;
+    return discountLines('', description, percent, billable.share.lines);
+  });
   return [
     { kind: 'title', description: [order.number, order.title].filter(Boolean).join(' · ') },
     ...(introduction ? [{ kind: 'text', description: introduction } as const] : []),
     ...linesOf(billable).map((line): Line => (line.kind === 'title' ? { ...line, kind: 'text' } : line)),
-    ...discountLines(billable),
+    ...discounts,
   ];
 }
 
@@ -142,18 +161,22 @@ export function invoiceKindOf(billables: Billables): OriginalKind {
 }
 
 /** The invoice for these records of one recipient, as yet with no number. */
-export function invoiceContentOf(billables: Billables, issuedOn: string): InvoiceContent {
+export function invoiceContentOf(
+  billables: Billables,
+  issuedOn: string,
+  credits: readonly Credit[] = [],
+): InvoiceContent {
   const [first] = billables;
-  const { company, settings, payer, customer } = first.rows;
+  const { company, settings, payer } = first.rows;
   const { logoClientId: clientId, logoSha256: sha256 } = company;
-  const account = payer ?? customer;
   const isAlone = billables.length === 1;
-  const orders = [...groupedBy(billables, ({ record }) => record.workOrderId).values()];
-  return parse(InvoiceContent, {
+  const ofOrders = billables.filter(({ record }) => record.workOrderId);
+  const orders = [...groupedBy(ofOrders, ({ record }) => record.workOrderId ?? '').values()];
+  const content = parse(InvoiceContent, {
     kind: invoiceKindOf(billables),
     issuedOn,
     locale: company.locale,
-    invoiceFormat: account.invoiceFormat ?? (account.leitwegId ? 'xrechnung' : 'zugferd'),
+    invoiceFormat: payer?.invoiceFormat ?? (payer?.leitwegId ? 'xrechnung' : 'zugferd'),
     seller: { ...company, logo: clientId && sha256 ? { clientId, sha256 } : null },
     buyer: buyerOf(first.rows),
     orders: orders.flatMap((ofOrder) =>
@@ -163,12 +186,16 @@ export function invoiceContentOf(billables: Billables, issuedOn: string): Invoic
         servicePeriod: orders.length > 1 ? periodOf(ofOrder) : null,
       })),
     ),
+    ...(isAlone && first.record.kind === 'direct' && { subject: first.rows.order.title }),
     lines: isAlone ? linesOf(first) : billables.flatMap(sectionOf),
     adjustments: isAlone ? first.share.adjustments : [],
     instalments: billables.flatMap(settledBy).map(instalmentOf),
     servicePeriod: periodOf(billables),
-    terms: termsOf(first.rows, issuedOn),
+    terms: termsOf(first, issuedOn),
     introduction: isAlone ? first.record.introduction : null,
     closing: settings.closing,
   } satisfies InvoiceContentInput);
+  const hasCredit = credits.length > 0 || billables.some(({ rows }) => rows.credits.length > 0);
+  if (!hasCredit) return content;
+  return { ...content, prepaid: prepaidOf(setOffFor(billables, invoiceTotals(content).claimCents, credits)) };
 }

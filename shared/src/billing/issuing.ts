@@ -1,14 +1,16 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { deriveId } from '@kladde/sync-protocol/ids';
-import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { type FieldProblem, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../define-operation';
 import { invoiceTotals } from '../invoices/totals';
 import { sum } from '../orders/totals';
-import { Cents, Day, Id } from '../values';
+import { Cents, Day, Id, Ids } from '../values';
+import { applyMoves, type Credit, movableCents, readCredit } from './account/set-off';
 import { addDocument, documentIdOf, todayOf } from './documents';
 import { requireOpen } from './drafts';
+import { ConfirmDate, requirePlausibleDay } from './early-day';
 import {
   type Billable,
   type Billables,
@@ -16,15 +18,16 @@ import {
   buyerOf,
   invoiceContentOf,
   invoiceKindOf,
+  retentionOf,
+  setOffFor,
   settledBy,
 } from './invoice-content';
 import { giveNumber, InvoiceNumber } from './numbers';
-import { movePayments } from './payments';
-import { missingToBill } from './problems';
-import type { Invoice } from './records';
-import { readBillingRows } from './rows';
+import { missingToBill, orderCancelled } from './problems';
+import { readRowsOf } from './rows';
 import { inBilling } from './settings';
-import { instalmentsOf, type RecordShare } from './shares';
+import type { RecordShare } from './share';
+import { instalmentsOf } from './shares';
 
 const MAX_COLLECTED = 100;
 const MAX_NAMED_PROBLEMS = 5;
@@ -42,6 +45,15 @@ const phrases = {
     de: 'Der Betrag hat sich inzwischen geändert. Bitte prüfen Sie die Abrechnung noch einmal.',
     en: 'The amount has changed in the meantime. Please check the record again.',
   },
+  retention: {
+    de: 'Eine Rechnung hat einen Sicherheitseinbehalt. Diese Abrechnungen haben verschiedene.',
+    en: 'An invoice has one retention. These records have different ones.',
+  },
+  noCredit: { de: 'Auf {number} liegt kein Guthaben mehr.', en: 'There is no credit left on {number}.' },
+  early: {
+    de: 'Das Rechnungsdatum liegt mehr als {days} Tage vor der Leistung. Bitte prüfen oder bestätigen Sie es.',
+    en: 'The invoice date is more than {days} days before the work. Please check or confirm it.',
+  },
   future: { de: 'Das Rechnungsdatum liegt in der Zukunft.', en: 'The invoice date lies in the future.' },
 } satisfies Record<string, Phrase>;
 
@@ -54,6 +66,9 @@ const Issuing = v.object({
   issuedOn: v.nullish(Day),
   /** The sum of the named records as the caller saw it. If late work has changed it, nothing is issued. */
   seenGrossCents: v.nullish(Cents),
+  /** Invoices whose credit is set against this one. That of the same work's cancelled invoices always is. */
+  creditInvoiceIds: v.optional(Ids, []),
+  confirmDate: ConfirmDate,
 });
 
 function incomplete(problems: readonly FieldProblem[]): Refusal {
@@ -66,7 +81,7 @@ async function readBillables(tx: Reader, ids: readonly string[]): Promise<Billab
   const billables: Billable[] = [];
   for (const id of new Set(ids)) {
     const record = await requireOpen(tx, id);
-    billables.push(billableOf(await readBillingRows(tx, record.workOrderId), record));
+    billables.push(billableOf(await readRowsOf(tx, record), record));
   }
   return billables;
 }
@@ -83,6 +98,10 @@ export function shownOnInvoice(named: readonly Billable[]): Billables {
   if (others.some(({ rows }) => !isSame(buyerOf(rows), buyerOf(first.rows)))) {
     throw invalid('billingRecordIds', phrases.recipients);
   }
+  if (others.some(({ record }) => !isSame(retentionOf(record), retentionOf(first.record))))
+    throw invalid('billingRecordIds', phrases.retention);
+  if ([first, ...others].some(({ rows }) => rows.order.status === 'cancelled'))
+    throw new Refusal('blocked', orderCancelled, { reason: 'order_cancelled' });
   // Each final invoice has to be able to tell what was received on its own instalments.
   const isMixed = others.some(
     ({ record }) => record.workOrderId !== first.record.workOrderId || record.kind !== first.record.kind,
@@ -98,17 +117,15 @@ export function billedAlong({ rows, record }: Billable): RecordShare[] {
   return record.kind === 'final' ? instalmentsOf(rows).filter((part) => part.record.status === 'open') : [];
 }
 
-/** The cancelled invoices, of no other orders, whose work this record bills again. */
-function replacedBy({ rows, record }: Billable, workOrderIds: readonly string[]): Invoice[] {
-  const same = rows.records.filter(
-    ({ kind, milestoneId }) =>
-      record.kind === 'final' || (kind === record.kind && milestoneId === record.milestoneId),
-  );
-  return rows.invoices
-    .filter(({ id, status }) => status === 'cancelled' && same.some(({ invoiceId }) => invoiceId === id))
-    .filter(
-      (invoice) => invoice.paidCents > 0 && invoice.workOrderIds.every((id) => workOrderIds.includes(id)),
-    );
+async function readChosenCredits(tx: Reader, ids: readonly string[]): Promise<Credit[]> {
+  const credits: Credit[] = [];
+  for (const id of ids) {
+    const invoice = await tx.invoices.require(id);
+    if (movableCents(invoice) === 0)
+      throw invalid('creditInvoiceIds', fill(phrases.noCredit, { number: invoice.number }));
+    credits.push(await readCredit(tx, invoice));
+  }
+  return credits;
 }
 
 async function issue(
@@ -130,13 +147,18 @@ async function issue(
 
   const { settings, payer, customer } = billables[0].rows;
   const external = options.external ?? settings.invoicesElsewhere;
-  const content = invoiceContentOf(billables, issuedOn);
+  const credits = await readChosenCredits(tx, options.creditInvoiceIds);
+  const content = invoiceContentOf(billables, issuedOn, credits);
   const problems = missingToBill(content, external);
   if (problems.length > 0) throw incomplete(problems);
 
-  const number = await giveNumber(tx, context, options.invoiceNumber);
+  if (issuedOn !== today && !options.confirmDate && content.servicePeriod)
+    requirePlausibleDay('issuedOn', issuedOn, content.servicePeriod.from, phrases.early);
+
+  const documentId = documentIdOf(context);
+  const number = await giveNumber(tx, context, { id: documentId, issuedOn }, options.invoiceNumber);
   const totals = invoiceTotals(content);
-  const workOrderIds = [...new Set(billables.map(({ record }) => record.workOrderId))];
+  const workOrderIds = [...new Set(billables.flatMap(({ record }) => record.workOrderId ?? []))];
   await tx.invoices.create({
     id,
     kind: invoiceKindOf(billables),
@@ -153,15 +175,20 @@ async function issue(
     netCents: totals.netCents,
     grossCents: totals.grossCents,
     dueCents: totals.claimCents,
-    retainedCents: totals.retainedCents,
+    retainedCents: external ? 0 : totals.retainedCents,
     retainedUntil: content.terms?.retention?.until ?? null,
     creditedCents: 0,
     paidCents: 0,
     cashDiscountCents: 0,
     settledById: null,
-    documentId: documentIdOf(context),
+    documentId,
   });
-  await addDocument(tx, context, id, { ...content, number, ...(external && { kind: 'sheet', terms: null }) });
+  await addDocument(
+    tx,
+    context,
+    { id: documentId, invoiceId: id, reason: null },
+    { ...content, number, ...(external && { kind: 'sheet', terms: null }) },
+  );
 
   const billed = { status: 'billed', invoiceId: id, invoiceNumber: number, billedAt: context.now } as const;
   for (const billable of billables) {
@@ -170,8 +197,8 @@ async function issue(
     }
     for (const instalment of settledBy(billable))
       await tx.invoices.update(instalment.id, { settledById: id });
-    for (const cancelled of replacedBy(billable, workOrderIds)) await movePayments(tx, cancelled, id);
   }
+  await applyMoves(tx, context, setOffFor(billables, totals.claimCents, credits), id);
 }
 
 export const markBilled = defineOperation({

@@ -5,6 +5,7 @@ export const billingKindLabels: Record<BillingKind, Phrase> = {
   instalment: { de: 'Abschlag', en: 'Instalment' },
   final: { de: 'Schlussabrechnung', en: 'Final billing' },
   supplementary: { de: 'Nachberechnung', en: 'Supplementary billing' },
+  direct: { de: 'Rechnung ohne Auftrag', en: 'Invoice with no order' },
 };
 
 export const billingStatusLabels: Record<BillingStatus, Phrase> = {

@@ -1,4 +1,5 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import type { TaxCategory } from '../invoices/content';
 import { invoiceLineCents, taxOf } from '../invoices/totals';
 import { STANDARD_VAT_PERCENT } from '../vat-rates';
 import { type BillingLine, type BillingRecord, lineFields } from './records';
@@ -69,6 +70,22 @@ export function withAmount(line: ShareLine): ShareLine {
   return { ...line, taxCategory: category, vatPercent: percent, netCents: invoiceLineCents(line) };
 }
 
+/** A line in the tax case of this record. One that comes with a case without VAT keeps it, unless the office chooses. */
+export function inCaseOf(
+  rows: BillingRows,
+  record: BillingRecord,
+  line: ShareLine,
+  chosen?: TaxCategory | null,
+): ShareLine {
+  const own = chosen ?? (line.taxCategory === 'standard' ? null : line.taxCategory);
+  return { ...line, taxCategory: lineCategoryOf(rows, record, line, own) };
+}
+
+function atNoCharge(line: ShareLine): ShareLine {
+  const waivedCents = line.origin === 'instalment' ? invoiceLineCents(line) : null;
+  return { ...line, unitPrice: '0', ...(waivedCents && { waivedCents }) };
+}
+
 /** The lines that the order gives, as the office has edited them, and then those that it has added. */
 export function editedLines(
   rows: BillingRows,
@@ -78,13 +95,17 @@ export function editedLines(
   const edits = rows.lines.filter(({ billingRecordId }) => billingRecordId === record.id);
   const editByKey = new Map(edits.map((edit) => [edit.key, edit]));
   const added = edits
-    .flatMap(({ key, addedAt }) => (addedAt ? [{ key, place: addedAt + key }] : []))
+    .flatMap(({ key, addedAt, creditNoteId }) =>
+      addedAt ? [{ key, creditNoteId, place: addedAt + key }] : [],
+    )
     .sort((a, b) => (a.place < b.place ? -1 : 1))
-    .map(({ key }) => newLine('added', key, { key, description: '–', labourUnknown: true }));
+    .map(({ key, creditNoteId }) =>
+      newLine(creditNoteId ? 'reduction' : 'added', key, { key, description: '–', labourUnknown: true }),
+    );
   return [...given, ...added].map((line) => {
     const edit = editByKey.get(line.key);
-    const result = edited({ ...line, noCharge: record.warranty }, edit);
-    const taxCategory = lineCategoryOf(rows, record, result, edit?.taxCategory);
-    return withAmount({ ...result, taxCategory, ...(result.noCharge && { unitPrice: '0' }) });
+    const result = edited({ ...line, noCharge: line.noCharge || record.warranty }, edit);
+    const taxed = inCaseOf(rows, record, result, edit?.taxCategory);
+    return withAmount(taxed.noCharge ? atNoCharge(taxed) : taxed);
   });
 }

@@ -3,9 +3,10 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { issuedNumberId, requireUnlockedRange, takeNumber } from '../company/numbers';
+import type { NumberRange } from '../company/records';
 import type { Context, Tx } from '../define-operation';
 import { Text } from '../values';
-import { documentIdOf } from './documents';
+import type { InvoiceDocument } from './records';
 
 const MAX_NUMBER_LENGTH = 60;
 
@@ -27,11 +28,34 @@ export const InvoiceNumber = v.pipe(
   v.normalize(),
 );
 
-/** The number of the document that this operation issues: the typed one, or else the next in the range. */
-export async function giveNumber(tx: Tx, context: Context, typed?: string | null): Promise<string> {
-  const recordId = documentIdOf(context);
+/** The count after the highest of a year that the range has left behind. */
+export function nextCountOfPastYear(
+  range: NumberRange,
+  year: number,
+  documents: readonly InvoiceDocument[],
+): number {
+  const start = `${range.prefix}${year}-`;
+  const counts = documents.flatMap(({ number }) =>
+    number.startsWith(start) && /^\d{1,9}$/.test(number.slice(start.length))
+      ? [number.slice(start.length)]
+      : [],
+  );
+  return counts.reduce((highest, count) => Math.max(highest, Number(count)), 0) + 1;
+}
+
+/** A document's number: the typed one, or else the next in the range for the year of its date. */
+export async function giveNumber(
+  tx: Tx,
+  context: Context,
+  { id: recordId, issuedOn }: Pick<InvoiceDocument, 'id' | 'issuedOn'>,
+  typed?: string | null,
+): Promise<string> {
   if (!typed) {
-    const next = await takeNumber(tx, context, 'invoice', recordId);
+    const year = Number(issuedOn.slice(0, 4));
+    const next = await takeNumber(tx, context, 'invoice', recordId, {
+      year,
+      countIfPast: async (range) => nextCountOfPastYear(range, year, await tx.invoiceDocuments.all()),
+    });
     if (next === null) throw new Error('Only the server gives invoice numbers.');
     return next;
   }

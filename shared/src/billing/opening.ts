@@ -8,7 +8,7 @@ import type { WorkOrder } from '../orders/records';
 import { holdsAll } from '../people/authority';
 import { lineId } from './lines';
 import { type BillingRecord, draftFields } from './records';
-import { readBillingRows } from './rows';
+import { readBillingRows, readRowsOf } from './rows';
 import { isBilledLine } from './share';
 import { shareOf } from './shares';
 import { holdsItsShare, unbilledOf } from './unbilled';
@@ -17,13 +17,44 @@ import { workLines } from './work-lines';
 const phrases = {
   takenBack: { de: 'Der Meilenstein wurde zurückgenommen.', en: 'The milestone was taken back.' },
   reopened: { de: 'Der Auftrag wurde wieder geöffnet.', en: 'The order was reopened.' },
+  cancelled: { de: 'Der Auftrag wurde storniert.', en: 'The order was cancelled.' },
   billed: {
     de: 'Dieser Meilenstein ist abgerechnet. Bitte stornieren Sie zuerst die Abrechnung.',
     en: 'This milestone has been billed. Please cancel that first.',
   },
 } satisfies Record<string, Phrase>;
 
-type Opening = Pick<BillingRecord, 'workOrderId' | 'kind' | 'openedAt'> & Partial<BillingRecord>;
+type Opening = Pick<BillingRecord, 'kind' | 'openedAt'> &
+  Partial<BillingRecord> & { readonly workOrderId: string };
+
+export const blankRecord = {
+  workOrderId: null,
+  customerId: null,
+  milestoneId: null,
+  title: null,
+  status: 'open',
+  taxCategory: null,
+  zeroRateReason: null,
+  retentionPercent: null,
+  retentionUntil: null,
+  warranty: false,
+  discountPercent: null,
+  surchargePercent: null,
+  surchargeReason: null,
+  roundingMinutes: null,
+  callOutFee: null,
+  serviceFrom: null,
+  serviceTo: null,
+  introduction: null,
+  frozen: null,
+  invoiceId: null,
+  invoiceNumber: null,
+  billedAt: null,
+  cancelledAt: null,
+  cancelReason: null,
+  withdrawn: false,
+  reopenedAsId: null,
+} as const satisfies Partial<BillingRecord>;
 
 /** Its id follows from what it is for, so every device and every replay opens the same one. */
 export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecord> {
@@ -34,34 +65,7 @@ export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecor
   // A record that came back after a restore may lack those before it.
   let count = before.length;
   while (before.some(({ id }) => id === idAt(count))) count += 1;
-  const record = await tx.billingRecords.create({
-    id: idAt(count),
-    milestoneId,
-    title: null,
-    status: 'open',
-    taxCategory: null,
-    zeroRateReason: null,
-    retentionPercent: null,
-    retentionUntil: null,
-    warranty: false,
-    discountPercent: null,
-    surchargePercent: null,
-    surchargeReason: null,
-    roundingMinutes: null,
-    callOutFee: null,
-    serviceFrom: null,
-    serviceTo: null,
-    introduction: null,
-    frozen: null,
-    invoiceId: null,
-    invoiceNumber: null,
-    billedAt: null,
-    cancelledAt: null,
-    cancelReason: null,
-    withdrawn: false,
-    reopenedAsId: null,
-    ...opening,
-  });
+  const record = await tx.billingRecords.create({ ...blankRecord, id: idAt(count), ...opening });
   for (const earlier of before.filter(({ withdrawn, reopenedAsId }) => withdrawn && !reopenedAsId)) {
     await handOver(tx, earlier, record);
   }
@@ -76,10 +80,9 @@ export async function handOver(tx: Tx, from: BillingRecord, { id }: BillingRecor
   );
   const inherited = Object.entries(from).filter(([field, value]) => unset.includes(field) && value !== null);
   if (from.kind === to.kind) await tx.billingRecords.update(id, Object.fromEntries(inherited));
-  for (const line of await tx.billingLines.list('workOrderId', from.workOrderId)) {
+  for (const line of await tx.billingLines.list('billingRecordId', from.id)) {
     const copy = { ...line, id: lineId(id, line.key), billingRecordId: id };
-    if (line.billingRecordId === from.id && !(await tx.billingLines.get(copy.id)))
-      await tx.billingLines.create(copy);
+    if (!(await tx.billingLines.get(copy.id))) await tx.billingLines.create(copy);
   }
   await tx.billingRecords.update(from.id, { reopenedAsId: id });
 }
@@ -91,7 +94,7 @@ export async function withdraw(
   record: BillingRecord,
   reason: Phrase,
 ): Promise<void> {
-  const rows = await readBillingRows(tx, record.workOrderId);
+  const rows = await readRowsOf(tx, record);
   await tx.billingRecords.update(record.id, {
     status: 'cancelled',
     withdrawn: true,
@@ -107,7 +110,8 @@ async function heldRecords(tx: Tx, order: WorkOrder): Promise<BillingRecord[]> {
 
 async function followMilestones(tx: Tx, context: Context, order: WorkOrder): Promise<void> {
   const records = await heldRecords(tx, order);
-  const isPastInstalments = isDone(order) || records.some(({ kind }) => kind === 'final');
+  const isCancelled = order.status === 'cancelled';
+  const isPastInstalments = isCancelled || isDone(order) || records.some(({ kind }) => kind === 'final');
   for (const { id, title, reachedAt } of await tx.milestones.list('workOrderId', order.id)) {
     const record = records.find(({ milestoneId }) => milestoneId === id);
     if (record && !reachedAt) {
@@ -117,6 +121,8 @@ async function followMilestones(tx: Tx, context: Context, order: WorkOrder): Pro
       if (record.status === 'billed')
         throw new Refusal('blocked', phrases.billed, { reason: 'milestone_billed' });
       await withdraw(tx, context, record, phrases.takenBack);
+    } else if (record?.status === 'open' && isCancelled) {
+      await withdraw(tx, context, record, phrases.cancelled);
     } else if (record?.status === 'open') {
       await tx.billingRecords.derive(record.id, { title });
     } else if (!record && reachedAt && !isPastInstalments) {
@@ -180,7 +186,8 @@ const billedSubjects = [
 export function openingBillingRecords(operation: Operation): Operation {
   const subject = billedSubjects.find((table) => table === operation.subject);
   if (subject === undefined) return operation;
-  const movesOrder = subject === 'milestones' || operation.type === 'workOrder.transition';
+  const movesOrder =
+    subject === 'milestones' || ['workOrder.transition', 'workOrder.takeBack'].includes(operation.type);
 
   return {
     ...operation,

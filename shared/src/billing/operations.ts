@@ -1,17 +1,25 @@
-import { correctionOperations } from './corrections';
+import { paymentOperations } from './account/payments';
+import { cancelBilling } from './cancelling';
+import { creditNoteOperations } from './credit-notes';
 import { datevOperations } from './datev/operations';
+import { directOperations } from './direct';
 import { documentOperations } from './documents';
 import { draftOperations } from './drafts';
 import { issueInvoice, markBilled } from './issuing';
-import { paymentOperations } from './payments';
+import { changeInvoiceNumber } from './renumbering';
+import { reopenBilling } from './reopening';
 import { updateBillingSettings } from './settings';
 
 export const billingOperations = [
   updateBillingSettings,
+  ...directOperations,
   ...draftOperations,
   markBilled,
   issueInvoice,
-  ...correctionOperations,
+  changeInvoiceNumber,
+  cancelBilling,
+  reopenBilling,
+  ...creditNoteOperations,
   ...paymentOperations,
   ...datevOperations,
   ...documentOperations,

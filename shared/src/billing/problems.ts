@@ -7,6 +7,11 @@ import { unprintableTexts } from '../invoices/unprintable';
 import { Cents } from '../values';
 import { type Billable, invoiceContentOf } from './invoice-content';
 
+export const orderCancelled = {
+  de: 'Der Auftrag ist storniert. Was schon geleistet wurde, berechnen Sie mit „Neue Rechnung“.',
+  en: 'The order is cancelled. Bill what was already done with “New invoice”.',
+};
+
 const tooLarge = {
   de: 'Der Betrag ist zu hoch für eine Rechnung. Bitte prüfen Sie Mengen und Preise.',
   en: 'The amount is too large for an invoice. Please check the quantities and prices.',

@@ -77,7 +77,8 @@ export const draftFields = {
   introduction: MaybeText,
 };
 
-export const billingKinds = ['instalment', 'final', 'supplementary'] as const;
+/** A `direct` record has no order, and only the lines that the office adds. */
+export const billingKinds = ['instalment', 'final', 'supplementary', 'direct'] as const;
 export type BillingKind = (typeof billingKinds)[number];
 export const billingStatuses = ['open', 'billed', 'cancelled'] as const;
 export type BillingStatus = (typeof billingStatuses)[number];
@@ -85,10 +86,12 @@ export type BillingStatus = (typeof billingStatuses)[number];
 /** A share of one order. While it is open, its lines and amounts follow the order: see `sharesOf`. */
 export const BillingRecord = v.object({
   ...recordFields,
-  workOrderId: Id,
+  workOrderId: v.nullable(Id),
+  /** Of a direct record. Any other follows its order. */
+  customerId: v.nullable(Id),
   kind: v.picklist(billingKinds),
   milestoneId: v.nullable(Id),
-  /** That of the milestone. */
+  /** That of the milestone, or what a direct record is for. */
   title: MaybeText,
   status: v.picklist(billingStatuses),
   /** When its milestone was reached, its order was completed or its late work was recorded. */
@@ -123,7 +126,7 @@ export const lineFields = {
 /** What the office has changed in a line of a draft, or a line that it has added. */
 export const BillingLine = v.object({
   ...recordFields,
-  workOrderId: Id,
+  workOrderId: v.nullable(Id),
   billingRecordId: Id,
   key: Id,
   /** Null for a change to a line that the order gives. */
@@ -213,8 +216,13 @@ export const partFields = {
 
 export const paymentFields = { ...partFields, paidOn: Day, note: MaybeText };
 
-/** Money that came in or went back. Its amounts are the sums of its allocations, and `invoiceId` is the first of theirs. */
-export const Payment = v.object({ ...recordFields, ...paymentFields });
+/** Money that came in or went back. Its amounts are the sums of its parts, and `invoiceId` is that of one of them. */
+export const Payment = v.object({
+  ...recordFields,
+  ...paymentFields,
+  /** Its parts today, which is what its rows in the table of that name add up to. */
+  allocations: v.array(v.object(partFields)),
+});
 export type Payment = v.InferOutput<typeof Payment>;
 
 /** Ties money of a payment to an invoice. It never changes: a later one with the opposite amounts takes it back. */
@@ -237,8 +245,7 @@ export const Allocation = v.object({
 export type Allocation = v.InferOutput<typeof Allocation>;
 
 const forBilling = { wholeWith: ['billing.write'], needs: 'billing.write' } as const;
-const byOrder = { ...forBilling, root: (row: { readonly workOrderId: string }): string => row.workOrderId };
-export const byInvoice = {
+const byInvoice = {
   ...forBilling,
   root: (row: { readonly invoiceId: string }): string => row.invoiceId,
 };
@@ -249,13 +256,13 @@ export const billingTables = {
   billingSettings: defineTable({ record: BillingSettings, indexes: [], sharing: byItself }),
   billingRecords: defineTable({
     record: BillingRecord,
-    indexes: ['workOrderId', 'invoiceId'],
-    sharing: { ...byOrder, ...revised },
+    indexes: ['workOrderId', 'invoiceId', 'customerId', 'reopenedAsId'],
+    sharing: { ...forBilling, ...revised, root: (record) => record.workOrderId ?? record.id },
   }),
   billingLines: defineTable({
     record: BillingLine,
-    indexes: ['workOrderId'],
-    sharing: { ...byOrder, ...revised },
+    indexes: ['workOrderId', 'billingRecordId'],
+    sharing: { ...forBilling, ...revised, root: (line) => line.workOrderId ?? line.billingRecordId },
   }),
   invoices: defineTable({
     record: Invoice,
@@ -268,6 +275,6 @@ export const billingTables = {
     sharing: { ...byInvoice, ...revised },
   }),
   invoiceOriginals: defineTable({ record: InvoiceOriginal, indexes: [] }),
-  payments: defineTable({ record: Payment, indexes: ['invoiceId'], sharing: byInvoice }),
+  payments: defineTable({ record: Payment, indexes: ['invoiceId'], sharing: { ...byInvoice, ...revised } }),
   allocations: defineTable({ record: Allocation, indexes: ['invoiceId', 'paymentId'], sharing: byInvoice }),
 };

@@ -129,10 +129,11 @@ function onSurcharge({ record, share }: Billable): Remark[] {
     .map((line) => ({ ...remarkOf('surcharge', () => ({ line: nameOf(line) })), lineKey: line.key }));
 }
 
-function onCashDiscount({ rows, share }: Billable): Remark[] {
+function onCashDiscount(billable: Billable): Remark[] {
+  const { rows, share } = billable;
   const { cashDiscountPercent, cashDiscountDays: days } = rows.settings;
   const isLeftOut =
-    (cashDiscountPercent ?? '0') !== '0' && !termsOf(rows, share.servicePeriod.to).cashDiscount;
+    (cashDiscountPercent ?? '0') !== '0' && !termsOf(billable, share.servicePeriod.to).cashDiscount;
   return isLeftOut ? [remarkOf('cashDiscount', () => ({ days }))] : [];
 }
 

@@ -1,21 +1,31 @@
 import type { Article } from '../catalogue/records';
 import { COMPANY_ID, type Company } from '../company/records';
 import type { Customer, Site } from '../customers/records';
+import { survivorId } from '../customers/redirects';
 import type { Reader } from '../define-operation';
 import type { Material, TimeEntry } from '../fieldwork/records';
 import type { MaterialReason } from '../materials/records';
 import { asConfirmed } from '../orders/confirmation';
 import type { ChangeOrder, Milestone, Position, WorkOrder } from '../orders/records';
 import type { User } from '../people/records';
+import { type Credit, readCredit } from './account/set-off';
 import { readArticles } from './articles';
 import type { BillingLine, BillingRecord, BillingSettings, Invoice } from './records';
 import { readSettings } from './settings';
 
-/** All that the billing of one order follows from. */
+/** For a direct record, a stand-in that has its title and no id. */
+export type BilledOrder = Pick<
+  WorkOrder,
+  'number' | 'title' | 'reference' | 'invoiceRecipient' | 'status'
+> & {
+  readonly id: string | null;
+};
+
+/** All that the billing of one order, or of one direct record, follows from. */
 export interface BillingRows {
   readonly company: Company;
   readonly settings: BillingSettings;
-  readonly order: WorkOrder;
+  readonly order: BilledOrder;
   readonly customer: Customer;
   /** The customer record of whoever pays: see `payerIdOf`. */
   readonly payer: Customer | undefined;
@@ -33,6 +43,8 @@ export interface BillingRows {
   readonly lines: readonly BillingLine[];
   /** Those that the records name. */
   readonly invoices: readonly Invoice[];
+  /** Those of them that were cancelled with money on them, and are on the account that is billed now. */
+  readonly credits: readonly Credit[];
 }
 
 /** Null for an invoice recipient who has no customer record. */
@@ -52,18 +64,39 @@ async function eachOnce<Row>(
   return rows;
 }
 
+async function readInvoices(
+  tx: Reader,
+  records: readonly BillingRecord[],
+  customer: Customer,
+  payer: Customer | undefined,
+): Promise<Pick<BillingRows, 'invoices' | 'credits'>> {
+  const invoices = await eachOnce(
+    records.map(({ invoiceId }) => invoiceId),
+    (id) => tx.invoices.get(id),
+  );
+  const credits: Credit[] = [];
+  for (const invoice of invoices) {
+    if (invoice.status !== 'cancelled' || invoice.paidCents <= 0 || invoice.thirdParty !== !payer) continue;
+    if ((await survivorId(tx, invoice.customerId)) === (payer ?? customer).id)
+      credits.push(await readCredit(tx, invoice));
+  }
+  return { invoices, credits };
+}
+
 export async function readBillingRows(tx: Reader, workOrderId: string): Promise<BillingRows> {
   const order = await asConfirmed(tx, await tx.workOrders.require(workOrderId));
   const payerId = payerIdOf(order);
   const materials = await tx.materials.list('workOrderId', workOrderId);
   const records = await tx.billingRecords.list('workOrderId', workOrderId);
   const positions = await tx.positions.list('workOrderId', workOrderId);
+  const customer = await tx.customers.require(order.customerId);
+  const payer = payerId ? await tx.customers.get(payerId) : undefined;
   return {
     company: await tx.companies.require(COMPANY_ID),
     settings: await readSettings(tx),
     order,
-    customer: await tx.customers.require(order.customerId),
-    payer: payerId ? await tx.customers.get(payerId) : undefined,
+    customer,
+    payer,
     site: order.siteId ? await tx.sites.get(order.siteId) : undefined,
     positions,
     changeOrders: await tx.changeOrders.list('workOrderId', workOrderId),
@@ -75,9 +108,38 @@ export async function readBillingRows(tx: Reader, workOrderId: string): Promise<
     articles: await readArticles(tx, positions, materials),
     records,
     lines: await tx.billingLines.list('workOrderId', workOrderId),
-    invoices: await eachOnce(
-      records.map(({ invoiceId }) => invoiceId),
-      (id) => tx.invoices.get(id),
-    ),
+    ...(await readInvoices(tx, records, customer, payer)),
+  };
+}
+
+/** A direct record, after the cancelled ones whose place it has taken. */
+async function withPredecessors(tx: Reader, record: BillingRecord): Promise<BillingRecord[]> {
+  const [earlier] = await tx.billingRecords.list('reopenedAsId', record.id);
+  return [...(earlier ? await withPredecessors(tx, earlier) : []), record];
+}
+
+export async function readRowsOf(tx: Reader, record: BillingRecord): Promise<BillingRows> {
+  if (record.workOrderId) return readBillingRows(tx, record.workOrderId);
+  const customer = await tx.customers.require(await survivorId(tx, record.customerId ?? ''));
+  const records = await withPredecessors(tx, record);
+  const title = record.title ?? '';
+  return {
+    company: await tx.companies.require(COMPANY_ID),
+    settings: await readSettings(tx),
+    order: { id: null, number: null, title, reference: null, invoiceRecipient: null, status: 'completed' },
+    customer,
+    payer: customer,
+    site: undefined,
+    positions: [],
+    changeOrders: [],
+    milestones: [],
+    timeEntries: [],
+    materials: [],
+    materialReasons: [],
+    users: [],
+    articles: [],
+    records,
+    lines: await tx.billingLines.list('billingRecordId', record.id),
+    ...(await readInvoices(tx, records, customer, customer)),
   };
 }

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { Adjustment, InvoiceLine, TaxShare } from '../invoices/content';
 import { Cents, Count, Day, Id } from '../values';
+import type { BillingRecord } from './records';
 
-/** A `deduction` takes an instalment off the final record. Neither it nor a `surcharge` is edited as a line. */
+/**
+ * A `deduction` takes an instalment off the final record, and a `carried` line comes from one. A `reduction` was
+ * granted earlier, on an instalment or by a credit note, and is not discounted again.
+ */
 const lineOrigins = [
   'position',
   'time',
@@ -12,6 +16,9 @@ const lineOrigins = [
   'surcharge',
   'instalment',
   'deduction',
+  'carried',
+  'discount',
+  'reduction',
 ] as const;
 export type LineOrigin = (typeof lineOrigins)[number];
 
@@ -24,6 +31,8 @@ export const ShareLine = v.object({
   /** What was recorded on site, where anything was. */
   recordedQuantity: v.nullable(v.string()),
   noCharge: v.boolean(),
+  /** What a line of an instalment would have come to, if it is at no charge. */
+  waivedCents: v.optional(Cents),
   /** More or less has been recorded since the office typed the quantity. */
   outdated: v.boolean(),
   /** Null for a title, a text and a line with no price. */
@@ -51,6 +60,11 @@ export const Share = v.object({
   entryIds: v.array(Id),
 });
 export type Share = v.InferOutput<typeof Share>;
+
+export interface RecordShare {
+  readonly record: BillingRecord;
+  readonly share: Share;
+}
 
 export function isBilledLine({ kind, quantity }: Pick<ShareLine, 'kind' | 'quantity'>): boolean {
   return kind === 'item' && quantity !== '0';

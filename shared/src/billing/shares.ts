@@ -1,16 +1,17 @@
 import { say } from '@kladde/sync-protocol/phrase';
-import type { Adjustment } from '../invoices/content';
 import { addShares, grossOf, invoiceTotals, negatedShares, percentOf } from '../invoices/totals';
 import { formatQuantity } from '../language/format';
 import { dayOf } from '../language/zoned';
 import { inOrder } from '../orders/ordering';
 import { sum } from '../orders/totals';
+import { cancelledAlong, carriedLines } from './carried';
+import { discountLines } from './discounts';
 import { groupedBy } from './grouped';
 import { eurosOf, instalmentLines } from './instalments';
-import { editedLines, newLine, withAmount } from './lines';
+import { editedLines, inCaseOf, newLine, withAmount } from './lines';
 import type { BillingRecord } from './records';
 import type { BillingRows } from './rows';
-import { isBilledLine, type Share, type ShareLine } from './share';
+import { isBilledLine, type RecordShare, type Share, type ShareLine } from './share';
 import { unbilledOf } from './unbilled';
 import { coverageOf } from './unused-material';
 import { workLines } from './work-lines';
@@ -20,13 +21,12 @@ const phrases = {
     de: 'Zuschlag von {percent} % auf die Arbeitskosten',
     en: 'Surcharge of {percent} % on labour',
   },
+  discount: {
+    de: 'Nachlass von {percent} % auf die übrigen Leistungen',
+    en: 'Discount of {percent} % on the other work',
+  },
   deduction: { de: 'Abzüglich Abschlag: {title}', en: 'Less instalment: {title}' },
 };
-
-export interface RecordShare {
-  readonly record: BillingRecord;
-  readonly share: Share;
-}
 
 function surchargeLines(
   { company }: BillingRows,
@@ -36,7 +36,8 @@ function surchargeLines(
   const { surchargePercent: percent, surchargeReason } = record;
   if (percent === null || percent === '0') return [];
   const labour = lines.filter(
-    ({ origin, netCents, labourPercent }) => origin !== 'callOut' && netCents && labourPercent !== '0',
+    ({ origin, netCents, labourPercent }) =>
+      origin !== 'callOut' && origin !== 'reduction' && netCents && labourPercent !== '0',
   );
   const description = say(phrases.surcharge, company.locale, {
     percent: formatQuantity(percent, company.locale),
@@ -84,6 +85,30 @@ function periodOf(
   return { from: record.serviceFrom ?? days[0] ?? opened, to: record.serviceTo ?? days.at(-1) ?? opened };
 }
 
+/** The record's discount is a percentage of all, unless a part has had one before. It is then a line for the rest. */
+function discounted(
+  rows: BillingRows,
+  record: BillingRecord,
+  lines: ShareLine[],
+  earlier: readonly RecordShare[],
+): Pick<Share, 'lines' | 'adjustments'> {
+  const { discountPercent: percent } = record;
+  if (!percent || percent === '0') return { lines, adjustments: [] };
+  const isReduction = (line: ShareLine): boolean => line.origin === 'reduction' && isBilledLine(line);
+  if (!lines.some(isReduction)) return { lines, adjustments: [{ kind: 'discount', percent, reason: null }] };
+
+  const hadOne = earlier
+    .flatMap(({ share }) => (share.adjustments.length > 0 ? share.lines.filter(isBilledLine) : []))
+    .map((line) =>
+      inCaseOf(rows, record, { ...line, quantity: '1', unitPrice: eurosOf(0 - (line.netCents ?? 0)) }),
+    )
+    .map(withAmount);
+  const { locale } = rows.company;
+  const description = say(phrases.discount, locale, { percent: formatQuantity(percent, locale) });
+  const rest = [...lines.filter((line) => !isReduction(line)), ...hadOne];
+  return { lines: [...lines, ...discountLines('rest', description, percent, rest)], adjustments: [] };
+}
+
 /** The instalments come off with the VAT that they showed, so no cent is lost to rounding. */
 function amountsOf(
   rows: BillingRows,
@@ -91,11 +116,11 @@ function amountsOf(
   given: readonly ShareLine[],
   deducted: readonly RecordShare[],
 ): Omit<Share, 'servicePeriod' | 'coverage' | 'entryIds'> {
-  const edited = editedLines(rows, record, given);
-  const lines = [...edited, ...surchargeLines(rows, record, edited)];
-  const { discountPercent: percent } = record;
-  const adjustments: Adjustment[] =
-    percent && percent !== '0' ? [{ kind: 'discount', percent, reason: null }] : [];
+  const earlier = record.kind === 'final' ? [...deducted, ...cancelledAlong(rows)] : [];
+  const carried = earlier.flatMap((instalment) => carriedLines(rows, record, instalment));
+  const edited = editedLines(rows, record, [...given, ...carried]);
+  const charged = [...edited, ...surchargeLines(rows, record, edited)];
+  const { lines, adjustments } = discounted(rows, record, charged, earlier);
   const whole = invoiceTotals({ lines: lines.filter(isBilledLine), adjustments });
   const vat = addShares([...whole.vat, ...deducted.flatMap(({ share }) => negatedShares(share.vat))]);
   return {
@@ -141,7 +166,8 @@ export function shareOf(rows: BillingRows, record: BillingRecord): Share {
   const unbilled = unbilledOf(rows);
   const reached = instalments.map((instalment) => instalment.record.openedAt);
   const moments = unbilled.moments.length > 0 ? unbilled.moments : [record.openedAt];
-  const amounts = amountsOf(rows, record, workLines(rows, record, unbilled), instalments);
+  const given = record.kind === 'direct' ? [] : workLines(rows, record, unbilled);
+  const amounts = amountsOf(rows, record, given, instalments);
   return {
     ...amounts,
     servicePeriod: periodOf(rows, record, [...moments, ...reached]),

@@ -41,12 +41,23 @@ export async function requireUnlockedRange(tx: Reader, kind: RangeKind): Promise
   return range;
 }
 
+export function isPastYear(range: NumberRange, year: number): boolean {
+  return range.withYear && range.year !== null && year < range.year;
+}
+
+/** For a record whose number goes by a date of its own. The range keeps the count of its latest year only. */
+interface Dating {
+  readonly year: number;
+  readonly countIfPast: (range: NumberRange) => Promise<number>;
+}
+
 /** The record's number from its range. Null on a device, where the page says that the number follows. */
 export async function takeNumber(
   tx: Tx,
   context: Context,
   kind: RangeKind,
   recordId: string,
+  dating?: Dating,
 ): Promise<string | null> {
   if (!context.authoritative) return null;
   const range = await requireUnlockedRange(tx, kind);
@@ -55,12 +66,13 @@ export async function takeNumber(
   const reserved = (await tx.issuedNumbers.list('recordId', recordId)).find((issued) => issued.kind === kind);
   if (reserved) return reserved.number;
 
-  const year = await yearOf(tx, context.now);
-  let count = nextCount(range, year);
+  const year = dating?.year ?? (await yearOf(tx, context.now));
+  const pastCount = isPastYear(range, year) ? await dating?.countIfPast(range) : undefined;
+  let count = pastCount ?? nextCount(range, year);
   while (await tx.issuedNumbers.get(issuedNumberId(kind, formatNumber(range, year, count)))) count += 1;
 
   const number = formatNumber(range, year, count);
   await tx.issuedNumbers.create({ id: issuedNumberId(kind, number), kind, number, recordId });
-  await tx.numberRanges.derive(range.id, { next: count + 1, year });
+  if (pastCount === undefined) await tx.numberRanges.derive(range.id, { next: count + 1, year });
   return number;
 }

@@ -112,11 +112,12 @@ export type Instalment = v.InferOutput<typeof Instalment>;
 
 /** What was already set against the invoice when the document was issued, apart from instalments. */
 export const Prepaid = v.object({
-  kind: v.picklist(['payment', 'cashDiscount', 'credit']),
+  /** With `final`, the rest of an instalment has gone into the final invoice. */
+  kind: v.picklist(['payment', 'cashDiscount', 'credit', 'final']),
   /** Gross. Negative for a refund. */
   cents: Cents,
   day: Day,
-  /** That of the credit note, or of the invoice that the money was first paid for. */
+  /** That of the credit note, of the final invoice, or of the invoice that the money was first paid for. */
   number: MaybeText,
 });
 export type Prepaid = v.InferOutput<typeof Prepaid>;

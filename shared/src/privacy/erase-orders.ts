@@ -1,4 +1,5 @@
-import { paymentStateOf } from '../billing/receivables';
+import { outstandingCents, paymentStateOf } from '../billing/account/balance';
+import type { Invoice } from '../billing/records';
 import type { Context, Reader } from '../define-operation';
 import type { WorkOrder } from '../orders/records';
 import { type Plan, type Spares, under } from './plan';
@@ -6,7 +7,10 @@ import { mustBeKept } from './retention';
 
 export type Circumstances = Pick<Context, 'actor' | 'now'> & { readonly spares?: Spares };
 
-const UNPAID = ['unpaid', 'overdue', 'overpaid'];
+/** Whether one from another program was paid is often known only there. */
+function hasBalance(invoice: Invoice, today: string): boolean {
+  return outstandingCents(invoice) !== 0 && paymentStateOf(invoice, today) !== 'external';
+}
 
 /** An invoice has its own copy of the recipient, so it needs nothing of what is erased. */
 export async function planBilling(
@@ -22,7 +26,11 @@ export async function planBilling(
       customerIds.includes(customerId) || workOrderIds.some((id) => orderIds.has(id)),
   );
   const documents = await under(tx.invoiceDocuments, 'invoiceId', invoices);
-  const records = await under(tx.billingRecords, 'workOrderId', orders);
+  const customers = customerIds.map((id) => ({ id }));
+  const records = [
+    ...(await under(tx.billingRecords, 'workOrderId', orders)),
+    ...(await under(tx.billingRecords, 'customerId', customers)),
+  ];
   plan.keep(
     'invoices',
     invoices,
@@ -32,10 +40,7 @@ export async function planBilling(
   // With the module off, nobody could clear these.
   if (!actor.modules.includes('billing')) return;
   plan.block('unbilled', records.filter(({ status }) => status === 'open').length);
-  plan.block(
-    'unpaid',
-    invoices.filter((invoice) => UNPAID.includes(paymentStateOf(invoice, now.slice(0, 10)))).length,
-  );
+  plan.block('unpaid', invoices.filter((invoice) => hasBalance(invoice, now.slice(0, 10))).length);
 }
 
 async function planSigned(tx: Reader, plan: Plan, orders: readonly WorkOrder[]): Promise<void> {

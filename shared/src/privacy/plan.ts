@@ -83,7 +83,7 @@ export class Plan {
 export async function under<R, Index extends string>(
   table: { list(field: Index, value: string): Promise<R[]> },
   field: NoInfer<Index>,
-  parents: readonly Row[],
+  parents: readonly Pick<Row, 'id'>[],
 ): Promise<R[]> {
   const rows: R[][] = [];
   for (const { id } of parents) rows.push(await table.list(field, id));

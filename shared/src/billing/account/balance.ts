@@ -1,0 +1,62 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import type { Invoice } from '../records';
+
+export const paymentStates = [
+  'unpaid',
+  'overdue',
+  'retained',
+  'paid',
+  'credited',
+  'overpaid',
+  'settled',
+  'external',
+  'cancelled',
+] as const;
+export type PaymentState = (typeof paymentStates)[number];
+
+export const paymentStateLabels: Record<PaymentState, Phrase> = {
+  unpaid: { de: 'Unbezahlt', en: 'Unpaid' },
+  overdue: { de: 'Überfällig', en: 'Overdue' },
+  retained: { de: 'Einbehalt offen', en: 'Retention open' },
+  paid: { de: 'Bezahlt', en: 'Paid' },
+  credited: { de: 'Gutgeschrieben', en: 'Credited' },
+  overpaid: { de: 'Guthaben', en: 'In credit' },
+  settled: { de: 'In der Schlussrechnung', en: 'On the final invoice' },
+  external: { de: 'Extern abgerechnet', en: 'Invoiced elsewhere' },
+  cancelled: { de: 'Storniert', en: 'Cancelled' },
+};
+
+/** What the invoice claims today, before any payment. A device's rows from an earlier release lack the credits. */
+export function claimOf({ status, dueCents, creditedCents = 0 }: Invoice): number {
+  return status === 'cancelled' ? 0 : dueCents - creditedCents;
+}
+
+/** The claim less what has settled it. A cash discount ends with the invoice that it was granted on. */
+export function unpaidCents(invoice: Invoice): number {
+  const discount = invoice.status === 'cancelled' ? 0 : invoice.cashDiscountCents;
+  return claimOf(invoice) - invoice.paidCents - discount;
+}
+
+/** What is still to be paid on it. Negative if the customer has money to get back. */
+export function outstandingCents(invoice: Invoice): number {
+  return invoice.settledById ? 0 : unpaidCents(invoice);
+}
+
+/** The part of what is outstanding whose day has passed. */
+export function overdueCents(invoice: Invoice, today: string): number {
+  const { dueOn, retainedCents = 0, retainedUntil } = invoice;
+  if (dueOn === null || dueOn >= today) return 0;
+  const isReleased = retainedUntil && retainedUntil < today;
+  return Math.max(0, outstandingCents(invoice) - (isReleased ? 0 : retainedCents));
+}
+
+export function paymentStateOf(invoice: Invoice, today: string): PaymentState {
+  if (invoice.status === 'cancelled') return 'cancelled';
+  const left = unpaidCents(invoice);
+  if (left === 0) return invoice.creditedCents > 0 && claimOf(invoice) <= 0 ? 'credited' : 'paid';
+  if (invoice.settledById) return 'settled';
+  if (left < 0) return 'overpaid';
+  if (invoice.dueOn === null) return 'external';
+  if (overdueCents(invoice, today) > 0) return 'overdue';
+  return left <= invoice.retainedCents ? 'retained' : 'unpaid';
+}

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { survivorId } from '../../customers/redirects';
+import type { Reader } from '../../define-operation';
+import { invoiceKinds } from '../../invoices/content';
+import { sum } from '../../orders/totals';
+import { Cents, Day, Id, Text } from '../../values';
+import type { Invoice, InvoiceDocument } from '../records';
+import { partsOf } from './allocations';
+import { outstandingCents, overdueCents, unpaidCents } from './balance';
+
+/** With `settled`, the unpaid rest of an instalment leaves it for the final invoice. */
+const itemKinds = [...invoiceKinds, 'payment', 'refund', 'cashDiscount', 'settled'] as const;
+
+export const AccountItem = v.object({
+  kind: v.picklist(itemKinds),
+  day: Day,
+  /** That of the document, or of the invoice that a payment is on. */
+  number: Text,
+  invoiceId: Id,
+  documentId: v.nullable(Id),
+  paymentId: v.nullable(Id),
+  /** Positive where the customer owes more. */
+  amountCents: Cents,
+  /** The sum up to here. */
+  balanceCents: Cents,
+});
+export type AccountItem = v.InferOutput<typeof AccountItem>;
+
+export const Account = v.object({
+  /** Negative if the business owes the customer. */
+  openCents: Cents,
+  overdueCents: Cents,
+  /** The oldest first. They add up to `openCents`. */
+  items: v.array(AccountItem),
+  /** The invoices for this customer's orders that went to somebody with no customer record. */
+  thirdPartyInvoiceIds: v.array(Id),
+});
+export type Account = v.InferOutput<typeof Account>;
+
+type Entry = Omit<AccountItem, 'balanceCents'>;
+
+/** An invoice keeps the customer that it was issued to, who may since have been merged into this one. */
+async function invoicesUnder(tx: Reader, customerId: string): Promise<Invoice[]> {
+  const invoices = await tx.invoices.list('customerId', customerId);
+  for (const { id } of await tx.customers.list('mergedIntoId', customerId))
+    invoices.push(...(await invoicesUnder(tx, id)));
+  return invoices;
+}
+
+export async function invoicesOfCustomer(tx: Reader, customerId: string): Promise<Invoice[]> {
+  const invoices = await invoicesUnder(tx, await survivorId(tx, customerId));
+  return invoices.sort((a, b) => a.issuedOn.localeCompare(b.issuedOn) || a.number.localeCompare(b.number));
+}
+
+function effectOf({ ordinal, kind, creditCents = 0 }: InvoiceDocument, { dueCents }: Invoice): number {
+  if (ordinal === 1) return dueCents;
+  return kind === 'cancellation' && creditCents === 0 ? 0 - dueCents : 0 - creditCents;
+}
+
+async function entriesOf(tx: Reader, invoice: Invoice): Promise<Entry[]> {
+  const { id: invoiceId, number, status, external } = invoice;
+  const entry = (
+    kind: Entry['kind'],
+    day: string,
+    amountCents: number,
+    rest: Partial<Entry> = {},
+  ): Entry => ({
+    kind,
+    day,
+    number,
+    invoiceId,
+    documentId: null,
+    paymentId: null,
+    amountCents,
+    ...rest,
+  });
+  const documents = (await tx.invoiceDocuments.list('invoiceId', invoiceId)).sort(
+    (a, b) => a.ordinal - b.ordinal,
+  );
+  const ofDocuments = documents.map((document) =>
+    entry(document.kind, document.issuedOn, effectOf(document, invoice), {
+      number: document.number,
+      documentId: document.id,
+    }),
+  );
+  // An invoice from another program is cancelled there, and has no document for it here.
+  if (external && status === 'cancelled')
+    ofDocuments.push(entry('cancellation', invoice.issuedOn, 0 - invoice.dueCents));
+
+  const ofPayments = partsOf(await tx.allocations.list('invoiceId', invoiceId)).flatMap((part) => {
+    const { paymentId, paidOn, amountCents, cashDiscountCents } = part;
+    return [
+      entry(amountCents < 0 ? 'refund' : 'payment', paidOn, 0 - amountCents, { paymentId }),
+      entry('cashDiscount', paidOn, status === 'cancelled' ? 0 : 0 - cashDiscountCents, { paymentId }),
+    ];
+  });
+  const final = invoice.settledById ? await tx.invoices.get(invoice.settledById) : undefined;
+  const rest = final ? [entry('settled', final.issuedOn, 0 - unpaidCents(invoice))] : [];
+  return [...ofDocuments, ...[...ofPayments, ...rest].filter(({ amountCents }) => amountCents !== 0)];
+}
+
+export async function readAccount(tx: Reader, customerId: string, today: string): Promise<Account> {
+  const invoices = await invoicesOfCustomer(tx, customerId);
+  const own = invoices.filter(({ thirdParty }) => !thirdParty);
+  const entries = (await Promise.all(own.map((invoice) => entriesOf(tx, invoice)))).flat();
+  let balanceCents = 0;
+  return {
+    openCents: sum(own.map(outstandingCents)),
+    overdueCents: sum(own.map((invoice) => overdueCents(invoice, today))),
+    items: entries
+      .sort((a, b) => a.day.localeCompare(b.day))
+      .map((entry) => {
+        balanceCents += entry.amountCents;
+        return { ...entry, balanceCents };
+      }),
+    thirdPartyInvoiceIds: invoices.filter(({ thirdParty }) => thirdParty).map(({ id }) => id),
+  };
+}
