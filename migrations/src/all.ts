@@ -28,6 +28,7 @@ import * as unconfirmedOrders from './0028-unconfirmed-orders';
 import * as quotas from './0029-quotas';
 import * as demo from './0030-demo';
 import * as accounts from './0031-accounts';
+import * as mailings from './0032-mailings';
 import * as labourShare from './0033-labour-share';
 
 /** They run in the order of their names. One that has been released never changes. */
@@ -61,5 +62,6 @@ export const migrations: Record<string, Migration> = {
   '0029-quotas': quotas,
   '0030-demo': demo,
   '0031-accounts': accounts,
+  '0032-mailings': mailings,
   '0033-labour-share': labourShare,
 };

@@ -7,12 +7,16 @@ interface Rounds {
   readonly stop: () => Promise<void>;
 }
 
-/** Does the work now and then every hour, one round at a time. A round that fails does not end them. */
-export function hourly(work: () => Promise<void>, onFailure: (error: unknown) => void): Rounds {
+/** Does the work now and then at each interval, one round at a time. A round that fails does not end them. */
+export function every(
+  intervalMs: number,
+  work: () => Promise<void>,
+  onFailure: (error: unknown) => void,
+): Rounds {
   let round = work().catch(onFailure);
   const timer = setInterval(() => {
     round = round.then(work).catch(onFailure);
-  }, HOUR_MS).unref();
+  }, intervalMs).unref();
   return {
     first: round,
     stop() {
@@ -20,4 +24,8 @@ export function hourly(work: () => Promise<void>, onFailure: (error: unknown) =>
       return round;
     },
   };
+}
+
+export function hourly(work: () => Promise<void>, onFailure: (error: unknown) => void): Rounds {
+  return every(HOUR_MS, work, onFailure);
 }

@@ -4,6 +4,7 @@ import { buildApp } from './app';
 import type { Route } from './context/route';
 import { switchDemo } from './demo/demo-state';
 import { runJob } from './jobs/handlers';
+import { watchMailings } from './mail/interrupted';
 import { watchMaintenance } from './order-templates/due-orders';
 import { migrateAnswers } from './policies/migrate-answers';
 import { watchOverdueReports } from './reports/filing';
@@ -78,13 +79,15 @@ export async function serve(
     const stopFiling = watchOverdueReports(services);
     const stopIndexing = watchHistory(services);
     const stopExpiry = expireEntriesHourly(services);
+    const stopMailings = watchMailings(services);
     const stopCourier = await startCourier(services);
     return {
       url,
       setUpLink: token && `${settings.baseUrl ?? url}/setup?token=${token}`,
       services,
       async stop() {
-        await drain(app);
+        await services.outgoingMail.close(drain(app));
+        await stopMailings();
         await stopMaintenance();
         await stopFiling();
         await stopIndexing();

@@ -5,6 +5,7 @@ import type { FileStorage } from './files/storage';
 import { createDocumentReader, type DocumentReader } from './imports/reader';
 import { type JobQueue, openJobQueue } from './jobs/queue';
 import { createLog } from './logging/log';
+import { OutgoingMail } from './mail/outgoing';
 import { Runner } from './operations/runner';
 import { createPdfRenderer, type PdfRenderer } from './pdf/renderer';
 import type { Settings } from './settings';
@@ -24,6 +25,7 @@ export interface Services {
   /** A handbook takes many seconds, which no invoice or report should wait for. */
   readonly handbooks: PdfRenderer;
   readonly reader: DocumentReader;
+  readonly outgoingMail: OutgoingMail;
   readonly runner: Runner;
   readonly pokes: Pokes;
   readonly log: FastifyBaseLogger;
@@ -41,6 +43,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
   const pdf = createPdfRenderer();
   const handbooks = createPdfRenderer();
   const reader = createDocumentReader();
+  const outgoingMail = new OutgoingMail(log);
   return {
     settings,
     database,
@@ -49,11 +52,13 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
     pdf,
     handbooks,
     reader,
+    outgoingMail,
     runner: new Runner({ settings, database, jobs, log, clock }),
     pokes: await listenForChanges(database),
     log,
     clock,
     async close() {
+      await outgoingMail.close();
       await jobs.close();
       pdf.close();
       handbooks.close();

@@ -17,6 +17,7 @@ import { timerOperations } from './fieldwork/timer';
 import { fileOperations } from './files/operations';
 import { confirmImport } from './imports/confirm';
 import { importOperations } from './imports/operations';
+import { mailingOperations } from './mail/operations';
 import { materialOperations } from './materials/operations';
 import { notificationOperations } from './notifications/operations';
 import { maintenanceOperations } from './order-templates/maintenance';
@@ -67,6 +68,7 @@ const operations: readonly Operation[] = [
   ...importOperations,
   confirmImport,
   ...billingOperations,
+  ...mailingOperations,
   ...policyOperations,
   ...notificationOperations,
   reportBackupFailure,

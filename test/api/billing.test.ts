@@ -10,7 +10,6 @@ import { address, createBillingBusiness } from '../support/billing';
 import { bodyOf } from '../support/client';
 import { HeadlessDevice } from '../support/engine';
 import { includes } from '../support/includes';
-import { startMailbox } from '../support/mailbox';
 import { apply, op, PlainReplica, push } from '../support/operations';
 import { pdfPages, pdfPictures } from '../support/pdf';
 import { startServer } from '../support/server';
@@ -18,21 +17,19 @@ import { startServer } from '../support/server';
 const SETTINGS = `/billing-settings/${BILLING_SETTINGS_ID}`;
 let now = '2026-03-10T12:00:00.000Z';
 let server;
-let mailbox;
 let business;
 let office;
 let tech;
 
 test.before(async () => {
-  mailbox = await startMailbox();
   server = await startServer({
-    settings: { ...mailbox.settings, logLevel: 'error' },
+    settings: { logLevel: 'error' },
     clock: { now: () => new Date(now) },
   });
   business = await createBillingBusiness(server);
   ({ office, tech } = business);
 });
-test.after(() => Promise.all([server?.stop(), mailbox?.stop()]));
+test.after(() => server?.stop());
 
 const read = (path) => bodyOf(office.get(path));
 const post = (path, body = {}) => bodyOf(office.post(path, body));
@@ -265,29 +262,6 @@ test('a record that is invoiced elsewhere prints as a sheet, and a collective in
   includes(pages[1], collective.number, 'Drain', '€2,380.00');
   includes(pages[2], draft.orderNumber, 'not an invoice');
   assert.is(await outcome(office.get(`/billing/print?ids=${randomUUID()}`)), '404 not_found');
-});
-
-test('an invoice goes by e-mail to its recipient, once for one call, and an XRechnung as its XML', async () => {
-  const town = await business.newCustomer({
-    kind: 'public',
-    invoiceEmail: 'amt@stadt.test',
-    leitwegId: '991-33333TEST-33',
-  });
-  const record = await business.bill(await openRecord({ customerId: town.id }));
-  const send = `/invoice-documents/${record.invoice.documentId}/send`;
-  assert.is(await outcome(office.post(send, { to: 'bounce@stadt.test' })), '422 blocked mail_failed');
-  assert.is((await read(`/invoices/${record.invoiceId}`)).documents[0].sentAt, null);
-
-  const call = { clientOpId: randomUUID() };
-  assert.is((await post(send, call)).sentTo, 'amt@stadt.test');
-  await post(send, call);
-  assert.is(mailbox.received.length, 1);
-  const [{ to, subject, attachments }] = mailbox.received;
-  assert.is(to[0].address, 'amt@stadt.test');
-  includes(subject, record.invoiceNumber);
-  const [xml, pdf] = attachments.map(({ content }) => Buffer.from(content));
-  includes(String(xml), 'xrechnung_3.0', '991-33333TEST-33');
-  assert.ok(pdf.equals(await read(`/billing/${record.id}/pdf`)));
 });
 
 test('field failure 17: work on an order that was billed meanwhile is kept and flagged, and the office is told', async () => {

@@ -1,9 +1,11 @@
-import type { IssuedLink } from '@kladde/shared/people/logins';
+import type { IssuedLink, LinkMail, LoginState } from '@kladde/shared/people/logins';
 import type { User } from '@kladde/shared/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import type { JSX } from 'solid-js';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import { createSignal, type JSX, onCleanup } from 'solid-js';
 import { formatDateTime } from '../language/format';
 import { t } from '../language/locale';
+import { api } from '../store/api';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -25,6 +27,14 @@ const phrases = {
     de: 'Die E-Mail ließ sich nicht senden. Bitte geben Sie den Link selbst weiter.',
     en: 'The e-mail could not be sent. Please pass the link on yourself.',
   },
+  sending: {
+    de: 'Die E-Mail an {email} ist unterwegs. Die Antwort des Mailservers steht noch aus.',
+    en: 'The e-mail to {email} is on its way. The mail server has yet to answer.',
+  },
+  unknown: {
+    de: 'Der Mailserver hat die E-Mail nicht bestätigt. Kommt sie nicht an, geben Sie den Link bitte selbst weiter.',
+    en: 'The mail server did not confirm the e-mail. If it does not arrive, please pass the link on yourself.',
+  },
   off: {
     de: 'Geben Sie den Link nur dieser Person. Wer ihn hat, kann das Passwort wählen.',
     en: 'Give the link to this person only. Whoever has it can choose the password.',
@@ -33,9 +43,35 @@ const phrases = {
   copy: { de: 'Link kopieren', en: 'Copy link' },
 } satisfies Record<string, Phrase>;
 
-const tones = { sent: 'success', failed: 'warning', off: 'accent' } as const;
+const tones = {
+  sent: 'success',
+  failed: 'warning',
+  off: 'accent',
+  sending: 'accent',
+  unknown: 'warning',
+} as const;
+
+const POLL_MS = 3000;
+
+/** What has become of the link's e-mail. While that is under way, the server is asked again. */
+function createLinkMail(userId: string, first: LinkMail): () => LinkMail {
+  const [mail, setMail] = createSignal(first);
+  async function ask(): Promise<void> {
+    try {
+      const { items } = await api.get<{ items: LoginState[] }>('/logins');
+      setMail((known) => items.find(({ id }) => id === userId)?.linkMail ?? known);
+    } catch (failure) {
+      // The next round asks again.
+      if (!(failure instanceof Refusal)) throw failure;
+    }
+  }
+  const timer = setInterval(() => mail() === 'sending' && ask(), POLL_MS);
+  onCleanup(() => clearInterval(timer));
+  return mail;
+}
 
 export function LinkDialog(props: { user: User; link: IssuedLink; onClose: () => void }): JSX.Element {
+  const mail = createLinkMail(props.user.id, props.link.mail);
   return (
     <Dialog
       open
@@ -44,9 +80,7 @@ export function LinkDialog(props: { user: User; link: IssuedLink; onClose: () =>
       description={t(phrases.validity, { until: formatDateTime(props.link.expiresAt) })}
     >
       <Stack>
-        <Banner tone={tones[props.link.mail]}>
-          {t(phrases[props.link.mail], { email: props.user.email ?? '' })}
-        </Banner>
+        <Banner tone={tones[mail()]}>{t(phrases[mail()], { email: props.user.email ?? '' })}</Banner>
         <QrCode content={props.link.url} label={t(phrases.code)} />
         <p class="access-link">{props.link.url}</p>
         <FormActions>

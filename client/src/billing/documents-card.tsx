@@ -1,13 +1,14 @@
 import type { Invoice, InvoiceDocument } from '@kladde/shared/billing/records';
+import { standingOf } from '@kladde/shared/billing/standing';
 import { invoiceKindLabels } from '@kladde/shared/invoices/phrases';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Mail from 'lucide-solid/icons/mail';
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import { OnlineButton } from '../administration/online';
 import { MailDialog, mailWords } from '../documents/mail-dialog';
+import { MailingBanners } from '../documents/mail-state';
 import { formatDay, formatDayOf } from '../language/format';
 import { t } from '../language/locale';
-import { api } from '../store/api';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
 import { Card } from '../ui/card';
@@ -21,6 +22,7 @@ const phrases = {
   sent: { de: 'Gesendet am {day} an {to}', en: 'Sent on {day} to {to}' },
   exported: { de: 'In DATEV-Export', en: 'In a DATEV export' },
   replaced: { de: 'Ersetzt', en: 'Replaced' },
+  cancelled: { de: 'Storniert', en: 'Cancelled' },
 } satisfies Record<string, Phrase>;
 
 export function documentName({ kind, number }: Pick<InvoiceDocument, 'kind' | 'number'>): string {
@@ -29,7 +31,7 @@ export function documentName({ kind, number }: Pick<InvoiceDocument, 'kind' | 'n
 
 function DocumentRow(props: {
   document: InvoiceDocument;
-  isLatest: boolean;
+  standing: ReturnType<typeof standingOf>;
   onMail: () => void;
 }): JSX.Element {
   const store = useStore();
@@ -64,13 +66,12 @@ function DocumentRow(props: {
           )}
         </Show>
         <div class="billing-remarks">
-          <Show when={!props.isLatest}>
-            <Badge>{t(phrases.replaced)}</Badge>
-          </Show>
+          <Show when={props.standing}>{(standing) => <Badge>{t(phrases[standing()])}</Badge>}</Show>
           <Show when={props.document.datevExportId}>
             <Badge>{t(phrases.exported)}</Badge>
           </Show>
         </div>
+        <MailingBanners of={props.document} />
         <Cluster>
           {file('PDF')}
           <Show when={props.document.kind !== 'sheet'}>{file('XML')}</Show>
@@ -88,7 +89,7 @@ function DocumentRow(props: {
   );
 }
 
-/** The invoice as it was issued, and each correction and cancellation since, the newest first. */
+/** The invoice as it was issued, and each correction, credit note and cancellation since, the newest first. */
 export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
   const store = useStore();
   const [mailed, setMailed] = createSignal<InvoiceDocument>();
@@ -96,6 +97,7 @@ export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
     store.list('invoiceDocuments', 'invoiceId', props.invoice.id).toSorted((a, b) => b.ordinal - a.ordinal),
   );
   function address(): string {
+    if (props.invoice.thirdParty) return '';
     const customer = store.get('customers', props.invoice.customerId);
     return (
       documents().find(({ sentTo }) => sentTo)?.sentTo ?? customer?.invoiceEmail ?? customer?.email ?? ''
@@ -105,8 +107,12 @@ export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
     <Card flush title={t(phrases.documents)}>
       <List>
         <Index each={documents()}>
-          {(document, index) => (
-            <DocumentRow document={document()} isLatest={index === 0} onMail={() => setMailed(document())} />
+          {(document) => (
+            <DocumentRow
+              document={document()}
+              standing={standingOf(document(), documents())}
+              onMail={() => setMailed(document())}
+            />
           )}
         </Index>
       </List>
@@ -115,7 +121,8 @@ export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
           <MailDialog
             description={documentName(document)}
             initial={{ to: address(), message: '' }}
-            send={(letter, opening) => api.post(`/invoice-documents/${document.id}/send`, letter, opening)}
+            path={`/invoice-documents/${document.id}/send`}
+            find={() => store.get('invoiceDocuments', document.id)}
             onClose={() => setMailed(undefined)}
           />
         )}

@@ -1,15 +1,21 @@
+import { type Mailing, mailingInDoubt } from '@kladde/shared/mail/mailings';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import { fieldOf } from '@kladde/sync-protocol/table';
 import Send from 'lucide-solid/icons/send';
-import type { JSX } from 'solid-js';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { OnlineButton } from '../administration/online';
 import { t } from '../language/locale';
+import { api } from '../store/api';
+import { useStore } from '../store/store';
 import { Button } from '../ui/button';
+import { Checkbox } from '../ui/choices';
 import { createForm } from '../ui/create-form';
 import { Dialog } from '../ui/dialog';
 import { Form, FormActions } from '../ui/form';
 import { words } from '../ui/phrases';
 import { TextArea, TextField } from '../ui/text-field';
-import { toast } from '../ui/toast';
+import { announceMail, announceOutcome, type Mailed, MailingBanner } from './mail-state';
 
 export const mailWords = {
   title: { de: 'Per E-Mail senden', en: 'Send by e-mail' },
@@ -20,7 +26,10 @@ export const mailWords = {
     en: 'If it is left empty, a short letter goes with it.',
   },
   send: { de: 'Senden', en: 'Send' },
-  sent: { de: 'Gesendet an {to}', en: 'Sent to {to}' },
+  despite: {
+    de: 'Trotzdem senden, auch wenn die E-Mail dann doppelt ankommt',
+    en: 'Send all the same, even if the e-mail then arrives twice',
+  },
 } satisfies Record<string, Phrase>;
 
 export interface Letter {
@@ -32,20 +41,51 @@ interface MailDialogProps {
   /** Names what is attached. */
   description: string;
   initial: Letter;
-  send: (letter: Letter, opening: symbol) => Promise<unknown>;
+  /** The route that sends it. */
+  path: string;
+  /** Reads the document from the store, also after the dialog has closed. */
+  find: () => Mailed | undefined;
   onClose: () => void;
 }
 
+function isUnconfirmed(failure: unknown): boolean {
+  return failure instanceof Refusal && fieldOf(failure.details ?? {}, 'reason') === 'mail_unknown';
+}
+
 export function MailDialog(props: MailDialogProps): JSX.Element {
+  const store = useStore();
   const opening = Symbol();
+  const [despite, setDespite] = createSignal<string>();
+
+  async function send(letter: Letter): Promise<void> {
+    const { description, find } = props;
+    const body = { ...letter, despite: despite(), background: true };
+    const answer = await api.post<Mailed>(props.path, body, opening);
+    const last = answer.mailings?.at(-1);
+    const running = last?.status === 'sending' && last.id !== body.despite ? last : undefined;
+    announceMail(running ? 'sending' : 'sent', description, letter.to);
+    if (running) announceOutcome(description, running, answer, find);
+  }
+
   const form = createForm({
     initial: props.initial,
     async submit(letter) {
-      await props.send(letter, opening);
-      toast(t(mailWords.sent, { to: letter.to }));
+      try {
+        await send(letter);
+      } catch (failure) {
+        if (!isUnconfirmed(failure)) throw failure;
+        announceMail('unknown', props.description, letter.to);
+      } finally {
+        store.syncNow();
+      }
       props.onClose();
     },
   });
+  // While the form is submitted, the store shows the user's own e-mail, which is no reason for a warning.
+  const doubt = createMemo<Mailing | undefined>((shown) =>
+    form.submitting() ? shown : mailingInDoubt(props.find()?.mailings ?? null),
+  );
+  const needsConsent = (): boolean => doubt() !== undefined && doubt()?.id !== despite();
   return (
     <Dialog open title={t(mailWords.title)} description={props.description} onClose={props.onClose}>
       <Form form={form}>
@@ -56,9 +96,21 @@ export function MailDialog(props: MailDialogProps): JSX.Element {
           hint={t(mailWords.messageHint)}
           {...form.field('message')}
         />
+        <Show when={doubt()}>
+          {(mailing) => (
+            <>
+              <MailingBanner mailing={mailing()} />
+              <Checkbox
+                label={t(mailWords.despite)}
+                value={!needsConsent()}
+                onChange={(isTicked) => setDespite(isTicked ? mailing().id : undefined)}
+              />
+            </>
+          )}
+        </Show>
         <FormActions>
           <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
-          <OnlineButton type="submit" icon={Send}>
+          <OnlineButton type="submit" icon={Send} disabled={needsConsent()}>
             {t(mailWords.send)}
           </OnlineButton>
         </FormActions>

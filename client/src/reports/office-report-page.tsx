@@ -5,6 +5,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
 import FilePen from 'lucide-solid/icons/file-pen';
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { MailingBanners } from '../documents/mail-state';
 import { formatDateTime } from '../language/format';
 import { t } from '../language/locale';
 import { orderWords } from '../orders/phrases';
@@ -94,6 +95,7 @@ function ReportSheet(props: { report: Report }): JSX.Element {
           <a href={`/reports/${revisions()[0]?.id}`}>{t(phrases.superseded)}</a>
         </Banner>
       </Show>
+      <MailingBanners of={props.report} />
       <DisplacedSummary report={props.report} />
       <Split
         aside={

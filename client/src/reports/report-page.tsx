@@ -8,6 +8,7 @@ import { useNavigate, useParams, useSearchParams } from '@solidjs/router';
 import FilePen from 'lucide-solid/icons/file-pen';
 import FileText from 'lucide-solid/icons/file-text';
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import { MailingBanners } from '../documents/mail-state';
 import { t } from '../language/locale';
 import { today } from '../language/time-zone';
 import { useStore } from '../store/store';
@@ -47,6 +48,7 @@ function ClosedReport(props: { report: Report; orderAddress: string }): JSX.Elem
       <Banner tone="success" title={title(props.report)}>
         {t(store.isPending('reports', props.report.id) ? phrases.waiting : phrases.arrived)}
       </Banner>
+      <MailingBanners of={props.report} />
       <DisplacedSummary report={props.report} />
       <Grid gap={2} min={220}>
         <PdfButton report={props.report} variant="primary">

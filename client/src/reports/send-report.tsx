@@ -5,7 +5,6 @@ import { createSignal, type JSX, Show } from 'solid-js';
 import { OnlineButton } from '../administration/online';
 import { MailDialog, mailWords } from '../documents/mail-dialog';
 import { t } from '../language/locale';
-import { api } from '../store/api';
 import { useStore } from '../store/store';
 import { titleOf } from './phrases';
 
@@ -15,6 +14,7 @@ export function SendReportButton(props: { report: Report }): JSX.Element {
   const [isOpen, setOpen] = createSignal(false);
   const address = (): string =>
     store.get('customers', store.get('workOrders', props.report.workOrderId)?.customerId)?.email ?? '';
+  const finderOf = (id: string) => (): Report | undefined => store.get('reports', id);
   return (
     <Show when={store.may('reports.write') && props.report.snapshot}>
       {(snapshot) => (
@@ -30,7 +30,8 @@ export function SendReportButton(props: { report: Report }): JSX.Element {
             <MailDialog
               description={titleOf(props.report)}
               initial={{ to: props.report.sentTo ?? address(), message: coverLetterOf(snapshot()).text }}
-              send={(letter, opening) => api.post(`/reports/${props.report.id}/send`, letter, opening)}
+              path={`/reports/${props.report.id}/send`}
+              find={finderOf(props.report.id)}
               onClose={() => setOpen(false)}
             />
           </Show>

@@ -45,6 +45,8 @@ const statuses: Labels = {
   done: { de: 'Fertig', en: 'Done' },
   failed: { de: 'Fehlgeschlagen', en: 'Failed' },
   present: { de: 'Vorhanden', en: 'Present' },
+  sending: { de: 'Unterwegs', en: 'On its way' },
+  unknown: { de: 'Unbestätigt', en: 'Unconfirmed' },
   refused: { de: 'Abgewiesen', en: 'Refused' },
   approved: { de: 'Abgeschlossen', en: 'Closed' },
   queued: { de: 'Wartet', en: 'Waiting' },

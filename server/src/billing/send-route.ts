@@ -2,13 +2,13 @@ import { noteDocumentSent } from '@kladde/shared/billing/documents';
 import { InvoiceDocument } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
 import { invoiceFileName, invoiceTitle } from '@kladde/shared/invoices/wording';
-import { Email, Id, MaybeText } from '@kladde/shared/values';
+import { Email, MaybeText } from '@kladde/shared/values';
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { ById } from '../context/resource';
 import { defineRoute } from '../context/route';
-import { mailOnce } from '../mail/customer-mail';
+import { MailingOptions, mailOnce } from '../mail/customer-mail';
 import type { MailAttachment } from '../mail/send';
 import { readRecords } from '../read-records';
 import type { Services } from '../services';
@@ -25,23 +25,18 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-/** An XRechnung is its XML. A ZUGFeRD invoice has that inside the PDF. */
-async function attachmentsOf({ files }: Services, tenantId: string, filed: Filed): Promise<MailAttachment[]> {
+/** One file, since a PDF embeds the XML, and the federal portal discards an e-mail that holds two invoices. */
+async function attachmentOf({ files }: Services, tenantId: string, filed: Filed): Promise<MailAttachment> {
   const { content, pdfSha256, xmlSha256 } = filed;
-  const pdf = {
-    filename: invoiceFileName(content, 'pdf'),
-    contentType: 'application/pdf',
-    content: await files.read(tenantId, pdfSha256),
+  const [format, sha256] =
+    content.invoiceFormat === 'xrechnung' && xmlSha256
+      ? (['xml', xmlSha256] as const)
+      : (['pdf', pdfSha256] as const);
+  return {
+    filename: invoiceFileName(content, format),
+    contentType: `application/${format}`,
+    content: await files.read(tenantId, sha256),
   };
-  if (content.invoiceFormat !== 'xrechnung' || !xmlSha256) return [pdf];
-  return [
-    {
-      filename: invoiceFileName(content, 'xml'),
-      contentType: 'application/xml',
-      content: await files.read(tenantId, xmlSha256),
-    },
-    pdf,
-  ];
 }
 
 export const sendRoute = defineRoute({
@@ -50,28 +45,34 @@ export const sendRoute = defineRoute({
   summary: 'Send a document by e-mail, to the address on it unless another is given',
   ...inBilling,
   params: ById,
-  body: v.object({ to: v.nullish(Email), message: v.optional(MaybeText), clientOpId: v.optional(Id) }),
+  body: v.object({ to: v.nullish(Email), message: v.optional(MaybeText), ...MailingOptions.entries }),
   response: InvoiceDocument,
   async handler({ services, caller, params: { id }, body }) {
     const filed = await filedDocument(services, caller.tenantId, id);
     const { locale, buyer, seller } = filed.content;
-    const address = body.to ?? buyer.email;
+    const { thirdParty } = await readRecords(services, caller.tenantId, async (tx) =>
+      tx.invoices.require((await tx.invoiceDocuments.require(id)).invoiceId),
+    );
+    // An earlier release froze the customer's address on an invoice to somebody else.
+    const address = body.to ?? (thirdParty ? null : buyer.email);
     if (!address) throw invalid('to', phrases.noAddress);
 
     const title = invoiceTitle(filed.content);
     const subject = `${title} – ${seller.name}`;
     const text = body.message ?? say(phrases.letter, locale, { title, company: seller.name });
-    const { clientOpId } = body;
     await mailOnce(services, caller, {
-      clientOpId,
+      table: 'invoiceDocuments',
+      id,
+      options: body,
       compose: async () => ({
         to: { name: buyer.name, address },
         ...(seller.email && { replyTo: seller.email }),
         subject,
         text,
-        attachments: await attachmentsOf(services, caller.tenantId, filed),
+        attachments: [await attachmentOf(services, caller.tenantId, filed)],
       }),
-      note: () => services.runner.run(caller, noteDocumentSent, { id, sentTo: address }, { clientOpId }),
+      noteSent: (clerk, clientOpId) =>
+        services.runner.run(clerk, noteDocumentSent, { id, sentTo: address }, { clientOpId }),
     });
     return readRecords(services, caller.tenantId, (tx) => tx.invoiceDocuments.require(id));
   },

@@ -45,6 +45,8 @@ interface PlatformSchema {
     email: string;
     issuerId: string | null;
     expiresAt: string;
+    /** Null until its e-mail has ended. */
+    mail: string | null;
   };
   setupTokens: { tokenHash: string };
   rateCounters: { key: string; count: number; resetsAt: string };

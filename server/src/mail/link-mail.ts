@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import type { IssuedLink, LinkGreeting, LinkPurpose } from '@kladde/shared/people/logins';
+import type { MailOutcome } from '@kladde/shared/mail/mailings';
+import type { LinkGreeting, LinkMail, LinkPurpose } from '@kladde/shared/people/logins';
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { Eta } from 'eta';
 import type { Services } from '../services';
@@ -13,16 +14,22 @@ const subjects: Record<LinkPurpose, Phrase> = {
   reset: { de: 'Neues Passwort für Kladde', en: 'A new password for Kladde' },
 };
 
+function linkMailOf(state: MailOutcome | 'sending' | 'off'): LinkMail {
+  return state === 'refused' ? 'failed' : state;
+}
+
 /** Names and links reach the shells as data, never as a part of them. */
-export function mailLink(
+export async function mailLink(
   services: Services,
   greeting: LinkGreeting,
   url: string,
   hours: number,
-): Promise<IssuedLink['mail']> {
+  note?: (mail: LinkMail) => Promise<unknown>,
+): Promise<LinkMail> {
   const { purpose, locale, name, email, company } = greeting;
   const subject = say(subjects[purpose], locale, { company });
   const text = shells.render(`${purpose}.${locale}.eta`, { name, email, company, url, hours });
   const html = shells.render('letter.eta', { locale, subject, url, paragraphs: text.trim().split('\n\n') });
-  return sendMail(services, { to: { name, address: email }, subject, text, html });
+  const mail = { to: { name, address: email }, subject, text, html };
+  return linkMailOf(await sendMail(services, mail, note && ((outcome) => note(linkMailOf(outcome)))));
 }

@@ -83,7 +83,8 @@ export const userRoutes = [
           select id,
             exists (select from logins where user_id = users.id) as has_password,
             exists (select from second_factors where user_id = users.id and enabled_at is not null) as has_second_factor,
-            exists (select from password_links where user_id = users.id and expires_at > ${now}) as has_open_link
+            exists (select from password_links where user_id = users.id and expires_at > ${now}) as has_open_link,
+            (select max(mail) from password_links where user_id = users.id and issuer_id is not null) as link_mail
           from users order by id
         `.execute(trx),
       );

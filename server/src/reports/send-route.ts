@@ -3,12 +3,12 @@ import { pdfNameOf } from '@kladde/shared/reports/content';
 import { coverLetterOf } from '@kladde/shared/reports/cover-letter';
 import { noteReportSent } from '@kladde/shared/reports/operations';
 import { Report } from '@kladde/shared/reports/records';
-import { Email, Id, MaybeText } from '@kladde/shared/values';
+import { Email, MaybeText } from '@kladde/shared/values';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { ById, findVisible, withView } from '../context/resource';
 import { defineRoute } from '../context/route';
-import { mailOnce } from '../mail/customer-mail';
+import { MailingOptions, mailOnce } from '../mail/customer-mail';
 import { readRecords } from '../read-records';
 import { filedPdf } from './filing';
 
@@ -24,7 +24,7 @@ export const sendReportRoute = defineRoute({
   right: 'reports.write',
   module: 'reports',
   params: ById,
-  body: v.object({ to: Email, message: v.optional(MaybeText, null), clientOpId: v.optional(Id) }),
+  body: v.object({ to: Email, message: v.optional(MaybeText, null), ...MailingOptions.entries }),
   response: Report,
   async handler(call) {
     const { services, caller, params, body } = call;
@@ -37,9 +37,10 @@ export const sendReportRoute = defineRoute({
     const { sha256 } = await filedPdf(services, tenantId, id);
     const company = await readRecords(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
     const { subject, text } = coverLetterOf(snapshot);
-    const { clientOpId } = body;
     await mailOnce(services, caller, {
-      clientOpId,
+      table: 'reports',
+      id,
+      options: body,
       compose: async () => ({
         to: { name: '', address: body.to },
         replyTo: company.email ?? caller.email,
@@ -53,7 +54,8 @@ export const sendReportRoute = defineRoute({
           },
         ],
       }),
-      note: () => services.runner.run(caller, noteReportSent, { id, to: body.to }, { clientOpId }),
+      noteSent: (clerk, clientOpId) =>
+        services.runner.run(clerk, noteReportSent, { id, to: body.to }, { clientOpId }),
     });
     return readRecords(services, tenantId, (tx) => tx.reports.require(id));
   },

@@ -7,7 +7,7 @@ import { dropExpiredCounts } from '../context/rate-counters';
 import { mailLink } from '../mail/link-mail';
 import { loginName, requireFreeAddress } from '../people/passwords';
 import type { Services } from '../services';
-import { greetingFor, storeLink } from './password-links';
+import { greetingFor, noteLinkMail, storeLink } from './password-links';
 import { throttle } from './throttle';
 import { hashOf } from './tokens';
 
@@ -35,8 +35,11 @@ export async function issueLink(
   await requireFreeAddress(services, user.email, user.id);
   const greeting = await greetingFor(services, user);
   const hours = lifetimeHours[greeting.purpose];
-  const link = await storeLink(services, user, { origin, hours, issuerId: issuer.id });
-  return { ...link, purpose: greeting.purpose, mail: await mailLink(services, greeting, link.url, hours) };
+  const { tokenHash, ...link } = await storeLink(services, user, { origin, hours, issuerId: issuer.id });
+  const mail = await mailLink(services, greeting, link.url, hours, (end) =>
+    noteLinkMail(services, tokenHash, end),
+  );
+  return { ...link, purpose: greeting.purpose, mail };
 }
 
 async function mailForgotten(services: Services, email: string, origin: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { holdsAll } from '@kladde/shared/people/authority';
-import type { LinkGreeting, LinkPurpose } from '@kladde/shared/people/logins';
+import type { LinkGreeting, LinkMail, LinkPurpose } from '@kladde/shared/people/logins';
 import { may } from '@kladde/shared/people/rights';
 import { HOUR_MS } from '@kladde/shared/time-units';
 import { Refusal } from '@kladde/sync-protocol/refusal';
@@ -46,7 +46,7 @@ export async function storeLink(
   { database, clock }: Services,
   user: Caller,
   { origin, hours, issuerId }: LinkTerms,
-): Promise<{ url: string; expiresAt: string }> {
+): Promise<{ url: string; expiresAt: string; tokenHash: string }> {
   const token = newToken();
   const expiresAt = new Date(clock.now().getTime() + hours * HOUR_MS).toISOString();
   await database.forTenant(user.tenantId, async (trx) => {
@@ -57,7 +57,15 @@ export async function storeLink(
     await trx.insertInto('passwordLinks').values(link).execute();
   });
   // A browser does not send the fragment, so the token reaches no log, a proxy's included.
-  return { url: `${origin}/password#${token}`, expiresAt };
+  return { url: `${origin}/password#${token}`, expiresAt, tokenHash: hashOf(token) };
+}
+
+export async function noteLinkMail({ database }: Services, tokenHash: string, mail: LinkMail): Promise<void> {
+  await database.system
+    .updateTable('passwordLinks')
+    .set({ mail })
+    .where('tokenHash', '=', tokenHash)
+    .execute();
 }
 
 /** Rights may have moved since the link was made, so its issuer has to be entitled to it still. */

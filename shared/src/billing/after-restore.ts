@@ -4,6 +4,7 @@ import { transactionOn } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
 import { advanceRange, SeenCount } from '../company/after-restore';
 import type { Context, Reader, Tx } from '../define-operation';
+import { rewriteMailedDocument } from '../mail/after-restore';
 import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../restore/rewrite';
 import { tables } from '../tables';
 import { addUp } from './account/allocations';
@@ -36,6 +37,8 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
       return advanceRange(tx, v.parse(SeenCount, after), now);
     case 'billingSettings':
       return rewriteMerging(layer, write);
+    case 'invoiceDocuments':
+      return rewriteMailedDocument(layer, write);
     case 'billingLines':
       return overwrite(layer, table, after);
     case 'billingRecords': {

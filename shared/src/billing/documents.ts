@@ -4,6 +4,7 @@ import { COMPANY_ID } from '../company/records';
 import { type Context, defineOperation, type Reader, type Tx } from '../define-operation';
 import type { InvoiceContent } from '../invoices/content';
 import { dayOf } from '../language/zoned';
+import { withSent } from '../mail/mailings';
 import { Email, Id, Sha256, Text } from '../values';
 import type { InvoiceDocument } from './records';
 import { inBilling } from './settings';
@@ -47,6 +48,7 @@ export async function addDocument(
     creditNoteId,
     sentAt: null,
     sentTo: null,
+    mailings: null,
     datevExportId: null,
   });
   await tx.invoiceOriginals.create({ id, content, pdfSha256: null, xmlSha256: null });
@@ -77,8 +79,9 @@ export const noteDocumentSent = defineOperation({
   onStale: 'append',
   subject: 'invoiceDocuments',
   payload: v.object({ id: Id, sentTo: Email }),
-  async apply(tx, { id, sentTo }, { now }) {
-    await tx.invoiceDocuments.update(id, { sentTo, sentAt: now });
+  async apply(tx, { id, sentTo }, { now, clientOpId }) {
+    const { mailings } = await tx.invoiceDocuments.require(id);
+    await tx.invoiceDocuments.update(id, { sentTo, sentAt: now, mailings: withSent(mailings, clientOpId) });
   },
 });
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineTable } from '../define-table';
 import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from '../invoices/content';
 import { DatevSettings } from '../invoices/datev-rows';
+import { Mailings } from '../mail/mailings';
 import {
   Cents,
   Count,
@@ -193,6 +194,7 @@ export const InvoiceDocument = v.object({
   creditNoteId: v.nullable(Id),
   sentAt: v.nullable(Instant),
   sentTo: MaybeText,
+  mailings: Mailings,
   datevExportId: v.nullable(Id),
 });
 export type InvoiceDocument = v.InferOutput<typeof InvoiceDocument>;

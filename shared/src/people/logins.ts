@@ -8,12 +8,15 @@ export const MIN_PASSWORD_LENGTH = 10;
 export const LinkPurpose = v.picklist(['invitation', 'reset']);
 export type LinkPurpose = v.InferOutput<typeof LinkPurpose>;
 
+/** It is `failed` if nothing went out, `unknown` if the mail server never confirmed, and `off` where none is set. */
+export const LinkMail = v.picklist(['sent', 'failed', 'off', 'sending', 'unknown']);
+export type LinkMail = v.InferOutput<typeof LinkMail>;
+
 export const IssuedLink = v.object({
   url: v.string(),
   purpose: LinkPurpose,
   expiresAt: Instant,
-  /** `off` where no mail server is set. */
-  mail: v.picklist(['sent', 'failed', 'off']),
+  mail: LinkMail,
 });
 export type IssuedLink = v.InferOutput<typeof IssuedLink>;
 
@@ -32,5 +35,7 @@ export const LoginState = v.object({
   hasPassword: v.boolean(),
   hasSecondFactor: v.boolean(),
   hasOpenLink: v.boolean(),
+  /** How the e-mail with an administrator's link has ended, once it has. */
+  linkMail: v.nullable(LinkMail),
 });
 export type LoginState = v.InferOutput<typeof LoginState>;

@@ -129,6 +129,8 @@ export async function planContact(tx: Reader, id: string): Promise<Plan> {
   const reports = await under(tx.reports, 'workOrderId', orders);
   const mailed = reports.filter(({ sentTo }) => sentTo !== null && sentTo === contact.email);
   plan.blank(null, 'reports', mailed, { sentTo: null });
+  const tried = reports.filter(({ mailings }) => mailings?.some(({ sentTo }) => sentTo === contact.email));
+  plan.blank(null, 'reports', tried, { mailings: null });
   const changeOrders = await under(tx.changeOrders, 'workOrderId', orders);
   const signed = [...reports, ...changeOrders].filter(({ signerName }) => isNamed(signerName));
   plan.keep(

@@ -58,7 +58,7 @@ async function planSigned(tx: Reader, plan: Plan, orders: readonly WorkOrder[]):
     [...approved, ...changeOrders],
     moments.filter((moment) => moment !== null),
   );
-  plan.blank(null, 'reports', approved, { sentTo: null, displacedSummary: null });
+  plan.blank(null, 'reports', approved, { sentTo: null, mailings: null, displacedSummary: null });
   plan.remove(
     'drafts',
     'reports',

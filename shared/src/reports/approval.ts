@@ -123,6 +123,7 @@ async function close(
           displacedSummary: null,
           sentAt: null,
           sentTo: null,
+          mailings: null,
         });
   if (signatureClientId) await notify(tx, context, 'orders.plan', 'reportSigned', workOrderId);
   context.enqueue({ name: STORE_PDF_JOB, data: { reportId: closed.id } });

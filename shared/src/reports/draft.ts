@@ -22,5 +22,6 @@ export function createDraft(
     displacedSummary: null,
     sentAt: null,
     sentTo: null,
+    mailings: null,
   });
 }

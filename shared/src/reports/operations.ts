@@ -7,6 +7,7 @@ import { recordOn } from '../fieldwork/record-on';
 import { mayRemove, requireOrderOf } from '../fieldwork/remarks';
 import { attach } from '../files/attach';
 import { dayOf } from '../language/zoned';
+import { withSent } from '../mail/mailings';
 import { requireOrder, seesOrder } from '../orders/access';
 import { Day, Email, emptyByDefault, Id, MaybeText } from '../values';
 import { approveReport, closeReportUnsigned } from './approval';
@@ -103,8 +104,9 @@ export const noteReportSent = defineOperation({
   onStale: 'append',
   subject: 'reports',
   payload: v.object({ id: Id, to: Email }),
-  async apply(tx, { id, to }, { now }) {
-    await tx.reports.update(id, { sentAt: now, sentTo: to });
+  async apply(tx, { id, to }, { now, clientOpId }) {
+    const { mailings } = await tx.reports.require(id);
+    await tx.reports.update(id, { sentAt: now, sentTo: to, mailings: withSent(mailings, clientOpId) });
   },
 });
 
