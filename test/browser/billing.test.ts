@@ -320,4 +320,56 @@ test('the VAT case is picked on a long draft, whose last line can be edited', as
   ]);
 });
 
+test('the dialog names unused material, uncharged work and a mistyped cell, and asks for what is missing', async () => {
+  const { page } = office;
+  const positions = [
+    { description: 'Service', quantity: 1, unitPrice: '100' },
+    { id: randomUUID(), kind: 'material', description: 'Valve', quantity: 2, unitPrice: '20' },
+    { description: 'Permit', quantity: 1, unitPrice: '30', vatPercent: '0', labourPercent: '0' },
+  ];
+  const fields = { positions, assigneeIds: [business.tech.id] };
+  const workOrderId = await newOrder('Boiler', fields, ['planned', 'in_progress']);
+  const fact = (opType: string, payload: object) => ({
+    opType,
+    payload: { id: randomUUID(), workOrderId, ...payload },
+  });
+  await business.tech.sync([
+    fact('material.explain', { positionId: positions[1].id, reason: 'Old ones are fine' }),
+    fact('material.record', { description: 'Clip', quantity: 3 }),
+    { opType: 'workOrder.transition', payload: { id: workOrderId, from: 'in_progress', to: 'completed' } },
+  ]);
+  const [record] = (await business.office.get(`/billing?workOrderId=${workOrderId}`)).body.items;
+  assert.equal(
+    record.remarks.map(({ kind }) => kind),
+    ['unused', 'uncharged'],
+  );
+  await visit(page, `/billing/${record.id}`);
+  await page.getByRole('row', { name: /Valve.*2 not used.*Old ones are fine/ }).waitFor();
+  await page.getByLabel('Unit price: Service').fill('90,,0');
+  await page.reload();
+  await press('Mark as billed');
+  await dialog()
+    .getByText(/“Service”.*“90,,0” is not saved/)
+    .waitFor();
+  await dialog().getByLabel('Reason for 0 % VAT').selectOption('pass_through');
+  await press('Bill as ordered: Valve', dialog());
+  await dialog().getByLabel('Labour share (§ 35a): Service').fill('50');
+  await page.keyboard.press('Enter');
+  await dialog().getByText('€59.50').waitFor();
+  await assertAccessible('billing-questions');
+  await allSaved(page);
+  assert.ok(await dialog().getByRole('button', { name: 'Issue the invoice' }).isDisabled());
+  await press('Discard the entry', dialog());
+  await dialog().getByLabel('Invoice date').fill('31/12/2020');
+  await dialog()
+    .getByLabel(/^The date is right/)
+    .check();
+  await press('Issue the invoice', dialog());
+  await dialog().getByText('Please fill this in.').waitFor();
+  await dialog().getByLabel('This is meant').check();
+  await submit('Issue the invoice', { 'Invoice number': 'B-1' });
+  // (100 + 40) × 1.19 + 30
+  assert.is((await invoiceNumbered('B-1')).grossCents, 19_660);
+});
+
 test.run();

@@ -1,13 +1,23 @@
 import type { Billable } from '@kladde/shared/billing/invoice-content';
 import type { ShareLine } from '@kladde/shared/billing/share';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldProblems, Refusal } from '@kladde/sync-protocol/refusal';
-import { createSignal, type JSX } from 'solid-js';
+import { createMemo, type JSX, onCleanup } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { DecimalField } from '../ui/decimal-field';
 import { explain } from '../ui/failure';
-import { type SeenLine, saveLine, seenLine } from './line-edits';
+import { saveLine, seenLine } from './line-edits';
 import { billingWords } from './phrases';
+import { type CellField, type TypedCell, typedCellsOf } from './typed-cells';
+
+export const cellLabels = {
+  quantity: billingWords.quantity,
+  unitPrice: billingWords.unitPrice,
+  labourPercent: { de: 'Anteil Arbeitskosten (§ 35a)', en: 'Labour share (§ 35a)' },
+} satisfies Record<CellField, Phrase>;
+
+const notSaved: Phrase = { de: 'Nicht gespeichert. Enter speichert.', en: 'Not saved. Enter saves it.' };
 
 /** Beside the field, its name need not be said. */
 function causeOf(failure: unknown): string {
@@ -15,46 +25,68 @@ function causeOf(failure: unknown): string {
   return problem ? t(problem.message) : explain(failure);
 }
 
-/** Saves on Enter and on leaving. Escape takes back what was typed, and an empty cell follows the order again. */
-export function LineCell(props: {
-  billable: Billable;
-  line: ShareLine;
-  field: 'quantity' | 'unitPrice';
-}): JSX.Element {
-  const store = useStore();
-  const [typed, setTyped] = createSignal<{ value: string; seen: SeenLine; error?: string }>();
+export function shownValue(line: ShareLine, field: CellField): string | null {
+  return field === 'labourPercent' && line.labourUnknown ? null : line[field];
+}
 
-  async function save(cell: HTMLElement): Promise<void> {
+/** Saves on Enter and on leaving. Escape takes back what was typed, and an empty cell follows the order again. */
+export function LineCell(props: { billable: Billable; line: ShareLine; field: CellField }): JSX.Element {
+  const store = useStore();
+  const { field } = props;
+  const { key } = props.line;
+  const cells = createMemo(() => typedCellsOf(store, props.billable));
+  const typed = (): TypedCell | undefined => cells().get({ key }, field);
+  const keep = (cell: TypedCell | undefined): void => cells().set({ key }, field, cell);
+
+  async function save(element: HTMLElement): Promise<void> {
     const entered = typed();
-    if (!entered || !cell.querySelector('input')?.checkValidity()) return;
-    const { value, seen } = entered;
-    setTyped(undefined);
+    if (!entered || entered.state === 'saving') return;
+    const input = element.querySelector('input');
+    if (input && !input.checkValidity())
+      return keep({ ...entered, state: 'held', error: input.validationMessage });
+    const saving = { ...entered, state: 'saving', error: undefined } as const;
+    const { billable, line } = props;
+    keep(saving);
     try {
-      await saveLine(store, seen, { [props.field]: value || null });
+      await saveLine(store, entered.seen, { [field]: entered.value || null });
+      if (typed() === saving) keep(undefined);
     } catch (failure) {
       // Having been told of a collision, the user may overwrite.
-      setTyped({ value, seen: seenLine(props.billable, props.line), error: causeOf(failure) });
+      keep({ ...entered, seen: seenLine(billable, line), state: 'held', error: causeOf(failure) });
     }
   }
 
+  function type(value: string): void {
+    const seen = typed()?.seen ?? seenLine(props.billable, props.line);
+    keep({ field, value, seen, state: 'typing' });
+  }
+
+  onCleanup(() => {
+    const left = typed();
+    if (left?.state === 'typing') keep({ ...left, state: 'held' });
+  });
+
+  const suffix = (): string | undefined =>
+    ({ quantity: props.line.unit ?? undefined, unitPrice: '€', labourPercent: '%' })[field];
   return (
     <div
-      on:focusout={({ currentTarget }) => !typed()?.error && save(currentTarget)}
-      on:keydown={({ key, currentTarget }) => {
-        if (key === 'Enter') void save(currentTarget);
-        if (key === 'Escape') setTyped(undefined);
+      on:focusout={({ currentTarget }) => typed()?.state === 'typing' && save(currentTarget)}
+      on:keydown={(event) => {
+        if (event.key === 'Escape') keep(undefined);
+        if (event.key !== 'Enter') return;
+        // In a dialog, Enter would submit the form.
+        event.preventDefault();
+        void save(event.currentTarget);
       }}
     >
       <DecimalField
         hideLabel
-        label={`${t(billingWords[props.field])}: ${props.line.description}`}
-        places={props.field === 'unitPrice' ? 2 : 0}
-        suffix={props.field === 'unitPrice' ? '€' : (props.line.unit ?? undefined)}
-        value={typed()?.value ?? props.line[props.field]}
-        error={typed()?.error}
-        onChange={(value) =>
-          setTyped((before) => ({ value, seen: before?.seen ?? seenLine(props.billable, props.line) }))
-        }
+        label={`${t(cellLabels[field])}: ${props.line.description}`}
+        places={field === 'unitPrice' ? 2 : 0}
+        suffix={suffix()}
+        value={typed()?.value ?? shownValue(props.line, field)}
+        error={typed()?.state === 'held' ? (typed()?.error ?? t(notSaved)) : undefined}
+        onChange={type}
       />
     </div>
   );

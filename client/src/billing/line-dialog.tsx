@@ -25,8 +25,10 @@ import { words } from '../ui/phrases';
 import { Select } from '../ui/select';
 import { TextArea, TextField } from '../ui/text-field';
 import { attempt, toast } from '../ui/toast';
+import { cellLabels, shownValue } from './line-cell';
 import { editIn, saveLine, seenLine } from './line-edits';
 import { billingWords } from './phrases';
+import { cellFields, typedCellsOf } from './typed-cells';
 
 export const lineWords = {
   add: { de: 'Zeile hinzufügen', en: 'Add a line' },
@@ -38,7 +40,7 @@ export const lineWords = {
     de: 'Mit 0 steht die Zeile nicht auf der Rechnung.',
     en: 'With 0, the line stays off the invoice.',
   },
-  labour: { de: 'Anteil Arbeitskosten (§ 35a)', en: 'Labour share (§ 35a)' },
+  unknown: { de: 'unbekannt', en: 'unknown' },
   noChargeHint: {
     de: 'Die Zeile steht mit 0,00 € auf der Rechnung.',
     en: 'The line stands on the invoice at €0.00.',
@@ -79,7 +81,7 @@ export function LineDialog(props: {
     quantity: line?.quantity ?? '1',
     unit: line?.unit ?? '',
     unitPrice: (line?.noCharge ? seen?.edit : line)?.unitPrice ?? '',
-    labourPercent: line?.labourPercent ?? '0',
+    labourPercent: (line && shownValue(line, 'labourPercent')) ?? '',
     noCharge: line?.noCharge ?? billable.record.warranty,
     tax: category === 'standard' ? (line?.vatPercent ?? STANDARD_VAT_PERCENT) : category,
   };
@@ -104,6 +106,8 @@ export function LineDialog(props: {
           billingRecordId: billable.record.id,
           description,
         });
+      for (const field of cellFields)
+        if (line && field in entered) typedCellsOf(store, billable).set(line, field, undefined);
       onClose();
     },
   });
@@ -164,7 +168,12 @@ export function LineDialog(props: {
             disabled={form.values.noCharge}
             {...form.field('unitPrice')}
           />
-          <DecimalField label={t(lineWords.labour)} suffix="%" {...form.field('labourPercent')} />
+          <DecimalField
+            label={t(cellLabels.labourPercent)}
+            placeholder={t(lineWords.unknown)}
+            suffix="%"
+            {...form.field('labourPercent')}
+          />
         </FormRow>
         <Select label={t(billingWords.vat)} options={taxOptions(initial.tax)} {...form.field('tax')} />
         <Checkbox

@@ -1,5 +1,6 @@
 import { isEditable } from '@kladde/shared/billing/drafts';
 import type { Billable } from '@kladde/shared/billing/invoice-content';
+import type { Remark } from '@kladde/shared/billing/remarks';
 import { isBilledLine, type ShareLine } from '@kladde/shared/billing/share';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
 import { taxOf } from '@kladde/shared/invoices/totals';
@@ -13,6 +14,7 @@ import { Badge } from '../ui/badge';
 import { IconButton } from '../ui/button';
 import { LineCell } from './line-cell';
 import { billingWords } from './phrases';
+import { RemarkRow } from './remark-list';
 
 const phrases = {
   billed: { de: 'Berechnet', en: 'Billed' },
@@ -31,10 +33,12 @@ interface LineProps {
   line: ShareLine;
   isOpen: boolean;
   isEdited: boolean;
+  /** That it was reported as not used. */
+  unused: Remark | undefined;
   onEdit: () => void;
 }
 
-function Remarks(props: LineProps): JSX.Element {
+function Badges(props: LineProps): JSX.Element {
   const badge = (holds: () => boolean, label: Phrase, tone?: 'warning'): JSX.Element => (
     <Show when={holds()}>
       <Badge tone={tone}>{t(label)}</Badge>
@@ -64,7 +68,10 @@ export function LineRow(props: LineProps): JSX.Element {
       <th scope="row">
         <div class="typed-text">{props.line.description}</div>
         <div class="muted small typed-text">{props.line.longText}</div>
-        <Remarks {...props} />
+        <Badges {...props} />
+        <Show when={props.unused}>
+          {(remark) => <RemarkRow billable={props.billable} remark={remark()} />}
+        </Show>
       </th>
       <td class="muted" data-column="ordered" data-label={t(billingWords.ordered)}>
         {quantity(props.line.orderedQuantity)}

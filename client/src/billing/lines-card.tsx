@@ -1,4 +1,5 @@
 import type { Billable } from '@kladde/shared/billing/invoice-content';
+import { remarksOf } from '@kladde/shared/billing/remarks';
 import type { ShareLine } from '@kladde/shared/billing/share';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import Plus from 'lucide-solid/icons/plus';
@@ -34,6 +35,10 @@ export function LinesCard(props: ParentProps<{ billable: Billable; meta?: string
         .filter((edit) => edit.billingRecordId === record.id && hasChanges(edit))
         .map(({ key }) => key),
     );
+  });
+  const unused = createMemo(() => {
+    const remarks = remarksOf(props.billable).filter(({ kind }) => kind === 'unused');
+    return new Map(remarks.map((remark) => [remark.lineKey, remark]));
   });
   return (
     <Card
@@ -86,6 +91,7 @@ export function LinesCard(props: ParentProps<{ billable: Billable; meta?: string
                           line={line()}
                           isOpen={isOpen()}
                           isEdited={editedKeys().has(key)}
+                          unused={unused().get(key)}
                           onEdit={() => setEditing({ line: line() })}
                         />
                       </Show>

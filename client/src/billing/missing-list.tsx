@@ -1,12 +1,15 @@
+import type { Billable } from '@kladde/shared/billing/invoice-content';
 import type { BillingRows } from '@kladde/shared/billing/rows';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldProblem } from '@kladde/sync-protocol/refusal';
-import { For, type JSX, Show } from 'solid-js';
+import { For, Index, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
+import { ZeroRateQuestion } from './zero-rate-question';
 
 const MAX_LISTED = 8;
+const ZERO_RATE_PATH = /^lines\.\d+\.taxCategory$/;
 
 const phrases = {
   title: { de: 'Das fehlt noch für die Rechnung', en: 'The invoice still lacks this' },
@@ -43,7 +46,7 @@ function placeOf(
   return { label: phrases.customer, href: `/customers/${(payer ?? customer).id}` };
 }
 
-export function MissingList(props: { problems: readonly FieldProblem[]; rows: BillingRows }): JSX.Element {
+function ProblemList(props: { problems: readonly FieldProblem[]; rows: BillingRows }): JSX.Element {
   const store = useStore();
   return (
     <Show when={props.problems.length > 0}>
@@ -65,5 +68,21 @@ export function MissingList(props: { problems: readonly FieldProblem[]; rows: Bi
         </ul>
       </Banner>
     </Show>
+  );
+}
+
+/** What keeps these records from being issued. The reason for 0 % VAT is asked for in place. */
+export function MissingList(props: {
+  problems: readonly FieldProblem[];
+  billables: readonly Billable[];
+}): JSX.Element {
+  const others = (): FieldProblem[] => props.problems.filter(({ path }) => !ZERO_RATE_PATH.test(path));
+  return (
+    <>
+      <Show when={props.billables[0]}>
+        {(first) => <ProblemList problems={others()} rows={first().rows} />}
+      </Show>
+      <Index each={props.billables}>{(billable) => <ZeroRateQuestion billable={billable()} />}</Index>
+    </>
   );
 }

@@ -11,11 +11,11 @@ export interface Preview {
   readonly problems: readonly FieldProblem[];
 }
 
-/** The invoice that open records would give today, and what keeps it from being issued. */
-export function previewOf(billables: readonly Billable[], external?: boolean): Preview {
+/** The invoice that open records would give on that day, and what keeps it from being issued. */
+export function previewOf(billables: readonly Billable[], external?: boolean, issuedOn = today()): Preview {
   try {
     const shown = shownOnInvoice(billables);
-    const content = invoiceContentOf(shown, today());
+    const content = invoiceContentOf(shown, issuedOn);
     return {
       content,
       problems: missingToBill(content, external ?? shown[0].rows.settings.invoicesElsewhere),

@@ -106,7 +106,7 @@ function Sheet(props: { subject: Subject }): JSX.Element {
       actions={<SheetActions subject={props.subject} billable={billable()} />}
     >
       <SheetNotices subject={props.subject} />
-      <Show when={rows()}>{(all) => <MissingList problems={problems()} rows={all()} />}</Show>
+      <Show when={billable()}>{(shown) => <MissingList problems={problems()} billables={[shown()]} />}</Show>
       <Split
         aside={
           <>

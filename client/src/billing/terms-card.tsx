@@ -12,6 +12,7 @@ import { words } from '../ui/phrases';
 import { roundingText } from './fields';
 import { billingWords } from './phrases';
 import { TermsDialog, termWords } from './terms-dialog';
+import { zeroRateWords } from './zero-rate-question';
 
 function periodText({ share }: Billable): string {
   const { from, to } = share.servicePeriod;
@@ -24,6 +25,17 @@ function taxCasesOf({ rows, record }: Billable): string {
   return [...new Set(frozen ?? [taxCategoryOf(rows, record)])]
     .map((category) => t(taxCategoryLabels[category]))
     .join('\n');
+}
+
+function zeroRateText({ zeroRateReason, frozen }: BillingRecord): string | null {
+  return zeroRateReason && !frozen ? t(taxCategoryLabels[zeroRateReason]) : null;
+}
+
+function retentionText({ retentionPercent, retentionUntil, kind }: BillingRecord): string | null {
+  if (!retentionPercent || retentionPercent === '0') return null;
+  const percent = formatQuantity(retentionPercent, '%');
+  if (retentionUntil) return t(termWords.untilDay, { percent, day: formatDay(retentionUntil) });
+  return kind === 'instalment' ? t(termWords.untilFinal, { percent }) : percent;
 }
 
 export function TermsCard(props: { billable: Billable }): JSX.Element {
@@ -49,6 +61,8 @@ export function TermsCard(props: { billable: Billable }): JSX.Element {
       <DescriptionList stacked>
         <Description term={t(billingWords.period)}>{periodText(props.billable)}</Description>
         <Description term={t(termWords.taxCase)}>{taxCasesOf(props.billable)}</Description>
+        <Description term={t(zeroRateWords.reason)}>{zeroRateText(record())}</Description>
+        <Description term={t(termWords.retention)}>{retentionText(record())}</Description>
         <Description term={t(termWords.warranty)}>
           {record().warranty && t(billingWords.noCharge)}
         </Description>

@@ -3,6 +3,7 @@ import type { Billable } from '@kladde/shared/billing/invoice-content';
 import { taxCategoryOf } from '@kladde/shared/billing/tax-case';
 import { taxCategories } from '@kladde/shared/invoices/content';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
+import { lacksReason } from '@kladde/shared/invoices/totals';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
@@ -18,6 +19,7 @@ import { Select } from '../ui/select';
 import { TextArea, TextField } from '../ui/text-field';
 import { roundingOptions, roundingText } from './fields';
 import { billingWords } from './phrases';
+import { categoryNamed, zeroRateOptions, zeroRateWords } from './zero-rate-question';
 
 export const termWords = {
   title: { de: 'Konditionen', en: 'Terms' },
@@ -30,6 +32,12 @@ export const termWords = {
   surchargeReason: { de: 'Grund des Zuschlags', en: 'Reason for the surcharge' },
   surchargeExample: { de: 'Notdienst, Sonntag …', en: 'Emergency call, Sunday …' },
   feeHint: { de: 'Ersetzt die Fahrzeit. 0 heißt: keine.', en: 'Replaces travel time. 0 means none.' },
+  retention: { de: 'Sicherheitseinbehalt', en: 'Retention' },
+  retentionHint: { de: 'Vom Bruttobetrag.', en: 'Of the gross total.' },
+  retentionUntil: { de: 'Einbehalt bis', en: 'Retained until' },
+  untilDay: { de: '{percent} bis {day}', en: '{percent} until {day}' },
+  untilFinal: { de: '{percent} bis zur Schlussrechnung', en: '{percent} until the final invoice' },
+  untilHint: { de: 'Leer: bis zur Schlussrechnung.', en: 'Empty: until the final invoice.' },
   warranty: { de: 'Gewährleistung', en: 'Warranty' },
   warrantyHint: {
     de: 'Alle Zeilen stehen ohne Berechnung auf der Rechnung.',
@@ -45,6 +53,9 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
   const form = createForm({
     initial: {
       taxCategory: record.taxCategory ?? '',
+      zeroRateReason: record.zeroRateReason ?? '',
+      retentionPercent: record.retentionPercent ?? '',
+      retentionUntil: record.retentionUntil ?? '',
       serviceFrom: share.servicePeriod.from,
       serviceTo: share.servicePeriod.to,
       discountPercent: record.discountPercent ?? '',
@@ -60,7 +71,10 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
       const day = (field: 'serviceFrom' | 'serviceTo', shown: string): string | null =>
         values[field] === shown ? record[field] : values[field] || null;
       const changes = changesBetween(record, {
-        taxCategory: taxCategories.find((category) => category === values.taxCategory) ?? null,
+        taxCategory: categoryNamed(values.taxCategory),
+        zeroRateReason: categoryNamed(values.zeroRateReason),
+        retentionPercent: values.retentionPercent || null,
+        retentionUntil: (isRetained() && values.retentionUntil) || null,
         serviceFrom: day('serviceFrom', share.servicePeriod.from),
         serviceTo: day('serviceTo', share.servicePeriod.to),
         discountPercent: values.discountPercent || null,
@@ -76,6 +90,7 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
       onClose();
     },
   });
+  const isRetained = (): boolean => Number(form.values.retentionPercent) > 0;
   const usualCase = taxCategoryLabels[taxCategoryOf(rows, { ...record, taxCategory: null })];
   return (
     <Dialog open title={t(termWords.edit)} onClose={onClose}>
@@ -92,6 +107,29 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
             {...form.field('taxCategory')}
           />
           <DecimalField label={t(billingWords.discount)} suffix="%" {...form.field('discountPercent')} />
+        </FormRow>
+        <Show when={record.zeroRateReason || share.lines.some(lacksReason)}>
+          <Select
+            label={t(zeroRateWords.reason)}
+            placeholder={t(zeroRateWords.choose)}
+            options={zeroRateOptions()}
+            {...form.field('zeroRateReason')}
+          />
+        </Show>
+        <FormRow keep>
+          <DecimalField
+            label={t(termWords.retention)}
+            hint={t(termWords.retentionHint)}
+            suffix="%"
+            {...form.field('retentionPercent')}
+          />
+          <DayField
+            label={t(termWords.retentionUntil)}
+            hint={record.kind === 'instalment' ? t(termWords.untilHint) : undefined}
+            disabled={!isRetained()}
+            required={isRetained() && record.kind !== 'instalment'}
+            {...form.field('retentionUntil')}
+          />
         </FormRow>
         <Show when={record.kind !== 'instalment'}>
           <FormRow>
