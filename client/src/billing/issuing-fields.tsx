@@ -1,4 +1,5 @@
-import { formatNumber, nextCount, rangeId } from '@kladde/shared/company/numbers';
+import { nextCountOfPastYear } from '@kladde/shared/billing/numbers';
+import { formatNumber, isPastYear, nextCount, rangeId } from '@kladde/shared/company/numbers';
 import type { InvoiceContent } from '@kladde/shared/invoices/content';
 import { Day } from '@kladde/shared/values';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -47,7 +48,11 @@ export function chosenDay({ issuedOn }: Issuing): string {
 function nextNumberIn(store: Store, day: string): string | undefined {
   const range = store.get('numberRanges', rangeId('invoice'));
   const year = Number(day.slice(0, 4));
-  return range && formatNumber(range, year, nextCount(range, year));
+  if (!range) return undefined;
+  const count = isPastYear(range, year)
+    ? nextCountOfPastYear(range, year, store.all('invoiceDocuments'))
+    : nextCount(range, year);
+  return formatNumber(range, year, count);
 }
 
 /** Who writes the invoice, its number and its date. */
