@@ -30,6 +30,7 @@ import * as demo from './0030-demo';
 import * as accounts from './0031-accounts';
 import * as mailings from './0032-mailings';
 import * as labourShare from './0033-labour-share';
+import * as datevBookings from './0034-datev-bookings';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -64,4 +65,5 @@ export const migrations: Record<string, Migration> = {
   '0031-accounts': accounts,
   '0032-mailings': mailings,
   '0033-labour-share': labourShare,
+  '0034-datev-bookings': datevBookings,
 };

@@ -277,11 +277,11 @@ test('the settings open the DATEV export, which takes each document once, and ca
 
   await visit(page, '/billing');
   await press('DATEV export');
-  await press('Export: 7 documents', dialog());
-  await dialog().getByText('Export without Invoice X-16').click();
-  const batch = (await downloaded(office.page, () => press('Export: 6 documents', dialog()))).toString(
-    'latin1',
-  );
+  await press('Book by hand: Invoice X-16', dialog());
+  await dialog().getByRole('button', { name: 'Put back: Invoice X-16' }).waitFor();
+  const batch = (
+    await downloaded(office.page, () => press('Export: 5 documents, 1 payment', dialog()))
+  ).toString('latin1');
   assert.match(batch, /^"EXTF".*;29098;55003;.*"A-1"/s);
   assert.not.match(batch, 'X-16');
   await dialog().getByText('Nothing is left to export in this period.').waitFor();

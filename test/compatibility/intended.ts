@@ -5,6 +5,10 @@ const intended: Record<string, readonly RegExp[]> = {
     /billing.*\.workOrderId may now be null$/,
     /^\/records\/tech@demo\.test\/users\/[\w-]+\/grade was .+, and is null$/,
     /^\/records\/tech@demo\.test\/companies\/[\w-]+\/(taxNumber|bankName|iban|bic) was .+, and is null$/,
+    // An instalment is exported to DATEV with its payments, and this one has none.
+    /^\/verdicts\/datevExport\.create .+\/invoice_document 964ad033-[\w-]+ was .+, and is gone$/,
+    /\/invoiceDocuments\/964ad033-[\w-]+\/datevExportId was .+, and is null$/,
+    /\/(datev_export |datevExports\/)57b6f68a-.+\/documentCount was 3, and is 2$/,
   ],
 };
 

@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { readRecords } from '@kladde/server/read-records';
+import { exportedFile } from '@kladde/shared/billing/datev/exported';
 import { sql } from 'kysely';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -18,6 +21,9 @@ const RENEWED: Record<string, string[]> = {
   number_ranges: ['locked', 'version', 'updated_at'],
   feed: ['seq'],
 };
+
+/** The SHA-256 of the file that each release's own code writes for the export in its demo. */
+const DATEV_FILES = { '0.1.0': '3e7b587a7fbefb818b9b8fc95b571d959b9b9fb23109a0bd38cb838e67c19c27' };
 
 /** In the form of a backup's lines, with only these columns. */
 async function linesOf({ services }: Installation, table: string, columns: string[]): Promise<Set<string>> {
@@ -69,6 +75,12 @@ for (const { release, arrival } of cases) {
       assert.ok(content.equals(await buffer(await installation.services.files.stream(tenantId, key))), entry);
     }
     assert.ok(files.length > 0);
+  });
+
+  test('gives the DATEV file that it gave then', async () => {
+    const [{ tenantId, id }] = await installation.query('select tenant_id, id from datev_exports');
+    const { bytes } = await readRecords(installation.services, tenantId, (tx) => exportedFile(tx, id));
+    assert.is(createHash('sha256').update(bytes).digest('hex'), DATEV_FILES[release.name]);
   });
 
   // The batch was recorded after a restore, which had locked the invoice numbers.

@@ -104,7 +104,7 @@ export async function newBusiness(customer = {}) {
   function setDay(today: string): void {
     [day, minutes] = [today, 0];
   }
-  return { tx, run, order, invoiceOf, pay, setDay, customerId };
+  return { rows, tx, run, order, invoiceOf, pay, setDay, customerId };
 }
 
 export const billedLines = ({ lines }) =>

@@ -12,7 +12,8 @@ export const tablesByTreatment = {
   erasedUnlessRetained: 'documents import_readings imports reports',
   /** Invoices and wages rest on them. */
   retained: `
-    allocations billing_journal billing_lines billing_records change_orders datev_exports invoice_documents
+    allocations billing_journal billing_lines billing_records change_orders
+    datev_bookings datev_debtors datev_exports datev_manual_entries invoice_documents
     invoice_originals invoices
     issued_numbers material_reasons materials milestones payments policy_snapshots policy_versions positions
     sessions time_corrections time_entries timer_events week_locks`,

@@ -21,6 +21,7 @@ const phrases = {
   mail: { de: 'E-Mail', en: 'E-mail' },
   sent: { de: 'Gesendet am {day} an {to}', en: 'Sent on {day} to {to}' },
   exported: { de: 'In DATEV-Export', en: 'In a DATEV export' },
+  byHand: { de: 'Von Hand zu buchen', en: 'To be booked by hand' },
   replaced: { de: 'Ersetzt', en: 'Replaced' },
   cancelled: { de: 'Storniert', en: 'Cancelled' },
 } satisfies Record<string, Phrase>;
@@ -36,6 +37,10 @@ function DocumentRow(props: {
 }): JSX.Element {
   const store = useStore();
   const name = (): string => documentName(props.document);
+  const isByHand = (): boolean =>
+    store
+      .list('datevManualEntries', 'invoiceId', props.document.invoiceId)
+      .some(({ documentId }) => documentId === props.document.id);
   const file = (format: 'PDF' | 'XML'): JSX.Element => (
     <SaveButton
       size="small"
@@ -69,6 +74,9 @@ function DocumentRow(props: {
           <Show when={props.standing}>{(standing) => <Badge>{t(phrases[standing()])}</Badge>}</Show>
           <Show when={props.document.datevExportId}>
             <Badge>{t(phrases.exported)}</Badge>
+          </Show>
+          <Show when={isByHand()}>
+            <Badge tone="warning">{t(phrases.byHand)}</Badge>
           </Show>
         </div>
         <MailingBanners of={props.document} />

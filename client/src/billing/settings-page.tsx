@@ -49,6 +49,11 @@ const phrases = {
   chart: { de: 'Kontenrahmen', en: 'Chart of accounts' },
   firstMonth: { de: 'Beginn des Wirtschaftsjahrs', en: 'The financial year begins in' },
   accountLength: { de: 'Sachkontenlänge', en: 'Digits of a ledger account' },
+  serviceDates: { de: 'Leistungsdatum übergeben', en: 'Export the service date' },
+  serviceHint: {
+    de: 'Die Umsatzsteuer zählt dann im Monat der Leistung. Bitte stimmen Sie das mit Ihrer Steuerberatung ab.',
+    en: 'VAT then counts in the month of the work. Please agree this with your tax adviser.',
+  },
 } satisfies Record<string, Phrase>;
 
 const counts = [
@@ -93,6 +98,7 @@ function SettingsForm(props: {
       ...typed,
       smallBusiness: settings.smallBusiness,
       invoicesElsewhere: settings.invoicesElsewhere,
+      datevServiceDates: settings.datevServiceDates,
     },
     async submit(values) {
       const fields = Object.fromEntries(
@@ -176,6 +182,11 @@ function SettingsForm(props: {
             />
             <Select label={t(phrases.firstMonth)} options={months()} {...form.field('datevFirstMonth')} />
           </FormRow>
+          <Checkbox
+            label={t(phrases.serviceDates)}
+            hint={t(phrases.serviceHint)}
+            {...form.field('datevServiceDates')}
+          />
         </Stack>
       </Card>
       <FormActions>

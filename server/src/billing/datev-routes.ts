@@ -1,12 +1,20 @@
-import { createDatevExport, inOrderOfIssue } from '@kladde/shared/billing/datev/operations';
-import { DatevExport } from '@kladde/shared/billing/datev/records';
+import { exportedFile } from '@kladde/shared/billing/datev/exported';
+import {
+  createDatevExport,
+  leaveToBookByHand,
+  putBackForExport,
+} from '@kladde/shared/billing/datev/operations';
+import { DatevPreview, previewExport } from '@kladde/shared/billing/datev/preview';
+import { DatevExport, DatevManualEntry } from '@kladde/shared/billing/datev/records';
+import { todayOf } from '@kladde/shared/billing/documents';
+import { InvoiceDocument } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
-import type { InvoiceContent } from '@kladde/shared/invoices/content';
-import { datevFile } from '@kladde/shared/invoices/datev-file';
+import { Day } from '@kladde/shared/values';
 import contentDisposition from 'content-disposition';
+import * as v from 'valibot';
 import { ListQuery, paginate } from '../context/pagination';
 import { ById, columnsOf, defineResource, findVisible, listRoute, readRoute } from '../context/resource';
-import { createRoute } from '../context/resource-writes';
+import { actionRoute, createRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
 import { readRecords } from '../read-records';
 
@@ -18,6 +26,14 @@ const datevExports = defineResource({
   find: (view, id) => findVisible(view, 'datevExports', id),
 });
 
+const invoiceDocuments = defineResource({
+  path: '/invoice-documents',
+  noun: 'a document of an invoice',
+  ...inBilling,
+  item: InvoiceDocument,
+  find: (view, id) => findVisible(view, 'invoiceDocuments', id),
+});
+
 const download = defineRoute({
   method: 'GET',
   path: '/datev-exports/:id/file',
@@ -26,19 +42,25 @@ const download = defineRoute({
   params: ById,
   response: 'text/csv',
   async handler({ services, caller, params, reply }) {
-    const { name, bytes } = await readRecords(services, caller.tenantId, async (tx) => {
-      const { settings, createdAt } = await tx.datevExports.require(params.id);
-      const contents: InvoiceContent[] = [];
-      for (const { id } of inOrderOfIssue(await tx.invoiceDocuments.list('datevExportId', params.id))) {
-        contents.push((await tx.invoiceOriginals.require(id)).content);
-      }
-      return datevFile(contents, settings, createdAt);
-    });
+    const { name, bytes } = await readRecords(services, caller.tenantId, (tx) => exportedFile(tx, params.id));
     reply
       .type('text/csv; charset=windows-1252')
       .headers({ 'content-disposition': contentDisposition(name), 'cache-control': 'no-store' });
     return Buffer.from(bytes);
   },
+});
+
+const preview = defineRoute({
+  method: 'GET',
+  path: '/datev-preview',
+  summary: 'What a DATEV export of these days would take. With no days, those that are next.',
+  ...inBilling,
+  query: v.object({ firstDay: v.optional(Day), lastDay: v.optional(Day) }),
+  response: DatevPreview,
+  handler: ({ services, caller, query }) =>
+    readRecords(services, caller.tenantId, async (tx) =>
+      previewExport(tx, query, await todayOf(tx, { now: services.clock.now().toISOString() })),
+    ),
 });
 
 export const datevRoutes = [
@@ -56,4 +78,26 @@ export const datevRoutes = [
   createRoute(datevExports, createDatevExport),
   readRoute(datevExports),
   download,
+  preview,
+  listRoute({
+    path: '/datev-manual-entries',
+    summary: 'List what is left to be booked by hand, the newest first',
+    ...inBilling,
+    item: DatevManualEntry,
+    query: ListQuery,
+    page: ({ trx }, query) =>
+      paginate(trx.selectFrom('datevManualEntries').select(columnsOf(DatevManualEntry)), query, {
+        field: 'day',
+        kind: 'day',
+        descending: true,
+      }),
+  }),
+  actionRoute(invoiceDocuments, leaveToBookByHand, {
+    path: '/datev-leave-out',
+    summary: 'Leave a document, or the payments on an instalment, to be booked by hand',
+  }),
+  actionRoute(invoiceDocuments, putBackForExport, {
+    path: '/datev-put-back',
+    summary: 'Let all of an invoice that was left to be booked by hand wait for the DATEV export again',
+  }),
 ];

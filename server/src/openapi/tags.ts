@@ -8,7 +8,8 @@ const chapters: Record<string, string> = {
   Time: 'sessions time-entries timesheets week-locks',
   'Files and material': 'uploads documents voice-notes materials material-reasons',
   Reports: 'reports',
-  Billing: 'billing invoices invoice-documents payments billing-settings datev-exports',
+  Billing:
+    'billing invoices invoice-documents payments billing-settings datev-exports datev-preview datev-manual-entries',
   Catalogue: 'articles suppliers supplier-articles supplier-imports',
   Imports: 'imports',
   Policies: 'policies',

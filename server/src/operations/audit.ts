@@ -13,6 +13,8 @@ const bookkeeping: readonly string[] = [
   'accessJournal',
   'attachments',
   'billingJournal',
+  'datevBookings',
+  'datevDebtors',
   'invoiceOriginals',
   'issuedNumbers',
   'notifications',

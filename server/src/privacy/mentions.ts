@@ -8,7 +8,7 @@ import { entityOf } from '../operations/audit';
 /** Shorter texts are found in too much else. */
 const MIN_TRACE_LENGTH = 4;
 /** They only mirror other records. */
-const MIRRORS = ['siteEvents', 'invoiceOriginals', 'accessJournal', 'billingJournal'];
+const MIRRORS = ['siteEvents', 'invoiceOriginals', 'datevBookings', 'accessJournal', 'billingJournal'];
 
 type Mentions = ErasurePreview['mentions'];
 

@@ -15,6 +15,7 @@ export const entityLabels: Readonly<Record<string, Phrase>> = {
   contact: { de: 'Ansprechperson', en: 'Contact' },
   customer: { de: 'Kunde', en: 'Customer' },
   datev_export: { de: 'DATEV-Export', en: 'DATEV export' },
+  datev_manual_entry: { de: 'Buchung von Hand', en: 'Booking by hand' },
   document: { de: 'Dokument', en: 'Document' },
   equipment: { de: 'Anlage', en: 'Equipment' },
   equipment_link: { de: 'Anlage eines Auftrags', en: "An order's equipment" },

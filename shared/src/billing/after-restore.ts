@@ -9,6 +9,7 @@ import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../restor
 import { tables } from '../tables';
 import { addUp } from './account/allocations';
 import { withdraw } from './opening';
+import { defaultSettings } from './settings';
 import { holdsItsShare } from './unbilled';
 
 type Moment = Pick<Context, 'now'>;
@@ -36,7 +37,8 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
     case 'numberRanges':
       return advanceRange(tx, v.parse(SeenCount, after), now);
     case 'billingSettings':
-      return rewriteMerging(layer, write);
+      // An entry of an earlier release lacks the newer settings.
+      return rewriteMerging(layer, before ? write : { ...write, after: { ...defaultSettings, ...after } });
     case 'invoiceDocuments':
       return rewriteMailedDocument(layer, write);
     case 'billingLines':

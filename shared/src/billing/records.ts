@@ -30,6 +30,8 @@ const datevFields = {
   datevClient: v.nullable(datev.clientNumber),
   datevFirstMonth: datev.firstMonth.wrapped,
   datevAccountLength: datev.accountLength.wrapped,
+  /** DATEV wants the use of service dates to be agreed with the adviser. */
+  datevServiceDates: v.boolean(),
 };
 
 export const settingsFields = {
@@ -247,7 +249,7 @@ export const Allocation = v.object({
 export type Allocation = v.InferOutput<typeof Allocation>;
 
 const forBilling = { wholeWith: ['billing.write'], needs: 'billing.write' } as const;
-const byInvoice = {
+export const byInvoice = {
   ...forBilling,
   root: (row: { readonly invoiceId: string }): string => row.invoiceId,
 };
@@ -255,7 +257,11 @@ const revised = { revision: 1 };
 export const byItself = { ...forBilling, root: (row: { readonly id: string }): string => row.id };
 
 export const billingTables = {
-  billingSettings: defineTable({ record: BillingSettings, indexes: [], sharing: byItself }),
+  billingSettings: defineTable({
+    record: BillingSettings,
+    indexes: [],
+    sharing: { ...byItself, ...revised },
+  }),
   billingRecords: defineTable({
     record: BillingRecord,
     indexes: ['workOrderId', 'invoiceId', 'customerId', 'reopenedAsId'],

@@ -24,6 +24,7 @@ export const defaultSettings: BillingSettings = {
   datevClient: null,
   datevFirstMonth: 1,
   datevAccountLength: 4,
+  datevServiceDates: true,
 };
 
 export async function readSettings(tx: Reader): Promise<BillingSettings> {

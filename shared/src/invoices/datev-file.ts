@@ -1,21 +1,15 @@
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import type { InvoiceContent } from './content';
 import { datevColumns } from './datev-columns';
-import { type DatevRow, type DatevSettings, datevRows } from './datev-rows';
+import type { DatevRow, DatevSettings } from './datev-rows';
+import { financialYearOf } from './datev-year';
 import { euros } from './xml-amounts';
-
-const MAX_ROWS = 99_999;
 
 const phrases = {
   empty: { de: 'Es gibt nichts zu buchen.', en: 'There is nothing to book.' },
   years: {
     de: 'Eine DATEV-Datei fasst nur ein Wirtschaftsjahr. Bitte wählen Sie einen kürzeren Zeitraum.',
     en: 'A DATEV file holds only one financial year. Please choose a shorter period.',
-  },
-  tooMany: {
-    de: 'Eine DATEV-Datei fasst höchstens {most} Buchungen. Bitte wählen Sie einen kürzeren Zeitraum.',
-    en: 'A DATEV file holds at most {most} bookings. Please choose a shorter period.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -44,7 +38,8 @@ function quoted(text: string, most: number): string {
 const compact = (day: string): string => day.replaceAll('-', '');
 const dayFirst = (day: string): string => day.split('-').reverse().join('');
 
-function lineOf({ cents, debtor, account, day, openItem, dueOn, text }: DatevRow): string {
+/** An earlier export is written anew from its rows, so the line for a given row must never change. */
+function lineOf({ cents, debtor, account, day, openItem, dueOn, text, service, vatId }: DatevRow): string {
   const fields: Record<string, string> = {
     'Umsatz (ohne Soll/Haben-Kz)': euros(Math.abs(cents)).replace('.', ','),
     'Soll/Haben-Kennzeichen': cents > 0 ? '"S"' : '"H"',
@@ -55,16 +50,13 @@ function lineOf({ cents, debtor, account, day, openItem, dueOn, text }: DatevRow
     // The end of a long number is what tells it from the next.
     'Belegfeld 1': `"${openItem.replace(/[^\w$&%*+/-]/g, '-').slice(-36)}"`,
     Buchungstext: quoted(text, 60),
+    'EU-Land u. UStID (Bestimmung)': vatId ? quoted(vatId, 15) : '',
     Festschreibung: '0',
+    Leistungsdatum: service ? dayFirst(service.day) : '',
+    'Datum Zuord. Steuerperiode': service ? dayFirst(service.taxDay) : '',
     Fälligkeit: dueOn ? dayFirst(dueOn) : '',
   };
   return datevColumns.map((column) => fields[column] ?? '').join(';');
-}
-
-/** The first day of the financial year that a day lies in. */
-function financialYearOf(day: string, firstMonth: number): string {
-  const year = Number(day.slice(0, 4)) - (Number(day.slice(5, 7)) < firstMonth ? 1 : 0);
-  return `${year}-${String(firstMonth).padStart(2, '0')}-01`;
 }
 
 export interface DatevFile {
@@ -75,17 +67,10 @@ export interface DatevFile {
 }
 
 /** A booking batch (EXTF 700) that is not locked, so the adviser can still change it. `createdAt` is an instant. */
-export function datevFile(
-  contents: readonly InvoiceContent[],
-  settings: DatevSettings,
-  createdAt: string,
-): DatevFile {
-  const rows = datevRows(contents, settings);
+export function datevFile(rows: readonly DatevRow[], settings: DatevSettings, createdAt: string): DatevFile {
   const days = rows.map(({ day }) => day).sort();
   const [from, to] = [days[0], days.at(-1)];
   if (!from || !to) throw new Refusal('blocked', phrases.empty, { reason: 'nothing_to_book' });
-  if (rows.length > MAX_ROWS)
-    throw new Refusal('payload_too_large', fill(phrases.tooMany, { most: MAX_ROWS }));
   const year = financialYearOf(from, settings.firstMonth);
   if (year !== financialYearOf(to, settings.firstMonth)) {
     throw new Refusal('blocked', phrases.years, { reason: 'financial_years' });

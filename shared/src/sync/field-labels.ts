@@ -68,6 +68,7 @@ const labels: Record<string, Phrase> = {
   datevConsultant: { de: 'Beraternummer', en: 'Consultant number' },
   datevExportId: { de: 'DATEV-Export', en: 'DATEV export' },
   datevFirstMonth: { de: 'Erster Monat des Wirtschaftsjahrs', en: 'First month of the financial year' },
+  datevServiceDates: { de: 'Leistungsdatum übergeben', en: 'Export the service date' },
   day: { de: 'Tag', en: 'Day' },
   dayOfMonth: { de: 'Tag im Monat', en: 'Day of the month' },
   de: { de: 'Deutsch', en: 'German' },

@@ -1,48 +1,51 @@
+import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation } from '../../define-operation';
-import type { InvoiceContent } from '../../invoices/content';
+import { defineOperation, type Tx } from '../../define-operation';
 import { datevFile } from '../../invoices/datev-file';
-import { type DatevSettings, datevRows } from '../../invoices/datev-rows';
+import type { DatevSettings } from '../../invoices/datev-rows';
 import { Day, Id, Ids } from '../../values';
-import type { BillingSettings, InvoiceDocument } from '../records';
+import type { BillingSettings } from '../records';
 import { inBilling, readSettings } from '../settings';
+import { readBooks } from './books';
+import { type Bookable, follows, inPeriod, ledgerOf, planExport } from './plan';
+import type { Entry } from './records';
+import { waitingEntries } from './waiting';
 
-const unset = {
-  de: 'Bitte tragen Sie zuerst Berater- und Mandantennummer in den Einstellungen der Abrechnung ein.',
-  en: 'Please enter the consultant and client numbers in the billing settings first.',
-};
+/** DATEV takes 99,999, but a device has to be able to hand an export back as one entry of the journal. */
+const MAX_ROWS = 5000;
+
+const phrases = {
+  unset: {
+    de: 'Bitte tragen Sie zuerst Berater- und Mandantennummer in den Einstellungen der Abrechnung ein.',
+    en: 'Please enter the consultant and client numbers in the billing settings first.',
+  },
+  tooMany: {
+    de: 'Ein DATEV-Export fasst höchstens {most} Buchungen. Bitte wählen Sie einen kürzeren Zeitraum.',
+    en: 'A DATEV export holds at most {most} bookings. Please choose a shorter period.',
+  },
+  notWaiting: {
+    de: 'Zu diesem Beleg wartet nichts auf den DATEV-Export.',
+    en: 'Nothing of this document is waiting for the DATEV export.',
+  },
+} satisfies Record<string, Phrase>;
 
 function datevSettingsOf(settings: BillingSettings): DatevSettings {
   const { datevConsultant: consultantNumber, datevClient: clientNumber } = settings;
-  if (!consultantNumber || !clientNumber) throw new Refusal('blocked', unset, { reason: 'datev_settings' });
+  if (!consultantNumber || !clientNumber)
+    throw new Refusal('blocked', phrases.unset, { reason: 'datev_settings' });
   const { datevChart: chart, datevFirstMonth: firstMonth, datevAccountLength: accountLength } = settings;
   return { chart, consultantNumber, clientNumber, firstMonth, accountLength };
 }
 
-/** A billing sheet is booked from the program that wrote its invoice. */
-export function awaitsExport({ kind, datevExportId }: InvoiceDocument): boolean {
-  return kind !== 'sheet' && datevExportId === null;
-}
-
-export function inOrderOfIssue(documents: readonly InvoiceDocument[]): InvoiceDocument[] {
-  return documents.toSorted(
-    (a, b) =>
-      a.issuedOn.localeCompare(b.issuedOn) || a.ordinal - b.ordinal || a.number.localeCompare(b.number),
-  );
-}
-
-/** The refusal names the document, so that the export can be made without it. */
-function requireBookable({ id }: InvoiceDocument, content: InvoiceContent, settings: DatevSettings): void {
-  try {
-    datevRows([content], settings);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, error.phrase, { ...Object(error.details), documentId: id });
+async function keepDebtors(tx: Tx, { debtors }: Bookable): Promise<void> {
+  for (const [id, debtorNumber] of debtors) {
+    if (await tx.datevDebtors.get(id)) await tx.datevDebtors.update(id, { debtorNumber });
+    else await tx.datevDebtors.create({ id, debtorNumber });
   }
 }
 
-/** Takes the documents of these days that no export has had yet. */
+/** Takes the documents, and the payments on instalments, of these days that no export has had yet. */
 export const createDatevExport = defineOperation({
   type: 'datevExport.create',
   label: { de: 'Für DATEV exportiert', en: 'Exported for DATEV' },
@@ -54,36 +57,78 @@ export const createDatevExport = defineOperation({
     id: Id,
     firstDay: v.nullish(Day),
     lastDay: v.nullish(Day),
-    /** Documents that DATEV cannot take, and that are booked by hand. */
+    /** Documents of these days that are booked by hand. They are noted as such, and wait no longer. */
     exceptIds: v.optional(Ids, []),
   }),
-  async apply(tx, { id, firstDay, lastDay, exceptIds }, { actor, now }) {
-    const settings = datevSettingsOf(await readSettings(tx));
-    const waiting = (await tx.invoiceDocuments.all()).filter(
-      (document) => awaitsExport(document) && !exceptIds.includes(document.id),
-    );
-    const documents = inOrderOfIssue(waiting).filter(
-      ({ issuedOn }) => issuedOn >= (firstDay ?? issuedOn) && issuedOn <= (lastDay ?? issuedOn),
-    );
-    const contents: InvoiceContent[] = [];
-    for (const document of documents) {
-      const { content } = await tx.invoiceOriginals.require(document.id);
-      requireBookable(document, content, settings);
-      contents.push(content);
-      await tx.invoiceDocuments.derive(document.id, { datevExportId: id });
-    }
+  async apply(tx, { id, exceptIds, ...period }, { actor, now }) {
+    const billingSettings = await readSettings(tx);
+    const settings = datevSettingsOf(billingSettings);
+    const books = await readBooks(tx);
+    const waiting = inPeriod(await waitingEntries(tx, books), period);
+    const planned = await planExport(tx, books, waiting, ledgerOf(billingSettings), exceptIds);
+    for (const each of planned) if (each.state === 'refused') throw each.refusal;
+    const bookable = planned.filter((each) => each.state === 'bookable');
+    const rows = bookable.flatMap((each) => each.rows);
+    if (rows.length > MAX_ROWS)
+      throw new Refusal('payload_too_large', fill(phrases.tooMany, { most: MAX_ROWS }));
     // It refuses what cannot be booked, so nothing counts as exported that is in no file.
-    datevFile(contents, settings, now);
+    datevFile(rows, settings, now);
+
+    for (const { entry, state } of planned) {
+      if (state === 'manual') await tx.datevManualEntries.create(entry);
+      else if (entry.kind === 'document') await tx.invoiceDocuments.derive(entry.id, { datevExportId: id });
+    }
+    await tx.datevBookings.createAll(
+      bookable.map((each, ordinal) => ({ ...each.entry, datevExportId: id, ordinal, rows: each.rows })),
+    );
+    for (const each of bookable) await keepDebtors(tx, each);
+    const count = (kind: Entry['kind']): number => bookable.filter(({ entry }) => entry.kind === kind).length;
     await tx.datevExports.create({
       id,
       createdAt: now,
       createdBy: actor.id,
-      firstDay: documents[0]?.issuedOn ?? '',
-      lastDay: documents.at(-1)?.issuedOn ?? '',
-      documentCount: documents.length,
+      firstDay: rows[0]?.day ?? '',
+      lastDay: rows.at(-1)?.day ?? '',
+      documentCount: count('document'),
+      paymentCount: count('payment'),
       settings,
     });
   },
 });
 
-export const datevOperations = [createDatevExport];
+const onDocument = {
+  ...inBilling,
+  reach: 'online',
+  onStale: 'append',
+  subject: 'invoiceDocuments',
+  payload: v.object({ id: Id }),
+} as const;
+
+/** Leaves a document, or the waiting payments on an instalment, to be booked by hand. What follows goes along. */
+export const leaveToBookByHand = defineOperation({
+  type: 'datevExport.leaveOut',
+  label: { de: 'Zum Buchen von Hand vermerkt', en: 'Left to be booked by hand' },
+  ...onDocument,
+  async apply(tx, { id }) {
+    await tx.invoiceDocuments.require(id);
+    const books = await readBooks(tx);
+    const waiting = await waitingEntries(tx, books);
+    const named = waiting.find(({ documentId }) => documentId === id);
+    if (!named) throw new Refusal('blocked', phrases.notWaiting, { reason: 'not_waiting' });
+    await tx.datevManualEntries.createAll(waiting.filter((entry) => follows(books, entry, named)));
+  },
+});
+
+/** All entries of its invoice wait again, since one that stayed would take the later ones along. */
+export const putBackForExport = defineOperation({
+  type: 'datevExport.putBack',
+  label: { de: 'Wieder für den DATEV-Export vorgesehen', en: 'Put back for the DATEV export' },
+  ...onDocument,
+  async apply(tx, { id }) {
+    const { invoiceId } = await tx.invoiceDocuments.require(id);
+    for (const entry of await tx.datevManualEntries.list('invoiceId', invoiceId))
+      await tx.datevManualEntries.remove(entry.id);
+  },
+});
+
+export const datevOperations = [createDatevExport, leaveToBookByHand, putBackForExport];

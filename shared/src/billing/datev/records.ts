@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { defineTable } from '../../define-table';
-import { DatevSettings } from '../../invoices/datev-rows';
-import { Count, Day, Id, Instant, recordFields } from '../../values';
-import { byItself } from '../records';
+import { DatevRow, DatevSettings } from '../../invoices/datev-rows';
+import { Cents, Count, Day, Id, Instant, recordFields, Text } from '../../values';
+import { byInvoice, byItself } from '../records';
 
 export const DatevExport = v.object({
   ...recordFields,
@@ -11,11 +11,49 @@ export const DatevExport = v.object({
   firstDay: Day,
   lastDay: Day,
   documentCount: Count,
+  /** Payments on instalments. Null for an export of release 0.1.0, which took none and kept no rows. */
+  paymentCount: v.nullable(Count),
   /** As they were, so that the file can be had again. */
   settings: DatevSettings,
 });
 export type DatevExport = v.InferOutput<typeof DatevExport>;
 
+/** An entry is what is booked as one: a document, or the money of one day on one instalment. */
+export const entryFields = {
+  /** That of the document, if it is one. */
+  id: Id,
+  kind: v.picklist(['document', 'payment']),
+  invoiceId: Id,
+  /** For a payment, the document whose number the instalment had on that day. */
+  documentId: Id,
+  day: Day,
+  /** Negative where money is taken back, and 0 for a document. */
+  paidCents: Cents,
+};
+const Entry = v.object(entryFields);
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** An entry as it was exported. It never changes, and stays on the server. */
+const DatevBooking = v.object({
+  ...recordFields,
+  ...entryFields,
+  datevExportId: Id,
+  /** Its place in the file. */
+  ordinal: Count,
+  rows: v.array(DatevRow),
+});
+export type DatevBooking = v.InferOutput<typeof DatevBooking>;
+
+/** An entry that is left to be booked by hand, and so waits for no export. */
+export const DatevManualEntry = v.object({ ...recordFields, ...entryFields });
+export type DatevManualEntry = v.InferOutput<typeof DatevManualEntry>;
+
+/** The debtor account to which the invoice of the same id was exported. */
+const DatevDebtor = v.object({ ...recordFields, debtorNumber: Text });
+
 export const datevTables = {
-  datevExports: defineTable({ record: DatevExport, indexes: [], sharing: byItself }),
+  datevExports: defineTable({ record: DatevExport, indexes: [], sharing: { ...byItself, revision: 1 } }),
+  datevBookings: defineTable({ record: DatevBooking, indexes: ['datevExportId', 'kind'] }),
+  datevManualEntries: defineTable({ record: DatevManualEntry, indexes: ['invoiceId'], sharing: byInvoice }),
+  datevDebtors: defineTable({ record: DatevDebtor, indexes: [] }),
 };

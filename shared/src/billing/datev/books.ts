@@ -1,0 +1,71 @@
+import { entryOf } from '@kladde/sync-protocol/table';
+import type { Reader } from '../../define-operation';
+import type { InvoiceContent } from '../../invoices/content';
+import { groupedBy } from '../grouped';
+import type { InvoiceDocument } from '../records';
+import type { DatevBooking, DatevExport, DatevManualEntry } from './records';
+
+/** What every export has to know of all invoices, and of the exports before it. */
+export interface Books {
+  /** By invoice, in the order of issue. A billing sheet is booked from the program that wrote its invoice, and is not here. */
+  readonly documents: ReadonlyMap<string, readonly InvoiceDocument[]>;
+  /** By each number that an invoice has had. */
+  readonly invoiceIds: ReadonlyMap<string, string>;
+  /** The invoices that release 0.1.0 has exported, and the instalments that it took back with a final invoice. */
+  readonly released: ReadonlySet<string>;
+  /** Both by invoice. */
+  readonly exportedPayments: ReadonlyMap<string, readonly DatevBooking[]>;
+  readonly manual: ReadonlyMap<string, readonly DatevManualEntry[]>;
+  contentOf(documentId: string): Promise<InvoiceContent>;
+}
+
+/** A restore can bring such an export back from the journal, where it lacks the field. */
+export function isReleased({ paymentCount }: DatevExport): boolean {
+  return typeof paymentCount !== 'number';
+}
+
+export function byInvoiceId<Row extends { readonly invoiceId: string }>(
+  rows: readonly Row[],
+): Map<string, Row[]> {
+  return groupedBy(rows, ({ invoiceId }) => invoiceId);
+}
+
+export async function readBooks(tx: Reader): Promise<Books> {
+  const all = (await tx.invoiceDocuments.all()).sort((a, b) => a.ordinal - b.ordinal);
+  const invoiceIds = new Map(all.map(({ number, invoiceId }) => [number, invoiceId]));
+  const documents = byInvoiceId(all.filter(({ kind }) => kind !== 'sheet'));
+  const contents = new Map<string, Promise<InvoiceContent>>();
+  const contentOf = (id: string): Promise<InvoiceContent> =>
+    entryOf(contents, id, async () => (await tx.invoiceOriginals.require(id)).content);
+
+  const releasedExports = new Set((await tx.datevExports.all()).filter(isReleased).map(({ id }) => id));
+  const released = new Set<string>();
+  for (const [invoiceId, history] of documents) {
+    const exported = history.find(({ datevExportId }) => releasedExports.has(datevExportId ?? ''));
+    if (!exported) continue;
+    released.add(invoiceId);
+    if (!history.some(({ kind }) => kind === 'final' || kind === 'collective')) continue;
+    for (const { number } of (await contentOf(exported.id)).instalments)
+      released.add(invoiceIds.get(number) ?? invoiceId);
+  }
+  return {
+    documents,
+    invoiceIds,
+    released,
+    exportedPayments: byInvoiceId(await tx.datevBookings.list('kind', 'payment')),
+    manual: byInvoiceId(await tx.datevManualEntries.all()),
+    contentOf,
+  };
+}
+
+/** The contents of a document and of those before it, out of all that its invoice has. */
+export async function contentsUpTo(
+  documents: readonly InvoiceDocument[],
+  documentId: string,
+  contentOf: Books['contentOf'],
+): Promise<InvoiceContent[]> {
+  const contents: InvoiceContent[] = [];
+  for (const { id } of documents.slice(0, documents.findIndex((each) => each.id === documentId) + 1))
+    contents.push(await contentOf(id));
+  return contents;
+}

@@ -1,0 +1,125 @@
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import type { Reader } from '../../define-operation';
+import { documentPostings, type Posting, paymentPostings } from '../../invoices/datev-postings';
+import {
+  type DatevRow,
+  type DebtorPosting,
+  documentRows,
+  type Ledger,
+  paymentRows,
+} from '../../invoices/datev-rows';
+import { sum } from '../../orders/totals';
+import type { BillingSettings } from '../records';
+import { type Books, contentsUpTo } from './books';
+import { debtorOf } from './debtors';
+import type { Entry } from './records';
+import { compareEntries, documentOf } from './waiting';
+
+export interface Bookable {
+  readonly state: 'bookable';
+  readonly rows: DatevRow[];
+  /** By invoice. A final invoice also books to the debtors of its instalments. */
+  readonly debtors: ReadonlyMap<string, string>;
+}
+
+/** What an export does with an entry. One that is `empty` changes no account, such as work under warranty. */
+export type Planned = { readonly entry: Entry } & (
+  | Bookable
+  | { readonly state: 'refused'; readonly refusal: Refusal }
+  | { readonly state: 'manual' | 'empty' }
+);
+
+export interface Period {
+  readonly firstDay?: string | null | undefined;
+  readonly lastDay?: string | null | undefined;
+}
+
+export function ledgerOf(settings: BillingSettings): Ledger {
+  const { datevChart: chart, datevAccountLength: accountLength, datevServiceDates: serviceDates } = settings;
+  return { chart, accountLength, serviceDates };
+}
+
+export function inPeriod(entries: readonly Entry[], { firstDay, lastDay }: Period): Entry[] {
+  return entries.filter(({ day }) => day >= (firstDay ?? day) && day <= (lastDay ?? day));
+}
+
+/** Nobody here knows to which accounts an entry was booked by hand, so the later ones of its invoice follow it. */
+export function follows(books: Books, entry: Entry, manual: Entry): boolean {
+  return entry.invoiceId === manual.invoiceId && compareEntries(books, manual, entry) <= 0;
+}
+
+/** `planned` are the payments that come before this entry in the same export. */
+export async function postingsOf(
+  tx: Reader,
+  books: Books,
+  entry: Entry,
+  planned: readonly Entry[] = [],
+): Promise<Posting[]> {
+  const { invoiceId, documentId } = entry;
+  if (entry.kind === 'document') {
+    const history = await contentsUpTo(books.documents.get(invoiceId) ?? [], documentId, books.contentOf);
+    return documentPostings(history, (number) => books.released.has(books.invoiceIds.get(number) ?? ''));
+  }
+  const booked = [...(books.exportedPayments.get(invoiceId) ?? []), ...planned];
+  return paymentPostings((await tx.invoices.require(invoiceId)).vat, documentOf(books, entry).number, {
+    bookedCents: sum(booked.filter((each) => each.invoiceId === invoiceId).map((each) => each.paidCents)),
+    cents: entry.paidCents,
+  });
+}
+
+async function book(
+  tx: Reader,
+  books: Books,
+  entry: Entry,
+  postings: readonly Posting[],
+  ledger: Ledger,
+): Promise<Bookable> {
+  const debtors = new Map<string, string>();
+  const addressed: DebtorPosting[] = [];
+  for (const posting of postings) {
+    // Release 0.1.0 booked all rows of a document to one debtor, and that is where they are taken back.
+    const other = books.released.has(entry.invoiceId) ? undefined : books.invoiceIds.get(posting.openItem);
+    const invoiceId = other ?? entry.invoiceId;
+    const debtor = debtors.get(invoiceId) ?? (await debtorOf(tx, books, invoiceId, ledger));
+    debtors.set(invoiceId, debtor);
+    addressed.push({ ...posting, debtor });
+  }
+  const content = await books.contentOf(entry.documentId);
+  const rows =
+    entry.kind === 'document'
+      ? documentRows(addressed, content, ledger)
+      : paymentRows(addressed, content, { day: entry.day, cents: entry.paidCents }, ledger);
+  return { state: 'bookable', rows, debtors };
+}
+
+/** `exceptIds` names the documents whose entries are to be booked by hand. */
+export async function planExport(
+  tx: Reader,
+  books: Books,
+  entries: readonly Entry[],
+  ledger: Ledger,
+  exceptIds: readonly string[] = [],
+): Promise<Planned[]> {
+  const manual: Entry[] = [...books.manual.values()].flat();
+  const payments: Entry[] = [];
+
+  async function plan(entry: Entry): Promise<Planned> {
+    const postings = await postingsOf(tx, books, entry, payments);
+    if (postings.length === 0) return { entry, state: 'empty' };
+    if (exceptIds.includes(entry.documentId)) manual.push(entry);
+    if (manual.some((other) => follows(books, entry, other))) return { entry, state: 'manual' };
+    try {
+      const bookable = await book(tx, books, entry, postings, ledger);
+      if (entry.kind === 'payment') payments.push(entry);
+      return { entry, ...bookable };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const details = { ...Object(error.details), documentId: entry.documentId };
+      return { entry, state: 'refused', refusal: new Refusal(error.code, error.phrase, details) };
+    }
+  }
+
+  const planned: Planned[] = [];
+  for (const entry of entries) planned.push(await plan(entry));
+  return planned;
+}
