@@ -1,5 +1,5 @@
 import { type Instalment, InvoiceContent, type InvoiceContentInput } from '@kladde/shared/invoices/content';
-import { cancellationOf, correctionOf } from '@kladde/shared/invoices/follow-ups';
+import { cancellationOf, correctionOf, creditOf } from '@kladde/shared/invoices/follow-ups';
 import { invoiceTotals, sharesOfGross } from '@kladde/shared/invoices/totals';
 import * as v from 'valibot';
 
@@ -99,6 +99,36 @@ export const final = invoice({
 const followUp = { number: 'RE-2026-0032', issuedOn: '2026-03-23' };
 const MARKUP = '<b>Müller &amp; "Söhne"</b> ]]> &nbsp;';
 
+const abroad = (country: string, postalCode: string, city: string, vatId: string | null) => ({
+  buyer: {
+    ...builder,
+    name: 'Alpen Bau',
+    vatId,
+    address: { street: 'Seestraße 9', postalCode, city, country },
+  },
+  orders: [{ ...order, site: null }],
+});
+export const inAustria = abroad('Österreich', '6900', 'Bregenz', 'ATU12345675');
+export const inSwitzerland = abroad('CH', '8280', 'Kreuzlingen', null);
+const goods = (taxCategory: Line['taxCategory']): Line[] => [{ ...pipe, taxCategory }];
+const fee: Line = { description: 'Gebühr des Bauamts', unitPrice: '85', taxCategory: 'pass_through' };
+
+/** 500 € and 19 % make 595 €. */
+export const simple = (changes: Partial<InvoiceContentInput> = {}): InvoiceContent =>
+  invoice({ lines: [{ description: 'Wartung der Heizung', unitPrice: '500' }], ...changes });
+export const paid = (cents: number, number: string | null = null) =>
+  ({ kind: 'payment', cents, day: '2026-03-21', number }) as const;
+const retained = (until: string | null) => ({
+  dueOn: '2026-04-19',
+  cashDiscount: { percent: '2', days: 10 },
+  retention: { percent: '5', until },
+});
+const credit = creditOf(
+  simple(),
+  { ...followUp, reason: 'Kulanz wegen der Verspätung' },
+  invoice({ lines: [{ description: 'Nachlass auf die Wartung', unitPrice: '100' }] }).lines,
+);
+
 /** Every kind of invoice and every VAT case, all generated. */
 export const cases = {
   plain: invoice(),
@@ -130,6 +160,43 @@ export const cases = {
   }),
   smallBusiness: invoice({ seller: { ...seller, vatId: null }, lines: taxed('small_business') }),
   zeroRate: invoice({ lines: taxed('zero') }),
+  reverseChargeNoVatId: invoice({
+    buyer: { ...builder, vatId: null },
+    lines: taxed('reverse_charge'),
+    adjustments: [{ kind: 'discount', percent: '3' }],
+  }),
+  reverseChargeAbroad: invoice({ ...inAustria, lines: taxed('reverse_charge_abroad') }),
+  reverseChargeInBoth: invoice({
+    kind: 'collective',
+    buyer: inAustria.buyer,
+    orders: [order, { title: 'Halle in Bregenz' }],
+    lines: [...taxed('reverse_charge'), ...taxed('reverse_charge_abroad')],
+  }),
+  passThrough: invoice({ lines: [labour, fee, { description: 'Anfahrt', unitPrice: '0', vatPercent: '0' }] }),
+  smallBusinessWithFee: invoice({ lines: [...taxed('small_business'), fee] }),
+  export: invoice({ ...inSwitzerland, lines: goods('export') }),
+  intraCommunity: invoice({ ...inAustria, lines: goods('intra_community') }),
+  notTaxable: invoice({
+    ...inSwitzerland,
+    seller: { ...seller, taxNumber: null },
+    lines: taxed('not_taxable'),
+    adjustments: [{ kind: 'discount', percent: '3' }],
+  }),
+  noOrder: simple({ orders: [], subject: 'Verkauf aus dem Lager' }),
+  billedAgain: simple({ prepaid: [paid(59_500, 'RE-2026-0029')] }),
+  billedLower: simple({ prepaid: [paid(71_400, 'RE-2026-0029'), paid(-1900)] }),
+  paidCorrection: correctionOf(simple(), followUp, [
+    paid(30_000),
+    { kind: 'cashDiscount', cents: 600, day: '2026-03-21', number: null },
+    { kind: 'credit', cents: 11_900, day: '2026-03-22', number: 'RE-2026-0030' },
+  ]),
+  credit,
+  creditCancellation: cancellationOf(credit, { number: 'RE-2026-0033', issuedOn: '2026-03-24' }),
+  retention: simple({ terms: retained('2030-03-18') }),
+  instalmentRetention: { ...first, terms: retained(null) },
+  finalRetention: { ...final, terms: retained('2030-03-18'), prepaid: [paid(20_000, 'RE-2026-0029')] },
+  onlyRetention: simple({ terms: retained('2030-03-18'), prepaid: [paid(56_525, 'RE-2026-0029')] }),
+  longCashDiscount: simple({ terms: { dueOn: '2026-03-30', cashDiscount: { percent: '2', days: 10 } } }),
   mixed: invoice({
     locale: 'en',
     buyer: builder,
@@ -168,3 +235,7 @@ export function manyLines(count: number): Line[] {
     description: `Leistung ${index + 1} von Çağrı Şahin, Łukasz Żółć und Юлия Щербакова`,
   }));
 }
+
+/** The text of each element of that name. */
+export const texts = (xml: string, name: string): string[] =>
+  [...xml.matchAll(new RegExp(`<ram:${name}(?: [^>]*)?>([^<]*)<`, 'g'))].map(([, text]) => text ?? '');

@@ -71,7 +71,6 @@ test('what an invoice lacks is named', () => {
     'buyer.email',
     'seller.email',
     'seller.phone',
-    'seller.iban',
   ]);
   assert.equal(missing({ lines: [] }), ['lines']);
   const atRate = (vatPercent: string): string[] =>

@@ -32,7 +32,11 @@ export async function schemaFaults(documents: Readonly<Record<string, string>>):
 export async function ruleFaults(xml: string): Promise<string[]> {
   const invoice = await FacturX.fromXML(xml.replace(/#compliant#[^<]+/, ''));
   const { valid, errors = [] } = invoice.validate();
-  return valid ? [] : ['invalid', ...errors.map(({ message }) => message)];
+  // It overlooks the buyer's legal identifier, which BR-AE-02 to BR-AE-04 accept in place of a VAT ID.
+  const isOverlooked = (message: string): boolean =>
+    xml.includes('<ram:SpecifiedLegalOrganization>') && /^\[BR-AE-[234]\]/.test(message);
+  const faults = errors.map(({ message }) => message).filter((message) => !isOverlooked(message));
+  return valid || errors.length > 0 ? faults : ['invalid'];
 }
 
 /** By name, `PASS` or `FAIL` against PDF/A-3b. */

@@ -6,7 +6,7 @@ import { invoiceXml } from '@kladde/shared/invoices/xml';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { asXRechnung, buyer, cases, invoice, seller } from './cases';
+import { asXRechnung, buyer, cases, invoice, seller, texts } from './cases';
 import { ruleFaults, schemaFaults } from './validators';
 import { xrechnungFaults } from './xrechnung-rules';
 
@@ -14,9 +14,6 @@ const all = Object.entries(cases).flatMap(([name, content]) => [
   [name, content] as const,
   [`${name}-xrechnung`, asXRechnung(content)] as const,
 ]);
-
-const texts = (xml: string, name: string): string[] =>
-  [...xml.matchAll(new RegExp(`<ram:${name}(?: [^>]*)?>([^<]*)<`, 'g'))].map(([, text]) => text ?? '');
 
 test('every case is complete, and passes the schema and the business rules in both formats', async () => {
   assert.equal(

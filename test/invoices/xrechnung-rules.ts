@@ -1,5 +1,5 @@
 const SPECIFICATION = 'urn:cen.eu:en16931:2017#compliant#urn:xeinkauf.de:kosit:xrechnung_3.0';
-const CODED_DISCOUNT = /^#SKONTO#TAGE=\d+#PROZENT=\d+\.\d\d#\n$/;
+const CODED_DISCOUNT = /^#SKONTO#TAGE=\d+#PROZENT=\d+\.\d\d#(BASISBETRAG=-?\d+\.\d\d#)?\n$/;
 
 /**
  * The ids of the German rules that an XRechnung breaks. This is our own reading of them, not KoSIT's Schematron,
@@ -30,7 +30,7 @@ export function xrechnungFaults(xml: string): string[] {
     'BR-DE-10': !has('ShipToTradeParty') || has('ShipToTradeParty', 'CityName'),
     'BR-DE-11': !has('ShipToTradeParty') || has('ShipToTradeParty', 'PostcodeCode'),
     'BR-DE-15': has('BuyerReference'),
-    'BR-DE-16': has('SellerTradeParty', 'SpecifiedTaxRegistration', 'ID'),
+    'BR-DE-16': at('CategoryCode') === 'O' || has('SellerTradeParty', 'SpecifiedTaxRegistration', 'ID'),
     'BR-DE-17': ['326', '380', '381', '384', '389', '875', '876', '877'].includes(type),
     'BR-DE-18': coded.every((line) => CODED_DISCOUNT.test(line)),
     'BR-DE-21': at('GuidelineSpecifiedDocumentContextParameter', 'ID') === SPECIFICATION,

@@ -1,8 +1,10 @@
 import { fieldText, type MergedField } from '@kladde/shared/customers/absorb';
 import { invoiceFormatNames } from '@kladde/shared/customers/labels';
 import type { Customer } from '@kladde/shared/customers/records';
+import { leitwegIdFault } from '@kladde/shared/invoices/leitweg-id';
 import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { invalid } from '@kladde/sync-protocol/refusal';
 import { For, type JSX } from 'solid-js';
 import { locale, t } from '../language/locale';
 import type { FieldBinding } from '../ui/create-form';
@@ -37,7 +39,13 @@ export function hasBillingValues(values: BillingValues): boolean {
   return billingFields.some((field) => values[field] !== '');
 }
 
-export function enteredBilling(values: BillingValues): Pick<Customer, BillingField> {
+/** A wrong Leitweg-ID is refused when it is typed. One that is already stored does not hold up other changes. */
+export function enteredBilling(
+  values: BillingValues,
+  stored: Customer | undefined,
+): Pick<Customer, BillingField> {
+  const fault = values.leitwegId !== stored?.leitwegId && leitwegIdFault(values.leitwegId.trim());
+  if (fault) throw invalid('leitwegId', fault);
   return {
     debtorNumber: values.debtorNumber || null,
     paymentDays: values.paymentDays === '' ? null : Number(values.paymentDays),
@@ -51,6 +59,12 @@ export function enteredBilling(values: BillingValues): Pick<Customer, BillingFie
 
 export function BillingFields(props: { field: (name: BillingField) => FieldBinding<string> }): JSX.Element {
   const label = (field: BillingField): string => t(fieldLabel(field));
+  const leitwegId = props.field('leitwegId');
+  const opened = leitwegId.value;
+  function leitwegError(): string | undefined {
+    const fault = leitwegId.value === opened && leitwegIdFault(opened.trim());
+    return fault ? t(fault) : leitwegId.error;
+  }
   return (
     <>
       <FormRow>
@@ -72,7 +86,7 @@ export function BillingFields(props: { field: (name: BillingField) => FieldBindi
           options={Object.entries(invoiceFormatNames).map(([value, name]) => ({ value, label: name }))}
           {...props.field('invoiceFormat')}
         />
-        <TextField label={label('leitwegId')} {...props.field('leitwegId')} />
+        <TextField label={label('leitwegId')} {...leitwegId} error={leitwegError()} />
       </FormRow>
     </>
   );

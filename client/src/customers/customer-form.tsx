@@ -59,7 +59,7 @@ export function CustomerForm(props: CustomerFormProps): JSX.Element {
     },
     async submit({ contacts, ...values }) {
       const id = seen?.id ?? newId();
-      const entered = { ...values, ...enteredBilling(values), address: enteredAddress(values.address) };
+      const entered = { ...values, ...enteredBilling(values, seen), address: enteredAddress(values.address) };
       if (seen) await store.dispatch(updateCustomer, { id, changes: changesBetween(seen, entered) });
       else await store.dispatch(createCustomer, { id, ...entered, contacts });
       props.onSaved(id);

@@ -38,7 +38,7 @@ export function lineCategoryOf(
   { vatPercent }: Pick<ShareLine, 'vatPercent'>,
   chosen: TaxCategory | null | undefined,
 ): TaxCategory {
-  const hasOwnReason = chosen && chosen !== 'standard';
-  const reason = Number(vatPercent) === 0 && !hasOwnReason ? record.zeroRateReason : null;
+  const reasons = Number(vatPercent) === 0 ? [chosen, record.zeroRateReason] : [];
+  const reason = reasons.find((category) => category && category !== 'standard');
   return atPlaceOfWork(rows, reason ?? chosen ?? taxCategoryOf(rows, record));
 }

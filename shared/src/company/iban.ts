@@ -7,11 +7,15 @@ const mistyped = {
   en: 'This IBAN is not valid. Please check it for typing mistakes.',
 };
 
-/** ISO 13616: with its first four characters moved to the end, it leaves 1 when divided by 97. */
+/** ISO 7064, MOD 97-10: with A to Z read as 10 to 35, the number leaves 1 when divided by 97. */
+export function passesMod97(code: string): boolean {
+  return BigInt([...code].map((character) => Number.parseInt(character, 36)).join('')) % 97n === 1n;
+}
+
+/** ISO 13616 moves the first four characters to the end. */
 function isIban(iban: string): boolean {
   if (!/^(DE\d{20}|(?!DE)[A-Z]{2}\d{2}[A-Z\d]{11,30})$/.test(iban)) return false;
-  const digits = [...iban.slice(4), ...iban.slice(0, 4)].map((character) => Number.parseInt(character, 36));
-  return BigInt(digits.join('')) % 97n === 1n;
+  return passesMod97(iban.slice(4) + iban.slice(0, 4));
 }
 
 /** Stored in capitals and without blanks. */

@@ -30,8 +30,8 @@ export function countryCodeOf(address: Address | null | undefined): string | und
   return codes.get(country);
 }
 
-/** The member states other than Germany. */
-const EU = 'AT BE BG CY CZ DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(' ');
+/** The member states other than Germany, and Monaco, which § 1 (2a) UStG counts as France. */
+const EU = 'AT BE BG CY CZ DK EE ES FI FR GR HR HU IE IT LT LU LV MC MT NL PL PT RO SE SI SK'.split(' ');
 
 export type Region = 'germany' | 'eu' | 'third' | 'unknown';
 
@@ -41,4 +41,9 @@ export function regionOfWork(site: Address | null | undefined, recipient: Addres
   if (!code) return 'unknown';
   if (code === 'DE') return 'germany';
   return EU.includes(code) ? 'eu' : 'third';
+}
+
+/** The European Economic Area is the EU with Iceland, Liechtenstein and Norway. */
+export function isInEea(address: Address | null): boolean {
+  return ['DE', ...EU, 'IS', 'LI', 'NO'].includes(countryCodeOf(address) ?? '');
 }

@@ -74,9 +74,10 @@ function addressField({ seller, buyer }: InvoiceContent): ReactElement {
 function informationBlock(content: InvoiceContent): ReactElement {
   const { kind, locale, buyer, orders, servicePeriod: period } = content;
   const order = orders.length === 1 ? orders[0] : undefined;
+  const isInvoice = kind !== 'sheet' && kind !== 'credit';
   const entries = [
-    [kind === 'sheet' ? labels.billedAs : labels.number, content.number],
-    [kind === 'sheet' ? labels.date : labels.issuedOn, formatDay(content.issuedOn, locale)],
+    [kind === 'sheet' ? labels.billedAs : isInvoice ? labels.number : labels.documentNumber, content.number],
+    [isInvoice ? labels.issuedOn : labels.date, formatDay(content.issuedOn, locale)],
     [period?.from === period?.to ? labels.day : labels.period, period && formatPeriod(period, locale)],
     [labels.customer, buyer.customerNumber],
     [labels.order, order?.number],

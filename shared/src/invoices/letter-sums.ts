@@ -6,12 +6,17 @@ import { atMost, box, colours, flow, heading, type Style, strong, text } from '.
 import { table } from '../pdf/table';
 import { present } from '../pdf/text-table';
 import type { Instalment, InvoiceContent } from './content';
+import { dueNowCents, prepaidName } from './payment-wording';
 import { labels } from './phrases';
-import { grossOf, type InvoiceTotals } from './totals';
+import { grossOf, hasRate, type InvoiceTotals } from './totals';
 import { adjustmentName, cashDiscountTaken, formatPercent, instalmentName, taxName } from './wording';
 
-/** So many instalments stand on one page with what is left to pay. */
-export const KEPT_TOGETHER = 6;
+/** So many instalments and payments stand on one page with what is left to pay. */
+const KEPT_TOGETHER = 6;
+
+export function hasShortSums({ instalments, prepaid = [] }: InvoiceContent): boolean {
+  return instalments.length + prepaid.length <= KEPT_TOGETHER;
+}
 
 const result: Style = {
   ...strong,
@@ -33,7 +38,7 @@ function together(...lines: ReactElement[]): ReactElement {
   return flow({ wrap: false, style: { marginTop: 5 } }, ...lines);
 }
 
-function ofJob(totals: InvoiceTotals, locale: Locale): ReactElement {
+function ofJob({ kind, locale }: InvoiceContent, totals: InvoiceTotals): ReactElement {
   const money = (cents: number): string => formatCents(cents, locale);
   const adjustments = totals.adjustments.map((adjustment) =>
     sumLine(
@@ -43,13 +48,11 @@ function ofJob(totals: InvoiceTotals, locale: Locale): ReactElement {
   );
   const taxes = totals.vat.map((share) => {
     const tax = taxName(share, locale);
-    const label =
-      totals.vat.length > 1 ? say(labels.vatOn, locale, { tax, net: money(share.netCents) }) : tax;
+    const net = money(share.netCents);
+    const isAlone = totals.vat.length === 1;
     // Where another owes the VAT, or none is owed, no amount may stand.
-    return sumLine(
-      label,
-      share.category === 'standard' || share.category === 'zero' ? money(share.vatCents) : '–',
-    );
+    if (!hasRate(share.category)) return sumLine(isAlone ? tax : `${tax}: ${net}`, '–');
+    return sumLine(isAlone ? tax : say(labels.vatOn, locale, { tax, net }), money(share.vatCents));
   });
   return together(
     ...(adjustments.length > 0
@@ -57,7 +60,7 @@ function ofJob(totals: InvoiceTotals, locale: Locale): ReactElement {
       : []),
     sumLine(labels.netTotal[locale], money(totals.netCents)),
     ...taxes,
-    sumLine(labels.gross[locale], money(totals.grossCents), result),
+    sumLine(labels[kind === 'credit' ? 'reduction' : 'gross'][locale], money(totals.grossCents), result),
   );
 }
 
@@ -80,7 +83,7 @@ function instalmentsTable(instalments: readonly Instalment[], locale: Locale): R
   });
 }
 
-function deduction({ kind, locale }: InvoiceContent, totals: InvoiceTotals): ReactElement {
+function lessInstalments(totals: InvoiceTotals, locale: Locale): ReactElement[] {
   const money = (cents: number): string => formatCents(cents, locale);
   const taxes = totals.received
     .filter(({ category }) => category === 'standard')
@@ -90,27 +93,48 @@ function deduction({ kind, locale }: InvoiceContent, totals: InvoiceTotals): Rea
         color: colours.muted,
       }),
     );
-  const isCredit = kind !== 'cancellation' && totals.dueCents < 0;
-  const label = kind === 'cancellation' ? labels.balance : labels[isCredit ? 'credit' : 'due'];
-  return together(
+  return [
     sumLine(labels.gross[locale], money(totals.grossCents)),
     sumLine(labels.lessReceived[locale], money(0 - totals.receivedCents)),
     ...taxes,
-    sumLine(label[locale], money(isCredit ? -totals.dueCents : totals.dueCents), result),
-  );
+  ];
 }
 
-/** The sums of the job and, on a final invoice, what is deducted from them (§ 14 (5) UStG). */
-export function sums(content: InvoiceContent, totals: InvoiceTotals): ReactElement[] {
-  const { instalments, locale } = content;
-  if (instalments.length === 0) return [ofJob(totals, locale)];
+function leftToPay(
+  { kind, locale, instalments, prepaid = [] }: InvoiceContent,
+  totals: InvoiceTotals,
+): ReactElement[] {
+  const money = (cents: number): string => formatCents(cents, locale);
+  const { dueCents, retainedCents } = totals;
+  if (kind === 'cancellation') return [sumLine(labels.balance[locale], money(dueCents), result)];
+  if (dueCents < 0) return [sumLine(labels.credit[locale], money(-dueCents), result)];
+  if (retainedCents === 0) return [sumLine(labels.due[locale], money(dueCents), result)];
   return [
-    ofJob(totals, locale),
-    flow(
-      { wrap: instalments.length > KEPT_TOGETHER },
-      heading(labels.instalments[locale]),
-      instalmentsTable(instalments, locale),
-      deduction(content, totals),
-    ),
+    ...(instalments.length + prepaid.length > 0
+      ? [sumLine(labels.due[locale], money(dueCents), strong)]
+      : []),
+    sumLine(labels.retention[locale], money(-retainedCents)),
+    sumLine(labels.dueNow[locale], money(dueNowCents(totals)), result),
   ];
+}
+
+/** The sums of the job, less instalments (§ 14 (5) UStG), less what else is settled, less the retention. */
+export function sums(content: InvoiceContent, totals: InvoiceTotals): ReactElement[] {
+  const { instalments, prepaid = [], locale } = content;
+  const job = ofJob(content, totals);
+  if (instalments.length + prepaid.length === 0 && totals.retainedCents === 0) return [job];
+  const isFinal = instalments.length > 0;
+  const deducted = [
+    ...(isFinal ? lessInstalments(totals, locale) : []),
+    ...prepaid.map((entry) => sumLine(prepaidName(entry, locale), formatCents(0 - entry.cents, locale))),
+  ];
+  const isShort = hasShortSums(content);
+  const rest = [
+    ...(isFinal ? [heading(labels.instalments[locale]), instalmentsTable(instalments, locale)] : []),
+    // A long list of payments runs over pages.
+    ...(prepaid.length <= KEPT_TOGETHER
+      ? [together(...deducted, ...leftToPay(content, totals))]
+      : [...deducted.map((line) => flow({ wrap: false }, line)), together(...leftToPay(content, totals))]),
+  ];
+  return isFinal ? [job, flow({ wrap: !isShort }, ...rest)] : [flow({ wrap: !isShort }, job, ...rest)];
 }

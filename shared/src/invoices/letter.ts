@@ -10,20 +10,12 @@ import { qrCodeOf } from '../qr-code';
 import type { InvoiceContent } from './content';
 import { letter, mm } from './letter-frame';
 import { linesTable } from './letter-lines';
-import { KEPT_TOGETHER, sums } from './letter-sums';
+import { hasShortSums, sums } from './letter-sums';
 import { paymentCode } from './payment-code';
+import { asksForPayment, paymentSentences } from './payment-wording';
 import { labels } from './phrases';
 import { type InvoiceTotals, invoiceTotals } from './totals';
-import {
-  asksForPayment,
-  invoiceTitle,
-  legalNotes,
-  orderDetails,
-  orderName,
-  paymentSentences,
-  siteLine,
-  statementOf,
-} from './wording';
+import { invoiceTitle, legalNotes, orderDetails, orderName, siteLine, statementOf } from './wording';
 
 /** A closing of more lines may run over a page break. Any text has at least so many characters to a line. */
 const SHORT_CLOSING = { lines: 12, characters: 50 };
@@ -99,13 +91,13 @@ function isShort(closing: string | null): boolean {
 
 /** All below the lines. The notes and the closing stay with the block above them, so they never fill a page alone. */
 function ending(content: InvoiceContent, totals: InvoiceTotals): ReactElement[] {
-  const { kind, instalments, closing } = content;
+  const { kind, closing } = content;
   const blocks = [...sums(content, totals), ...(kind === 'sheet' ? [] : [payment(content, totals)])];
   const notes = [
     ...legalNotes(content, totals).map((note) => text(note, { ...paragraph, fontSize: 8, marginTop: 4 })),
     ...(closing ? [text(closing, { ...paragraph, marginTop: 10 })] : []),
   ];
-  const fitsOnePage = isShort(closing) && (kind !== 'sheet' || instalments.length <= KEPT_TOGETHER);
+  const fitsOnePage = isShort(closing) && (kind !== 'sheet' || hasShortSums(content));
   if (!fitsOnePage) return [...blocks, ...notes];
   return [...blocks.slice(0, -1), flow({ wrap: false }, ...blocks.slice(-1), ...notes)];
 }

@@ -3,7 +3,9 @@ import type { FieldProblem } from '@kladde/sync-protocol/refusal';
 import type { Address } from '../values';
 import type { InvoiceContent } from './content';
 import { countryCodeOf } from './countries';
+import { leitwegIdFault } from './leitweg-id';
 import { missingForTax } from './missing-tax';
+import { invoiceTotals } from './totals';
 import { isVatId } from './vat-id';
 
 const phrases = {
@@ -56,8 +58,8 @@ const phrases = {
     en: 'An XRechnung needs the phone number of your business.',
   },
   iban: {
-    de: 'Für eine XRechnung fehlt die IBAN Ihres Betriebs.',
-    en: 'An XRechnung needs the IBAN of your business.',
+    de: 'Die IBAN Ihres Betriebs fehlt. Ohne sie sagt die Rechnung nicht, wohin zu zahlen ist.',
+    en: 'The IBAN of your business is missing. Without it, the invoice does not say where to pay.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -88,7 +90,6 @@ function ofXRechnung({ seller, buyer, orders }: InvoiceContent): FieldProblem[] 
     ...when(!buyer.email && !buyer.leitwegId, 'buyer.email', phrases.buyerEmail),
     ...when(!seller.email, 'seller.email', phrases.sellerEmail),
     ...when(!/(\d.*){3}/.test(seller.phone ?? ''), 'seller.phone', phrases.sellerPhone),
-    ...when(!seller.iban, 'seller.iban', phrases.iban),
   ];
 }
 
@@ -99,10 +100,14 @@ function ofXRechnung({ seller, buyer, orders }: InvoiceContent): FieldProblem[] 
 export function missingForInvoice(content: InvoiceContent): FieldProblem[] {
   const { kind, seller, buyer, lines, servicePeriod: period } = content;
   const isReversal = kind === 'cancellation' || kind === 'credit';
+  // A document that follows an issued one has its recipient, which can no longer be changed.
+  const leitwegFault = !content.preceding && leitwegIdFault(buyer.leitwegId);
   return [
     ...ofParty('seller', seller),
     ...when(!seller.vatId && !seller.taxNumber, 'seller.taxNumber', phrases.taxNumber),
+    ...when(!seller.iban && !isReversal && invoiceTotals(content).dueCents > 0, 'seller.iban', phrases.iban),
     ...ofParty('buyer', buyer),
+    ...(leitwegFault ? [{ path: 'buyer.leitwegId', message: leitwegFault }] : []),
     ...when(!period, 'servicePeriod', phrases.period),
     ...when(period !== null && period.to < period.from, 'servicePeriod', phrases.backwards),
     ...when(!lines.some((line) => line.kind === 'item'), 'lines', phrases.lines),

@@ -1,6 +1,6 @@
 import type { InvoiceContent } from './content';
+import { asksForPayment, dueNowCents } from './payment-wording';
 import type { InvoiceTotals } from './totals';
-import { asksForPayment } from './wording';
 import { euros } from './xml-amounts';
 
 const MAX_CENTS = 99_999_999_999;
@@ -14,8 +14,9 @@ function field(text: string, most: number): string {
 /** The text of the QR code that fills in a SEPA transfer (EPC069-12), or null where there is none to make. */
 export function paymentCode(content: InvoiceContent, totals: InvoiceTotals): string | null {
   const { seller, number } = content;
-  if (!seller.iban || !number || !asksForPayment(content, totals) || totals.dueCents > MAX_CENTS) return null;
-  const amount = `EUR${euros(totals.dueCents)}`;
+  const cents = asksForPayment(content, totals) ? dueNowCents(totals) : 0;
+  if (!seller.iban || !number || cents === 0 || cents > MAX_CENTS) return null;
+  const amount = `EUR${euros(cents)}`;
   // Version 002 needs no BIC, and 1 stands for UTF-8.
   const lines = [
     'BCD',

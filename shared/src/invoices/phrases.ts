@@ -32,7 +32,7 @@ export const taxMarks: Record<Exclude<TaxCategory, 'standard' | 'zero'>, Phrase>
   export: { de: '§ 6', en: '§ 6' },
   intra_community: { de: '§ 6a', en: '§ 6a' },
   reverse_charge_abroad: { de: 'RC', en: 'RC' },
-  not_taxable: { de: 'Ausl.', en: 'Abroad' },
+  not_taxable: { de: 'Ausl.', en: 'Abr.' },
 };
 
 /** § 14a (1) and (5) UStG prescribe the German words for reverse charge. */
@@ -73,6 +73,7 @@ export const taxNotes: Record<Exclude<TaxCategory, 'standard'>, Phrase> = {
 
 export const labels = {
   number: { de: 'Rechnungsnummer', en: 'Invoice number' },
+  documentNumber: { de: 'Belegnummer', en: 'Document number' },
   billedAs: { de: 'Abgerechnet mit', en: 'Billed with' },
   issuedOn: { de: 'Rechnungsdatum', en: 'Invoice date' },
   date: { de: 'Datum', en: 'Date' },
@@ -114,6 +115,9 @@ export const labels = {
   lessReceived: { de: 'Abzüglich erhaltener Abschläge', en: 'Less instalments received' },
   included: { de: 'darin {tax}: {vat}', en: 'including {tax}: {vat}' },
   due: { de: 'Noch zu zahlen', en: 'Amount due' },
+  retention: { de: 'Sicherheitseinbehalt', en: 'Retention' },
+  dueNow: { de: 'Jetzt zu zahlen', en: 'Due now' },
+  reduction: { de: 'Minderung gesamt', en: 'Total reduction' },
   credit: { de: 'Ihr Guthaben', en: 'Your credit' },
   balance: { de: 'Stornierter Restbetrag', en: 'Cancelled balance' },
   scan: { de: 'Mit der Banking-App scannen', en: 'Scan with your banking app' },
@@ -129,6 +133,14 @@ export const sentences = {
   correction: {
     de: 'Dieses Dokument berichtigt und ersetzt die {kind} {number} vom {day}. Der Betrag ist nur einmal zu zahlen; bereits geleistete Zahlungen werden angerechnet.',
     en: 'This document corrects and replaces {kind} {number} of {day}. The amount is payable only once; payments already made are credited.',
+  },
+  settledCorrection: {
+    de: 'Dieses Dokument berichtigt und ersetzt die {kind} {number} vom {day}. Was darauf schon angerechnet wurde, ist unten abgezogen.',
+    en: 'This document corrects and replaces {kind} {number} of {day}. What has already been set against it is deducted below.',
+  },
+  credit: {
+    de: 'Wir mindern die {kind} {number} vom {day} um die folgenden Beträge. Dies ist keine Abrechnung durch den Leistungsempfänger (§ 14 Abs. 2 UStG).',
+    en: 'We reduce {kind} {number} of {day} by the amounts below. This is not a self-billed invoice (§ 14 (2) UStG).',
   },
   cancellation: {
     de: 'Hiermit stornieren wir die {kind} {number} vom {day} in voller Höhe.',
@@ -147,29 +159,16 @@ export const sentences = {
     en: 'Instalment invoice {instalment} for {billed}: received {received}',
   },
   share: { de: 'netto {net}, {tax} {vat}', en: 'net {net}, {tax} {vat}' },
-  pay: {
-    de: 'Bitte zahlen Sie {amount} ohne Abzug bis zum {day}.',
-    en: 'Please pay {amount} in full by {day}.',
-  },
-  cashDiscount: {
-    de: 'Bei Zahlung bis zum {day} gewähren wir {percent} Skonto ({discount}); Sie zahlen dann {amount}.',
-    en: 'If you pay by {day}, we grant a cash discount of {percent} ({discount}); you then pay {amount}.',
-  },
-  nothing: { de: 'Es ist nichts zu zahlen.', en: 'There is nothing to pay.' },
-  refund: {
-    de: 'Ihr Guthaben von {amount} erstatten wir Ihnen.',
-    en: 'We will refund your credit of {amount}.',
-  },
-  cancelled: {
-    de: 'Auf die stornierte Rechnung ist nichts mehr zu zahlen. Bereits gezahlte Beträge werden erstattet oder verrechnet.',
-    en: 'Nothing more is payable on the cancelled invoice. Amounts already paid will be refunded or offset.',
-  },
   labour: {
     de: 'Im Gesamtbetrag sind Arbeits-, Fahrt- und Maschinenkosten von {amount} enthalten (§ 35a EStG).',
     en: 'The total includes {amount} for labour, travel and machines (§ 35a EStG).',
   },
+  labourCredited: {
+    de: 'Von der Minderung entfallen {amount} auf Arbeits-, Fahrt- und Maschinenkosten (§ 35a EStG).',
+    en: 'Of this reduction, {amount} is for labour, travel and machines (§ 35a EStG).',
+  },
   labourVat: { de: 'Darin enthaltene Umsatzsteuer: {vat}.', en: 'The VAT in this is {vat}.' },
-  retention: {
+  keep: {
     de: 'Bei Leistungen an einem Grundstück sind Sie gesetzlich verpflichtet, diese Rechnung zwei Jahre ab Ende des Ausstellungsjahres aufzubewahren (§ 14b Abs. 1 UStG).',
     en: 'For work on land or buildings, the law requires you to keep this invoice for two years from the end of the year of issue (§ 14b (1) UStG).',
   },

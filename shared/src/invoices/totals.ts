@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { sum, wholeCents } from '../orders/totals';
 import { STANDARD_VAT_PERCENT } from '../vat-rates';
-import type { Adjustment, InvoiceContent, InvoiceLine, TaxShare } from './content';
+import type { Adjustment, InvoiceContent, InvoiceLine, TaxCategory, TaxShare } from './content';
 
 export type Tax = Pick<TaxShare, 'category' | 'percent'>;
 
@@ -48,6 +48,11 @@ export function percentOf(cents: number | Big, percent: string): number {
 /** The category decides: a rate counts only with `standard`. */
 export function taxOf({ taxCategory, vatPercent }: LineTax): Tax {
   return { category: taxCategory, percent: taxCategory === 'standard' ? new Big(vatPercent).toFixed() : '0' };
+}
+
+/** The zero rate is a rate. The other cases without VAT have none. */
+export function hasRate(category: TaxCategory): category is 'standard' | 'zero' {
+  return category === 'standard' || category === 'zero';
 }
 
 /** It is at 0 %, and no case says why. */

@@ -1,10 +1,11 @@
 import { type Locale, say } from '@kladde/sync-protocol/phrase';
 import { formatAddress, formatCents, formatDay, formatQuantity } from '../language/format';
-import { addDays } from '../language/zoned';
 import { present } from '../pdf/text-table';
 import type { Adjustment, Instalment, InvoiceContent, InvoicedOrder, InvoiceLine } from './content';
+import { isInEea } from './countries';
+import { originalKindOf } from './follow-ups';
 import { invoiceKindLabels, labels, sentences, taxCategoryLabels, taxMarks, taxNotes } from './phrases';
-import { grossOf, type InvoiceTotals, percentOf, type Tax } from './totals';
+import { grossOf, hasRate, type InvoiceTotals, type Tax } from './totals';
 
 // What the letter and the XML both say, so that the two cannot differ.
 
@@ -24,7 +25,10 @@ export function invoiceTitle({ kind, number, locale }: InvoiceContent): string {
 export function invoiceFileName(content: InvoiceContent, extension: 'pdf' | 'xml'): string {
   const { kind, locale, number, orders } = content;
   const parts = present([invoiceKindLabels[kind][locale], (number ?? orders[0]?.number)?.slice(0, 60)]);
-  return `${parts.join('_').replace(/[^\w-]+/g, '-')}.${extension}`;
+  return `${parts
+    .join('_')
+    .replaceAll('ä', 'ae')
+    .replace(/[^\w-]+/g, '-')}.${extension}`;
 }
 
 /** The lines' own numbers, or a count of the items where one is missing or two are alike. */
@@ -36,15 +40,13 @@ export function lineNumbers(lines: readonly InvoiceLine[]): string[] {
 }
 
 export function taxName({ category, percent }: Tax, locale: Locale): string {
-  if (category !== 'standard' && category !== 'zero') return taxCategoryLabels[category][locale];
+  if (!hasRate(category)) return taxCategoryLabels[category][locale];
   return say(labels.vatRate, locale, { percent: formatPercent(percent, locale) });
 }
 
 /** The rate, or the short name of a case that has none. */
 export function taxMark({ category, percent }: Tax, locale: Locale): string {
-  return category === 'standard' || category === 'zero'
-    ? formatPercent(percent, locale)
-    : taxMarks[category][locale];
+  return hasRate(category) ? formatPercent(percent, locale) : taxMarks[category][locale];
 }
 
 export function adjustmentName({ kind, reason }: Adjustment, locale: Locale): string {
@@ -69,12 +71,12 @@ export function orderDetails(order: InvoicedOrder, locale: Locale): string[] {
   ]);
 }
 
-/** What sets a sheet, a correction or a cancellation apart from an invoice. */
-export function statementOf({ kind, preceding, locale }: InvoiceContent): string | null {
+/** What sets a sheet, a correction, a credit note or a cancellation apart from an invoice. */
+export function statementOf({ kind, preceding, prepaid, locale }: InvoiceContent): string | null {
   if (kind === 'sheet') return sentences.sheet[locale];
-  if (!preceding || (kind !== 'correction' && kind !== 'cancellation')) return null;
+  if (!preceding || (kind !== 'correction' && kind !== 'cancellation' && kind !== 'credit')) return null;
   const name = invoiceKindLabels[preceding.kind][locale];
-  return say(sentences[kind], locale, {
+  return say(sentences[kind === 'correction' && prepaid?.length ? 'settledCorrection' : kind], locale, {
     kind: locale === 'de' ? name : name.toLowerCase(),
     number: preceding.number,
     day: formatDay(preceding.issuedOn, locale),
@@ -107,51 +109,38 @@ export function instalmentSentence(instalment: Instalment, locale: Locale): stri
   return present([whole, ...shares, cashDiscountTaken(instalment, locale)]).join('; ');
 }
 
-export function asksForPayment({ kind }: InvoiceContent, { dueCents }: InvoiceTotals): boolean {
-  return kind !== 'sheet' && kind !== 'cancellation' && dueCents > 0;
-}
-
-export function paymentSentences(content: InvoiceContent, { dueCents }: InvoiceTotals): string[] {
-  const { kind, locale, terms, issuedOn } = content;
-  const money = (cents: number): string => formatCents(cents, locale);
-  if (kind === 'sheet') return [];
-  if (kind === 'cancellation') return [sentences.cancelled[locale]];
-  if (dueCents < 0) return [say(sentences.refund, locale, { amount: money(-dueCents) })];
-  if (dueCents === 0) return [sentences.nothing[locale]];
-  const pay = say(sentences.pay, locale, {
-    amount: money(dueCents),
-    day: formatDay(terms?.dueOn ?? issuedOn, locale),
-  });
-  const discount = percentOf(dueCents, terms?.cashDiscount?.percent ?? '0');
-  if (!terms?.cashDiscount || discount === 0) return [pay];
-  const offer = say(sentences.cashDiscount, locale, {
-    day: formatDay(addDays(issuedOn, terms.cashDiscount.days), locale),
-    percent: formatPercent(terms.cashDiscount.percent, locale),
-    discount: money(discount),
-    amount: money(dueCents - discount),
-  });
-  return [pay, offer];
+/** § 35a (4) EStG holds only for a household in the EU or the European Economic Area. */
+function labourNote(
+  { kind, locale, buyer, orders }: InvoiceContent,
+  { labour }: InvoiceTotals,
+): string | null {
+  const places =
+    orders.length > 0 ? orders.map(({ site }) => site?.address ?? buyer.address) : [buyer.address];
+  if (!labour || labour.grossCents <= 0 || buyer.kind === 'public' || !places.every(isInEea)) return null;
+  const share = kind === 'credit' ? sentences.labourCredited : sentences.labour;
+  return present([
+    say(share, locale, { amount: formatCents(labour.grossCents, locale) }),
+    labour.vatCents > 0
+      ? say(sentences.labourVat, locale, { vat: formatCents(labour.vatCents, locale) })
+      : null,
+  ]).join(' ');
 }
 
 export function legalNotes(content: InvoiceContent, totals: InvoiceTotals): string[] {
   const { kind, locale, buyer, instalments } = content;
-  const { vat } = totals;
-  const labour = totals.labour ?? { grossCents: 0, vatCents: 0 };
-  const ofTax = vat.flatMap(({ category }) => (category === 'standard' ? [] : taxNotes[category][locale]));
+  const cases = totals.vat.map(({ category }) => category);
+  const ofTax = cases.flatMap((category) => (category === 'standard' ? [] : taxNotes[category][locale]));
   if (kind === 'cancellation') return ofTax;
-  const ofLabour = present([
-    say(sentences.labour, locale, { amount: formatCents(labour.grossCents, locale) }),
-    labour.vatCents > 0
-      ? say(sentences.labourVat, locale, { vat: formatCents(labour.vatCents, locale) })
-      : null,
-  ]);
+  if (kind === 'credit') return present([...ofTax, labourNote(content, totals)]);
   const isInvoice = kind !== 'sheet';
   const hasUnpaid = instalments.some(({ billed, received }) => grossOf(billed) > grossOf(received));
-  return [
+  // § 14b (1) UStG binds a private customer only where the work is taxed in Germany.
+  const isTaxed = cases.some(hasRate);
+  return present([
     ...ofTax,
-    ...((content.preceding?.kind ?? kind) === 'instalment' ? [sentences.instalment[locale]] : []),
-    ...(isInvoice && hasUnpaid ? [sentences.unpaid[locale]] : []),
-    ...(labour.grossCents > 0 && buyer.kind !== 'public' ? [ofLabour.join(' ')] : []),
-    ...(isInvoice && buyer.kind === 'private' ? [sentences.retention[locale]] : []),
-  ];
+    originalKindOf(content) === 'instalment' ? sentences.instalment[locale] : null,
+    isInvoice && hasUnpaid ? sentences.unpaid[locale] : null,
+    labourNote(content, totals),
+    isInvoice && isTaxed && buyer.kind === 'private' ? sentences.keep[locale] : null,
+  ]);
 }

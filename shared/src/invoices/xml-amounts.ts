@@ -6,6 +6,7 @@ import type { InvoiceContent, InvoiceLine, TaxCategory, TaxShare } from './conte
 import { labels, taxNotes } from './phrases';
 import {
   type AdjustmentTotal,
+  hasRate,
   type InvoiceTotals,
   invoiceLineCents,
   type Tax,
@@ -103,9 +104,7 @@ export function taxBreakdown(vat: readonly TaxShare[], locale: Locale): XmlChild
     const alike = vat.filter((other) => keyOf(other) === keyOf(share));
     if (alike[0] !== share) return null;
     const { code, exemption } = taxCodes[share.category];
-    const reasons = alike.flatMap(({ category }) =>
-      category === 'standard' || category === 'zero' ? [] : taxNotes[category][locale],
-    );
+    const reasons = alike.flatMap(({ category }) => (hasRate(category) ? [] : taxNotes[category][locale]));
     return group(
       'ram:ApplicableTradeTax',
       leaf('ram:CalculatedAmount', euros(sum(alike.map(({ vatCents }) => vatCents)))),

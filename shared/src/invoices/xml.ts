@@ -1,19 +1,25 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';
+import { formatCents } from '../language/format';
 import { present } from '../pdf/text-table';
 import type { InvoiceContent, InvoicedOrder, InvoiceKind, TaxCategory } from './content';
-import { type InvoiceTotals, invoiceTotals } from './totals';
 import {
   asksForPayment,
+  dueNowCents,
+  paymentSentences,
+  prepaidName,
+  retentionSentence,
+} from './payment-wording';
+import { type InvoiceTotals, invoiceTotals } from './totals';
+import {
   instalmentSentence,
   invoiceTitle,
   legalNotes,
   orderDetails,
   orderName,
-  paymentSentences,
   statementOf,
 } from './wording';
-import { allowancesOrCharges, lineItems, summation, taxBreakdown, textOf } from './xml-amounts';
+import { allowancesOrCharges, euros, lineItems, summation, taxBreakdown, textOf } from './xml-amounts';
 import { group, leaf, serialise, type XmlChild } from './xml-element';
 import { buyerParty, sellerParty, shipToParty } from './xml-parties';
 
@@ -57,7 +63,7 @@ function onlyOrder({ orders }: InvoiceContent): InvoicedOrder | undefined {
 }
 
 function notes(content: InvoiceContent, totals: InvoiceTotals): string[] {
-  const { locale, orders, lines, instalments } = content;
+  const { locale, orders, lines, instalments, prepaid = [] } = content;
   return present([
     invoiceTitle(content),
     statementOf(content),
@@ -66,9 +72,16 @@ function notes(content: InvoiceContent, totals: InvoiceTotals): string[] {
     content.introduction,
     ...lines.filter(({ kind, longText }) => kind === 'text' || (kind === 'title' && longText)).map(textOf),
     ...instalments.map((instalment) => instalmentSentence(instalment, locale)),
+    ...prepaid.map((entry) => `${prepaidName(entry, locale)}: ${formatCents(0 - entry.cents, locale)}`),
     ...legalNotes(content, totals),
     content.closing,
   ]);
+}
+
+/** EN 16931 has no field for a retention, so the amount due includes it, and a note of payment names it. */
+function retentionNote(content: InvoiceContent, totals: InvoiceTotals): XmlChild {
+  const sentence = retentionSentence(content, totals);
+  return sentence && group('ram:IncludedNote', leaf('ram:Content', sentence), leaf('ram:SubjectCode', 'PMT'));
 }
 
 function agreement(content: InvoiceContent, cases: readonly TaxCategory[]): XmlChild {
@@ -111,14 +124,16 @@ function means(content: InvoiceContent, totals: InvoiceTotals): XmlChild {
 
 function paymentTerms(content: InvoiceContent, totals: InvoiceTotals): XmlChild {
   const terms = asksForPayment(content, totals) ? content.terms : null;
-  const discount = terms?.cashDiscount;
+  const now = dueNowCents(totals);
+  const discount = now > 0 ? terms?.cashDiscount : null;
+  const base = totals.retainedCents > 0 ? `BASISBETRAG=${euros(now)}#` : '';
   // The form in which German programs read a cash discount (BR-DE-18), line break included.
   const coded =
-    discount && `#SKONTO#TAGE=${discount.days}#PROZENT=${new Big(discount.percent).toFixed(2)}#\n`;
+    discount && `#SKONTO#TAGE=${discount.days}#PROZENT=${new Big(discount.percent).toFixed(2)}#${base}\n`;
   return group(
     'ram:SpecifiedTradePaymentTerms',
     leaf('ram:Description', present([...paymentSentences(content, totals), coded]).join('\n')),
-    date('ram:DueDateDateTime', terms?.dueOn),
+    date('ram:DueDateDateTime', now > 0 ? terms?.dueOn : (terms?.retention?.until ?? undefined)),
   );
 }
 
@@ -167,6 +182,7 @@ export function invoiceXml(content: InvoiceContent): string {
       leaf('ram:TypeCode', typeCodes[kind]),
       date('ram:IssueDateTime', content.issuedOn),
       ...notes(content, totals).map((note) => group('ram:IncludedNote', leaf('ram:Content', note))),
+      retentionNote(content, totals),
     ),
     group(
       'rsm:SupplyChainTradeTransaction',
