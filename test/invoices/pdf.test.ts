@@ -66,6 +66,15 @@ test('a final invoice deducts what was received, and its QR code pays the rest',
   assert.is(code?.data, `BCD\n002\n1\nSCT\n\n${seller.name}\n${seller.iban}\nEUR691.72\n\n\nRE-2026-0031`);
 });
 
+test('the letter lists what is settled, and what is retained', async () => {
+  says(
+    await render(cases.finalRetention),
+    'Zahlung vom 21.03.2026 (RE-2026-0029) -200,00 € Noch zu zahlen 491,72 €',
+    // 5 % of 1,148.72 €.
+    'Sicherheitseinbehalt -57,44 € Jetzt zu zahlen 434,28 €',
+  );
+});
+
 test('the table head and the page number are on every page, and no line is lost', async () => {
   const pages = pdfPages(await render(invoice({ locale: 'en', lines: manyLines(45) })));
   assert.ok(pages.length > 2);
