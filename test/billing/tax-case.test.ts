@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { invoiceXml } from '@kladde/shared/invoices/xml';
-import { fieldProblems } from '@kladde/sync-protocol/refusal';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { address, item, newBusiness, refusalOf, to } from '../support/memory-business';
@@ -24,10 +23,7 @@ async function completed(customer, positions, siteAddress?) {
 
 test('a fee at 0 % is not issued until it has its reason, and is no photovoltaic supply', async () => {
   const bill = await completed({}, [item(500), item(85, { vatPercent: 0 })]);
-  assert.equal(
-    fieldProblems(await refusalOf(bill())).map(({ path }) => path),
-    ['lines.1.taxCategory'],
-  );
+  assert.equal((await refusalOf(bill())).details.paths, ['lines.1.taxCategory']);
   const invoice = await bill({ zeroRateReason: 'pass_through' });
   assert.equal(shares(invoice), [
     ['standard', 50_000, 9500],

@@ -24,7 +24,9 @@ export function missingToBill(content: InvoiceContent, external: boolean): Field
     ...content.lines.flatMap((line) => invoiceLineCents(line) ?? []),
   ];
   return [
-    ...missingForInvoice(content).filter(({ path }) => !external || path.startsWith('lines')),
+    ...missingForInvoice(content).filter(
+      ({ path }) => !external || path === 'lines' || path.endsWith('.unitPrice'),
+    ),
     ...(external ? [] : unprintableTexts(content)),
     ...(amounts.every((cents) => v.is(Cents, cents)) ? [] : [{ path: 'lines', message: tooLarge }]),
   ];
