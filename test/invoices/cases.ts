@@ -190,6 +190,10 @@ export const cases = {
     { kind: 'cashDiscount', cents: 600, day: '2026-03-21', number: null },
     { kind: 'credit', cents: 11_900, day: '2026-03-22', number: 'RE-2026-0030' },
   ]),
+  settledInstalmentCorrection: correctionOf(first, followUp, [
+    paid(10_000),
+    { kind: 'final', cents: 25_700, day: '2026-03-22', number: 'RE-2026-0031' },
+  ]),
   credit,
   creditCancellation: cancellationOf(credit, { number: 'RE-2026-0033', issuedOn: '2026-03-24' }),
   retention: simple({ terms: retained('2030-03-18') }),

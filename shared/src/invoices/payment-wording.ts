@@ -62,6 +62,7 @@ const prepaidNames = {
   refund: { de: 'Erstattung vom {day}', en: 'Refund of {day}' },
   cashDiscount: { de: 'Skonto vom {day}', en: 'Cash discount of {day}' },
   credit: { de: 'Gutschrift vom {day}', en: 'Credit note of {day}' },
+  final: { de: 'In der Schlussrechnung vom {day}', en: 'On the final invoice of {day}' },
 } satisfies Record<Prepaid['kind'] | 'refund', Phrase>;
 
 export function prepaidName({ kind, cents, day, number }: Prepaid, locale: Locale): string {
