@@ -5,7 +5,7 @@ export const dialogOpeners: Record<string, readonly string[]> = {
   '/sites/:id': ['Eigentümer oder Verwaltung wechseln', 'Anlage erfassen', 'Einheit hinzufügen'],
   '/catalogue': ['Neuer Artikel'],
   '/orders/:id': ['Bearbeiten', 'Einplanen', 'Termin planen'],
-  '/billing': ['DATEV-Export'],
+  '/billing': ['DATEV-Export', 'Neue Rechnung'],
   '/billing/:id': ['Als abgerechnet markieren', 'Zeile hinzufügen', 'Konditionen bearbeiten'],
   '/planning': ['Abwesenheit eintragen'],
   '/timesheets': ['Export für den Lohn'],

@@ -22,6 +22,7 @@ import { Tabs } from '../ui/tabs';
 import { DatevDialog } from './datev-dialog';
 import { createEntries, type Entry } from './entries';
 import { EntryTable } from './entry-table';
+import { NewInvoiceButton } from './new-invoice-dialog';
 import { billingWords } from './phrases';
 import './billing.css';
 
@@ -112,6 +113,7 @@ export default function BillingPage(): JSX.Element {
           <Button icon={FileSpreadsheet} onClick={() => setExporting(true)}>
             {t(billingWords.datev)}
           </Button>
+          <NewInvoiceButton />
         </>
       }
     >

@@ -27,7 +27,6 @@ const phrases = {
     de: 'Das Abrechnungsblatt bekommt die neue Nummer. {number} wird nie wieder vergeben.',
     en: 'The billing sheet gets the new number. {number} is never given again.',
   },
-  printed: { de: 'Steht auf dem Beleg für den Kunden.', en: 'It stands on the document for the customer.' },
   cancelsDraft: {
     de: 'Diese Leistungen werden nicht abgerechnet. Sie können sie später wieder öffnen.',
     en: 'This work will not be billed. You can open it again later.',
@@ -45,8 +44,12 @@ const phrases = {
     en: 'The whole collective invoice is cancelled. Its other orders are then open again.',
   },
   paid: {
-    de: '{amount} sind schon bezahlt. Sie gehen auf die neue Rechnung über, oder Sie buchen eine Erstattung.',
-    en: '{amount} has been paid. It moves to the new invoice, or you enter a refund.',
+    de: '{amount} sind schon bezahlt. Sie bleiben als Guthaben auf dem Konto und werden verrechnet, wenn Sie neu abrechnen. Sonst buchen Sie eine Erstattung.',
+    en: '{amount} has been paid. It stays on the account as a credit, and is set off when you bill again. Otherwise, enter a refund.',
+  },
+  credited: {
+    de: 'Die Gutschriften über {amount} werden mit storniert. Wenn Sie neu abrechnen, stehen sie als Abzug auf der Rechnung.',
+    en: 'Its credit notes of {amount} are cancelled with it. When you bill again, they are taken off the new invoice.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -81,7 +84,7 @@ export function NumberDialog(props: {
       <TextArea
         required
         label={t(billingWords.reason)}
-        hint={invoice.external ? undefined : t(phrases.printed)}
+        hint={invoice.external ? undefined : t(billingWords.printed)}
         {...form.field('reason')}
       />
     </ServerDialog>
@@ -118,17 +121,20 @@ export function CancelDialog(props: { subject: Subject; onClose: () => void }): 
       submitLabel={t(correctionWords.cancel)}
       onClose={onClose}
     >
-      <Show when={(invoice?.workOrderIds.length ?? 0) > 1}>
+      <Show when={invoice?.kind === 'collective'}>
         <Banner tone="warning">{t(phrases.otherOrders)}</Banner>
       </Show>
       <Show when={invoice?.paidCents}>
         {(cents) => <Banner tone="warning">{t(phrases.paid, { amount: formatCents(cents()) })}</Banner>}
       </Show>
+      <Show when={invoice?.creditedCents}>
+        {(cents) => <Banner tone="warning">{t(phrases.credited, { amount: formatCents(cents()) })}</Banner>}
+      </Show>
       <TextArea
         required
         autofocus
         label={t(billingWords.reason)}
-        hint={invoice?.external === false ? t(phrases.printed) : undefined}
+        hint={invoice?.external === false ? t(billingWords.printed) : undefined}
         {...form.field('reason')}
       />
     </ServerDialog>

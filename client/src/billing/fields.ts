@@ -14,6 +14,11 @@ export function centsOf(euros: string): number {
   return lineCents({ kind: 'service', quantity: '1', unitPrice: euros || null }) ?? 0;
 }
 
+/** For a sum that follows the typing, where what is no amount yet counts as nothing. */
+export function typedCents(euros: string): number {
+  return /^-?\d{1,12}(\.\d+)?$/.test(euros) ? centsOf(euros) : 0;
+}
+
 export function roundingText(minutes: number): string {
   return minutes === 0 ? t(phrases.exact) : t(phrases.step, { minutes });
 }

@@ -19,6 +19,8 @@ export const billingWords = {
   credited: { de: 'Gutgeschrieben', en: 'Credited' },
   payable: { de: 'Zu zahlen', en: 'Payable' },
   reason: { de: 'Grund', en: 'Reason' },
+  printed: { de: 'Steht auf dem Beleg für den Kunden.', en: 'It stands on the document for the customer.' },
+  subject: { de: 'Betreff', en: 'Subject' },
   quantity: { de: 'Menge', en: 'Quantity' },
   unitPrice: { de: 'Einzelpreis', en: 'Unit price' },
   description: { de: 'Bezeichnung', en: 'Description' },

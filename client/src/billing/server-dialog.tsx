@@ -12,6 +12,7 @@ interface ServerDialogProps {
   description?: string;
   form: FormState;
   submitLabel: string;
+  size?: 'large';
   danger?: boolean;
   disabled?: boolean;
   onClose: () => void;
@@ -20,7 +21,13 @@ interface ServerDialogProps {
 /** A form for what only the server can do. */
 export function ServerDialog(props: ParentProps<ServerDialogProps>): JSX.Element {
   return (
-    <Dialog open title={props.title} description={props.description} onClose={props.onClose}>
+    <Dialog
+      open
+      size={props.size}
+      title={props.title}
+      description={props.description}
+      onClose={props.onClose}
+    >
       <Form form={props.form}>
         {props.children}
         <FormActions>

@@ -1,17 +1,20 @@
 import type { BillingItem } from '@kladde/shared/billing/answers';
+import { obstacleToCredit } from '@kladde/shared/billing/credit-notes';
 import type { Billable } from '@kladde/shared/billing/invoice-content';
 import { invoiceKindLabels } from '@kladde/shared/invoices/phrases';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { useNavigate } from '@solidjs/router';
+import { useLocation, useNavigate } from '@solidjs/router';
 import Ban from 'lucide-solid/icons/ban';
+import FileMinus from 'lucide-solid/icons/file-minus';
 import Hash from 'lucide-solid/icons/hash';
 import Printer from 'lucide-solid/icons/printer';
 import RotateCcw from 'lucide-solid/icons/rotate-ccw';
-import { createSignal, type JSX, Match, Show, Switch } from 'solid-js';
+import { createSignal, type JSX, Match, onMount, Show, Switch } from 'solid-js';
 import { OnlineButton } from '../administration/online';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { attempt } from '../ui/toast';
+import { CreditDialog, creditWords } from './account/credit-dialog';
 import { BillDialog } from './bill-dialog';
 import { CancelDialog, correctionWords, NumberDialog } from './correction-dialogs';
 import { documentName } from './documents-card';
@@ -68,7 +71,13 @@ function BillAgainButton(props: { id: string }): JSX.Element {
 
 export function SheetActions(props: { subject: Subject; billable: Billable | undefined }): JSX.Element {
   const navigate = useNavigate();
-  const [dialog, setDialog] = createSignal<'bill' | 'number' | 'cancel'>();
+  // "New invoice" leads straight on to issuing.
+  const { state, pathname } = useLocation<{ isIssuing?: boolean }>();
+  const isIssuing = state?.isIssuing === true && props.subject.record?.status === 'open';
+  const [dialog, setDialog] = createSignal<'bill' | 'number' | 'credit' | 'cancel' | undefined>(
+    isIssuing ? 'bill' : undefined,
+  );
+  if (state?.isIssuing) onMount(() => navigate(pathname, { replace: true }));
   const close = (): undefined => setDialog(undefined);
   const isCancelled = (): boolean => (props.subject.record ?? props.subject.invoice)?.status === 'cancelled';
   const mayBeReopened = (): boolean =>
@@ -82,6 +91,11 @@ export function SheetActions(props: { subject: Subject; billable: Billable | und
       <Show when={props.subject.invoice?.status === 'issued'}>
         <OnlineButton icon={Hash} onClick={() => setDialog('number')}>
           {t(correctionWords.changeNumber)}
+        </OnlineButton>
+      </Show>
+      <Show when={props.subject.invoice && !obstacleToCredit(props.subject.invoice)}>
+        <OnlineButton icon={FileMinus} onClick={() => setDialog('credit')}>
+          {t(creditWords.credit)}
         </OnlineButton>
       </Show>
       <Show when={!isCancelled()}>
@@ -103,6 +117,9 @@ export function SheetActions(props: { subject: Subject; billable: Billable | und
         </Match>
         <Match when={dialog() === 'number' && props.subject.invoice}>
           {(invoice) => <NumberDialog subject={props.subject} invoice={invoice()} onClose={close} />}
+        </Match>
+        <Match when={dialog() === 'credit' && props.subject.invoice}>
+          {(invoice) => <CreditDialog invoice={invoice()} onClose={close} />}
         </Match>
         <Match when={dialog() === 'cancel'}>
           <CancelDialog subject={props.subject} onClose={close} />

@@ -1,16 +1,18 @@
 import { type Billable, buyerOf } from '@kladde/shared/billing/invoice-content';
 import { addressLines } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { formatDay, formatDayOf } from '../language/format';
 import { t } from '../language/locale';
 import { orderWords } from '../orders/phrases';
 import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
-import { LinkButton } from '../ui/button';
+import { Button, LinkButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Description, DescriptionList } from '../ui/description-list';
+import { words } from '../ui/phrases';
 import { billingWords } from './phrases';
+import { ReaddressDialog, readdress } from './readdress-dialog';
 import type { Subject } from './subject';
 
 const phrases = {
@@ -78,26 +80,45 @@ function OrderLink(props: { id: string }): JSX.Element {
 
 /** An issued invoice names its recipient as it was then. Its address is on the document. */
 export function SheetFacts(props: { subject: Subject; billable: Billable | undefined }): JSX.Element {
-  function recipient(): { name: string; customerId: string; lines: string[] } | undefined {
+  function recipient(): { name: string; customerId: string | undefined; lines: string[] } | undefined {
     const { invoice } = props.subject;
-    if (invoice) return { name: invoice.recipientName, customerId: invoice.customerId, lines: [] };
+    if (invoice)
+      return {
+        name: invoice.recipientName,
+        customerId: invoice.thirdParty ? undefined : invoice.customerId,
+        lines: [],
+      };
     if (!props.billable) return undefined;
     const { rows } = props.billable;
     const { name, careOf, address } = buyerOf(rows);
     return {
       name,
-      customerId: (rows.payer ?? rows.customer).id,
+      customerId: rows.payer?.id,
       lines: [...(careOf ? [`c/o ${careOf}`] : []), ...addressLines(address)],
     };
   }
   const orderIds = (): string[] =>
-    props.subject.invoice?.workOrderIds ?? [props.subject.record?.workOrderId ?? ''];
+    props.subject.invoice?.workOrderIds ?? [props.subject.record?.workOrderId ?? []].flat();
+  const [isEditing, setEditing] = createSignal(false);
+  const isDirectDraft = (): boolean =>
+    props.subject.record?.kind === 'direct' && props.subject.record.status === 'open';
   return (
-    <Card title={t(phrases.details)}>
+    <Card
+      title={t(phrases.details)}
+      actions={
+        <Show when={isDirectDraft()}>
+          <Button size="small" aria-label={t(readdress)} onClick={() => setEditing(true)}>
+            {t(words.edit)}
+          </Button>
+        </Show>
+      }
+    >
       <DescriptionList stacked>
         <Description term={t(billingWords.recipient)}>
           <div>
-            <a href={`/customers/${recipient()?.customerId}`}>{recipient()?.name}</a>
+            <Show when={recipient()?.customerId} fallback={recipient()?.name}>
+              {(id) => <a href={`/customers/${id()}`}>{recipient()?.name}</a>}
+            </Show>
           </div>
           {recipient()?.lines.join('\n')}
         </Description>
@@ -105,11 +126,14 @@ export function SheetFacts(props: { subject: Subject; billable: Billable | undef
           {props.subject.invoice && formatDay(props.subject.invoice.issuedOn)}
         </Description>
         <Description term={t(orderWords.order)}>
-          <For each={orderIds()}>{(id) => <OrderLink id={id} />}</For>
+          {orderIds().length > 0 && <For each={orderIds()}>{(id) => <OrderLink id={id} />}</For>}
         </Description>
         <Description term={t(phrases.site)}>{props.billable?.rows.site?.name}</Description>
         <Description term={t(phrases.reference)}>{props.billable?.rows.order.reference}</Description>
       </DescriptionList>
+      <Show when={isEditing() && props.billable}>
+        {(billable) => <ReaddressDialog billable={billable()} onClose={() => setEditing(false)} />}
+      </Show>
     </Card>
   );
 }

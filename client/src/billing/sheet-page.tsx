@@ -12,11 +12,12 @@ import { Card } from '../ui/card';
 import { Split } from '../ui/layout';
 import { type BackLink, Page } from '../ui/page';
 import { RecordPage } from '../ui/record-page';
+import { CreditNotesCard } from './account/credit-notes-card';
+import { PaymentsCard } from './account/payments-card';
 import { PaymentBadge, RecordBadges } from './badges';
 import { DocumentsCard, documentName } from './documents-card';
 import { LinesCard } from './lines-card';
 import { MissingList } from './missing-list';
-import { PaymentsCard } from './payments-card';
 import { billingWords, nameOf } from './phrases';
 import { previewOf } from './preview';
 import { RecordList } from './record-list';
@@ -117,6 +118,7 @@ function Sheet(props: { subject: Subject }): JSX.Element {
         }
       >
         <Show when={withPayments()}>{(invoice) => <PaymentsCard invoice={invoice()} />}</Show>
+        <Show when={props.subject.invoice}>{(invoice) => <CreditNotesCard invoice={invoice()} />}</Show>
         <Show when={billable()}>
           {(shown) => (
             <LinesCard

@@ -1,18 +1,23 @@
-import { type Billable, settledBy } from '@kladde/shared/billing/invoice-content';
+import { totalOf } from '@kladde/shared/billing/account/allocations';
+import { groupedBy } from '@kladde/shared/billing/grouped';
+import { type Billable, setOffFor, settledBy } from '@kladde/shared/billing/invoice-content';
 import type { Invoice } from '@kladde/shared/billing/records';
 import { isBilledLine } from '@kladde/shared/billing/share';
 import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
 import { invoiceTotals } from '@kladde/shared/invoices/totals';
+import { sum } from '@kladde/shared/orders/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { formatCents, formatQuantity } from '../language/format';
 import { t } from '../language/locale';
+import { accountWords } from './account/phrases';
 import { billingWords } from './phrases';
 
 const phrases = {
   lines: { de: 'Summe der Positionen', en: 'Sum of the lines' },
   vat: { de: 'USt. {percent} % auf {net}', en: 'VAT {percent} % on {net}' },
   received: { de: 'Erhalten auf {number}', en: 'Received on {number}' },
+  prepaid: { de: 'Schon bezahlt auf {number}', en: 'Already paid on {number}' },
   receivedAll: { de: 'Erhaltene Abschlagszahlungen', en: 'Received on instalments' },
   share: {
     de: 'Nach Abschlägen von {instalments} entfallen {gross} brutto ({net} netto) auf diese Abrechnung. Die Rechnung zieht nur ab, was darauf bezahlt ist.',
@@ -43,6 +48,16 @@ function receivedRows(billable: Billable, invoice: Invoice | undefined): Row[] {
   return [{ label: t(phrases.receivedAll), cents: invoice.dueCents - invoice.grossCents }];
 }
 
+/** The money of its cancelled invoices, which a draft's invoice will not ask for again. */
+function prepaidRows(billable: Billable, claimCents: number): Row[] {
+  if (billable.record.status !== 'open') return [];
+  const moves = groupedBy(setOffFor([billable], claimCents, []), ({ number }) => number);
+  return [...moves].map(([number, parts]) => {
+    const { amountCents, cashDiscountCents } = totalOf(parts);
+    return { label: t(phrases.prepaid, { number }), cents: 0 - amountCents - cashDiscountCents };
+  });
+}
+
 export function SheetSums(props: { billable: Billable; invoice: Invoice | undefined }): JSX.Element {
   const totals = createMemo(() => {
     const { lines, adjustments } = props.billable.share;
@@ -53,8 +68,10 @@ export function SheetSums(props: { billable: Billable; invoice: Invoice | undefi
   });
   const rows = createMemo((): Row[] => {
     const { linesCents, adjustments, netCents, vat, grossCents } = totals();
-    const received = receivedRows(props.billable, props.invoice);
-    const payable = received.reduce((left, { cents }) => left + cents, grossCents);
+    const after = (deducted: readonly Row[]): number => grossCents + sum(deducted.map(({ cents }) => cents));
+    const instalments = receivedRows(props.billable, props.invoice);
+    const received = [...instalments, ...prepaidRows(props.billable, after(instalments))];
+    const payable = after(received);
     return [
       ...(adjustments.length > 0 ? [{ label: t(phrases.lines), cents: linesCents }] : []),
       ...adjustments.map(({ percent, cents }) => ({
@@ -71,7 +88,15 @@ export function SheetSums(props: { billable: Billable; invoice: Invoice | undefi
       })),
       { label: t(billingWords.gross), cents: grossCents, isMain: true },
       ...received,
-      ...(received.length > 0 ? [{ label: t(billingWords.payable), cents: payable, isMain: true }] : []),
+      ...(received.length > 0
+        ? [
+            {
+              label: t(payable < 0 ? accountWords.credit : billingWords.payable),
+              cents: Math.abs(payable),
+              isMain: true,
+            },
+          ]
+        : []),
     ];
   });
   const deducted = (): number => totals().grossCents - props.billable.share.grossCents;

@@ -4,9 +4,11 @@ import { addressLines } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Navigate } from '@solidjs/router';
 import Merge from 'lucide-solid/icons/merge';
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, lazy, Show } from 'solid-js';
+import { billingAccess } from '../billing/access';
 import { t } from '../language/locale';
 import { NewOrderButton, OrderList } from '../orders/order-list';
+import { isOpenToMe } from '../shell/access';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -24,6 +26,8 @@ import { DetailsCard } from './details-card';
 import { EmailLink, PhoneLink } from './links';
 import { MergeDialog } from './merge-dialog';
 import { customerWords } from './phrases';
+
+const AccountCard = lazy(() => import('../billing/account/account-card'));
 
 const editCustomer: Phrase = { de: 'Kunde bearbeiten', en: 'Edit customer' };
 
@@ -102,6 +106,9 @@ export default function CustomerPage(): JSX.Element {
               </>
             }
           >
+            <Show when={isOpenToMe(billingAccess)}>
+              <AccountCard customerId={customer().id} />
+            </Show>
             <CustomerSites customerId={customer().id} />
             <OrderList orders={store.list('workOrders', 'customerId', customer().id)} />
           </Split>

@@ -1,5 +1,7 @@
 import { recordPayment } from '@kladde/shared/billing/account/payments';
 import { cancelBilling } from '@kladde/shared/billing/cancelling';
+import { creditInvoice } from '@kladde/shared/billing/credit-notes';
+import { createDirectRecord } from '@kladde/shared/billing/direct';
 import { updateBillingRecord } from '@kladde/shared/billing/drafts';
 import { markBilled } from '@kladde/shared/billing/issuing';
 import type { BillingRecord } from '@kladde/shared/billing/records';
@@ -70,6 +72,27 @@ export async function addOverdueInvoice(stage: Stage): Promise<void> {
   await bill(stage, id, -22);
 }
 
+/** A sale with no order, of which a part comes back. */
+async function addCounterSale(stage: Stage): Promise<void> {
+  const id = stage.id('billing', 'sale');
+  const at = stage.at(-1, '11:10');
+  const cartridge = { description: 'Filterkartusche für Enthärter', unit: 'Stk', unitPrice: '38.50' };
+  await stage.run('office', at, createDirectRecord, {
+    id,
+    customerId: placeOf(stage, 'baeckerei').customerId,
+    title: 'Abholung im Lager',
+    lines: [{ ...cartridge, quantity: 4, labourPercent: 0 }],
+  });
+  await stage.run('office', at, markBilled, { id });
+  const { invoiceId } = await read(stage, (tx) => tx.billingRecords.require(id));
+  await stage.run('office', stage.at(-1, '15:30'), creditInvoice, {
+    id: stage.id('credit', 'sale'),
+    invoiceId: invoiceId ?? '',
+    reason: 'Eine Kartusche kam ungeöffnet zurück.',
+    lines: [cartridge],
+  });
+}
+
 /** One invoice is paid, one is still due, and one was cancelled and is open again with a discount. */
 export async function addBilling(stage: Stage): Promise<void> {
   const orderOf = (title: string): string =>
@@ -90,4 +113,5 @@ export async function addBilling(stage: Stage): Promise<void> {
     id: again.id,
     changes: { discountPercent: { to: 5 } },
   });
+  await addCounterSale(stage);
 }

@@ -1,3 +1,4 @@
+import { createDirectRecord } from '@kladde/shared/billing/direct';
 import type { BillingRecord } from '@kladde/shared/billing/records';
 import { domain } from '@kladde/shared/domain';
 import { repeatErasure } from '@kladde/shared/privacy/operations';
@@ -13,11 +14,11 @@ import { receiptFor, subjectIn } from '../operations/submission';
 import type { StalledOperation } from '../sync/schema';
 import type { RestoreServices } from './reapply';
 
-/** The records that may be what refuses an edit of a draft, or the taking back of a milestone. */
+/** The records that may be what refuses the making or an edit of a draft, or the taking back of a milestone. */
 async function refusingRecords(
   ledger: Ledger,
   { refusal, root }: StalledOperation,
-  { payload }: Envelope,
+  { opType, payload }: Envelope,
 ): Promise<BillingRecord[]> {
   const tx = readerOf(tables, ledger.rows);
   const { details }: RefusalData = JSON.parse(refusal);
@@ -26,6 +27,7 @@ async function refusingRecords(
     return (await tx.billingRecords.list('workOrderId', root)).filter(
       ({ milestoneId }) => milestoneId === id,
     );
+  if (reason === 'id_taken' && opType === createDirectRecord.type) return [await tx.billingRecords.require(id)];
   if (reason !== 'billing_status') return [];
   const named =
     fieldOf(Object(payload), 'billingRecordId') ?? (await tx.billingLines.get(id))?.billingRecordId;

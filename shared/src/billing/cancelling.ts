@@ -13,6 +13,7 @@ import { giveNumber } from './numbers';
 import type { BillingRecord, Invoice } from './records';
 import { reopenAlong } from './reopening';
 import { readRowsOf } from './rows';
+import { requirePrintable } from './printable';
 import { inBilling } from './settings';
 import { shareOf } from './shares';
 
@@ -63,6 +64,7 @@ async function cancelInvoice(tx: Tx, context: Context, invoice: Invoice, reason:
     await tx.invoices.update(id, { settledById: null });
   }
   if (invoice.external) return;
+  await requirePrintable({ reason });
   await cancelCreditNotes(tx, context, invoice, reason);
   const { content } = await tx.invoiceOriginals.require(invoice.documentId);
   const [id, issuedOn] = [documentIdOf(context), await todayOf(tx, context)];

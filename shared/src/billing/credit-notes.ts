@@ -13,6 +13,7 @@ import { addUp } from './account/allocations';
 import { addDocument, Reason, todayOf } from './documents';
 import { giveNumber } from './numbers';
 import type { Invoice, InvoiceDocument } from './records';
+import { requirePrintable } from './printable';
 import { inBilling } from './settings';
 
 const MAX_CREDIT_LINES = 50;
@@ -135,6 +136,7 @@ export const creditInvoice = defineOperation({
     const lines = given.map((line, index) => lineFor(invoice, line, index));
     const { vat, grossCents: creditCents } = invoiceTotals({ lines });
     await requireRoom(tx, invoice, vat);
+    await requirePrintable({ reason, lines });
 
     const { content } = await tx.invoiceOriginals.require(invoice.documentId);
     const issuedOn = await todayOf(tx, context);
@@ -176,6 +178,7 @@ export const cancelCreditNote = defineOperation({
       (document) => document.id === id,
     );
     if (!note) throw new Refusal('blocked', phrases.notLive, { reason: 'no_credit_note' });
+    await requirePrintable({ reason });
     await issueCreditCancellation(tx, context, note, reason);
   },
 });

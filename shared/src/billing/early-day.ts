@@ -10,7 +10,10 @@ export const ConfirmDate = v.optional(
   v.pipe(v.boolean(), v.description(`The date is meant, though it is over ${MAX_DAYS_EARLY} days early.`)),
 );
 
+export function isImplausiblyEarly(day: string, expectedFrom: string): boolean {
+  return day < addDays(expectedFrom, -MAX_DAYS_EARLY);
+}
+
 export function requirePlausibleDay(field: string, day: string, expectedFrom: string, message: Phrase): void {
-  if (day < addDays(expectedFrom, -MAX_DAYS_EARLY))
-    throw invalid(field, fill(message, { days: MAX_DAYS_EARLY }));
+  if (isImplausiblyEarly(day, expectedFrom)) throw invalid(field, fill(message, { days: MAX_DAYS_EARLY }));
 }

@@ -23,8 +23,9 @@ import {
   settledBy,
 } from './invoice-content';
 import { giveNumber, InvoiceNumber } from './numbers';
-import { missingToBill, orderCancelled } from './problems';
+import { orderCancelled } from './reopening';
 import { readRowsOf } from './rows';
+import { requirePrintable } from './printable';
 import { inBilling } from './settings';
 import type { RecordShare } from './share';
 import { instalmentsOf } from './shares';
@@ -149,12 +150,15 @@ async function issue(
   const external = options.external ?? settings.invoicesElsewhere;
   const credits = await readChosenCredits(tx, options.creditInvoiceIds);
   const content = invoiceContentOf(billables, issuedOn, credits);
+  // Only the server issues, so no device loads these checks at its start.
+  const { missingToBill } = await import('./problems');
   const problems = missingToBill(content, external);
   if (problems.length > 0) throw incomplete(problems);
 
   if (issuedOn !== today && !options.confirmDate && content.servicePeriod)
     requirePlausibleDay('issuedOn', issuedOn, content.servicePeriod.from, phrases.early);
 
+  await requirePrintable({ invoiceNumber: options.invoiceNumber });
   const documentId = documentIdOf(context);
   const number = await giveNumber(tx, context, { id: documentId, issuedOn }, options.invoiceNumber);
   const totals = invoiceTotals(content);

@@ -6,11 +6,7 @@ import { invoiceLineCents, invoiceTotals } from '../invoices/totals';
 import { unprintableTexts } from '../invoices/unprintable';
 import { Cents } from '../values';
 import { type Billable, invoiceContentOf } from './invoice-content';
-
-export const orderCancelled = {
-  de: 'Der Auftrag ist storniert. Was schon geleistet wurde, berechnen Sie mit „Neue Rechnung“.',
-  en: 'The order is cancelled. Bill what was already done with “New invoice”.',
-};
+import { orderCancelled } from './reopening';
 
 const tooLarge = {
   de: 'Der Betrag ist zu hoch für eine Rechnung. Bitte prüfen Sie Mengen und Preise.',
@@ -34,6 +30,7 @@ export function missingToBill(content: InvoiceContent, external: boolean): Field
 
 /** A draft that is past a limit of an invoice can still be read, and says so. */
 export function problemsOfDraft(billable: Billable, today: string): readonly FieldProblem[] {
+  if (billable.rows.order.status === 'cancelled') return [{ path: 'workOrderId', message: orderCancelled }];
   try {
     return missingToBill(invoiceContentOf([billable], today), false);
   } catch (error) {

@@ -6,10 +6,14 @@ import { isDone } from '../customers/site-history';
 import { type Context, defineOperation, type Tx } from '../define-operation';
 import { Id } from '../values';
 import { blankRecord, handOver, openRecord, withdraw } from './opening';
-import { orderCancelled } from './problems';
 import type { BillingRecord } from './records';
 import { inBilling } from './settings';
 import { holdsItsShare } from './unbilled';
+
+export const orderCancelled = {
+  de: 'Der Auftrag ist storniert. Was schon geleistet wurde, berechnen Sie mit „Neue Rechnung“.',
+  en: 'The order is cancelled. Bill what was already done with “New invoice”.',
+};
 
 const phrases = {
   notCancelled: { de: 'Diese Abrechnung ist nicht storniert.', en: 'This billing record is not cancelled.' },

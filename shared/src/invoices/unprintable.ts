@@ -1,7 +1,6 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldProblem } from '@kladde/sync-protocol/refusal';
 import { unprintableCharacters } from '../pdf/characters';
-import type { InvoiceContent } from './content';
 
 const MOST_NAMED = 5;
 /** How many characters are quoted on each side of the first that cannot be printed. */
@@ -53,6 +52,6 @@ function problemsIn(value: unknown, path: readonly string[]): FieldProblem[] {
 }
 
 /** Each text with a character that no font has, and that would be frozen as `?`. */
-export function unprintableTexts(content: InvoiceContent): FieldProblem[] {
+export function unprintableTexts(content: object): FieldProblem[] {
   return problemsIn(content, []);
 }

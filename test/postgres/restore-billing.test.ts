@@ -107,6 +107,19 @@ const sinceBackup = {
     await desk.sync();
     await bill(final);
   },
+  async withNoOrder({ desk, office, bill, record }) {
+    const id = randomUUID();
+    const { invoice: first } = await bill(record);
+    const lines = [{ description: 'Valve', quantity: '2', unitPrice: '50' }];
+    await desk.do('billing.create', { id, customerId: first.customerId, title: 'Sale', lines });
+    await desk.sync();
+    const { invoice } = await bill({ id });
+    const back = { reason: 'One came back', lines: [{ description: 'Valve', unitPrice: '50' }] };
+    await bodyOf(office.post(`/invoices/${invoice.id}/credit`, back));
+    const payment = await bodyOf(office.post('/payments', { invoiceId: invoice.id, amountCents: 11_900 }));
+    const allocations = [invoice, first].map((each) => ({ invoiceId: each.id, amountCents: 5950 }));
+    await bodyOf(office.post(`/payments/${payment.id}/allocate`, { baseVersion: payment.version, allocations }));
+  },
   async throughNoOutbox({ bill, pay, complete, newOrder }) {
     await pay((await bill(await complete(await newOrder()))).invoice, 119_000);
   },
@@ -168,6 +181,12 @@ test('so do cancellations, corrections, changed and removed payments, and what w
   await site.bringBack(cases.corrected.desk);
   assert.is(cases.corrected.books.documents.length, 5);
   await assertAllBack(cases.corrected);
+});
+
+test('so do an invoice with no order, its credit note and a payment that was split', async () => {
+  await site.bringBack(cases.withNoOrder.desk);
+  await assertAllBack(cases.withNoOrder);
+  assert.equal(cases.withNoOrder.desk.engine.backlog().waiting, []);
 });
 
 test('invoices come back before the tablet that did their work, and its replays open nothing new', async () => {
