@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { readRecords } from '@kladde/server/read-records';
 import { exportedFile } from '@kladde/shared/billing/datev/exported';
+import { readAccount } from '@kladde/shared/billing/account/statement';
 import { sql } from 'kysely';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -66,6 +67,24 @@ for (const { release, arrival } of cases) {
     }
     assert.equal(lost.slice(0, 10), []);
     assert.ok(count > 1000, `It has only ${count} rows.`);
+  });
+
+  test('has each payment on its customer’s account, and on the way to the office’s devices', async () => {
+    const [{ count }] = await installation.query(`
+      select count(*)::int from feed join allocations on record_id = id where collection = 'allocations'`);
+    const payments = await installation.query('select tenant_id, id from payments');
+    assert.ok(count > 0 && count === payments.length);
+    const open = await installation.query(`
+      select tenant_id, customer_id, sum(
+        case when settled_by_id is not null then 0 when status = 'cancelled' then -paid_cents
+        else due_cents - paid_cents - cash_discount_cents end
+      )::int as cents from invoices where not third_party group by tenant_id, customer_id`);
+    for (const { tenantId, customerId, cents } of open) {
+      const { openCents, items } = await readRecords(installation.services, tenantId, (tx) =>
+        readAccount(tx, customerId, '2026-01-01'),
+      );
+      assert.equal([openCents, items.at(-1)?.balanceCents], [cents, cents]);
+    }
   });
 
   test('has every file as it was', async () => {

@@ -118,7 +118,9 @@ const sinceBackup = {
     await bodyOf(office.post(`/invoices/${invoice.id}/credit`, back));
     const payment = await bodyOf(office.post('/payments', { invoiceId: invoice.id, amountCents: 11_900 }));
     const allocations = [invoice, first].map((each) => ({ invoiceId: each.id, amountCents: 5950 }));
-    await bodyOf(office.post(`/payments/${payment.id}/allocate`, { baseVersion: payment.version, allocations }));
+    await bodyOf(
+      office.post(`/payments/${payment.id}/allocate`, { baseVersion: payment.version, allocations }),
+    );
   },
   async throughNoOutbox({ bill, pay, complete, newOrder }) {
     await pay((await bill(await complete(await newOrder()))).invoice, 119_000);

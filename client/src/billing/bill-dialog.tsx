@@ -9,6 +9,7 @@ import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { createForm, Unfinished } from '../ui/create-form';
 import { toast } from '../ui/toast';
+import { createCreditChoice } from './account/credit-choice';
 import { BillSummary } from './bill-summary';
 import { chosenDay, type Issuing, IssuingFields } from './issuing-fields';
 import { LabourQuestions } from './labour-questions';
@@ -41,6 +42,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
   const call = createServerCall();
   const { onClose, onBilled } = props;
   const id = newId();
+  const credits = createCreditChoice(() => props.billables);
   const writer = props.billables[0]?.rows.settings.invoicesElsewhere ? 'elsewhere' : 'here';
   const form = createForm<Issuing>({
     initial: { writer, invoiceNumber: '', issuedOn: today(), confirmedDay: '' },
@@ -54,6 +56,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
         invoiceNumber: invoiceNumber.trim() || null,
         issuedOn,
         ...(confirmedDay === issuedOn && { confirmDate: true }),
+        creditInvoiceIds: credits.chosen().map((credit) => credit.invoice.id),
         seenGrossCents: sum(props.billables.map(({ share }) => share.grossCents)),
       };
       const { number } = await call<InvoiceItem>('/invoices', invoice, () => store.get('invoices', id));
@@ -64,7 +67,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
   });
   const elsewhere = (): boolean => form.values.writer === 'elsewhere';
   const day = createMemo(() => chosenDay(form.values));
-  const preview = createMemo(() => previewOf(props.billables, elsewhere(), day()));
+  const preview = createMemo(() => previewOf(props.billables, elsewhere(), day(), credits.chosen()));
   const isHeldUp = (): boolean =>
     preview().problems.length > 0 || props.billables.some((billable) => hasUnsavedEdits(store, billable));
   return (
@@ -79,6 +82,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
       <Show when={preview().content}>
         {(content) => <BillSummary billables={props.billables} content={content()} external={elsewhere()} />}
       </Show>
+      <credits.Boxes />
       <IssuingFields form={form} period={preview().content?.servicePeriod} />
       <MissingList problems={preview().problems} billables={props.billables} />
       <RemarkList billables={props.billables} external={elsewhere()} />

@@ -8,11 +8,13 @@ import { createMemo, type JSX } from 'solid-js';
 import { formatCents, formatDay } from '../language/format';
 import { t } from '../language/locale';
 import { Description, DescriptionList } from '../ui/description-list';
+import { accountWords } from './account/phrases';
 import { billingWords, nameOf } from './phrases';
 
 const phrases = {
   document: { de: 'Beleg', en: 'Document' },
   along: { de: 'Enthält auch', en: 'Also covers' },
+  prepaid: { de: 'Schon bezahlt', en: 'Already paid' },
   retained: { de: 'Davon einbehalten', en: 'Retained of that' },
   due: { de: 'Fällig am', en: 'Due on' },
   labour: { de: 'Arbeitskosten (§ 35a)', en: 'Labour (§ 35a)' },
@@ -40,8 +42,11 @@ export function BillSummary(props: {
           .map(({ record }) => nameOf(record))
           .join('\n')}
       </Description>
-      <Description term={t(billingWords.payable)}>
-        <strong>{formatCents(totals().dueCents)}</strong>
+      <Description term={t(phrases.prepaid)}>
+        {totals().prepaidCents !== 0 && formatCents(totals().prepaidCents)}
+      </Description>
+      <Description term={t(totals().dueCents < 0 ? accountWords.credit : billingWords.payable)}>
+        <strong>{formatCents(Math.abs(totals().dueCents))}</strong>
       </Description>
       <Description term={t(phrases.retained)}>{stated(totals().retainedCents)}</Description>
       <Description term={t(phrases.due)}>{dueOn() && formatDay(dueOn() ?? '')}</Description>

@@ -1,3 +1,4 @@
+import type { Credit } from '@kladde/shared/billing/account/set-off';
 import { type Billable, invoiceContentOf } from '@kladde/shared/billing/invoice-content';
 import { shownOnInvoice } from '@kladde/shared/billing/issuing';
 import { missingToBill } from '@kladde/shared/billing/problems';
@@ -12,10 +13,15 @@ export interface Preview {
 }
 
 /** The invoice that open records would give on that day, and what keeps it from being issued. */
-export function previewOf(billables: readonly Billable[], external?: boolean, issuedOn = today()): Preview {
+export function previewOf(
+  billables: readonly Billable[],
+  external?: boolean,
+  issuedOn = today(),
+  credits: readonly Credit[] = [],
+): Preview {
   try {
     const shown = shownOnInvoice(billables);
-    const content = invoiceContentOf(shown, issuedOn);
+    const content = invoiceContentOf(shown, issuedOn, credits);
     return {
       content,
       problems: missingToBill(content, external ?? shown[0].rows.settings.invoicesElsewhere),

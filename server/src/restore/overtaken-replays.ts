@@ -27,7 +27,8 @@ async function refusingRecords(
     return (await tx.billingRecords.list('workOrderId', root)).filter(
       ({ milestoneId }) => milestoneId === id,
     );
-  if (reason === 'id_taken' && opType === createDirectRecord.type) return [await tx.billingRecords.require(id)];
+  if (reason === 'id_taken' && opType === createDirectRecord.type)
+    return [await tx.billingRecords.require(id)];
   if (reason !== 'billing_status') return [];
   const named =
     fieldOf(Object(payload), 'billingRecordId') ?? (await tx.billingLines.get(id))?.billingRecordId;

@@ -10,10 +10,10 @@ import { addDocument, documentIdOf, Reason, todayOf } from './documents';
 import { addLine, requireOpen } from './drafts';
 import { noEdit } from './lines';
 import { giveNumber } from './numbers';
+import { requirePrintable } from './printable';
 import type { BillingRecord, Invoice } from './records';
 import { reopenAlong } from './reopening';
 import { readRowsOf } from './rows';
-import { requirePrintable } from './printable';
 import { inBilling } from './settings';
 import { shareOf } from './shares';
 

@@ -12,8 +12,8 @@ import { Decimal, Id, MaybeText, Percent, Text } from '../values';
 import { addUp } from './account/allocations';
 import { addDocument, Reason, todayOf } from './documents';
 import { giveNumber } from './numbers';
-import type { Invoice, InvoiceDocument } from './records';
 import { requirePrintable } from './printable';
+import type { Invoice, InvoiceDocument } from './records';
 import { inBilling } from './settings';
 
 const MAX_CREDIT_LINES = 50;

@@ -23,9 +23,9 @@ import {
   settledBy,
 } from './invoice-content';
 import { giveNumber, InvoiceNumber } from './numbers';
+import { requirePrintable } from './printable';
 import { orderCancelled } from './reopening';
 import { readRowsOf } from './rows';
-import { requirePrintable } from './printable';
 import { inBilling } from './settings';
 import type { RecordShare } from './share';
 import { instalmentsOf } from './shares';
