@@ -7,7 +7,6 @@ import {
   on,
   onCleanup,
 } from 'solid-js';
-import { fetchFontsAhead } from '../reports/fonts-ahead';
 import { coalesce } from '../store/coalesce';
 import type { Store } from '../store/create-store';
 import { NoConnection } from '../store/request';
@@ -60,9 +59,9 @@ export function fetchAhead(store: Store): void {
       }
     }
     if (isOver || !hasLooked() || !mayFetch()) return;
-    await fetchFontsAhead(store).catch((error: unknown) =>
-      console.info('Fonts could not be fetched ahead.', error),
-    );
+    await import('../reports/fonts-ahead')
+      .then(({ fetchFontsAhead }) => fetchFontsAhead(store))
+      .catch((error: unknown) => console.info('Fonts could not be fetched ahead.', error));
   });
   createEffect(on([wanted, mayFetch], () => fetchWanted()));
 

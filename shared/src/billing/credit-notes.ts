@@ -113,7 +113,7 @@ async function requireRoom(tx: Reader, invoice: Invoice, wanted: readonly TaxSha
   if (!excess) return;
   const message = (locale: Locale): string =>
     say(phrases.tooMuch, locale, { amount: formatCents(leftOf(excess), locale) });
-  throw invalid('lines', { de: message('de'), en: message('en') });
+  throw new Refusal('blocked', { de: message('de'), en: message('en') }, { reason: 'credit_too_high' });
 }
 
 export const creditInvoice = defineOperation({

@@ -87,13 +87,17 @@ async function entriesOf(tx: Reader, invoice: Invoice): Promise<Entry[]> {
   if (external && status === 'cancelled')
     ofDocuments.push(entry('cancellation', invoice.issuedOn, 0 - invoice.dueCents));
 
-  const ofPayments = partsOf(await tx.allocations.list('invoiceId', invoiceId)).flatMap((part) => {
-    const { paymentId, paidOn, amountCents, cashDiscountCents } = part;
-    return [
-      entry(amountCents < 0 ? 'refund' : 'payment', paidOn, 0 - amountCents, { paymentId }),
-      entry('cashDiscount', paidOn, status === 'cancelled' ? 0 : 0 - cashDiscountCents, { paymentId }),
-    ];
-  });
+  const parts = partsOf(await tx.allocations.list('invoiceId', invoiceId));
+  // On one day, a refund follows the payment that it gives back.
+  const ofPayments = parts
+    .sort((a, b) => Math.sign(b.amountCents) - Math.sign(a.amountCents))
+    .flatMap((part) => {
+      const { paymentId, paidOn, amountCents, cashDiscountCents } = part;
+      return [
+        entry(amountCents < 0 ? 'refund' : 'payment', paidOn, 0 - amountCents, { paymentId }),
+        entry('cashDiscount', paidOn, status === 'cancelled' ? 0 : 0 - cashDiscountCents, { paymentId }),
+      ];
+    });
   const final = invoice.settledById ? await tx.invoices.get(invoice.settledById) : undefined;
   const rest = final ? [entry('settled', final.issuedOn, 0 - unpaidCents(invoice))] : [];
   return [...ofDocuments, ...[...ofPayments, ...rest].filter(({ amountCents }) => amountCents !== 0)];
