@@ -19,8 +19,8 @@ const phrases = {
   payment: { de: 'Zahlung auf {number}', en: 'Payment on {number}' },
   takenBack: { de: 'Rücknahme einer Zahlung auf {number}', en: 'Payment taken back on {number}' },
   follows: {
-    de: 'Diese Rechnung wird von Hand gebucht. Das gilt auch für alles, was ihr folgt.',
-    en: 'This invoice is booked by hand. So is everything that follows it.',
+    de: 'Eine frühere Buchung dieser Rechnung erfolgt von Hand, diese deshalb auch.',
+    en: 'An earlier entry of its invoice is booked by hand, so this one is too.',
   },
   customer: { de: 'Zum Kunden', en: 'Open the customer' },
   leave: { de: 'Von Hand buchen', en: 'Book by hand' },

@@ -24,6 +24,13 @@ import { createServerCall } from './server-call';
 import { ServerDialog } from './server-dialog';
 
 const MAX_SHOWN = 10;
+/** The preview is fetched again when one of these tables gains or loses a row. */
+const CHANGING_THE_EXPORT = [
+  'invoiceDocuments',
+  'allocations',
+  'datevExports',
+  'datevManualEntries',
+] as const;
 
 type End = 'firstDay' | 'lastDay';
 
@@ -62,15 +69,13 @@ export function DatevDialog(props: { onClose: () => void }): JSX.Element {
       download(await api.file(`/datev-exports/${made}/file`), fileNameOf(batch));
     },
   });
-  const settledCount = createMemo(
-    () => store.all('datevExports').length + store.all('datevManualEntries').length,
-  );
+  const rowCounts = createMemo(() => CHANGING_THE_EXPORT.map((table) => store.all(table).length).join());
   const chosenDays = (): Record<string, string> =>
     Object.fromEntries(
       Object.entries(form.values).flatMap(([name, day]) => (v.is(Day, day) ? [[name, day]] : [])),
     );
   const [answer] = createResource(
-    () => store.isOnline() && { days: chosenDays(), settledCount: settledCount() },
+    () => store.isOnline() && { days: chosenDays(), rowCounts: rowCounts() },
     ({ days }) => api.get<DatevPreview>('/datev-preview', days),
   );
   const preview = (): DatevPreview | undefined =>
