@@ -129,11 +129,11 @@ test('a near-duplicate is left out unless it is wanted, and the range steps over
 
 test('a cell that begins with = is exported as text, and an export imports again', async () => {
   const rows = [
-    ['Artikelnummer', 'Bezeichnung', 'Verkaufspreis'],
-    ['007', '=1+1', { decimal: '-1.234' }],
+    ['Artikelnummer', 'Bezeichnung', 'Verkaufspreis', 'Lohnanteil'],
+    ['007', '=1+1', { decimal: '-1.234' }, { decimal: '0.6' }],
     ['+8', '@Rohr <½"> & Muffe', { decimal: '1500' }],
   ];
-  assert.match(writeCsv(rows, 'de'), "007;'=1+1;-1,2340\r\n'+8;");
+  assert.match(writeCsv(rows, 'de'), "007;'=1+1;-1,2340;0,6\r\n'+8;");
   assert.is((await imported(theirs.office, '/articles/import', writeXlsx(rows, 'Katalog'))).counts.new, 2);
   for (const locale of ['de', 'en'] as const) {
     assert.is(
@@ -141,8 +141,8 @@ test('a cell that begins with = is exported as text, and an export imports again
       2,
     );
   }
-  const [{ number, description, unitPrice }] = await listed(theirs.office, '/articles?q=007');
-  assert.equal([number, description, unitPrice], ['007', '=1+1', '-1.234']);
+  const [{ number, description, unitPrice, labourPercent }] = await listed(theirs.office, '/articles?q=007');
+  assert.equal([number, description, unitPrice, labourPercent], ['007', '=1+1', '-1.234', '60']);
 });
 
 test('articles are updated by number, a number is never guessed, and a technician gets no price', async () => {

@@ -19,7 +19,7 @@ import { previewOf } from './preview';
 import { RemarkList } from './remark-list';
 import { createServerCall } from './server-call';
 import { ServerDialog } from './server-dialog';
-import { hasUnsavedEdits, UnsavedEdits } from './unsaved-edits';
+import { HeldCells, hasUnsavedEdits, SendingBanner } from './unsaved-edits';
 
 const phrases = {
   frozen: {
@@ -79,6 +79,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
       disabled={isHeldUp()}
       onClose={onClose}
     >
+      <HeldCells billables={props.billables} />
       <Show when={preview().content}>
         {(content) => <BillSummary billables={props.billables} content={content()} external={elsewhere()} />}
       </Show>
@@ -87,7 +88,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
       <MissingList problems={preview().problems} billables={props.billables} />
       <RemarkList billables={props.billables} external={elsewhere()} />
       <LabourQuestions billables={props.billables} external={elsewhere()} />
-      <UnsavedEdits billables={props.billables} />
+      <SendingBanner billables={props.billables} />
     </ServerDialog>
   );
 }

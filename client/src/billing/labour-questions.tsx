@@ -11,10 +11,10 @@ import { formatCents } from '../language/format';
 import { t } from '../language/locale';
 import { type Store, useStore } from '../store/store';
 import { Banner } from '../ui/banner';
-import { Button } from '../ui/button';
 import { SegmentedControl } from '../ui/choices';
 import { Cluster } from '../ui/layout';
 import { attempt } from '../ui/toast';
+import { AnswerButton } from './answer-button';
 import { LineCell, shownValue } from './line-cell';
 import { saveLine, seenLine } from './line-edits';
 import { typedCellsOf } from './typed-cells';
@@ -82,11 +82,7 @@ function Question(props: { asked: Asked }): JSX.Element {
         <LineCell billable={props.asked.billable} line={props.asked.line} field="labourPercent" />
       </Cluster>
       <Show when={percent() !== null && !article()?.labourPercent && article()}>
-        {(lacking) => (
-          <Button size="small" onClick={() => attempt(() => remember(lacking()))}>
-            {t(phrases.remember)}
-          </Button>
-        )}
+        {(lacking) => <AnswerButton onAnswer={() => remember(lacking())}>{t(phrases.remember)}</AnswerButton>}
       </Show>
     </div>
   );
@@ -118,7 +114,7 @@ export function LabourQuestions(props: { billables: readonly Billable[]; externa
   }
   return (
     <Show when={ids().length > 0}>
-      <Banner tone="neutral" title={t(phrases.title)}>
+      <Banner title={t(phrases.title)}>
         <div class="billing-question">
           <p class="small">{t(phrases.unstated)}</p>
           <For each={ids()}>
@@ -126,9 +122,7 @@ export function LabourQuestions(props: { billables: readonly Billable[]; externa
           </For>
           <Show when={open().length > 2}>
             <Cluster justify="end">
-              <Button size="small" onClick={() => attempt(answerRest)}>
-                {t(phrases.rest)}
-              </Button>
+              <AnswerButton onAnswer={answerRest}>{t(phrases.rest)}</AnswerButton>
             </Cluster>
           </Show>
         </div>

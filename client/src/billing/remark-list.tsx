@@ -6,9 +6,8 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { useStore } from '../store/store';
 import { Banner } from '../ui/banner';
-import { Button } from '../ui/button';
 import { Checkbox } from '../ui/choices';
-import { attempt } from '../ui/toast';
+import { AnswerButton } from './answer-button';
 import { saveLine, seenLine } from './line-edits';
 import './questions.css';
 
@@ -16,7 +15,7 @@ const phrases = {
   title: { de: 'Bitte prüfen', en: 'Please check' },
   charge: { de: 'Berechnen', en: 'Charge it' },
   adopt: { de: 'Übernehmen', en: 'Take it in' },
-  asOrdered: { de: 'Wie beauftragt berechnen', en: 'Bill as ordered' },
+  asOrdered: { de: 'Voll berechnen', en: 'Bill as ordered' },
   meant: { de: 'Das soll so bleiben', en: 'This is meant' },
 } satisfies Record<string, Phrase>;
 
@@ -40,13 +39,12 @@ export function RemarkRow(props: {
       <span>{[props.prefix, t(props.remark.message)].filter(Boolean).join(' · ')}</span>
       <Show when={props.remark.quantity !== null && line()}>
         {(shown) => (
-          <Button
-            size="small"
-            aria-label={`${t(actionOf(props.remark))}: ${shown().description}`}
-            onClick={() => attempt(() => takeIn(shown()))}
+          <AnswerButton
+            label={`${t(actionOf(props.remark))}: ${shown().description}`}
+            onAnswer={() => takeIn(shown())}
           >
             {t(actionOf(props.remark))}
-          </Button>
+          </AnswerButton>
         )}
       </Show>
     </div>

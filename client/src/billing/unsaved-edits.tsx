@@ -4,7 +4,7 @@ import { For, type JSX, Show } from 'solid-js';
 import { t } from '../language/locale';
 import { type Store, useStore } from '../store/store';
 import { Banner } from '../ui/banner';
-import { Button } from '../ui/button';
+import { AnswerButton } from './answer-button';
 import { cellLabels } from './line-cell';
 import { type TypedCell, typedCellsOf } from './typed-cells';
 
@@ -40,35 +40,35 @@ export function hasUnsavedEdits(store: Store, billable: Billable): boolean {
   return isSending(store, billable) || cellsIn(store, billable, 'held').length > 0;
 }
 
-export function UnsavedEdits(props: { billables: readonly Billable[] }): JSX.Element {
+export function HeldCells(props: { billables: readonly Billable[] }): JSX.Element {
   const store = useStore();
   function discard({ seen, field }: TypedCell): void {
     const billable = props.billables.find(({ record }) => record.id === seen.billingRecordId);
     if (billable) typedCellsOf(store, billable).set(seen.line, field, undefined);
   }
   return (
-    <>
-      <For each={props.billables.flatMap((billable) => cellsIn(store, billable, 'held'))}>
-        {(cell) => (
-          <Banner
-            tone="danger"
-            actions={
-              <Button size="small" onClick={() => discard(cell)}>
-                {t(phrases.discard)}
-              </Button>
-            }
-          >
-            {t(phrases.held, {
-              line: cell.seen.line.description,
-              field: t(cellLabels[cell.field]),
-              value: cell.value,
-            })}
-          </Banner>
-        )}
-      </For>
-      <Show when={props.billables.some((billable) => isSending(store, billable))}>
-        <Banner>{t(phrases.unsent)}</Banner>
-      </Show>
-    </>
+    <For each={props.billables.flatMap((billable) => cellsIn(store, billable, 'held'))}>
+      {(cell) => (
+        <Banner
+          tone="danger"
+          actions={<AnswerButton onAnswer={() => discard(cell)}>{t(phrases.discard)}</AnswerButton>}
+        >
+          {t(phrases.held, {
+            line: cell.seen.line.description,
+            field: t(cellLabels[cell.field]),
+            value: cell.value,
+          })}
+        </Banner>
+      )}
+    </For>
+  );
+}
+
+export function SendingBanner(props: { billables: readonly Billable[] }): JSX.Element {
+  const store = useStore();
+  return (
+    <Show when={props.billables.some((billable) => isSending(store, billable))}>
+      <Banner>{t(phrases.unsent)}</Banner>
+    </Show>
   );
 }

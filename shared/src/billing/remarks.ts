@@ -125,7 +125,7 @@ function onTimers({ rows: { timeEntries, users }, record }: Billable): Remark[] 
 function onSurcharge({ record, share }: Billable): Remark[] {
   if ((record.surchargePercent ?? '0') === '0') return [];
   return share.lines
-    .filter(lacksLabourShare)
+    .filter((line) => lacksLabourShare(line) && line.origin !== 'reduction' && line.origin !== 'discount')
     .map((line) => ({ ...remarkOf('surcharge', () => ({ line: nameOf(line) })), lineKey: line.key }));
 }
 
