@@ -33,6 +33,8 @@ import { instalmentsOf } from './shares';
 const MAX_COLLECTED = 100;
 const MAX_NAMED_PROBLEMS = 5;
 
+let checks: Promise<typeof import('./problems')> | undefined;
+
 const phrases = {
   recipients: {
     de: 'Eine Sammelrechnung geht an einen Empfänger. Diese Abrechnungen haben verschiedene.',
@@ -151,7 +153,8 @@ async function issue(
   const credits = await readChosenCredits(tx, options.creditInvoiceIds);
   const content = invoiceContentOf(billables, issuedOn, credits);
   // Only the server issues, so no device loads these checks at its start.
-  const { missingToBill } = await import('./problems');
+  checks ??= import('./problems');
+  const { missingToBill } = await checks;
   const problems = missingToBill(content, external);
   if (problems.length > 0) throw incomplete(problems);
 
