@@ -164,6 +164,91 @@ test('the lines of an instalment that went with the final invoice survive its ca
   assert.is((await job.bill()).dueCents, 154_700);
 });
 
+test('what was overpaid on an instalment counts once, also if it is chosen as a credit', async () => {
+  const { order, pay, demands } = await withAccount();
+  const job = await order([item(1000)], [{ percent: 50 }]);
+  await job.reach(0);
+  const instalment = await job.bill();
+  await pay(instalment, 70_000);
+  await job.move('completed');
+  const final = await job.bill({ creditInvoiceIds: [instalment.id] });
+  assert.equal(await demands(final), ['490.00', 49_000, 49_000]);
+});
+
+test('of several cancelled invoices, the oldest gives its money first', async () => {
+  const { order, pay, run } = await withAccount();
+  const job = await order([item(1000)], Array(5).fill({ percent: 10 }));
+  const paid = [];
+  for (const index of [0, 1, 2, 3]) {
+    await job.reach(index);
+    paid.push(await job.bill());
+    await pay(paid[index], 4000);
+  }
+  for (const { recordId: id } of paid) await run('billing.cancel', { id, reason: 'Too early' });
+  await job.reach(4);
+  assert.equal(
+    (await job.bill()).content.prepaid.map(({ number, cents }) => `${number} ${cents}`),
+    ['R-2026-0001 4000', 'R-2026-0002 4000', 'R-2026-0003 3900'],
+  );
+});
+
+test('a final invoice under warranty charges nothing, whatever was discounted or credited before', async () => {
+  const { order, run, credit, cancelAndReopen } = await withAccount();
+  const job = await order([item(1000)], [{ percent: 50 }]);
+  await job.reach(0);
+  await setting({ discountPercent: 10 })(run, (await job.open())[0]);
+  await job.bill();
+  await job.move('completed');
+  const final = await job.bill();
+  await credit(final, { description: 'Scratch', unitPrice: 100 });
+  await setting({ discountPercent: 10, warranty: true })(run, { id: await cancelAndReopen(final) });
+  assert.is((await job.bill()).grossCents, 0);
+});
+
+/** An order whose final record is billed at 10 % off, along with another. A change order of 200 € has come since. */
+async function withLateWork() {
+  const business = await withAccount();
+  const { order, run } = business;
+  const jobs = [await order([item(1000)]), await order([item(100)])];
+  for (const job of jobs) await job.move('completed');
+  const [job] = jobs;
+  const billingRecordIds = await Promise.all(jobs.map(async (each) => (await each.open())[0].id));
+  await setting({ discountPercent: 10 })(run, { id: billingRecordIds[0] });
+  await run('invoice.issue', { id: randomUUID(), billingRecordIds });
+  const id = randomUUID();
+  await run('changeOrder.create', {
+    id,
+    workOrderId: job.workOrderId,
+    title: 'More',
+    positions: [item(200)],
+  });
+  await run('changeOrder.decide', { id, status: 'accepted' });
+  return { run, job, late: (await job.open())[0], otherId: billingRecordIds[1] };
+}
+
+test('a supplementary record returns with its own discount when the order is completed again', async () => {
+  for (const [discountPercent, netCents] of [
+    [5, 19_000],
+    [null, 20_000],
+  ]) {
+    const { run, job, late } = await withLateWork();
+    await setting({ discountPercent })(run, late);
+    await job.move('in_progress');
+    await job.move('completed');
+    assert.is((await job.bill()).netCents, netCents);
+  }
+});
+
+test('a final record that takes in the work of a withdrawn supplementary one takes its lines too', async () => {
+  const { run, job, late, otherId } = await withLateWork();
+  await addScaffolding(run, late);
+  await job.move('in_progress');
+  await run('billing.cancel', { id: otherId, reason: 'Wrong' });
+  await job.move('completed');
+  // 1,000 + 200 + 300, less 10 %.
+  assert.is((await job.bill()).netCents, 135_000);
+});
+
 test('the money of a cancelled collective invoice pays its orders one by one', async () => {
   const { order, run, invoiceOf, pay, cancelAndReopen, demands } = await withAccount();
   const jobs = [await order([item(100)]), await order([item(200)])];

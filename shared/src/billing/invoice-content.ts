@@ -100,7 +100,10 @@ export function setOffFor(billables: Billables, claimCents: number, chosen: read
     .flatMap(({ rows }) => rows.credits)
     .map((credit) => ({ ...credit, takesAll: isReplaced(credit.invoice) }))
     .sort((a, b) => Number(b.takesAll) - Number(a.takesAll));
-  const once = groupedBy([...own, ...chosen], ({ invoice }) => invoice.id).values();
+  // All that was paid on an instalment is deducted as received, and must not count a second time.
+  const deducted = new Set(billables.flatMap(settledBy).map(({ id }) => id));
+  const others = chosen.filter(({ invoice }) => !deducted.has(invoice.id));
+  const once = groupedBy([...own, ...others], ({ invoice }) => invoice.id).values();
   return movesFor(
     claimCents,
     [...once].flatMap((same) => same.slice(0, 1)),

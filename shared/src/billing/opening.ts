@@ -56,6 +56,11 @@ export const blankRecord = {
   reopenedAsId: null,
 } as const satisfies Partial<BillingRecord>;
 
+/** It was withdrawn, and no record has taken over its edits yet. */
+function isWaiting({ withdrawn, reopenedAsId }: BillingRecord): boolean {
+  return withdrawn && !reopenedAsId;
+}
+
 /** Its id follows from what it is for, so every device and every replay opens the same one. */
 export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecord> {
   const { workOrderId, kind, milestoneId = null } = opening;
@@ -66,9 +71,7 @@ export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecor
   let count = before.length;
   while (before.some(({ id }) => id === idAt(count))) count += 1;
   const record = await tx.billingRecords.create({ ...blankRecord, id: idAt(count), ...opening });
-  for (const earlier of before.filter(({ withdrawn, reopenedAsId }) => withdrawn && !reopenedAsId)) {
-    await handOver(tx, earlier, record);
-  }
+  for (const earlier of before.filter(isWaiting)) await handOver(tx, earlier, record);
   return record;
 }
 
@@ -146,8 +149,13 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
 
   const opening = { workOrderId: order.id, openedAt: context.occurredAt };
   const final = records.find(({ kind }) => kind === 'final');
+  const waiting = (await tx.billingRecords.list('workOrderId', order.id)).filter(
+    (record) => record.kind === 'supplementary' && isWaiting(record),
+  );
   if (!final) {
-    await openRecord(tx, { ...opening, kind: 'final' });
+    const record = await openRecord(tx, { ...opening, kind: 'final' });
+    // The final record takes in their work, and so also their lines.
+    for (const earlier of waiting) await handOver(tx, earlier, record);
     return;
   }
   const { taxCategory, zeroRateReason, warranty, discountPercent, roundingMinutes, callOutFee } = final;
@@ -163,7 +171,8 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
   const rows = await readBillingRows(tx, order.id);
   const lines = workLines(rows, terms, unbilledOf(rows));
   if (lines.some((line) => isBilledLine(line) || line.origin === 'material')) {
-    await openRecord(tx, { ...opening, ...terms });
+    // One that returns keeps its own terms.
+    await openRecord(tx, { ...opening, ...(waiting.length > 0 ? { kind: terms.kind } : terms) });
   }
 }
 

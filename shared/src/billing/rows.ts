@@ -41,7 +41,7 @@ export interface BillingRows {
   readonly articles: readonly Article[];
   readonly records: readonly BillingRecord[];
   readonly lines: readonly BillingLine[];
-  /** Those that the records name. */
+  /** Those that the records name, in the order of issue. */
   readonly invoices: readonly Invoice[];
   /** Those of them that were cancelled with money on them, and are on the account that is billed now. */
   readonly credits: readonly Credit[];
@@ -70,8 +70,9 @@ async function readInvoices(
   customer: Customer,
   payer: Customer | undefined,
 ): Promise<Pick<BillingRows, 'invoices' | 'credits'>> {
+  const oldestFirst = records.toSorted((a, b) => (a.billedAt ?? '').localeCompare(b.billedAt ?? ''));
   const invoices = await eachOnce(
-    records.map(({ invoiceId }) => invoiceId),
+    oldestFirst.map(({ invoiceId }) => invoiceId),
     (id) => tx.invoices.get(id),
   );
   const credits: Credit[] = [];

@@ -95,7 +95,9 @@ function discounted(
   const { discountPercent: percent } = record;
   if (!percent || percent === '0') return { lines, adjustments: [] };
   const isReduction = (line: ShareLine): boolean => line.origin === 'reduction' && isBilledLine(line);
-  if (!lines.some(isReduction)) return { lines, adjustments: [{ kind: 'discount', percent, reason: null }] };
+  // Under warranty the earlier discounts are not carried, so there is nothing to make up for.
+  if (record.warranty || !lines.some(isReduction))
+    return { lines, adjustments: [{ kind: 'discount', percent, reason: null }] };
 
   const hadOne = earlier
     .flatMap(({ share }) => (share.adjustments.length > 0 ? share.lines.filter(isBilledLine) : []))
