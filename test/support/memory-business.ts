@@ -28,14 +28,14 @@ export const refusalOf = (promise) =>
   );
 
 /** A business in memory, as the server runs it. */
-export async function newBusiness(customer = {}) {
+export async function newBusiness(customer = {}, newCallId = randomUUID) {
   const rows = new Layer({ get: async () => undefined, list: async () => [], all: async () => [] });
   const tx = readerOf(domain.tables, rows);
   let minutes = 0;
   let day = '2026-03-10';
   async function run(type, payload, actor = office, authoritative = true) {
     const now = new Date(Date.parse(`${day}T12:00Z`) + minutes++ * 60_000).toISOString();
-    const call = { actor, payload, now, occurredAt: now, clientOpId: randomUUID(), baseVersion: 'current' };
+    const call = { actor, payload, now, occurredAt: now, clientOpId: newCallId(), baseVersion: 'current' };
     const { writes } = await execute(domain, domain.operations.get(type), rows, {
       ...call,
       deviceId: null,
