@@ -5,7 +5,7 @@ import {
   removePayment,
   updatePayment,
 } from '@kladde/shared/billing/account/payments';
-import { Account, readAccount } from '@kladde/shared/billing/account/statement';
+import { Account, invoicesOfCustomer, readAccount } from '@kladde/shared/billing/account/statement';
 import { cancelCreditNote, creditInvoice } from '@kladde/shared/billing/credit-notes';
 import { todayOf } from '@kladde/shared/billing/documents';
 import { InvoiceDocument, Payment } from '@kladde/shared/billing/records';
@@ -16,6 +16,7 @@ import * as v from 'valibot';
 import { ById, defineResource, findVisible, readRoute, withView } from '../context/resource';
 import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
+import { KindredIds } from '../operations/kindred-ids';
 import { readerIn } from './resources';
 
 const payments = defineResource({
@@ -43,8 +44,10 @@ const account = defineRoute({
   response: Account,
   handler: (call) =>
     withView(call, async (view) => {
-      const tx = readerIn(view);
+      const kindred = new KindredIds();
+      const tx = readerIn(view, kindred);
       const { id } = await tx.customers.require(call.params.id);
+      kindred.addList((await invoicesOfCustomer(tx, id)).map((invoice) => invoice.id));
       return readAccount(tx, id, await todayOf(tx, view));
     }),
 });

@@ -6,6 +6,7 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, matching, paginate, paginateSearch } from '../context/pagination';
 import { columnsOf, listRoute } from '../context/resource';
+import { KindredIds } from '../operations/kindred-ids';
 import { billing, billingItemOf, invoiceItemOf, invoices, readerIn } from './resources';
 
 const filters = {
@@ -90,7 +91,8 @@ export const listInvoices = listRoute({
   summary: 'List invoices, the newest first',
   query: v.object({ ...filters, from: v.optional(Day), to: v.optional(Day) }),
   async page(view, query) {
-    const tx = readerIn(view);
+    const kindred = new KindredIds();
+    const tx = readerIn(view, kindred);
     let found = view.trx
       .selectFrom('invoices')
       .select(columnsOf(Invoice))
@@ -104,6 +106,7 @@ export const listInvoices = listRoute({
       found = found.where(sql<SqlBool>`${isOverdue(await todayOf(tx, view))} = ${query.overdue === 'true'}`);
     }
     const page = await paginate(found, query, { field: 'issuedOn', kind: 'day', descending: true });
+    kindred.addList(page.items.map(({ id }) => id));
     const items: InvoiceItem[] = [];
     for (const invoice of page.items) items.push(await invoiceItemOf(tx, view, invoice));
     return { ...page, items };

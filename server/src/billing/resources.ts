@@ -15,10 +15,11 @@ import { readerOf } from '@kladde/sync-protocol/transaction';
 import { defineResource, type View } from '../context/resource';
 import { rowsIn } from '../database/rows';
 import { cachedRows } from '../operations/cached-rows';
+import type { KindredIds } from '../operations/kindred-ids';
 
 /** Whoever may bill sees all billing, so these read past the scope. A view is one state, and can be cached. */
-export function readerIn({ trx }: View): Reader {
-  return readerOf(tables, cachedRows(rowsIn(trx)));
+export function readerIn({ trx }: View, kindred?: KindredIds): Reader {
+  return readerOf(tables, cachedRows(rowsIn(trx), kindred));
 }
 
 export async function invoiceItemOf(tx: Reader, { now }: View, invoice: Invoice): Promise<InvoiceItem> {

@@ -24,6 +24,11 @@ export class KindredIds {
     this.#collect(payload, entryOf(this.#byType, opType, newPlace));
   }
 
+  /** For the records of one list, whose children are about to be read one by one. */
+  addList(ids: readonly string[]): void {
+    this.#collect(ids, newPlace());
+  }
+
   /** These values, and their kin. */
   around(values: readonly string[]): string[] {
     const kin = new Set(values.map((value) => this.#byId.get(value) ?? [value]));

@@ -106,7 +106,8 @@ async function entriesOf(tx: Reader, invoice: Invoice): Promise<Entry[]> {
 export async function readAccount(tx: Reader, customerId: string, today: string): Promise<Account> {
   const invoices = await invoicesOfCustomer(tx, customerId);
   const own = invoices.filter(({ thirdParty }) => !thirdParty);
-  const entries = (await Promise.all(own.map((invoice) => entriesOf(tx, invoice)))).flat();
+  const entries: Entry[] = [];
+  for (const invoice of own) entries.push(...(await entriesOf(tx, invoice)));
   let balanceCents = 0;
   return {
     openCents: sum(own.map(outstandingCents)),
