@@ -43,7 +43,7 @@ const namedTables: readonly TableName[] = [
 
 /** Fields that mean something only to the program. */
 const TECHNICAL =
-  /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort|key|coverage|entryIds|sessionId|process)$/;
+  /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort|key|coverage|entryIds|sessionId|paymentId|process)$/;
 
 const INSTANT_FIELD = /(At|Start|End)$/;
 const DAY_FIELD = /(^date|Date|Day|Until|On|^serviceFrom|^serviceTo)$/;

@@ -69,6 +69,7 @@ const byField: Readonly<Record<string, Labels>> = {
   format: formatLabels,
   taxCategory: taxCategoryLabels,
   category: taxCategoryLabels,
+  zeroRateReason: taxCategoryLabels,
   preset: Object.fromEntries(presets.map((preset) => [preset, rolePresets[preset].name])),
   phase: { before: { de: 'Vorher', en: 'Before' }, after: { de: 'Nachher', en: 'After' } },
   origin: {
@@ -79,6 +80,9 @@ const byField: Readonly<Record<string, Labels>> = {
     added: { de: 'Ergänzt', en: 'Added' },
     surcharge: { de: 'Zuschlag', en: 'Surcharge' },
     instalment: billingKindLabels.instalment,
+    carried: { de: 'Aus einem Abschlag', en: 'From an instalment' },
+    discount: { de: 'Nachlass', en: 'Discount' },
+    reduction: { de: 'Minderung', en: 'Reduction' },
     deduction: { de: 'Abzug eines Abschlags', en: 'Deduction of an instalment' },
   },
   billedBy: {

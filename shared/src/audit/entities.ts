@@ -3,6 +3,7 @@ import { fieldLabel } from '../sync/field-labels';
 
 export const entityLabels: Readonly<Record<string, Phrase>> = {
   absence: { de: 'Abwesenheit', en: 'Absence' },
+  allocation: { de: 'Zuordnung einer Zahlung', en: 'Allocation of a payment' },
   api_token: { de: 'API-Token', en: 'API token' },
   appointment: { de: 'Termin', en: 'Appointment' },
   article: { de: 'Artikel', en: 'Article' },
