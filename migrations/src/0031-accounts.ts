@@ -13,6 +13,7 @@ const columns = `
     add check ((kind = 'direct') = (work_order_id is null) and (kind = 'direct') = (customer_id is not null));
   create index on billing_records (tenant_id, customer_id) where customer_id is not null;
   create index on billing_records (tenant_id, reopened_as_id) where reopened_as_id is not null;
+  create index on billing_records (tenant_id, cancelled_at) where invoice_id is not null and cancelled_at is not null;
   alter table billing_lines alter column work_order_id drop not null, add column credit_note_id uuid;
   create index on billing_lines (tenant_id, billing_record_id);
   alter table payments add column allocations jsonb;

@@ -4,6 +4,7 @@ import { digestOf } from '@kladde/sync-protocol/digest';
 import { unpack } from '@kladde/sync-protocol/pack';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { createBillingBusiness } from '../support/billing';
 import { createBusiness } from '../support/business';
 import { HeadlessDevice } from '../support/engine';
 import { apply, change, newOrder, note, op, PlainReplica } from '../support/operations';
@@ -270,6 +271,25 @@ test('an order leaves the working set 90 days after its end, and can still be re
   const { view } = (await device.sync()).engine;
   assert.equal([view.all('workOrders').map(({ id }) => id), view.all('positions')], [[open.id], []]);
   assert.is((await tech.get(`/work-orders/${ended.id}`)).status, 200);
+});
+
+test('a long-closed order returns to the office when its invoice is cancelled, so that it can be billed again', async () => {
+  const { office, tech, newOrder, complete, bill } = await createBillingBusiness(server);
+  const order = await newOrder();
+  const { id } = await bill(await complete(order));
+  await apply(office, op('workOrder.transition', { id: order.id, from: 'completed', to: 'closed' }));
+  const replicas = [await synced(office), await synced(tech)];
+  async function heldAfter(days) {
+    daysAhead += days;
+    for (const replica of replicas) await assertConverged(replica);
+    return replicas.map((replica) => replica.rows('positions').length);
+  }
+  await heldAfter(46);
+  assert.equal(await heldAfter(46), [0, 0]);
+  await office.post(`/billing/${id}/cancel`, { reason: 'Wrong address' });
+  assert.equal(await heldAfter(0), [1, 0]);
+  const { view } = (await (await new HeadlessDevice(office).start()).sync()).engine;
+  assert.is(view.get('billingRecords', id).status, 'cancelled');
 });
 
 test.run();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { inboxRoot, timesheetRoot } from '@kladde/shared/define-table';
-import { endedStatuses } from '@kladde/shared/orders/status';
+import { endedStatuses, finalStatuses } from '@kladde/shared/orders/status';
 import { type Actor, may } from '@kladde/shared/people/rights';
 import { tableAccessOf, workingSetStart } from '@kladde/shared/sync/table-access';
 import { tables } from '@kladde/shared/tables';
@@ -20,7 +20,7 @@ export interface Scope {
   readonly hidden: Readonly<Record<string, readonly string[]>>;
   /** By table, the `revision` of its rows. */
   readonly revisions?: Readonly<Record<string, number>>;
-  /** `whole` leaves out the orders that were closed or cancelled before this instant. */
+  /** `whole` leaves out the orders that were closed or cancelled before this instant, unless they are in `roots`. */
   readonly cutoff: string | null;
 }
 
@@ -42,7 +42,8 @@ export function fingerprintOf(scope: Scope): string {
 /**
  * The actor's own and team orders, and the customers and sites of those that the office gave or confirmed. Also
  * what the actor added, until it has an order without them or, for a site, somebody else has written to it. The
- * customer that the office merged theirs into counts as added, once they have an order for it.
+ * customer that the office merged theirs into counts as added, once they have an order for it. For those
+ * who bill, also a long-closed order whose invoice has just been cancelled, so that they can bill it again.
  */
 async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]> {
   const seesAllOrders = may(actor, 'orders.readAll');
@@ -68,6 +69,11 @@ async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]
     )
     select site_id as id, 'site' as kind from own where is_confirmed
     union select id, 'order' from own where not ${seesAllOrders}
+    union select work_order_id, 'order' from billing_records
+      where ${seesAllOrders && may(actor, 'billing.write')} and invoice_id is not null and cancelled_at >= ${since} and (
+        select true from work_orders
+        where id = work_order_id and status = any(${finalStatuses}::text[]) and status_changed_at < ${since}
+      )
     union select customer_id, 'customer' from own where is_confirmed and not ${seesAllOrders}
     union select id, 'customer' from added
       where (not is_survivor or id in (select customer_id from own)) and ${hasOnlyOwnOrders('customer_id', 'added.id')}

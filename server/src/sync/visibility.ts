@@ -47,12 +47,13 @@ export function inScope(scope: Scope, table: string, rootColumn: string): RawBui
 }
 
 /** Whether `feed.root` is an order that the scope's cut-off leaves out. */
-export function isRetired({ cutoff }: Scope): RawBuilder<boolean> {
+export function isRetired({ cutoff, roots }: Scope): RawBuilder<boolean> {
   if (cutoff === null) return sql`false`;
   // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
   return sql`((
     select true from work_orders
     where id = feed.root and status = any(${finalStatuses}::text[]) and status_changed_at < ${cutoff}
+      and id <> all(${roots}::uuid[])
   ) is not null)`;
 }
 
