@@ -24,6 +24,7 @@ import { createEntries, type Entry } from './entries';
 import { EntryTable } from './entry-table';
 import { NewInvoiceButton } from './new-invoice-dialog';
 import { billingWords } from './phrases';
+import { RightsNotice } from './rights-notice';
 import './billing.css';
 
 const phrases = {
@@ -64,6 +65,9 @@ export default function BillingPage(): JSX.Element {
     const shown = createMemo(() => inTab(tab));
     return (
       <Stack>
+        <Show when={tab === 'open'}>
+          <RightsNotice />
+        </Show>
         <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>
           <CustomerPicker
             hideLabel

@@ -109,9 +109,10 @@ function NewInvoiceDialog(props: { customerId: string | undefined; onClose: () =
 }
 
 export function NewInvoiceButton(props: { customerId?: string; small?: boolean }): JSX.Element {
+  const store = useStore();
   const [isOpen, setOpen] = createSignal(false);
   return (
-    <>
+    <Show when={store.may('customers.read')}>
       <Button
         icon={Plus}
         size={props.small ? 'small' : undefined}
@@ -123,6 +124,6 @@ export function NewInvoiceButton(props: { customerId?: string; small?: boolean }
       <Show when={isOpen()}>
         <NewInvoiceDialog customerId={props.customerId} onClose={() => setOpen(false)} />
       </Show>
-    </>
+    </Show>
   );
 }

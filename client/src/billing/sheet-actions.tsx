@@ -104,7 +104,7 @@ export function SheetActions(props: { subject: Subject; billable: Billable | und
         </OnlineButton>
       </Show>
       <Show when={props.subject.record?.status === 'open'}>
-        <OnlineButton variant="primary" onClick={() => setDialog('bill')}>
+        <OnlineButton variant="primary" disabled={!props.billable} onClick={() => setDialog('bill')}>
           {t(billingWords.markBilled)}
         </OnlineButton>
       </Show>

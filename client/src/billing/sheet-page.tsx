@@ -21,6 +21,7 @@ import { MissingList } from './missing-list';
 import { billingWords, nameOf } from './phrases';
 import { previewOf } from './preview';
 import { RecordList } from './record-list';
+import { RightsNotice } from './rights-notice';
 import { SheetActions } from './sheet-actions';
 import { SheetFacts, SheetNotices } from './sheet-facts';
 import { SheetSums } from './sheet-sums';
@@ -107,6 +108,9 @@ function Sheet(props: { subject: Subject }): JSX.Element {
       actions={<SheetActions subject={props.subject} billable={billable()} />}
     >
       <SheetNotices subject={props.subject} />
+      <Show when={props.subject.record?.status === 'open' && !billable()}>
+        <RightsNotice />
+      </Show>
       <Show when={billable()}>{(shown) => <MissingList problems={problems()} billables={[shown()]} />}</Show>
       <Split
         aside={

@@ -125,5 +125,6 @@ export function officeAddress(): string | undefined {
 }
 
 export function homeAddress(): string {
-  return isOpenToMe({ right: 'orders.readAll' }) ? '/dashboard' : '/field';
+  if (isOpenToMe({ right: 'orders.readAll' })) return '/dashboard';
+  return isOpenToMe({ right: 'orders.read' }) ? '/field' : (officeAddress() ?? '/field');
 }
