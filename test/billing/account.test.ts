@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { readAccount } from '@kladde/shared/billing/account/statement';
+import { creditableLines } from '@kladde/shared/billing/discounts';
 import { invoiceXml } from '@kladde/shared/invoices/xml';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -411,6 +412,64 @@ test('a payment is split, moved, refunded and removed, and the account only ever
   assert.equal(await open(), [11_900, 0]);
   await run('payment.remove', { id });
   assert.equal([await open(), (await account()).openCents], [[11_900, 30_000], 41_900]);
+});
+
+test('what was refunded out of an instalment is not promised again when the final invoice is billed again', async () => {
+  const { order, pay, credit, cancelAndReopen, demands } = await withAccount();
+  const job = await order([item(1000)], [{ percent: 50 }]);
+  await job.reach(0);
+  await pay(await job.bill(), 59_500);
+  await job.move('completed');
+  const final = await job.bill();
+  await credit(final, { description: 'Defect', unitPrice: 600 });
+  await pay(final, -11_900);
+  await cancelAndReopen(final);
+  assert.equal(await demands(await job.bill()), ['0.00', 0, 0]);
+});
+
+test('of an invoice that is credited in full, the customer gets back the money and not the cash discount', async () => {
+  const { billed, pay, credit, run, demands } = await withAccount();
+  const { invoice } = await billed(500);
+  await pay(invoice, 58_310, { cashDiscountCents: 1190 });
+  await credit(invoice, { description: 'Returned', unitPrice: 500 });
+  await run('billing.changeNumber', { id: invoice.recordId, invoiceNumber: 'X-1', reason: 'Typo' });
+  assert.equal(await demands(invoice), ['-583.10', -58_310, -58_310]);
+  await pay(invoice, -58_310);
+  assert.equal((await demands(invoice)).slice(1), [0, 0]);
+});
+
+test('a credit note is offered the lines of an invoice at their prices after its discount', async () => {
+  const { order, run, tx } = await withAccount();
+  const job = await order([item(125, { quantity: 4 })]);
+  await job.move('completed');
+  const [{ id }] = await job.open();
+  await run('billing.update', { id, changes: to({ discountPercent: '10' }) });
+  await job.bill();
+  const [{ unitPrice, netCents }] = creditableLines(await tx.billingRecords.require(id));
+  assert.equal([unitPrice, netCents], ['112.5', 45_000]);
+});
+
+test('a payment that is removed from a cancelled invoice can be brought back', async () => {
+  const { billed, pay, run, account } = await withAccount();
+  const [{ invoice }, id] = [await billed(500), randomUUID()];
+  await pay(invoice, 59_500, { id });
+  await run('billing.cancel', { id: invoice.recordId, reason: 'Wrong' });
+  assert.match((await refusalOf(pay(invoice, 59_500, { restoresId: id }))).message, 'was removed');
+  await run('payment.remove', { id });
+  assert.match((await refusalOf(pay(invoice, 59_500))).message, 'is cancelled');
+  await pay(invoice, 59_500, { restoresId: id });
+  assert.is((await account()).openCents, -59_500);
+});
+
+test('a stranger’s credit pays no invoice, and cancelling a draft spares what a colleague has issued since', async () => {
+  const { billed, pay, run, order } = await withAccount();
+  const { invoice } = await billed(500, { invoiceRecipient: { name: 'Landlord', address } });
+  await pay(invoice, 70_000);
+  const job = await order([item(100)]);
+  await job.move('completed');
+  assert.match((await refusalOf(job.bill({ creditInvoiceIds: [invoice.id] }))).message, 'another recipient');
+  const late = run('billing.cancel', { id: invoice.recordId, reason: 'Not needed', onlyIfOpen: true });
+  assert.match((await refusalOf(late)).message, 'already been billed');
 });
 
 test('an invoice needs no order, keeps its lines in order, and is billed again like any other', async () => {

@@ -15,6 +15,7 @@ const phrases = {
   document: { de: 'Beleg', en: 'Document' },
   along: { de: 'Enthält auch', en: 'Also covers' },
   prepaid: { de: 'Schon bezahlt', en: 'Already paid' },
+  refunded: { de: 'Schon erstattet', en: 'Already refunded' },
   retained: { de: 'Davon einbehalten', en: 'Retained of that' },
   due: { de: 'Fällig am', en: 'Due on' },
   labour: { de: 'Arbeitskosten (§ 35a)', en: 'Labour (§ 35a)' },
@@ -42,8 +43,8 @@ export function BillSummary(props: {
           .map(({ record }) => nameOf(record))
           .join('\n')}
       </Description>
-      <Description term={t(phrases.prepaid)}>
-        {totals().prepaidCents !== 0 && formatCents(totals().prepaidCents)}
+      <Description term={t(totals().prepaidCents < 0 ? phrases.refunded : phrases.prepaid)}>
+        {totals().prepaidCents !== 0 && formatCents(Math.abs(totals().prepaidCents))}
       </Description>
       <Description term={t(totals().dueCents < 0 ? accountWords.credit : billingWords.payable)}>
         <strong>{formatCents(Math.abs(totals().dueCents))}</strong>

@@ -47,6 +47,10 @@ const phrases = {
     de: '{amount} sind schon bezahlt. Sie bleiben als Guthaben auf dem Konto und werden verrechnet, wenn Sie neu abrechnen. Sonst buchen Sie eine Erstattung.',
     en: '{amount} has been paid. It stays on the account as a credit, and is set off when you bill again. Otherwise, enter a refund.',
   },
+  refunded: {
+    de: '{amount} sind schon erstattet. Das wird verrechnet, wenn Sie neu abrechnen.',
+    en: '{amount} has been refunded. That is taken into account when you bill again.',
+  },
   credited: {
     de: 'Die Gutschriften über {amount} werden mit storniert. Wenn Sie neu abrechnen, stehen sie als Abzug auf der Rechnung.',
     en: 'Its credit notes of {amount} are cancelled with it. When you bill again, they are taken off the new invoice.',
@@ -108,7 +112,11 @@ export function CancelDialog(props: { subject: Subject; onClose: () => void }): 
   const form = createForm({
     initial: { reason: '' },
     async submit(values) {
-      await call(`/billing/${await recordIdFor(store, subject.id)}/cancel`, values, isCancelled);
+      await call(
+        `/billing/${await recordIdFor(store, subject.id)}/cancel`,
+        { ...values, onlyIfOpen: !invoice },
+        isCancelled,
+      );
       onClose();
     },
   });
@@ -125,7 +133,11 @@ export function CancelDialog(props: { subject: Subject; onClose: () => void }): 
         <Banner tone="warning">{t(phrases.otherOrders)}</Banner>
       </Show>
       <Show when={invoice?.paidCents}>
-        {(cents) => <Banner tone="warning">{t(phrases.paid, { amount: formatCents(cents()) })}</Banner>}
+        {(cents) => (
+          <Banner tone="warning">
+            {t(cents() > 0 ? phrases.paid : phrases.refunded, { amount: formatCents(Math.abs(cents())) })}
+          </Banner>
+        )}
       </Show>
       <Show when={invoice?.creditedCents}>
         {(cents) => <Banner tone="warning">{t(phrases.credited, { amount: formatCents(cents()) })}</Banner>}

@@ -47,6 +47,11 @@ async function readOpen(tx: Reader, jobId: string): Promise<Billable[]> {
   return rows.records.filter(isOpen).map((record) => billableOf(rows, record));
 }
 
+function survivorIn(store: Store, customerId: string): string {
+  const next = store.get('customers', customerId)?.mergedIntoId;
+  return next ? survivorIn(store, next) : customerId;
+}
+
 type Searched = 'label' | 'detail' | 'orderNumbers';
 
 function withJobs(
@@ -74,7 +79,7 @@ function withJobs(
 
 function ofRecord(store: Store, record: BillingRecord, share: Share | null, billable?: Billable): Entry {
   const order = store.get('workOrders', record.workOrderId);
-  const customerId = order?.invoiceRecipient?.customerId ?? billable?.rows.customer.id ?? record.customerId;
+  const customerId = order?.invoiceRecipient?.customerId ?? record.customerId;
   return withJobs(store, order ? [order.id] : [], [record], {
     value: record.id,
     status: record.status,
@@ -83,7 +88,7 @@ function ofRecord(store: Store, record: BillingRecord, share: Share | null, bill
     recipient: billable
       ? buyerOf(billable.rows).name
       : ((order?.invoiceRecipient ?? store.get('customers', (order ?? record).customerId))?.name ?? ''),
-    customerIds: customerId ? [customerId] : [],
+    customerIds: customerId ? [survivorIn(store, customerId)] : [],
     day: dayOf(record.cancelledAt ?? record.openedAt, timeZone()),
     netCents: share?.netCents ?? 0,
     grossCents: share?.grossCents ?? 0,
@@ -96,14 +101,13 @@ function ofRecord(store: Store, record: BillingRecord, share: Share | null, bill
 function ofInvoice(store: Store, invoice: Invoice): Entry {
   const records = store.list('billingRecords', 'invoiceId', invoice.id);
   const main = mainRecordOf(records);
-  const survivorId = store.get('customers', invoice.customerId)?.mergedIntoId;
   return withJobs(store, invoice.workOrderIds, records, {
     value: main?.id ?? invoice.id,
     status: invoice.status === 'issued' ? 'billed' : 'cancelled',
     invoice,
     kind: t(invoiceKindLabels[invoice.kind]),
     recipient: invoice.recipientName,
-    customerIds: [survivorId ?? invoice.customerId],
+    customerIds: [survivorIn(store, invoice.customerId)],
     day: main?.cancelledAt ? dayOf(main.cancelledAt, timeZone()) : invoice.issuedOn,
     netCents: invoice.netCents,
     grossCents: invoice.grossCents,

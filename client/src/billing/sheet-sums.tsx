@@ -18,6 +18,7 @@ const phrases = {
   vat: { de: 'USt. {percent} % auf {net}', en: 'VAT {percent} % on {net}' },
   received: { de: 'Erhalten auf {number}', en: 'Received on {number}' },
   prepaid: { de: 'Schon bezahlt auf {number}', en: 'Already paid on {number}' },
+  refunded: { de: 'Schon erstattet zu {number}', en: 'Already refunded on {number}' },
   receivedAll: { de: 'Erhaltene Abschlagszahlungen', en: 'Received on instalments' },
   share: {
     de: 'Nach Abschlägen von {instalments} entfallen {gross} brutto ({net} netto) auf diese Abrechnung. Die Rechnung zieht nur ab, was darauf bezahlt ist.',
@@ -54,7 +55,10 @@ function prepaidRows(billable: Billable, claimCents: number): Row[] {
   const moves = groupedBy(setOffFor([billable], claimCents, []), ({ number }) => number);
   return [...moves].map(([number, parts]) => {
     const { amountCents, cashDiscountCents } = totalOf(parts);
-    return { label: t(phrases.prepaid, { number }), cents: 0 - amountCents - cashDiscountCents };
+    return {
+      label: t(amountCents < 0 ? phrases.refunded : phrases.prepaid, { number }),
+      cents: 0 - amountCents - cashDiscountCents,
+    };
   });
 }
 

@@ -81,12 +81,17 @@ export const cancelBilling = defineOperation({
   reach: 'online',
   onStale: 'append',
   subject: 'billingRecords',
-  payload: v.object({ id: Id, reason: Reason }),
-  async apply(tx, { id, reason }, context) {
+  payload: v.object({
+    id: Id,
+    reason: Reason,
+    /** The caller means a draft. If somebody has billed it since, nothing is cancelled. */
+    onlyIfOpen: v.optional(v.boolean()),
+  }),
+  async apply(tx, { id, reason, onlyIfOpen }, context) {
     const record = await tx.billingRecords.require(id);
     const { status, invoiceId, workOrderId } = record;
     const cancelled = { status: 'cancelled', cancelledAt: context.now, cancelReason: reason } as const;
-    if (status !== 'billed' || !invoiceId) {
+    if (onlyIfOpen || status !== 'billed' || !invoiceId) {
       const frozen = shareOf(await readRowsOf(tx, record), await requireOpen(tx, id));
       await tx.billingRecords.update(id, { ...cancelled, frozen });
       return;

@@ -1,8 +1,27 @@
+import Big from 'big.js';
 import { invoiceTotals } from '../invoices/totals';
 import { eurosOf } from './instalments';
 import { meanLabour } from './labour-share';
 import { newLine, withAmount } from './lines';
+import type { BillingRecord } from './records';
 import { isBilledLine, type ShareLine } from './share';
+
+/** A billed record's lines at the prices that the customer was charged, which is after its discount. */
+export function creditableLines({ kind, frozen, discountPercent }: BillingRecord): ShareLine[] {
+  if (kind === 'instalment' || !frozen) return [];
+  const factor = new Big(100).minus(discountPercent ?? 0).div(100);
+  return frozen.lines
+    .filter((line) => isBilledLine(line) && (line.netCents ?? 0) > 0)
+    .map((line) =>
+      withAmount({
+        ...line,
+        unitPrice: factor
+          .times(line.unitPrice ?? 0)
+          .round(6)
+          .toFixed(),
+      }),
+    );
+}
 
 /** A percentage off these lines, as one line for each rate. `source` sets their keys apart from others'. */
 export function discountLines(

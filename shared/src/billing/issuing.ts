@@ -3,6 +3,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { type FieldProblem, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
+import { survivorId } from '../customers/redirects';
 import { type Context, defineOperation, type Reader, type Tx } from '../define-operation';
 import { invoiceTotals } from '../invoices/totals';
 import { sum } from '../orders/totals';
@@ -53,6 +54,10 @@ const phrases = {
     en: 'An invoice has one retention. These records have different ones.',
   },
   noCredit: { de: 'Auf {number} liegt kein Guthaben mehr.', en: 'There is no credit left on {number}.' },
+  othersCredit: {
+    de: '{number} ging für andere Arbeit an einen anderen Empfänger. Ihr Guthaben lässt sich hier nicht verrechnen.',
+    en: '{number} went to another recipient, for other work. Its credit cannot be set off here.',
+  },
   early: {
     de: 'Das Rechnungsdatum liegt mehr als {days} Tage vor der Leistung. Bitte prüfen oder bestätigen Sie es.',
     en: 'The invoice date is more than {days} days before the work. Please check or confirm it.',
@@ -120,10 +125,19 @@ export function billedAlong({ rows, record }: Billable): RecordShare[] {
   return record.kind === 'final' ? instalmentsOf(rows).filter((part) => part.record.status === 'open') : [];
 }
 
-async function readChosenCredits(tx: Reader, ids: readonly string[]): Promise<Credit[]> {
+async function readChosenCredits(
+  tx: Reader,
+  billables: Billables,
+  ids: readonly string[],
+): Promise<Credit[]> {
   const credits: Credit[] = [];
   for (const id of ids) {
     const invoice = await tx.invoices.require(id);
+    const isOfWork = billables.some(({ rows }) => rows.invoices.some((each) => each.id === id));
+    const isOwn =
+      !invoice.thirdParty && (await survivorId(tx, invoice.customerId)) === billables[0].rows.payer?.id;
+    if (!isOfWork && !isOwn)
+      throw invalid('creditInvoiceIds', fill(phrases.othersCredit, { number: invoice.number }));
     if (movableCents(invoice) === 0)
       throw invalid('creditInvoiceIds', fill(phrases.noCredit, { number: invoice.number }));
     credits.push(await readCredit(tx, invoice));
@@ -150,7 +164,7 @@ async function issue(
 
   const { settings, payer, customer } = billables[0].rows;
   const external = options.external ?? settings.invoicesElsewhere;
-  const credits = await readChosenCredits(tx, options.creditInvoiceIds);
+  const credits = await readChosenCredits(tx, billables, options.creditInvoiceIds);
   const content = invoiceContentOf(billables, issuedOn, credits);
   // Only the server issues, so no device loads these checks at its start.
   checks ??= import('./problems');

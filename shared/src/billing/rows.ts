@@ -43,7 +43,7 @@ export interface BillingRows {
   readonly lines: readonly BillingLine[];
   /** Those that the records name, in the order of issue. */
   readonly invoices: readonly Invoice[];
-  /** Those of them that were cancelled with money on them, and are on the account that is billed now. */
+  /** Those of them that were cancelled with money paid or refunded on them, and are on the account that is billed now. */
   readonly credits: readonly Credit[];
 }
 
@@ -77,7 +77,7 @@ async function readInvoices(
   );
   const credits: Credit[] = [];
   for (const invoice of invoices) {
-    if (invoice.status !== 'cancelled' || invoice.paidCents <= 0 || invoice.thirdParty !== !payer) continue;
+    if (invoice.status !== 'cancelled' || invoice.paidCents === 0 || invoice.thirdParty !== !payer) continue;
     if ((await survivorId(tx, invoice.customerId)) === (payer ?? customer).id)
       credits.push(await readCredit(tx, invoice));
   }

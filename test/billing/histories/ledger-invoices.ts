@@ -30,6 +30,10 @@ export function obstaclesToIssue(named, chosen) {
     differ(({ retention }) => retention) && 'one retention',
     isMixed && drafts.some(isInstalment) && 'can only be combined',
     drafts.every((draft) => priceOf(draft).lines.length === 0) && 'has no line',
+    chosen.some(
+      (invoice) =>
+        invoice.payer !== drafts[0].job.payer && !drafts.some(({ job }) => job.invoices.includes(invoice)),
+    ) && 'another recipient',
     chosen.some((invoice) => creditOn(invoice) === 0) && 'no credit left',
   ];
 }

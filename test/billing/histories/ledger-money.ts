@@ -10,7 +10,8 @@ export const discountOn = ({ parts }) => total([...parts.values()], ({ discount 
 export const liveNotes = ({ notes }) => notes.filter(({ isLive }) => isLive);
 
 const claimOf = (invoice) => (invoice.isLive ? invoice.claim - total(liveNotes(invoice), grossOf) : 0);
-const unpaidOn = (invoice) => claimOf(invoice) - paidOn(invoice) - (invoice.isLive ? discountOn(invoice) : 0);
+const unpaidOn = (invoice) =>
+  claimOf(invoice) - paidOn(invoice) - Math.min(discountOn(invoice), Math.max(0, claimOf(invoice)));
 export const openOn = (invoice) => (invoice.settledBy ? 0 : unpaidOn(invoice));
 export const creditOn = (invoice) => Math.max(0, Math.min(paidOn(invoice), -openOn(invoice)));
 
@@ -44,7 +45,11 @@ export function obstaclesToPlace({ invoices }, payment, parts, isRedated = false
     return [
       invoice.settledBy && 'settled by the final invoice',
       !invoice.isLive && !before && is.cents >= 0 && 'Only a refund',
-      invoice.isLive && is.discount > 0 && hasGrown && unpaidOn(then) < 0 && 'cash discount is more',
+      invoice.isLive &&
+        is.discount > 0 &&
+        hasGrown &&
+        paidOn(then) + discountOn(then) > claimOf(then) &&
+        'cash discount is more',
       is.cents < Math.min(0, was.cents) &&
         paidOn(then) < Math.min(0, claimOf(invoice)) &&
         'more than was paid',
@@ -52,10 +57,12 @@ export function obstaclesToPlace({ invoices }, payment, parts, isRedated = false
   });
 }
 
-/** What each credit gives towards a claim. One that is `replaced` gives all its money. */
+/** What each credit gives towards a claim. One that is `replaced` gives all its money, and its refunds. */
 export function setOffs(claim, credits, replaced) {
-  let needed = claim;
+  const refunded = (from) => (replaced.includes(from) ? Math.min(0, paidOn(from)) : 0);
+  let needed = claim - total(credits, refunded);
   return credits.map((from) => {
+    if (refunded(from) < 0) return { from, cents: refunded(from), discount: 0 };
     const money = creditOn(from);
     const lapsed = !from.isLive && money > 0 ? discountOn(from) : 0;
     const settled = Math.max(0, Math.min(needed, money + lapsed));
@@ -71,7 +78,11 @@ export function move({ from, cents, discount }, to) {
   const oldestFirst = [...from.parts].sort(([a], [b]) => (a.day + a.id < b.day + b.id ? -1 : 1));
   const left = { cents, discount };
   for (const [payment, part] of oldestFirst) {
-    const taken = [Math.max(0, Math.min(left.cents, part.cents)), Math.min(left.discount, part.discount)];
+    const sign = Math.sign(cents);
+    const taken = [
+      sign * Math.max(0, Math.min(sign * left.cents, sign * part.cents)),
+      Math.min(left.discount, part.discount),
+    ];
     left.cents -= taken[0];
     left.discount -= taken[1];
     add(from, payment, 0 - taken[0], 0 - taken[1]);

@@ -1,6 +1,6 @@
 import { outstandingCents } from '@kladde/shared/billing/account/balance';
+import { creditableLines } from '@kladde/shared/billing/discounts';
 import type { Invoice, InvoiceDocument } from '@kladde/shared/billing/records';
-import { isBilledLine } from '@kladde/shared/billing/share';
 import { invoiceTotals, type Tax } from '@kladde/shared/invoices/totals';
 import { taxMark } from '@kladde/shared/invoices/wording';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -41,10 +41,7 @@ export function CreditDialog(props: { invoice: Invoice; onClose: () => void }): 
     value: keyOf(tax),
     label: taxMark(tax, locale()),
   }));
-  const billed = store
-    .list('billingRecords', 'invoiceId', invoice.id)
-    .flatMap(({ kind, frozen }) => (kind === 'instalment' ? [] : (frozen?.lines ?? [])))
-    .filter((line) => isBilledLine(line) && (line.netCents ?? 0) > 0);
+  const billed = store.list('billingRecords', 'invoiceId', invoice.id).flatMap(creditableLines);
   const countBefore = store.list('invoiceDocuments', 'invoiceId', invoice.id).length;
   const form = createForm({
     initial: { reason: '', lines: [blankLine(taxes[0]?.value ?? '')] },

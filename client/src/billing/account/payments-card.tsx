@@ -1,5 +1,5 @@
 import { type Part, partsOf } from '@kladde/shared/billing/account/allocations';
-import { outstandingCents } from '@kladde/shared/billing/account/balance';
+import { cashDiscountOf, outstandingCents } from '@kladde/shared/billing/account/balance';
 import type { Invoice, Payment } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Banknote from 'lucide-solid/icons/banknote';
@@ -37,7 +37,9 @@ const phrases = {
 
 async function remove({ id, version, ...fields }: Payment): Promise<void> {
   await api.delete(`/payments/${id}`, { baseVersion: version });
-  toast(t(phrases.removed), { undo: () => api.post('/payments', { ...fields, confirmDate: true }) });
+  toast(t(phrases.removed), {
+    undo: () => api.post('/payments', { ...fields, restoresId: id, confirmDate: true }),
+  });
 }
 
 function Balance(props: { invoice: Invoice }): JSX.Element {
@@ -60,7 +62,7 @@ function Balance(props: { invoice: Invoice }): JSX.Element {
       </Show>
       {ifAny(billingWords.credited, () => props.invoice.creditedCents)}
       <Figure label={phrases.paid}>{formatCents(props.invoice.paidCents)}</Figure>
-      {ifAny(billingWords.cashDiscount, () => props.invoice.cashDiscountCents)}
+      {ifAny(billingWords.cashDiscount, () => cashDiscountOf(props.invoice))}
       <Figure label={left() < 0 ? accountWords.credit : billingWords.outstanding}>
         {formatCents(Math.abs(left()))}
       </Figure>

@@ -1,11 +1,12 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
-import type { Context, Tx } from '../../define-operation';
+import type { Context, Reader, Tx } from '../../define-operation';
 import { sum } from '../../orders/totals';
 import { todayOf } from '../documents';
 import { groupedBy } from '../grouped';
 import type { Allocation, Invoice } from '../records';
+import { cashDiscountOf } from './balance';
 
 const MAX_PAYMENTS = 200;
 
@@ -44,6 +45,16 @@ export function partsOf(allocations: readonly Part[]): Part[] {
         .map(({ paymentId, invoiceId, paidOn }) => ({ paymentId, invoiceId, paidOn, ...totalOf(same) })),
     )
     .filter(({ amountCents, cashDiscountCents }) => amountCents !== 0 || cashDiscountCents !== 0);
+}
+
+/** An invoice's parts, each with as much of its cash discount as still counts. */
+export async function readCountingParts(tx: Reader, invoice: Invoice): Promise<Part[]> {
+  let left = cashDiscountOf(invoice);
+  return partsOf(await tx.allocations.list('invoiceId', invoice.id)).map((part) => {
+    const cashDiscountCents = Math.min(left, part.cashDiscountCents);
+    left -= cashDiscountCents;
+    return { ...part, cashDiscountCents };
+  });
 }
 
 /** The one place that writes an invoice's sums, from the entries of its account. */

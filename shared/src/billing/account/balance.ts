@@ -31,10 +31,14 @@ export function claimOf({ status, dueCents, creditedCents = 0 }: Invoice): numbe
   return status === 'cancelled' ? 0 : dueCents - creditedCents;
 }
 
-/** The claim less what has settled it. A cash discount ends with the invoice that it was granted on. */
+/** A cash discount is no money, so it ends with the claim: when the invoice is cancelled or credited in full. */
+export function cashDiscountOf(invoice: Invoice): number {
+  return Math.min(invoice.cashDiscountCents, Math.max(0, claimOf(invoice)));
+}
+
+/** The claim less what has settled it. */
 export function unpaidCents(invoice: Invoice): number {
-  const discount = invoice.status === 'cancelled' ? 0 : invoice.cashDiscountCents;
-  return claimOf(invoice) - invoice.paidCents - discount;
+  return claimOf(invoice) - invoice.paidCents - cashDiscountOf(invoice);
 }
 
 /** What is still to be paid on it. Negative if the customer has money to get back. */

@@ -4,7 +4,7 @@ import type { Reader } from '../../define-operation';
 import { requirePlausibleDay } from '../early-day';
 import type { Invoice } from '../records';
 import type { Part } from './allocations';
-import { claimOf, unpaidCents } from './balance';
+import { claimOf } from './balance';
 
 const phrases = {
   settled: {
@@ -40,6 +40,12 @@ export async function requireUnsettled(tx: Reader, invoiceId: string): Promise<v
   });
 }
 
+/** For a payment that is new to this invoice. */
+export function requireTaken({ number, status }: Invoice, { amountCents }: Part): void {
+  if (status === 'cancelled' && amountCents >= 0)
+    throw new Refusal('blocked', fill(phrases.cancelled, { number }), { reason: 'invoice_cancelled' });
+}
+
 /** Checks a payment's part against its invoice, whose sums have it in them. `before` is what it was there. */
 export function requireFit(
   invoice: Invoice,
@@ -47,14 +53,12 @@ export function requireFit(
   before: Part | undefined,
   confirmDate: boolean,
 ): void {
-  const { number, status, paidCents } = invoice;
-  if (status === 'cancelled' && !before && part.amountCents >= 0) {
-    throw new Refusal('blocked', fill(phrases.cancelled, { number }), { reason: 'invoice_cancelled' });
-  }
+  const { number, status, paidCents, cashDiscountCents } = invoice;
   const hasGrown = (field: 'amountCents' | 'cashDiscountCents'): boolean =>
     Math.abs(part[field]) > Math.abs(before?.[field] ?? 0);
   const settlesMore = hasGrown('amountCents') || hasGrown('cashDiscountCents');
-  if (status === 'issued' && part.cashDiscountCents > 0 && settlesMore && unpaidCents(invoice) < 0)
+  const exceedsClaim = paidCents + cashDiscountCents > claimOf(invoice);
+  if (status === 'issued' && part.cashDiscountCents > 0 && settlesMore && exceedsClaim)
     throw invalid('cashDiscountCents', fill(phrases.discount, { number }));
   const refundsMore = part.amountCents < Math.min(0, before?.amountCents ?? 0);
   if (refundsMore && paidCents < Math.min(0, claimOf(invoice)))

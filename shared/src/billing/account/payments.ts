@@ -9,7 +9,7 @@ import { ConfirmDate } from '../early-day';
 import { type Payment, partFields, paymentFields } from '../records';
 import { inBilling } from '../settings';
 import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
-import { requireFit, requireUnsettled } from './payment-rules';
+import { requireFit, requireTaken, requireUnsettled } from './payment-rules';
 
 export const MAX_PARTS = 100;
 
@@ -21,6 +21,7 @@ const phrases = {
     de: 'Die Anteile müssen zusammen den Betrag der Zahlung ergeben.',
     en: 'The parts must add up to the amount of the payment.',
   },
+  notRemoved: { de: 'Das ist keine entfernte Zahlung.', en: 'This is no payment that was removed.' },
   split: {
     de: 'Diese Zahlung ist auf mehrere Rechnungen verteilt. Bitte ändern Sie ihre Anteile.',
     en: 'This payment is split over several invoices. Please change its parts.',
@@ -38,6 +39,14 @@ export async function partsOfPayment(tx: Reader, id: string): Promise<Part[]> {
   return partsOf(await tx.allocations.list('paymentId', id));
 }
 
+/** All the parts that a removed payment has ever had. */
+async function partsOfRemoved(tx: Reader, id: string): Promise<Part[]> {
+  const allocations = await tx.allocations.list('paymentId', id);
+  if (allocations.length === 0 || (await tx.payments.get(id)))
+    throw invalid('restoresId', phrases.notRemoved);
+  return allocations;
+}
+
 /** Lets a payment's own fields follow its allocations. */
 export async function followParts(tx: Tx, id: string): Promise<void> {
   const parts = await partsOfPayment(tx, id);
@@ -53,7 +62,11 @@ async function distribute(
   context: Context,
   { id, paidOn, amountCents }: Payment,
   wanted: readonly WantedPart[],
-  options: { readonly moved: boolean; readonly confirmDate?: boolean | undefined },
+  options: {
+    readonly moved: boolean;
+    readonly confirmDate?: boolean | undefined;
+    readonly former?: readonly Part[] | undefined;
+  },
 ): Promise<void> {
   const parts = partsOf(wanted.map((part) => ({ ...part, paymentId: id, paidOn })));
   if (parts.length === 0) throw invalid('amountCents', phrases.nothing);
@@ -68,8 +81,11 @@ async function distribute(
   // Money that only changes its invoice may be older than that invoice by any time.
   const confirmDate = options.confirmDate === true || present[0]?.paidOn === paidOn;
   for (const part of parts.filter(({ invoiceId }) => changed.has(invoiceId))) {
-    const before = present.find(({ invoiceId }) => invoiceId === part.invoiceId);
-    requireFit(await tx.invoices.require(part.invoiceId), part, before, confirmDate);
+    const invoice = await tx.invoices.require(part.invoiceId);
+    const isThere = ({ invoiceId }: Part): boolean => invoiceId === invoice.id;
+    const before = present.find(isThere);
+    if (!before && !options.former?.some(isThere)) requireTaken(invoice, part);
+    requireFit(invoice, part, before, confirmDate);
   }
   await followParts(tx, id);
 }
@@ -91,13 +107,16 @@ export const recordPayment = defineOperation({
     paidOn: v.optional(paymentFields.paidOn),
     note: v.optional(paymentFields.note, null),
     confirmDate: ConfirmDate,
+    /** A removed payment that this one brings back, which it may do on a cancelled invoice too. */
+    restoresId: v.optional(Id),
   }),
-  async apply(tx, { allocations, confirmDate, ...given }, context) {
+  async apply(tx, { allocations, confirmDate, restoresId, ...given }, context) {
     const invoiceId = allocations?.[0]?.invoiceId ?? given.invoiceId;
     if (!invoiceId) throw invalid('invoiceId', phrases.noInvoice);
     const paidOn = given.paidOn ?? (await todayOf(tx, context));
     const payment = await tx.payments.create({ ...given, invoiceId, paidOn, allocations: [] });
-    await distribute(tx, context, payment, allocations ?? [payment], { moved: false, confirmDate });
+    const former = restoresId ? await partsOfRemoved(tx, restoresId) : undefined;
+    await distribute(tx, context, payment, allocations ?? [payment], { moved: false, confirmDate, former });
   },
 });
 

@@ -2,7 +2,7 @@ import type { Reader } from '../../define-operation';
 import type { Prepaid } from '../../invoices/content';
 import { liveCreditNotes } from '../credit-notes';
 import type { Invoice } from '../records';
-import { type Part, partsOf } from './allocations';
+import { type Part, readCountingParts } from './allocations';
 import { unpaidCents } from './balance';
 
 /** Payments as a document lists them. */
@@ -24,7 +24,7 @@ export async function readPrepaid(tx: Reader, invoice: Invoice): Promise<Prepaid
     ...notes.map(
       ({ number, issuedOn: day, creditCents: cents }): Prepaid => ({ kind: 'credit', cents, day, number }),
     ),
-    ...prepaidOf(partsOf(await tx.allocations.list('invoiceId', invoice.id))),
+    ...prepaidOf(await readCountingParts(tx, invoice)),
     ...(rest?.cents ? [{ kind: 'final', ...rest } as const] : []),
   ];
 }

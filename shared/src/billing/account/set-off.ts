@@ -2,7 +2,7 @@ import Big from 'big.js';
 import type { Context, Reader, Tx } from '../../define-operation';
 import { wholeCents } from '../../orders/totals';
 import type { Invoice } from '../records';
-import { addAllocations, type Part, partsOf, reversed } from './allocations';
+import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
 import { outstandingCents } from './balance';
 import { followParts } from './payments';
 
@@ -40,16 +40,26 @@ function takenFrom(
   return [takesAll ? money : settled - discountTaken, discountTaken];
 }
 
+/** What was paid back beyond the invoice's own payments, such as out of its instalments. */
+function refundsOf({ invoice, parts }: Credit): Move[] {
+  let left = invoice.paidCents;
+  return parts.flatMap((part) => {
+    const amountCents = Math.min(0, Math.max(left, part.amountCents));
+    left -= amountCents;
+    return amountCents < 0 ? { ...part, amountCents, cashDiscountCents: 0, number: invoice.number } : [];
+  });
+}
+
 /**
  * What these credits pay of a claim, in their order and the oldest payment first. One that `takesAll` gives all its
- * money, also beyond the claim.
+ * money, also beyond the claim, and its refunds.
  */
 export function movesFor(
   claimCents: number,
   credits: readonly (Credit & { readonly takesAll?: boolean })[],
 ): Move[] {
-  const moves: Move[] = [];
-  let needed = claimCents;
+  const moves = credits.filter(({ takesAll }) => takesAll).flatMap(refundsOf);
+  let needed = claimCents - totalOf(moves).amountCents;
   for (const { invoice, parts, takesAll = false } of credits) {
     let [money, discount] = takenFrom(invoice, needed, takesAll);
     needed -= money + discount;

@@ -5,7 +5,7 @@ import { invoiceKinds } from '../../invoices/content';
 import { sum } from '../../orders/totals';
 import { Cents, Day, Id, Text } from '../../values';
 import type { Invoice, InvoiceDocument } from '../records';
-import { partsOf } from './allocations';
+import { readCountingParts } from './allocations';
 import { outstandingCents, overdueCents, unpaidCents } from './balance';
 
 /** With `settled`, the unpaid rest of an instalment leaves it for the final invoice. */
@@ -87,7 +87,7 @@ async function entriesOf(tx: Reader, invoice: Invoice): Promise<Entry[]> {
   if (external && status === 'cancelled')
     ofDocuments.push(entry('cancellation', invoice.issuedOn, 0 - invoice.dueCents));
 
-  const parts = partsOf(await tx.allocations.list('invoiceId', invoiceId));
+  const parts = await readCountingParts(tx, invoice);
   // On one day, a refund follows the payment that it gives back.
   const ofPayments = parts
     .sort((a, b) => Math.sign(b.amountCents) - Math.sign(a.amountCents))
@@ -95,7 +95,7 @@ async function entriesOf(tx: Reader, invoice: Invoice): Promise<Entry[]> {
       const { paymentId, paidOn, amountCents, cashDiscountCents } = part;
       return [
         entry(amountCents < 0 ? 'refund' : 'payment', paidOn, 0 - amountCents, { paymentId }),
-        entry('cashDiscount', paidOn, status === 'cancelled' ? 0 : 0 - cashDiscountCents, { paymentId }),
+        entry('cashDiscount', paidOn, 0 - cashDiscountCents, { paymentId }),
       ];
     });
   const final = invoice.settledById ? await tx.invoices.get(invoice.settledById) : undefined;
