@@ -149,4 +149,27 @@ test('a running timer, a line that the surcharge skips and a cash discount that 
   assert.is((await job.remarks()).length, 2);
 });
 
+test('a final invoice that forgets the VAT case or the retention of its instalment is named', async () => {
+  const { tx, run, order } = await newBusiness();
+  const job = await order([item(1000)], [{ percent: 50 }]);
+  const setTerms = async (terms) =>
+    run('billing.update', { id: (await job.open())[0].id, changes: to(terms) });
+  async function said() {
+    const rows = await readBillingRows(tx, job.workOrderId);
+    const record = rows.records.find(({ status }) => status === 'open');
+    return remarksOf(billableOf(rows, record)).map(({ message }) => message.de);
+  }
+  const terms = { taxCategory: 'reverse_charge', retentionPercent: 5, retentionUntil: '2030-03-10' };
+  await job.reach(0);
+  await setTerms(terms);
+  await job.bill();
+  await job.move('completed');
+  assert.equal(await said(), [
+    'Hier wird Umsatzsteuer berechnet, im Abschlag R-2026-0001 aber nicht: Bauleistung (§ 13b UStG).',
+    'Der Einbehalt aus dem Abschlag R-2026-0001 ist erst am 10.03.2030 fällig. Diese Rechnung hat keinen und fordert ihn schon jetzt.',
+  ]);
+  await setTerms(terms);
+  assert.equal(await said(), []);
+});
+
 test.run();

@@ -1,8 +1,10 @@
 import { type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
+import { taxCategoryLabels } from '../invoices/phrases';
 import { invoiceLineCents, lacksLabourShare } from '../invoices/totals';
-import { formatCents, formatQuantity } from '../language/format';
-import { type Billable, termsOf } from './invoice-content';
+import { formatCents, formatDay, formatQuantity } from '../language/format';
+import { unpaidCents } from './account/balance';
+import { type Billable, retentionOf, settledBy, termsOf } from './invoice-content';
 import { lineKey } from './lines';
 import { recordedWork } from './recorded-work';
 import type { ShareLine } from './share';
@@ -19,6 +21,8 @@ export const remarkKinds = [
   'running',
   'surcharge',
   'cashDiscount',
+  'taxCase',
+  'retention',
 ] as const;
 export type RemarkKind = (typeof remarkKinds)[number];
 
@@ -61,6 +65,14 @@ const phrases = {
   cashDiscount: {
     de: 'Das Skonto entfällt: Das Zahlungsziel des Empfängers ist kürzer als die {days} Tage der Skontofrist.',
     en: 'The cash discount is left out: the recipient’s term is shorter than its {days} days.',
+  },
+  taxCase: {
+    de: 'Hier wird Umsatzsteuer berechnet, im Abschlag {number} aber nicht: {name}.',
+    en: 'This charges VAT, but instalment {number} does not: {name}.',
+  },
+  retention: {
+    de: 'Der Einbehalt aus dem Abschlag {number} ist erst am {day} fällig. Diese Rechnung hat keinen und fordert ihn schon jetzt.',
+    en: 'The retention of instalment {number} is not due until {day}. This invoice has none, and asks for it now.',
   },
 } satisfies Record<RemarkKind, Phrase>;
 
@@ -137,7 +149,32 @@ function onCashDiscount(billable: Billable): Remark[] {
   return isLeftOut ? [remarkOf('cashDiscount', () => ({ days }))] : [];
 }
 
-/** Where the invoice of an open record departs from the order, the recorded work or the usual terms. */
+/** A VAT case is chosen on each record, so one that an instalment had is easily forgotten on the next. */
+function onTaxCase({ rows, share }: Billable): Remark[] {
+  const chargesVat = share.lines.some(
+    ({ origin, taxCategory, netCents }) => origin !== 'deduction' && taxCategory === 'standard' && netCents,
+  );
+  const latest = rows.invoices.findLast(({ kind, status }) => kind === 'instalment' && status === 'issued');
+  const category = latest?.vat.find(({ netCents }) => netCents !== 0)?.category;
+  if (!chargesVat || !latest || latest.settledById || !category || category === 'standard') return [];
+  return [
+    remarkOf('taxCase', (locale) => ({ number: latest.number, name: taxCategoryLabels[category][locale] })),
+  ];
+}
+
+/** A final invoice asks for all that is unpaid of its instalments. */
+function onRetention(billable: Billable): Remark[] {
+  if (retentionOf(billable.record)) return [];
+  return settledBy(billable).flatMap((instalment) => {
+    const { number, retainedCents, retainedUntil: until } = instalment;
+    const isRetained = retainedCents > 0 && unpaidCents(instalment) > 0;
+    return isRetained && until && until > billable.share.servicePeriod.to
+      ? [remarkOf('retention', (locale) => ({ number, day: formatDay(until, locale) }))]
+      : [];
+  });
+}
+
+/** Where the invoice of an open record departs from the order, the recorded work, its instalments or the usual terms. */
 export function remarksOf(billable: Billable): Remark[] {
   const { status, kind } = billable.record;
   if (status !== 'open') return [];
@@ -146,6 +183,8 @@ export function remarksOf(billable: Billable): Remark[] {
     ...(followsWork ? [...onLines(billable), ...onTimers(billable)] : []),
     ...onSurcharge(billable),
     ...onCashDiscount(billable),
+    ...onTaxCase(billable),
+    ...onRetention(billable),
   ];
 }
 
