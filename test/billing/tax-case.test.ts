@@ -50,4 +50,24 @@ test('reverse charge follows the place of the work, and cites § 13b only in Ger
   }
 });
 
+test('on a collective invoice, a record with no order has its own date, and not the site of an order', async () => {
+  const { run, order, invoiceOf, setDay, customerId } = await newBusiness();
+  const [siteId, id] = [randomUUID(), randomUUID()];
+  await run('site.create', { id: siteId, customerId, name: 'Bakery', address });
+  const job = await order([item(100)], [], { siteId });
+  await job.move('completed');
+  setDay('2026-03-20');
+  await run('billing.create', {
+    id,
+    customerId,
+    title: 'Counter sale',
+    lines: [{ description: 'Seal', unitPrice: 5 }],
+  });
+  await run('invoice.issue', { id: randomUUID(), billingRecordIds: [(await job.open())[0].id, id] });
+  const xml = invoiceXml((await invoiceOf(id)).content);
+  assert.match(xml, /Bath\nSite: Bakery.*\nService period: 10\/03\/2026</);
+  assert.match(xml, '>Counter sale\nService period: 20/03/2026<');
+  assert.not.match(xml, /ShipToTradeParty|SellerOrderReferencedDocument/);
+});
+
 test.run();

@@ -173,8 +173,9 @@ export function invoiceContentOf(
   const { company, settings, payer } = first.rows;
   const { logoClientId: clientId, logoSha256: sha256 } = company;
   const isAlone = billables.length === 1;
-  const ofOrders = billables.filter(({ record }) => record.workOrderId);
-  const orders = [...groupedBy(ofOrders, ({ record }) => record.workOrderId ?? '').values()];
+  // Among several, a record with no order is listed too, so that no order's site and date stand for its lines.
+  const listed = isAlone && !first.record.workOrderId ? [] : billables;
+  const orders = [...groupedBy(listed, ({ record }) => record.workOrderId ?? record.id).values()];
   const content = parse(InvoiceContent, {
     kind: invoiceKindOf(billables),
     issuedOn,

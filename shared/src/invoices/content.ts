@@ -184,7 +184,7 @@ export const InvoiceContent = v.object({
   invoiceFormat: v.optional(v.picklist(invoiceFormats), 'zugferd'),
   seller: Seller,
   buyer: Buyer,
-  /** Several on a collective invoice, whose lines have a title for each. */
+  /** Several on a collective invoice, whose lines have a title for each. There, one with no number is no order. */
   orders: listOf(InvoicedOrder),
   /** What an invoice with no order is for. */
   subject: v.optional(MaybeText),

@@ -60,7 +60,7 @@ export function siteLine({ site }: InvoicedOrder, locale: Locale): string | null
 }
 
 export function orderName({ number, title }: InvoicedOrder, locale: Locale): string {
-  return `${present([labels.order[locale], number]).join(' ')}: ${title}`;
+  return number ? `${labels.order[locale]} ${number}: ${title}` : title;
 }
 
 export function orderDetails(order: InvoicedOrder, locale: Locale): string[] {
