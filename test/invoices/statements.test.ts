@@ -1,4 +1,5 @@
 import type { InvoiceContent } from '@kladde/shared/invoices/content';
+import { withCountryName } from '@kladde/shared/invoices/countries';
 import { creditOf } from '@kladde/shared/invoices/follow-ups';
 import { leitwegIdFault } from '@kladde/shared/invoices/leitweg-id';
 import { missingForInvoice } from '@kladde/shared/invoices/missing';
@@ -7,6 +8,7 @@ import { paymentSentences } from '@kladde/shared/invoices/payment-wording';
 import { invoiceTotals } from '@kladde/shared/invoices/totals';
 import { invoiceFileName } from '@kladde/shared/invoices/wording';
 import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { addressLines } from '@kladde/shared/language/format';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { buyer, cases, inAustria, inSwitzerland, invoice, paid, seller, simple, texts } from './cases';
@@ -152,6 +154,17 @@ test('a retention leaves VAT and the amount due whole, and lowers what is asked 
   assert.match(said(cases.instalmentRetention), '17,85 € sind mit der Schlussrechnung fällig');
   assert.equal(amounts(cases.onlyRetention), ['595.00', '565.25', '29.75', undefined]);
   assert.match(said(cases.onlyRetention), /^Zurzeit ist nichts zu zahlen/);
+});
+
+test('the address window names a country that was typed as its code', () => {
+  const printed = (country) => addressLines(withCountryName({ ...buyer.address, country }, 'de')).slice(2);
+  assert.equal(['CH', 'A', 'Austria', 'D', 'Atlantis'].map(printed), [
+    ['Schweiz'],
+    ['Österreich'],
+    ['Österreich'],
+    [],
+    ['Atlantis'],
+  ]);
 });
 
 test.run();

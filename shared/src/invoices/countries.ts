@@ -1,3 +1,4 @@
+import type { Locale } from '@kladde/sync-protocol/phrase';
 import type { Address } from '../values';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -28,6 +29,16 @@ export function countryCodeOf(address: Address | null | undefined): string | und
   if (country === 'de') return 'DE';
   codes ??= codesByName();
   return codes.get(country);
+}
+
+/** The post needs the country's name, also where its code was typed. */
+export function withCountryName(address: Address | null, locale: Locale): Address | null {
+  const code = countryCodeOf(address);
+  if (!address?.country || !code) return address;
+  return {
+    ...address,
+    country: new Intl.DisplayNames(locale, { type: 'region' }).of(code) ?? address.country,
+  };
 }
 
 /** The member states other than Germany, and Monaco, which § 1 (2a) UStG counts as France. */

@@ -8,6 +8,7 @@ import { fontFamily } from '../pdf/fonts';
 import { pageCount } from '../pdf/page-frame';
 import { present } from '../pdf/text-table';
 import type { InvoiceContent } from './content';
+import { withCountryName } from './countries';
 import { labels } from './phrases';
 import { formatPeriod, invoiceTitle } from './wording';
 import { careOfLine } from './xml-parties';
@@ -52,8 +53,9 @@ function letterhead({ seller }: InvoiceContent, logo: Blob | undefined): ReactEl
 }
 
 /** A long address gets smaller type to stay in the window. One that is longer still runs on, and is never cut. */
-function addressField({ seller, buyer }: InvoiceContent): ReactElement {
-  const lines = present([buyer.name, careOfLine(buyer.careOf), ...addressLines(buyer.address)]);
+function addressField({ seller, buyer, locale }: InvoiceContent): ReactElement {
+  const address = addressLines(withCountryName(buyer.address, locale));
+  const lines = present([buyer.name, careOfLine(buyer.careOf), ...address]);
   const printed = lines
     .flatMap((line) => line.split('\n'))
     .reduce((sum, line) => sum + Math.ceil(line.length / 42), 0);
