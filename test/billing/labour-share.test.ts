@@ -106,4 +106,21 @@ test('on a collective invoice, a discount takes its part of the labour', async (
   assert.is(labourOf(await invoiceOf(ids[0])).grossCents, 34_510);
 });
 
+test('a credit note says how much labour it takes back, unless that would be a guess', async () => {
+  const { tx, run, order } = await newBusiness();
+  async function notesOfCredit(positions) {
+    const job = await order(positions);
+    await complete(tx, job);
+    const [id, lines] = [randomUUID(), [{ description: 'Goodwill', unitPrice: 50 }]];
+    await run('invoice.credit', { id, invoiceId: (await job.bill()).id, reason: 'Scratch', lines });
+    const { content } = await tx.invoiceOriginals.require(id);
+    return legalNotes(content, invoiceTotals(content)).join();
+  }
+  assert.match(
+    await notesOfCredit([item(500, { labourPercent: 100 })]),
+    'Of this reduction, €59.50 is for labour',
+  );
+  assert.is(await notesOfCredit(boiler({ labourPercent: 100 })), '');
+});
+
 test.run();

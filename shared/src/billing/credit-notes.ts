@@ -11,6 +11,7 @@ import { formatCents } from '../language/format';
 import { Decimal, Id, MaybeText, Percent, Text } from '../values';
 import { addUp } from './account/allocations';
 import { addDocument, Reason, todayOf } from './documents';
+import { withCreditedLabour } from './labour-share';
 import { giveNumber } from './numbers';
 import { requirePrintable } from './printable';
 import type { Invoice, InvoiceDocument } from './records';
@@ -141,7 +142,8 @@ export const creditInvoice = defineOperation({
     const { content } = await tx.invoiceOriginals.require(invoice.documentId);
     const issuedOn = await todayOf(tx, context);
     const number = await giveNumber(tx, context, { id, issuedOn });
-    const credit = creditOf(content, { number, issuedOn, reason }, lines);
+    const credited = lines.map((line) => withCreditedLabour(line, content.lines));
+    const credit = creditOf(content, { number, issuedOn, reason }, credited);
     await addDocument(tx, context, { id, invoiceId, reason, creditCents }, credit);
     await addUp(tx, invoiceId);
   },

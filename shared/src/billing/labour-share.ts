@@ -1,6 +1,8 @@
+import { isSame } from '@kladde/sync-protocol/canonical';
 import Big from 'big.js';
 import type { Article } from '../catalogue/records';
 import type { InvoiceLine } from '../invoices/content';
+import { invoiceLineCents, taxOf } from '../invoices/totals';
 import { settledLabourPercent } from '../orders/labour';
 import type { Position } from '../orders/records';
 import { hasAmount, lineCents, sum } from '../orders/totals';
@@ -43,6 +45,16 @@ export function meanLabour(parts: readonly (Labour & { readonly netCents: number
     .reduce((all, part) => all.plus(new Big(part.labourPercent).times(part.netCents ?? 0)), new Big(0))
     .div(total);
   return labourOf(mean.lt(0) ? '0' : mean.gt(100) ? '100' : mean.round(6).toFixed());
+}
+
+/** The share of a credit is known only if all that the invoice charged at its VAT rate is labour, or none of it. */
+export function withCreditedLabour(credited: InvoiceLine, billed: readonly InvoiceLine[]): InvoiceLine {
+  const alike = billed.filter(
+    (line) => (invoiceLineCents(line) ?? 0) > 0 && isSame(taxOf(line), taxOf(credited)),
+  );
+  const isLabour = alike.every(({ labourPercent }) => labourPercent === '100');
+  const isGoods = alike.every(({ labourPercent, labourUnknown }) => labourPercent === '0' && !labourUnknown);
+  return { ...credited, ...labourOf(isGoods ? '0' : isLabour ? '100' : null) };
 }
 
 /** The share of an instalment at one VAT rate. It is known only if every position has a price and a share. */
