@@ -1,5 +1,9 @@
 import { createDirectRecord } from '@kladde/shared/billing/direct';
+import { BILLING_SETTINGS_ID, defaultSettings } from '@kladde/shared/billing/settings';
+import { usualCategory } from '@kladde/shared/billing/tax-case';
 import type { Article } from '@kladde/shared/catalogue/records';
+import type { TaxCategory } from '@kladde/shared/invoices/content';
+import { taxCategoryLabels } from '@kladde/shared/invoices/phrases';
 import { invoiceTotals } from '@kladde/shared/invoices/totals';
 import { settledLabourPercent } from '@kladde/shared/orders/labour';
 import { REDUCED_VAT_PERCENT, STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
@@ -12,6 +16,7 @@ import { CustomerPicker } from '../customers/customer-picker';
 import { customerWords } from '../customers/phrases';
 import { formatCents, formatQuantity } from '../language/format';
 import { t } from '../language/locale';
+import { today } from '../language/time-zone';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Button } from '../ui/button';
@@ -29,6 +34,7 @@ const phrases = {
     en: 'For anything with no order. You see the invoice before it is issued.',
   },
   net: { de: 'Summe netto: {amount}', en: 'Net total: {amount}' },
+  noVat: { de: 'Es wird keine USt. berechnet: {reason}', en: 'No VAT is charged: {reason}' },
   next: { de: 'Weiter', en: 'Continue' },
 } satisfies Record<string, Phrase>;
 
@@ -66,6 +72,14 @@ function NewInvoiceDialog(props: { customerId: string | undefined; onClose: () =
         ...form.values.lines.map(({ tax }) => tax),
       ]),
     ].map((value) => ({ value, label: formatQuantity(value, '%') }));
+  const category = (): TaxCategory =>
+    usualCategory(
+      {
+        settings: store.get('billingSettings', BILLING_SETTINGS_ID) ?? defaultSettings,
+        payer: store.get('customers', form.values.customerId),
+      },
+      today(),
+    );
   const netCents = (): number => invoiceTotals({ lines: pricedLines(form.values.lines) }).netCents;
   return (
     <Dialog
@@ -101,6 +115,9 @@ function NewInvoiceDialog(props: { customerId: string | undefined; onClose: () =
         </TypedLines>
         <p role="status" class="billing-total">
           {t(phrases.net, { amount: formatCents(netCents()) })}
+          <Show when={category() !== 'standard'}>
+            <span class="muted">{t(phrases.noVat, { reason: t(taxCategoryLabels[category()]) })}</span>
+          </Show>
         </p>
         <CancelOrSubmit onCancel={onClose}>{t(phrases.next)}</CancelOrSubmit>
       </Form>

@@ -43,7 +43,7 @@ const namedTables: readonly TableName[] = [
 
 /** Fields that mean something only to the program. */
 const TECHNICAL =
-  /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort|key|coverage|entryIds|sessionId|paymentId|process)$/;
+  /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort|key|coverage|entryIds|sessionId|process)$/;
 
 const INSTANT_FIELD = /(At|Start|End)$/;
 const DAY_FIELD = /(^date|Date|Day|Until|On|^serviceFrom|^serviceTo)$/;
@@ -73,6 +73,10 @@ function isBlank(value: unknown): boolean {
 }
 
 function nameOf(store: Store, id: string): string {
+  const payment = store.get('payments', id);
+  if (payment) return `${formatCents(payment.amountCents)}, ${formatDay(payment.paidOn)}`;
+  const record = store.get('billingRecords', id);
+  if (record) return record.workOrderId ? nameOf(store, record.workOrderId) : (record.title ?? '–');
   for (const table of namedTables) {
     const row = store.get(table, id);
     if (!row) continue;

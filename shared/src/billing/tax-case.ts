@@ -19,16 +19,20 @@ function atPlaceOfWork({ order, site, payer, customer }: BillingRows, category: 
   return cases[regionOfWork(site?.address, recipient)];
 }
 
-function usualCategory({ settings, payer, company }: BillingRows, record: BillingRecord): TaxCategory {
+/** The case of a record that opens on this day, unless the office chooses another. */
+export function usualCategory(
+  { settings, payer }: Pick<BillingRows, 'settings' | 'payer'>,
+  day: string,
+): TaxCategory {
   if (settings.smallBusiness) return 'small_business';
   const certifiedUntil = payer?.constructionCertificateUntil;
-  const isBuilder = certifiedUntil && certifiedUntil >= dayOf(record.openedAt, company.timeZone);
-  return isBuilder ? 'reverse_charge' : 'standard';
+  return certifiedUntil && certifiedUntil >= day ? 'reverse_charge' : 'standard';
 }
 
 /** The category of a record's lines, unless a line has its own. */
 export function taxCategoryOf(rows: BillingRows, record: BillingRecord): TaxCategory {
-  return atPlaceOfWork(rows, record.taxCategory ?? usualCategory(rows, record));
+  const openedOn = dayOf(record.openedAt, rows.company.timeZone);
+  return atPlaceOfWork(rows, record.taxCategory ?? usualCategory(rows, openedOn));
 }
 
 /** A line at 0 % takes the record's reason, unless the office has chosen a case without VAT for that line. */
