@@ -17,7 +17,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-const priceFields = ['unitPrice', 'purchasePrice', 'markupPercent', 'vatPercent'];
+const priceFields = ['unitPrice', 'purchasePrice', 'markupPercent', 'vatPercent', 'labourPercent'];
 
 export function requireRoomFor(articleCount: number): void {
   if (articleCount > MAX_ARTICLES) throw invalid('', phrases.full);

@@ -58,6 +58,7 @@ export const Article = v.object({
   purchasePrice: v.optional(articleDetails.purchasePrice),
   markupPercent: v.optional(articleDetails.markupPercent),
   vatPercent: v.optional(Percent),
+  labourPercent: v.optional(articleDetails.labourPercent),
   active: v.boolean(),
   /** The wholesaler whose list it was adopted from, and its number there. */
   supplierId: v.nullable(Id),
@@ -92,6 +93,7 @@ export const catalogueTables = {
         purchasePrice: 'prices.read',
         markupPercent: 'prices.read',
         vatPercent: 'prices.read',
+        labourPercent: 'prices.read',
       },
     },
   }),

@@ -16,7 +16,7 @@ export const templateFields = {
 
 /** The positions and milestones with no money in them. */
 export const Outline = v.object({
-  positions: v.array(v.omit(PositionContent, ['unitPrice', 'vatPercent'])),
+  positions: v.array(v.omit(PositionContent, ['unitPrice', 'vatPercent', 'labourPercent'])),
   milestones: v.array(v.object({ title: Text })),
 });
 

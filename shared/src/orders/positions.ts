@@ -113,7 +113,8 @@ export const updatePosition = defineOperation({
   subject: 'positions',
   payload: v.object({ id: Id, changes: changesOf(positionFields) }),
   async apply(tx, { id, changes }, context) {
-    if (changes.unitPrice || changes.vatPercent) requireRight(context.actor, 'prices.read');
+    if (changes.unitPrice || changes.vatPercent || changes.labourPercent)
+      requireRight(context.actor, 'prices.read');
     const position = await tx.positions.require(id);
     await requireEditableOrder(tx, context.actor, position.workOrderId);
     const patch = context.merge(position, changes);
