@@ -15,7 +15,14 @@ export interface CliProcess {
 
 /** The real command as a child process. `environment` is that of a `freshDatabase()`, and any other settings. */
 export function spawnCli(environment: Record<string, string>, args: readonly string[] = []): CliProcess {
-  return spawnProgram(process.execPath, ['--import', 'tsx', 'server/src/cli.ts', ...args], ROOT, environment);
+  // In the test runner, it takes over the flag that saves optimising the embedded database.
+  const flags = process.execArgv.filter((flag) => flag === '--liftoff-only');
+  return spawnProgram(
+    process.execPath,
+    [...flags, '--import', 'tsx', 'server/src/cli.ts', ...args],
+    ROOT,
+    environment,
+  );
 }
 
 export function spawnProgram(

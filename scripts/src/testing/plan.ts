@@ -11,6 +11,14 @@ const skippedFolders = ['node_modules', 'dist', 'data', 'output'];
 /** A file's place is the best guess at how long it takes: these come first, in this order. */
 const slowFolders = ['test/browser/', 'test/simulation/', 'test/'];
 
+/** The files of `test/api` that depend on how the database connects, locks, stores or migrates. */
+const onBothDatabases = `
+  billing database demo fair-share files jobs journal-expiry kill long-searches policies request-context search
+  sync-pull sync-push unconfirmed-migration write-cost`
+  .trim()
+  .split(/\s+/)
+  .map((name) => `test/api/${name}.test.ts`);
+
 export function findTestFiles(folder = '.'): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = posix.join(folder, entry.name);
@@ -20,9 +28,9 @@ export function findTestFiles(folder = '.'): string[] {
 }
 
 function enginesFor(file: string): TestRun['engine'][] {
-  if (file.startsWith('test/api/')) return ['pglite', 'postgres'];
+  if (onBothDatabases.includes(file)) return ['pglite', 'postgres'];
   // A restore takes the embedded database three times as long.
-  return [/^test\/(postgres|compatibility)\//.test(file) ? 'postgres' : 'pglite'];
+  return [/^test\/(api|postgres|compatibility)\//.test(file) ? 'postgres' : 'pglite'];
 }
 
 function rankOf(file: string): number {

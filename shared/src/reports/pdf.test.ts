@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -34,7 +35,7 @@ const empty = {
 };
 
 async function render(content) {
-  const fonts = (name) => resolve(`@fontsource/inter/files/${name}`);
+  const fonts = { locate: resolve, read: (file) => readFile(resolve(file)), onMissing: () => {} };
   return Buffer.from(
     await (await renderReport(signed, { ...empty, ...content }, new Map(), fonts)).arrayBuffer(),
   );
