@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/domain';
+import { deviceDomain } from '@kladde/shared/device-domain';
 import type { Me } from '@kladde/shared/people/records';
 import type { Actor } from '@kladde/shared/people/rights';
 import { captionOf } from '@kladde/shared/sync/caption';
@@ -54,7 +54,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
   const tabs = joinTabs(name, signal);
   let overtaken = false;
   const opening = Engine.open({
-    domain,
+    domain: deviceDomain,
     deviceId: id,
     outbox,
     replica,

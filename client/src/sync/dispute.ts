@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/domain';
+import { deviceDomain } from '@kladde/shared/device-domain';
 import { collisionsWith } from '@kladde/shared/sync/settle';
 import type { TableName } from '@kladde/shared/tables';
 import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
@@ -24,7 +24,7 @@ export interface Dispute {
 
 export function disputeOver(store: Store, { clientOpId, envelope, answer, state }: OutboxEntry): Dispute {
   const { opType, payload } = envelope;
-  const operation = domain.operations.get(opType);
+  const operation = deviceDomain.operations.get(opType);
   const subject = operation && operation.onStale !== 'append' ? subjectOf(operation, payload) : undefined;
   const row = subject && store.get(subject.table as TableName, subject.id);
   const answered = answer?.status === 'conflict' ? answer.error?.details : undefined;

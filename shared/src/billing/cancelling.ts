@@ -64,7 +64,7 @@ async function cancelInvoice(tx: Tx, context: Context, invoice: Invoice, reason:
     await tx.invoices.update(id, { settledById: null });
   }
   if (invoice.external) return;
-  await requirePrintable({ reason });
+  requirePrintable({ reason });
   await cancelCreditNotes(tx, context, invoice, reason);
   const { content } = await tx.invoiceOriginals.require(invoice.documentId);
   const [id, issuedOn] = [documentIdOf(context), await todayOf(tx, context)];

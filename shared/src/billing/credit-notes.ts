@@ -137,7 +137,7 @@ export const creditInvoice = defineOperation({
     const lines = given.map((line, index) => lineFor(invoice, line, index));
     const { vat, grossCents: creditCents } = invoiceTotals({ lines });
     await requireRoom(tx, invoice, vat);
-    await requirePrintable({ reason, lines });
+    requirePrintable({ reason, lines });
 
     const { content } = await tx.invoiceOriginals.require(invoice.documentId);
     const issuedOn = await todayOf(tx, context);
@@ -180,7 +180,7 @@ export const cancelCreditNote = defineOperation({
       (document) => document.id === id,
     );
     if (!note) throw new Refusal('blocked', phrases.notLive, { reason: 'no_credit_note' });
-    await requirePrintable({ reason });
+    requirePrintable({ reason });
     await issueCreditCancellation(tx, context, note, reason);
   },
 });

@@ -25,6 +25,7 @@ import {
 } from './invoice-content';
 import { giveNumber, InvoiceNumber } from './numbers';
 import { requirePrintable } from './printable';
+import { missingToBill } from './problems';
 import { orderCancelled } from './reopening';
 import { readRowsOf } from './rows';
 import { inBilling } from './settings';
@@ -33,8 +34,6 @@ import { instalmentsOf } from './shares';
 
 const MAX_COLLECTED = 100;
 const MAX_NAMED_PROBLEMS = 5;
-
-let checks: Promise<typeof import('./problems')> | undefined;
 
 const phrases = {
   recipients: {
@@ -166,16 +165,13 @@ async function issue(
   const external = options.external ?? settings.invoicesElsewhere;
   const credits = await readChosenCredits(tx, billables, options.creditInvoiceIds);
   const content = invoiceContentOf(billables, issuedOn, credits);
-  // Only the server issues, so no device loads these checks at its start.
-  checks ??= import('./problems');
-  const { missingToBill } = await checks;
   const problems = missingToBill(content, external);
   if (problems.length > 0) throw incomplete(problems);
 
   if (issuedOn !== today && !options.confirmDate && content.servicePeriod)
     requirePlausibleDay('issuedOn', issuedOn, content.servicePeriod.from, phrases.early);
 
-  await requirePrintable({ invoiceNumber: options.invoiceNumber });
+  requirePrintable({ invoiceNumber: options.invoiceNumber });
   const documentId = documentIdOf(context);
   const number = await giveNumber(tx, context, { id: documentId, issuedOn }, options.invoiceNumber);
   const totals = invoiceTotals(content);

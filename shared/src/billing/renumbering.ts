@@ -29,7 +29,7 @@ export const changeInvoiceNumber = defineOperation({
     const { status, invoiceId } = await tx.billingRecords.require(id);
     if (status !== 'billed' || !invoiceId)
       throw new Refusal('blocked', phrases.notBilled, { reason: 'billing_status' });
-    await requirePrintable({ invoiceNumber, reason });
+    requirePrintable({ invoiceNumber, reason });
     const document = { id: documentIdOf(context), issuedOn: await todayOf(tx, context) };
     const number = await giveNumber(tx, context, document, invoiceNumber);
     const invoice = await tx.invoices.update(invoiceId, { number });
