@@ -145,6 +145,16 @@ test('a cell that begins with = is exported as text, and an export imports again
   assert.equal([number, description, unitPrice, labourPercent], ['007', '=1+1', '-1.234', '60']);
 });
 
+test('a labour share of 1 may be a percentage that lost its format, and so is not guessed', async () => {
+  const list = (share) => `Nr;Text;Lohnanteil\nL1;Wartung;${share}`;
+  assert.match(
+    (await upload(theirs.office, '/articles/import', list('1'))).body.error.message,
+    '100 % or 1 %',
+  );
+  await imported(theirs.office, '/articles/import', list('1 %'));
+  assert.is((await listed(theirs.office, '/articles?q=L1'))[0].labourPercent, '1');
+});
+
 test('articles are updated by number, a number is never guessed, and a technician gets no price', async () => {
   await ours.office.post('/articles', {
     number: 'A1',

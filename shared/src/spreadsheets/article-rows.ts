@@ -1,3 +1,4 @@
+import { invalid } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import type { ArticleField } from './fields';
 import { ArticleValues } from './operations';
@@ -7,6 +8,11 @@ const kindWords = {
   material: 'Artikel Ware Produkt product',
   labour: 'Lohn Arbeit Arbeitszeit Stundensatz labor',
   service: 'Leistung Dienstleistung Pauschale',
+};
+
+const wholeOrOne = {
+  de: '„1“ kann 100 % oder 1 % heißen. Bitte schreiben Sie 100 oder „1 %“.',
+  en: '“1” can mean 100 % or 1 %. Please write 100 or “1 %”.',
 };
 
 /** No rate or share lies below 1 %, so 0.19 is a percentage cell that has lost its format. */
@@ -20,6 +26,8 @@ export function readArticle({ text, decimal, choice }: RowCells<ArticleField>): 
     yes: 'ja j y x 1 true wahr aktiv active',
     no: 'nein n 0 false falsch inaktiv inactive',
   });
+  if (decimal('labourPercent') === '1' && !text('labourPercent')?.includes('%'))
+    throw invalid('labourPercent', wholeOrOne);
   const values = {
     number: text('number'),
     kind: choice('kind', kindWords),
