@@ -15,3 +15,8 @@ export function say(phrase: Phrase, locale: Locale, values: PhraseValues = {}): 
 export function fill(phrase: Phrase, values: PhraseValues): Phrase {
   return { de: say(phrase, 'de', values), en: say(phrase, 'en', values) };
 }
+
+/** For values that differ by language, such as amounts and labels. */
+export function fillEach(phrase: Phrase, valuesIn: (locale: Locale) => PhraseValues): Phrase {
+  return { de: say(phrase, 'de', valuesIn('de')), en: say(phrase, 'en', valuesIn('en')) };
+}

@@ -10,7 +10,7 @@ const phrases = {
 
 const USUAL_STEPS = [0, 5, 6, 10, 15, 30, 60];
 
-export function centsOf(euros: string): number {
+function centsOf(euros: string): number {
   return lineCents({ kind: 'service', quantity: '1', unitPrice: euros || null }) ?? 0;
 }
 

@@ -17,7 +17,7 @@ import { ById, defineResource, findVisible, readRoute, withView } from '../conte
 import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
 import { KindredIds } from '../operations/kindred-ids';
-import { readerIn } from './resources';
+import { invoiceDocuments, readerIn } from './resources';
 
 const payments = defineResource({
   path: '/payments',
@@ -25,14 +25,6 @@ const payments = defineResource({
   ...inBilling,
   item: Payment,
   find: (view, id) => findVisible(view, 'payments', id),
-});
-
-const documents = defineResource({
-  path: '/invoice-documents',
-  noun: 'an invoice document',
-  ...inBilling,
-  item: InvoiceDocument,
-  find: (view, id) => findVisible(view, 'invoiceDocuments', id),
 });
 
 const account = defineRoute({
@@ -76,8 +68,8 @@ const credit = defineRoute({
 export const accountRoutes = [
   account,
   credit,
-  readRoute(documents),
-  actionRoute(documents, cancelCreditNote, { path: '/cancel', summary: 'Cancel a credit note' }),
+  readRoute(invoiceDocuments),
+  actionRoute(invoiceDocuments, cancelCreditNote, { path: '/cancel', summary: 'Cancel a credit note' }),
   createRoute(payments, recordPayment),
   readRoute(payments),
   patchRoute(payments, updatePayment),

@@ -7,7 +7,6 @@ import {
 import { DatevPreview, previewExport } from '@kladde/shared/billing/datev/preview';
 import { DatevExport, DatevManualEntry } from '@kladde/shared/billing/datev/records';
 import { todayOf } from '@kladde/shared/billing/documents';
-import { InvoiceDocument } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
 import { Day } from '@kladde/shared/values';
 import contentDisposition from 'content-disposition';
@@ -17,6 +16,7 @@ import { ById, columnsOf, defineResource, findVisible, listRoute, readRoute } fr
 import { actionRoute, createRoute } from '../context/resource-writes';
 import { defineRoute } from '../context/route';
 import { readRecords } from '../read-records';
+import { invoiceDocuments } from './resources';
 
 const datevExports = defineResource({
   path: '/datev-exports',
@@ -24,14 +24,6 @@ const datevExports = defineResource({
   ...inBilling,
   item: DatevExport,
   find: (view, id) => findVisible(view, 'datevExports', id),
-});
-
-const invoiceDocuments = defineResource({
-  path: '/invoice-documents',
-  noun: 'a document of an invoice',
-  ...inBilling,
-  item: InvoiceDocument,
-  find: (view, id) => findVisible(view, 'invoiceDocuments', id),
 });
 
 const download = defineRoute({

@@ -4,7 +4,12 @@ import { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
 import { todayOf } from '@kladde/shared/billing/documents';
 import { billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
 import { problemsOfDraft } from '@kladde/shared/billing/problems';
-import type { BillingRecord, Invoice, Payment } from '@kladde/shared/billing/records';
+import {
+  type BillingRecord,
+  type Invoice,
+  InvoiceDocument,
+  type Payment,
+} from '@kladde/shared/billing/records';
 import { remarksOf } from '@kladde/shared/billing/remarks';
 import { readRowsOf } from '@kladde/shared/billing/rows';
 import { inBilling } from '@kladde/shared/billing/settings';
@@ -12,7 +17,7 @@ import type { Share } from '@kladde/shared/billing/share';
 import type { Reader } from '@kladde/shared/define-operation';
 import { tables } from '@kladde/shared/tables';
 import { readerOf } from '@kladde/sync-protocol/transaction';
-import { defineResource, type View } from '../context/resource';
+import { defineResource, findVisible, type View } from '../context/resource';
 import { rowsIn } from '../database/rows';
 import { cachedRows } from '../operations/cached-rows';
 import type { KindredIds } from '../operations/kindred-ids';
@@ -110,4 +115,12 @@ export const invoices = defineResource({
     const invoice = await tx.invoices.get(id);
     return invoice && invoiceItemOf(tx, view, invoice);
   },
+});
+
+export const invoiceDocuments = defineResource({
+  path: '/invoice-documents',
+  noun: 'an invoice document',
+  ...inBilling,
+  item: InvoiceDocument,
+  find: (view, id) => findVisible(view, 'invoiceDocuments', id),
 });

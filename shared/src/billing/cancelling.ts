@@ -1,10 +1,10 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
-import { Refusal } from '@kladde/sync-protocol/refusal';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../define-operation';
 import { cancellationOf } from '../invoices/follow-ups';
 import { Id } from '../values';
+import { requireUnsettled } from './account/payment-rules';
 import { issueCreditCancellation, liveCreditNotes } from './credit-notes';
 import { addDocument, documentIdOf, Reason, todayOf } from './documents';
 import { addLine, requireOpen } from './drafts';
@@ -52,13 +52,7 @@ async function cancelCreditNotes(tx: Tx, context: Context, invoice: Invoice, rea
 }
 
 async function cancelInvoice(tx: Tx, context: Context, invoice: Invoice, reason: string): Promise<void> {
-  if (invoice.settledById) {
-    const { id, number } = await tx.invoices.require(invoice.settledById);
-    throw new Refusal('blocked', fill(phrases.settled, { number }), {
-      reason: 'instalment_settled',
-      invoiceId: id,
-    });
-  }
+  await requireUnsettled(tx, invoice.id, phrases.settled);
   await tx.invoices.update(invoice.id, { status: 'cancelled' });
   for (const { id } of await tx.invoices.list('settledById', invoice.id)) {
     await tx.invoices.update(id, { settledById: null });

@@ -1,5 +1,5 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
-import { fill, type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
+import { fill, fillEach, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
@@ -112,9 +112,8 @@ async function requireRoom(tx: Reader, invoice: Invoice, wanted: readonly TaxSha
     left.find((share) => share.category === category && share.percent === percent)?.netCents ?? 0;
   const excess = wanted.find((share) => share.netCents > leftOf(share));
   if (!excess) return;
-  const message = (locale: Locale): string =>
-    say(phrases.tooMuch, locale, { amount: formatCents(leftOf(excess), locale) });
-  throw new Refusal('blocked', { de: message('de'), en: message('en') }, { reason: 'credit_too_high' });
+  const message = fillEach(phrases.tooMuch, (locale) => ({ amount: formatCents(leftOf(excess), locale) }));
+  throw new Refusal('blocked', message, { reason: 'credit_too_high' });
 }
 
 export const creditInvoice = defineOperation({

@@ -1,4 +1,4 @@
-import { type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
+import { fillEach, type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import { taxCategoryLabels } from '../invoices/phrases';
 import { invoiceLineCents, lacksLabourShare } from '../invoices/totals';
@@ -79,8 +79,7 @@ const phrases = {
 const net: Phrase = { de: ' ({amount} netto)', en: ' ({amount} net)' };
 
 function remarkOf(kind: RemarkKind, values: (locale: Locale) => Record<string, string | number>): Remark {
-  const text = (locale: Locale): string => say(phrases[kind], locale, values(locale));
-  return { kind, message: { de: text('de'), en: text('en') }, lineKey: null, quantity: null, netCents: null };
+  return { kind, message: fillEach(phrases[kind], values), lineKey: null, quantity: null, netCents: null };
 }
 
 function nameOf({ description }: ShareLine): string {

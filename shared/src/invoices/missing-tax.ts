@@ -1,4 +1,4 @@
-import { fill, type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
+import { fill, fillEach, type Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldProblem } from '@kladde/sync-protocol/refusal';
 import type { InvoiceContent, InvoiceLine, TaxCategory } from './content';
 import { type Region, regionOfWork } from './countries';
@@ -84,11 +84,8 @@ function ofCase(content: InvoiceContent, category: TaxCategory): FieldProblem[] 
   const need = needs[category];
   if (!need) return [];
   const { buyer, orders } = content;
-  const named = (phrase: Phrase): Phrase => {
-    const said = (locale: Locale): string =>
-      say(phrase, locale, { name: taxCategoryLabels[category][locale], place: need.place[locale] });
-    return { de: said('de'), en: said('en') };
-  };
+  const named = (phrase: Phrase): Phrase =>
+    fillEach(phrase, (locale) => ({ name: taxCategoryLabels[category][locale], place: need.place[locale] }));
   const sites = orders.length > 0 ? orders.map(({ site }) => site?.address) : [null];
   const regions = sites.map((site) => regionOfWork(site, buyer.address));
   const problems: FieldProblem[] = need.vatIds

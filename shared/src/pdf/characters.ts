@@ -39,7 +39,7 @@ function lookUpIn(runs: string): (character: string) => boolean {
   };
 }
 
-export const isInInter = lookUpIn(interRuns);
+const isInInter = lookUpIn(interRuns);
 /** Only the characters that Inter lacks. */
 export const isInNoto = lookUpIn(notoRuns);
 

@@ -30,11 +30,15 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 /** The final invoice has said what was received on an instalment, so that stays as it is. */
-export async function requireUnsettled(tx: Reader, invoiceId: string): Promise<void> {
+export async function requireUnsettled(
+  tx: Reader,
+  invoiceId: string,
+  refusal: Phrase = phrases.settled,
+): Promise<void> {
   const { settledById } = await tx.invoices.require(invoiceId);
   if (!settledById) return;
   const { id, number } = await tx.invoices.require(settledById);
-  throw new Refusal('blocked', fill(phrases.settled, { number }), {
+  throw new Refusal('blocked', fill(refusal, { number }), {
     reason: 'instalment_settled',
     invoiceId: id,
   });

@@ -11,7 +11,7 @@ import { inBilling } from '../settings';
 import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
 import { requireFit, requireTaken, requireUnsettled } from './payment-rules';
 
-export const MAX_PARTS = 100;
+const MAX_PARTS = 100;
 
 const phrases = {
   nothing: { de: 'Bitte geben Sie einen Betrag an.', en: 'Please give an amount.' },
@@ -35,7 +35,7 @@ const WantedPart = v.object({
 type WantedPart = v.InferOutput<typeof WantedPart>;
 const WantedParts = v.pipe(v.array(WantedPart), v.nonEmpty(), v.maxLength(MAX_PARTS));
 
-export async function partsOfPayment(tx: Reader, id: string): Promise<Part[]> {
+async function partsOfPayment(tx: Reader, id: string): Promise<Part[]> {
   return partsOf(await tx.allocations.list('paymentId', id));
 }
 
