@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
-import { validatorSource } from '../shared/src/policies/compile-schema.ts';
-import { EARLIER_ASSETS } from './src/shell/earlier-assets.ts';
+import { validatorSource } from '../shared/src/policies/templates/compile-schema.ts';
+import { EARLIER_ASSETS } from './src/company/updates/earlier-assets.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const MAX_PRECACHED_BYTES = 8 * 1024 * 1024;
@@ -30,7 +30,7 @@ function precompiledValidator(): Plugin {
   return {
     name: 'precompiled-validator',
     load: {
-      filter: { id: /\/src\/policies\/validator\.ts$/ },
+      filter: { id: /\/src\/policies\/templates\/validator\.ts$/ },
       handler: () =>
         validatorSource(JSON.parse(readFileSync(join(root, '../templates/policies/schema.json'), 'utf8'))),
     },
@@ -44,7 +44,7 @@ function clonedIcons(): Plugin {
     resolveId: {
       filter: { id: /^\.\.\/Icon$/ },
       handler: (_, importer) =>
-        importer?.includes('lucide-solid') ? join(root, 'src/ui/drawn-icon.tsx') : null,
+        importer?.includes('lucide-solid') ? join(root, 'src/ui/graphics/drawn-icon.tsx') : null,
     },
   };
 }

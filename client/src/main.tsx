@@ -1,6 +1,6 @@
 import { render } from 'solid-js/web';
-import { App } from './app';
-import { watchForUpdates } from './shell/updates';
+import { App } from './app/app';
+import { watchForUpdates } from './company/updates/updates';
 
 const container = document.getElementById('app');
 if (!container) throw new Error('The page has no element to show the app in.');

@@ -7,4 +7,4 @@ if (IS_CHECKOUT) install();
 if (needsApp) buildClient();
 await enableTypeScript();
 // In this process, so that signals reach the server.
-await import('../../server/src/cli.ts');
+await import('../../server/src/app/cli.ts');

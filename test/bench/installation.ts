@@ -1,9 +1,9 @@
 import { readFile, rm } from 'node:fs/promises';
 import type { Postgres } from '@kladde/scripts/testing/postgres';
-import { createTenant } from '@kladde/server/people/create-tenant';
-import { setPassword } from '@kladde/server/people/passwords';
-import { createUser } from '@kladde/shared/people/operations';
-import { presetRoleId } from '@kladde/shared/people/role-presets';
+import { createTenant } from '@kladde/server/company/people/create-tenant';
+import { setPassword } from '@kladde/server/company/people/passwords';
+import { createUser } from '@kladde/shared/company/people/operations';
+import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import pg from 'pg';
 import { spawnCli } from '../support/cli';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { readAccount } from '@kladde/shared/billing/account/statement';
-import { creditableLines } from '@kladde/shared/billing/discounts';
-import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
+import { creditableLines } from '@kladde/shared/billing/shares/discounts';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { address, item, newBusiness, refusalOf, to } from '../support/memory-business';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { invoiceTotals } from '@kladde/shared/invoices/totals';
-import { legalNotes } from '@kladde/shared/invoices/wording';
-import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
+import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { legalNotes } from '@kladde/shared/billing/letter/wording';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { item, newBusiness, to } from '../support/memory-business';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { billableOf } from '@kladde/shared/billing/invoice-content';
-import { remarksOf } from '@kladde/shared/billing/remarks';
-import { readBillingRows } from '@kladde/shared/billing/rows';
+import { remarksOf } from '@kladde/shared/billing/drafts/remarks';
+import { billableOf } from '@kladde/shared/billing/invoices/invoice-content';
+import { readBillingRows } from '@kladde/shared/billing/shares/rows';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { billedLines, item, newBusiness, tech, to } from '../support/memory-business';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
-import { readBillingRows } from '@kladde/shared/billing/rows';
-import { recordsByEntry } from '@kladde/shared/billing/unbilled';
-import { COMPANY_ID } from '@kladde/shared/company/records';
-import { grossOf, invoiceTotals } from '@kladde/shared/invoices/totals';
-import { sum, totalsOf } from '@kladde/shared/orders/totals';
+import { grossOf, invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { readBillingRows } from '@kladde/shared/billing/shares/rows';
+import { recordsByEntry } from '@kladde/shared/billing/shares/unbilled';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
+import { sum, totalsOf } from '@kladde/shared/orders/positions/totals';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

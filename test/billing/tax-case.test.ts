@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { address, item, newBusiness, refusalOf, to } from '../support/memory-business';

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { buildApp } from '@kladde/server/app';
-import { withBackup } from '@kladde/server/backup/read-backup';
-import { restore } from '@kladde/server/backup/restore';
-import { routes } from '@kladde/server/routes';
-import { openServices, type Services } from '@kladde/server/services';
-import { readSettings, type Settings } from '@kladde/server/settings';
+import { buildApp } from '@kladde/server/app/app';
+import { routes } from '@kladde/server/app/routes';
+import { readSettings, type Settings } from '@kladde/server/base/settings';
+import { withBackup } from '@kladde/server/company/backup/read-backup';
+import { restore } from '@kladde/server/company/backup/restore';
+import { openServices, type Services } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { freshDatabase } from '../support/database';
 import { testEnvironment } from '../support/server';

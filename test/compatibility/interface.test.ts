@@ -1,7 +1,7 @@
-import { readCall } from '@kladde/server/commands/arguments';
-import { openApiDocument } from '@kladde/server/openapi/document';
-import { routes } from '@kladde/server/routes';
-import { readSettings, settingVariables } from '@kladde/server/settings';
+import { readCall } from '@kladde/server/app/commands/arguments';
+import { routes } from '@kladde/server/app/routes';
+import { readSettings, settingVariables } from '@kladde/server/base/settings';
+import { openApiDocument } from '@kladde/server/company/openapi/document';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { apiBreaks } from './api-breaks';

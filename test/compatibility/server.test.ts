@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { readRecords } from '@kladde/server/read-records';
+import { readRecords } from '@kladde/server/company/read-records';
 import { readAccount } from '@kladde/shared/billing/account/statement';
 import { exportedFile } from '@kladde/shared/billing/datev/exported';
 import { sql } from 'kysely';

@@ -1,7 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { buildApp } from '@kladde/server/app';
-import { routes } from '@kladde/server/routes';
-import { rights } from '@kladde/shared/people/rights';
+import { buildApp } from '@kladde/server/app/app';
+import { routes } from '@kladde/server/app/routes';
+import { rights } from '@kladde/shared/base/rights';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,6 +1,6 @@
-import { EVENT_STREAM, type Route } from '@kladde/server/context/route';
-import { type Extent, exampleOf } from '@kladde/server/openapi/example';
-import { domain } from '@kladde/shared/domain';
+import { EVENT_STREAM, type Route } from '@kladde/server/company/api/route';
+import { type Extent, exampleOf } from '@kladde/server/company/openapi/example';
+import { domain } from '@kladde/shared/app/domain';
 import { type Answer, type ApiClient, send } from '../support/client';
 import { priceList } from './price-list';
 import { type Row, type Targets, tableFor } from './targets';

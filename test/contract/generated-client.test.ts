@@ -3,7 +3,7 @@ import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { COMPANY_ID } from '@kladde/shared/company/records';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import openapiTS, { astToString } from 'openapi-typescript';
 import sharp from 'sharp';
 import { test } from 'uvu';

@@ -1,6 +1,6 @@
-import { routes } from '@kladde/server/routes';
-import { COMPANY_ID } from '@kladde/shared/company/records';
-import { modules } from '@kladde/shared/people/rights';
+import { routes } from '@kladde/server/app/routes';
+import { modules } from '@kladde/shared/base/rights';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import * as v from 'valibot';
 import { Dice } from '../simulation/dice';
 import { type Answer, send } from '../support/client';

@@ -1,4 +1,4 @@
-import { COMPANY_ID } from '@kladde/shared/company/records';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { bodyOf, send } from '../support/client';
 import type { shownBy } from './expected-access';

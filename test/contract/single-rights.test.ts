@@ -1,5 +1,5 @@
-import { routes } from '@kladde/server/routes';
-import { rights } from '@kladde/shared/people/rights';
+import { routes } from '@kladde/server/app/routes';
+import { rights } from '@kladde/shared/base/rights';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Dice } from '../simulation/dice';

@@ -1,7 +1,7 @@
 import { orderLetter } from '@kladde/scripts/benchmarks/order-documents';
 import { createDocumentReader } from '@kladde/server/imports/reader';
+import { writeXlsx } from '@kladde/shared/base/sheets/write-xlsx';
 import { uncertainPaths } from '@kladde/shared/imports/proposal';
-import { writeXlsx } from '@kladde/shared/spreadsheets/write-xlsx';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { gaeb90, gaebXml, mail, orderX, table, ublOrder } from './structured-documents';

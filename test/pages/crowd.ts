@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { presetRoleId } from '@kladde/shared/people/role-presets';
+import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import type { ApiClient } from '../support/client';
 import { bodyOf } from '../support/client';
 

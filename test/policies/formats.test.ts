@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { fonts } from '@kladde/server/pdf/font-files';
+import { fonts } from '@kladde/server/base/pdf/font-files';
 import { printHandbook } from '@kladde/server/policies/print-handbook';
 import { shippedTexts } from '@kladde/server/policies/shipped';
 import { editionOf } from '@kladde/shared/policies/edition';

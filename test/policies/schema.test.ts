@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { problemsOf } from '@kladde/shared/policies/check-answers';
-import { createAjv } from '@kladde/shared/policies/compile-schema';
-import { namesInStep, namesOfType, schema, warningsFor } from '@kladde/shared/policies/schema';
+import { problemsOf } from '@kladde/shared/policies/templates/check-answers';
+import { createAjv } from '@kladde/shared/policies/templates/compile-schema';
+import { namesInStep, namesOfType, schema, warningsFor } from '@kladde/shared/policies/templates/schema';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { flags, required, variables } from './expected';

@@ -1,5 +1,5 @@
 // Runs in a process of its own, since it extends the schema before any of the library's code has seen it.
-import { namesInStep, schema } from '@kladde/shared/policies/schema';
+import { namesInStep, schema } from '@kladde/shared/policies/templates/schema';
 
 Object.assign(schema.properties, {
   KEY_CABINET: {
@@ -12,12 +12,12 @@ Object.assign(schema.properties, {
   FLAG_KEYS: { type: 'boolean', default: true },
 });
 
-const { textsOf } = await import('@kladde/shared/policies/blocks');
-const { checkedAnswers, problemsOf } = await import('@kladde/shared/policies/check-answers');
+const { textsOf } = await import('@kladde/shared/policies/text/blocks');
+const { checkedAnswers, problemsOf } = await import('@kladde/shared/policies/templates/check-answers');
 const { editionOf } = await import('@kladde/shared/policies/edition');
-const { effectsOf } = await import('@kladde/shared/policies/passages');
+const { effectsOf } = await import('@kladde/shared/policies/text/passages');
 const { render } = await import('@kladde/shared/policies/render');
-const { checkTemplate } = await import('@kladde/shared/policies/template');
+const { checkTemplate } = await import('@kladde/shared/policies/templates/template');
 
 const template = '# Keys\n\n{{#if FLAG_KEYS}}Keys lie in: {{KEY_CABINET}}{{else}}No keys{{/if}}';
 checkTemplate(template);

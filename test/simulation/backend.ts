@@ -1,6 +1,6 @@
-import { Runner } from '@kladde/server/operations/runner';
-import { openServices, type Services } from '@kladde/server/services';
-import { readSettings } from '@kladde/server/settings';
+import { readSettings } from '@kladde/server/base/settings';
+import { Runner } from '@kladde/server/company/operations/runner';
+import { openServices, type Services } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { freshDatabase, type TestDatabase } from '../support/database';
 

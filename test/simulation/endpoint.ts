@@ -1,9 +1,9 @@
-import type { Caller } from '@kladde/server/context/caller';
-import { statusOf } from '@kladde/server/context/errors';
-import { rowsIn } from '@kladde/server/database/rows';
-import type { Services } from '@kladde/server/services';
-import { syncRoutes } from '@kladde/server/sync/routes';
-import { receiveFile } from '@kladde/shared/files/operations';
+import { rowsIn } from '@kladde/server/base/database/rows';
+import type { Caller } from '@kladde/server/company/api/caller';
+import { statusOf } from '@kladde/server/company/api/errors';
+import type { Services } from '@kladde/server/company/services';
+import { syncRoutes } from '@kladde/server/company/sync/routes';
+import { receiveFile } from '@kladde/shared/company/files/operations';
 import type { ApiRequest, HttpAnswer } from '@kladde/sync-protocol/device/transport';
 import { Refusal, toWireError } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';

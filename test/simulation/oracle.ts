@@ -1,6 +1,6 @@
-import { rowsIn } from '@kladde/server/database/rows';
-import { inboxRoot, timesheetRoot } from '@kladde/shared/define-table';
-import { tables } from '@kladde/shared/tables';
+import { rowsIn } from '@kladde/server/base/database/rows';
+import { tables } from '@kladde/shared/app/tables';
+import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
 import type { World } from './world';
 
 /** Every answer has these fields, so they are hidden as null. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isFinal, nextStatuses } from '@kladde/shared/orders/status';
-import { tables } from '@kladde/shared/tables';
+import { tables } from '@kladde/shared/app/tables';
+import { isFinal, nextStatuses } from '@kladde/shared/orders/status/status';
 import * as v from 'valibot';
 import { STUCK_FILE } from './network';
 import type { Tablet } from './tablet';

@@ -1,6 +1,6 @@
-import { domain } from '@kladde/shared/domain';
-import { addNote } from '@kladde/shared/fieldwork/operations';
-import { discardOperation } from '@kladde/shared/sync/operations';
+import { domain } from '@kladde/shared/app/domain';
+import { discardOperation } from '@kladde/shared/company/sync/operations';
+import { addNote } from '@kladde/shared/field/operations';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import { POISON } from './backend';

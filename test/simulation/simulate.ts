@@ -1,5 +1,5 @@
-import { takeBackEnding } from '@kladde/shared/orders/take-back-ending';
-import { transitionOrder } from '@kladde/shared/orders/transition';
+import { takeBackEnding } from '@kladde/shared/orders/status/take-back-ending';
+import { transitionOrder } from '@kladde/shared/orders/status/transition';
 import { tookEffect } from '@kladde/sync-protocol/wire';
 import type { Backend } from './backend';
 import { eventsOf, prepareRestore } from './events';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Services } from '@kladde/server/services';
-import { setUpCompany } from '@kladde/shared/company/operations';
-import { createUser } from '@kladde/shared/people/operations';
-import { modules, withIncluded } from '@kladde/shared/people/rights';
-import { presetRoleId, rolePresets } from '@kladde/shared/people/role-presets';
+import type { Services } from '@kladde/server/company/services';
+import { modules, withIncluded } from '@kladde/shared/base/rights';
+import { createUser } from '@kladde/shared/company/people/operations';
+import { presetRoleId, rolePresets } from '@kladde/shared/company/people/role-presets';
+import { setUpCompany } from '@kladde/shared/company/settings/operations';
 import type { Backend } from './backend';
 import { Dice } from './dice';
 import { Network } from './network';

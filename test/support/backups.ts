@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { backUpIfDue, type Outcome } from '@kladde/server/backup/daily/schedule';
-import { readCall } from '@kladde/server/commands/arguments';
-import { commands } from '@kladde/server/commands/commands';
-import { placeOf } from '@kladde/server/files/storage';
-import type { Services } from '@kladde/server/services';
-import type { Settings } from '@kladde/server/settings';
+import { readCall } from '@kladde/server/app/commands/arguments';
+import { commands } from '@kladde/server/app/commands/commands';
+import type { Settings } from '@kladde/server/base/settings';
+import { placeOf } from '@kladde/server/base/storage/storage';
+import { backUpIfDue, type Outcome } from '@kladde/server/company/backup/daily/schedule';
+import type { Services } from '@kladde/server/company/services';
 import type { Business } from './business';
 import { bodyOf } from './client';
 import { sha256 } from './sha256';

@@ -1,4 +1,4 @@
-import { COMPANY_ID } from '@kladde/shared/company/records';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { createBusiness } from './business';
 import { bodyOf } from './client';
 import type { TestServer } from './server';

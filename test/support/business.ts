@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createTenant } from '@kladde/server/people/create-tenant';
-import { setPassword } from '@kladde/server/people/passwords';
-import { createUser } from '@kladde/shared/people/operations';
-import { type Preset, presetRoleId } from '@kladde/shared/people/role-presets';
+import { createTenant } from '@kladde/server/company/people/create-tenant';
+import { setPassword } from '@kladde/server/company/people/passwords';
+import { createUser } from '@kladde/shared/company/people/operations';
+import { type Preset, presetRoleId } from '@kladde/shared/company/people/role-presets';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { type ApiClient, signIn } from './client';
 import type { TestServer } from './server';

@@ -19,7 +19,7 @@ export function spawnCli(environment: Record<string, string>, args: readonly str
   const flags = process.execArgv.filter((flag) => flag === '--liftoff-only');
   return spawnProgram(
     process.execPath,
-    [...flags, '--import', 'tsx', 'server/src/cli.ts', ...args],
+    [...flags, '--import', 'tsx', 'server/src/app/cli.ts', ...args],
     ROOT,
     environment,
   );

@@ -1,7 +1,7 @@
-import { API_PREFIX } from '@kladde/server/context/route';
-import { openApiDocument } from '@kladde/server/openapi/document';
-import { routes } from '@kladde/server/routes';
-import { readSettings } from '@kladde/server/settings';
+import { routes } from '@kladde/server/app/routes';
+import { readSettings } from '@kladde/server/base/settings';
+import { API_PREFIX } from '@kladde/server/company/api/route';
+import { openApiDocument } from '@kladde/server/company/openapi/document';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import type { Answer } from './client';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { domain } from '@kladde/shared/domain';
-import { captionOf } from '@kladde/shared/sync/caption';
+import { domain } from '@kladde/shared/app/domain';
+import { captionOf } from '@kladde/shared/company/sync/caption';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { Disk, outboxOn, replicaOn } from '../simulation/disk';
 import type { ApiClient } from './client';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readBillingRows } from '@kladde/shared/billing/rows';
-import { sharesOf } from '@kladde/shared/billing/shares';
-import { domain } from '@kladde/shared/domain';
-import { modules, rights } from '@kladde/shared/people/rights';
-import { rolePresets } from '@kladde/shared/people/role-presets';
+import { domain } from '@kladde/shared/app/domain';
+import { modules, rights } from '@kladde/shared/base/rights';
+import { readBillingRows } from '@kladde/shared/billing/shares/rows';
+import { sharesOf } from '@kladde/shared/billing/shares/shares';
+import { rolePresets } from '@kladde/shared/company/people/role-presets';
 import { execute } from '@kladde/sync-protocol/execute';
 import { Layer } from '@kladde/sync-protocol/layer';
 import { readerOf } from '@kladde/sync-protocol/transaction';

@@ -1,11 +1,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withBackup } from '@kladde/server/backup/read-backup';
-import { restore } from '@kladde/server/backup/restore';
-import { writeWholeFile } from '@kladde/server/backup/whole-file';
-import { writeBackup } from '@kladde/server/backup/write-backup';
-import { readSettings } from '@kladde/server/settings';
+import { readSettings } from '@kladde/server/base/settings';
+import { withBackup } from '@kladde/server/company/backup/read-backup';
+import { restore } from '@kladde/server/company/backup/restore';
+import { writeWholeFile } from '@kladde/server/company/backup/whole-file';
+import { writeBackup } from '@kladde/server/company/backup/write-backup';
 import { type ApiClient, signIn } from './client';
 import { freshDatabase, type TestDatabase } from './database';
 import type { HeadlessDevice } from './engine';

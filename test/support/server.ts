@@ -1,5 +1,5 @@
-import { type RunningServer, type ServerOptions, serve } from '@kladde/server/server';
-import { readSettings, type Settings } from '@kladde/server/settings';
+import { type RunningServer, type ServerOptions, serve } from '@kladde/server/app/server';
+import { readSettings, type Settings } from '@kladde/server/base/settings';
 import { freshDatabase, type TestDatabase } from './database';
 
 /** So high that only a test which lowers them meets the limits. */

@@ -6,10 +6,10 @@ import {
 import { billingStatusLabels } from '@kladde/shared/billing/labels';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
 import { type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
-import { today } from '../language/time-zone';
+import { t } from '../base/language/locale';
+import { today } from '../base/language/time-zone';
 import { useStore } from '../store/store';
-import { Badge, type Tone } from '../ui/badge';
+import { Badge, type Tone } from '../ui/feedback/badge';
 
 const statusTones: Record<BillingStatus, Tone> = { open: 'accent', billed: 'success', cancelled: 'neutral' };
 

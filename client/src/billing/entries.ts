@@ -1,18 +1,18 @@
+import type { Reader } from '@kladde/shared/base/define-operation';
+import { dayOf } from '@kladde/shared/base/language/zoned';
 import { outstandingCents, type PaymentState, paymentStateOf } from '@kladde/shared/billing/account/balance';
-import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
+import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/invoices/invoice-content';
+import { invoiceKindLabels } from '@kladde/shared/billing/invoices/phrases';
 import { billingKindLabels } from '@kladde/shared/billing/labels';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
-import { readBillingRows, readRowsOf } from '@kladde/shared/billing/rows';
-import type { Share } from '@kladde/shared/billing/share';
-import type { Reader } from '@kladde/shared/define-operation';
-import { invoiceKindLabels } from '@kladde/shared/invoices/phrases';
-import { dayOf } from '@kladde/shared/language/zoned';
+import { readBillingRows, readRowsOf } from '@kladde/shared/billing/shares/rows';
+import type { Share } from '@kladde/shared/billing/shares/share';
 import { type Accessor, createMemo } from 'solid-js';
-import { t } from '../language/locale';
-import { timeZone, today } from '../language/time-zone';
+import { t } from '../base/language/locale';
+import { timeZone, today } from '../base/language/time-zone';
 import { createQueries } from '../store/query';
 import { type Store, useStore } from '../store/store';
-import type { Option } from '../ui/option';
+import type { Option } from '../ui/forms/option';
 import { nameOf } from './phrases';
 import { jobOf, mainRecordOf } from './subject';
 

@@ -1,30 +1,30 @@
-import type { Billable } from '@kladde/shared/billing/invoice-content';
+import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
 import type { BillingStatus } from '@kladde/shared/billing/records';
-import { sum } from '@kladde/shared/orders/totals';
+import { sum } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
 import Files from 'lucide-solid/icons/files';
 import Printer from 'lucide-solid/icons/printer';
 import ReceiptEuro from 'lucide-solid/icons/receipt-euro';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import { toggled } from '../administration/instant-edits';
-import { OnlineButton } from '../administration/online';
+import { formatCents } from '../base/language/format';
+import { t } from '../base/language/locale';
+import { toggled } from '../company/administration/instant-edits';
+import { OnlineButton } from '../company/administration/online';
 import { customerWords } from '../customers/phrases';
-import { formatCents } from '../language/format';
-import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { Card } from '../ui/card';
-import { Checkbox } from '../ui/choices';
-import { type Column, DataTable } from '../ui/data-table';
-import { EmptyState } from '../ui/empty-state';
-import { Cluster } from '../ui/layout';
-import { isPhone } from '../ui/media';
-import { BillDialog } from './bill-dialog';
+import { EmptyState } from '../ui/feedback/empty-state';
+import { Checkbox } from '../ui/forms/choices';
+import { Card } from '../ui/layout/card';
+import { Cluster } from '../ui/layout/layout';
+import { isPhone } from '../ui/layout/media';
+import { type Column, DataTable } from '../ui/lists/data-table';
 import { countedOnce, type Entry } from './entries';
 import { Figure, Figures } from './figures';
+import { BillDialog } from './invoices/bill-dialog';
+import { printAddress } from './invoices/print-address';
 import { columnsFor, exportColumnsFor } from './list-columns';
 import { billingWords } from './phrases';
-import { printAddress } from './print-address';
 
 const phrases = {
   all: { de: 'Alle auswählen', en: 'Select all' },

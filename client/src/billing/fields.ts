@@ -1,7 +1,7 @@
-import { lineCents } from '@kladde/shared/orders/totals';
+import { lineCents } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { t } from '../language/locale';
-import type { Option } from '../ui/option';
+import { t } from '../base/language/locale';
+import type { Option } from '../ui/forms/option';
 
 const phrases = {
   exact: { de: 'Auf die Minute genau', en: 'To the minute' },

@@ -1,6 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX, ParentProps } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 
 /** A few amounts side by side. */
 export function Figures(props: ParentProps): JSX.Element {

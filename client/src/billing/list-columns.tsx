@@ -1,22 +1,22 @@
 import { paymentStateLabels } from '@kladde/shared/billing/account/balance';
-import { eurosOf } from '@kladde/shared/billing/instalments';
 import { billingStatusLabels } from '@kladde/shared/billing/labels';
 import type { BillingStatus } from '@kladde/shared/billing/records';
+import { eurosOf } from '@kladde/shared/billing/shares/instalments';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
-import { formatCents, formatDay } from '../language/format';
-import { t } from '../language/locale';
+import { formatCents, formatDay } from '../base/language/format';
+import { t } from '../base/language/locale';
 import { orderWords } from '../orders/phrases';
 import type { Store } from '../store/store';
-import { Badge } from '../ui/badge';
-import type { Column } from '../ui/data-table';
-import type { ExportColumn } from '../ui/data-table-export';
-import { isPhone } from '../ui/media';
-import { textColumn } from '../ui/text-column';
+import { Badge } from '../ui/feedback/badge';
+import { isPhone } from '../ui/layout/media';
+import type { Column } from '../ui/lists/data-table';
+import type { ExportColumn } from '../ui/lists/data-table-export';
+import { textColumn } from '../ui/lists/text-column';
 import { PaymentBadge } from './badges';
 import type { Entry } from './entries';
+import { previewOf } from './invoices/preview';
 import { billingWords } from './phrases';
-import { previewOf } from './preview';
 
 const phrases = {
   number: { de: 'Nummer', en: 'Number' },

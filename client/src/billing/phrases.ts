@@ -1,7 +1,7 @@
 import { billingKindLabels } from '@kladde/shared/billing/labels';
 import type { BillingRecord } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 
 export const billingWords = {
   billing: { de: 'Abrechnung', en: 'Billing' },

@@ -1,15 +1,15 @@
-import { plannedTimeOf } from '@kladde/shared/billing/planned-hours';
-import { durationsOf } from '@kladde/shared/fieldwork/durations';
-import { isKept } from '@kladde/shared/fieldwork/remarks';
-import { formatDuration } from '@kladde/shared/language/format';
-import { agreedPositions } from '@kladde/shared/orders/agreed';
+import { formatDuration } from '@kladde/shared/base/language/format';
+import { plannedTimeOf } from '@kladde/shared/billing/shares/planned-hours';
+import { isKept } from '@kladde/shared/field/remarks';
+import { durationsOf } from '@kladde/shared/field/time/durations';
+import { agreedPositions } from '@kladde/shared/orders/positions/agreed';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, Index, type JSX } from 'solid-js';
-import { formatQuantity } from '../language/format';
-import { t } from '../language/locale';
-import { materialPlanOf } from '../materials/plan';
+import { formatQuantity } from '../base/language/format';
+import { t } from '../base/language/locale';
+import { materialPlanOf } from '../field/materials/plan';
 import { type Store, useStore } from '../store/store';
-import { Card } from '../ui/card';
+import { Card } from '../ui/layout/card';
 import './tables.css';
 
 const phrases = {

@@ -1,9 +1,9 @@
-import type { RecordShare } from '@kladde/shared/billing/share';
+import type { RecordShare } from '@kladde/shared/billing/shares/share';
 import { Index, type JSX } from 'solid-js';
-import { formatCents, formatDayOf } from '../language/format';
+import { formatCents, formatDayOf } from '../base/language/format';
 import { useStore } from '../store/store';
-import { Cluster } from '../ui/layout';
-import { List, ListRow } from '../ui/list';
+import { Cluster } from '../ui/layout/layout';
+import { List, ListRow } from '../ui/lists/list';
 import { RecordBadges } from './badges';
 import { nameOf } from './phrases';
 

@@ -1,8 +1,8 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { useStore } from '../store/store';
-import { Banner } from '../ui/banner';
+import { Banner } from '../ui/feedback/banner';
 
 const lacksOrders: Phrase = {
   de: 'Ohne das Recht „Alle Aufträge sehen“ fehlen hier offene Abrechnungen. Zahlungen, Gutschriften und Exporte gehen auch so.',

@@ -1,10 +1,10 @@
 import Download from 'lucide-solid/icons/download';
 import { createSignal, type JSX, splitProps } from 'solid-js';
-import { OnlineButton } from '../administration/online';
-import { api } from '../store/api';
-import { download } from '../store/download';
-import type { ButtonProps } from '../ui/button';
-import { attempt } from '../ui/toast';
+import { OnlineButton } from '../company/administration/online';
+import { download } from '../store/files/download';
+import { api } from '../store/network/api';
+import type { ButtonProps } from '../ui/controls/button';
+import { attempt } from '../ui/feedback/toast';
 
 /** Saves a file that only the server has. */
 export function SaveButton(props: ButtonProps & { path: string; fileName: string }): JSX.Element {

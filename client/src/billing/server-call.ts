@@ -1,5 +1,5 @@
-import { api } from '../store/api';
 import { caughtUp } from '../store/caught-up';
+import { api } from '../store/network/api';
 import { useStore } from '../store/store';
 
 export type ServerCall = <Answer>(path: string, body: object, isShown: () => unknown) => Promise<Answer>;

@@ -1,10 +1,10 @@
 import type { JSX, ParentProps } from 'solid-js';
-import { OnlineButton } from '../administration/online';
-import { t } from '../language/locale';
-import { Button } from '../ui/button';
-import type { FormState } from '../ui/create-form';
-import { Dialog } from '../ui/dialog';
-import { Form, FormActions } from '../ui/form';
+import { t } from '../base/language/locale';
+import { OnlineButton } from '../company/administration/online';
+import { Button } from '../ui/controls/button';
+import { Dialog } from '../ui/controls/dialog';
+import type { FormState } from '../ui/forms/create-form';
+import { Form, FormActions } from '../ui/forms/form';
 import { words } from '../ui/phrases';
 
 interface ServerDialogProps {

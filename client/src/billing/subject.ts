@@ -1,6 +1,6 @@
 import type { InvoiceItem } from '@kladde/shared/billing/answers';
 import type { BillingRecord, Invoice } from '@kladde/shared/billing/records';
-import { api } from '../store/api';
+import { api } from '../store/network/api';
 import type { Store } from '../store/store';
 
 /** What a billing sheet is about. The records of a long-closed order have left the device, and its invoice has not. */

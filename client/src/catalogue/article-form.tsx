@@ -1,23 +1,23 @@
+import { STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import { withSalePrice } from '@kladde/shared/catalogue/pricing';
 import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
-import { settledLabourPercent } from '@kladde/shared/orders/labour';
-import { type ArticleField, articleFields } from '@kladde/shared/spreadsheets/fields';
-import { STANDARD_VAT_PERCENT } from '@kladde/shared/vat-rates';
+import { type ArticleField, articleFields } from '@kladde/shared/company/list-import/fields';
+import { settledLabourPercent } from '@kladde/shared/orders/positions/labour';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
-import { Checkbox, SegmentedControl } from '../ui/choices';
-import { createForm } from '../ui/create-form';
-import { DecimalField } from '../ui/decimal-field';
-import { ConfirmDialog } from '../ui/dialog';
-import { Form, FormActions, FormRow, SubmitButton } from '../ui/form';
+import { Button } from '../ui/controls/button';
+import { ConfirmDialog } from '../ui/controls/dialog';
+import { Checkbox, SegmentedControl } from '../ui/forms/choices';
+import { createForm } from '../ui/forms/create-form';
+import { DecimalField } from '../ui/forms/decimal-field';
+import { Form, FormActions, FormRow, SubmitButton } from '../ui/forms/form';
+import { TextArea, TextField } from '../ui/forms/text-field';
 import { words } from '../ui/phrases';
-import { TextArea, TextField } from '../ui/text-field';
 import { articleKindLabels } from './phrases';
 
 const phrases = {

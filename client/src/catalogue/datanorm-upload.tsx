@@ -4,16 +4,16 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import { zipSync } from 'fflate';
 import FileUp from 'lucide-solid/icons/file-up';
 import { createSignal, type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
-import { importWords } from '../spreadsheets/phrases';
-import { api } from '../store/api';
+import { t } from '../base/language/locale';
+import { importWords } from '../company/list-import/phrases';
+import { api } from '../store/network/api';
 import { useStore } from '../store/store';
-import { Checkbox } from '../ui/choices';
-import { createForm } from '../ui/create-form';
-import { FileButton } from '../ui/file-button';
-import { Form, FormActions, SubmitButton } from '../ui/form';
-import { Cluster } from '../ui/layout';
-import { TextField } from '../ui/text-field';
+import { Checkbox } from '../ui/forms/choices';
+import { createForm } from '../ui/forms/create-form';
+import { FileButton } from '../ui/forms/file-button';
+import { Form, FormActions, SubmitButton } from '../ui/forms/form';
+import { TextField } from '../ui/forms/text-field';
+import { Cluster } from '../ui/layout/layout';
 
 const phrases = {
   introduction: {

@@ -1,11 +1,11 @@
 import type { Article } from '@kladde/shared/catalogue/records';
 import type { SupplierArticle, SupplierMatches } from '@kladde/shared/catalogue/wholesale';
 import { type Accessor, createEffect, createSignal, onCleanup } from 'solid-js';
-import { formatPrice } from '../language/format';
-import { t } from '../language/locale';
-import { api } from '../store/api';
+import { formatPrice } from '../base/language/format';
+import { t } from '../base/language/locale';
+import { api } from '../store/network/api';
 import { useStore } from '../store/store';
-import { explain } from '../ui/failure';
+import { explain } from '../ui/feedback/failure';
 import { catalogueWords } from './phrases';
 
 const TYPING_PAUSE_MS = 300;

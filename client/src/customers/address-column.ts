@@ -1,7 +1,7 @@
+import { formatAddress } from '@kladde/shared/base/language/format';
 import type { Customer } from '@kladde/shared/customers/records';
-import { formatAddress } from '@kladde/shared/language/format';
-import { t } from '../language/locale';
-import type { Column } from '../ui/data-table';
+import { t } from '../base/language/locale';
+import type { Column } from '../ui/lists/data-table';
 import { customerWords } from './phrases';
 
 /** Sorted by town, and then by street. */

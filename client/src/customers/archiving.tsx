@@ -8,12 +8,12 @@ import type { Customer, Site } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Archive from 'lucide-solid/icons/archive';
 import { createSignal, type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { useStore } from '../store/store';
-import { Banner } from '../ui/banner';
-import { Button } from '../ui/button';
-import { ConfirmDialog } from '../ui/dialog';
-import { attempt } from '../ui/toast';
+import { Button } from '../ui/controls/button';
+import { ConfirmDialog } from '../ui/controls/dialog';
+import { Banner } from '../ui/feedback/banner';
+import { attempt } from '../ui/feedback/toast';
 
 const phrases = {
   archive: { de: 'Archivieren', en: 'Archive' },

@@ -1,19 +1,19 @@
-import { fieldText, type MergedField } from '@kladde/shared/customers/absorb';
+import { leitwegIdFault } from '@kladde/shared/base/identifiers/leitweg-id';
+import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import { invoiceFormatNames } from '@kladde/shared/customers/labels';
+import { fieldText, type MergedField } from '@kladde/shared/customers/merge/absorb';
 import type { Customer } from '@kladde/shared/customers/records';
-import { leitwegIdFault } from '@kladde/shared/invoices/leitweg-id';
-import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { For, type JSX } from 'solid-js';
-import { locale, t } from '../language/locale';
-import type { FieldBinding } from '../ui/create-form';
-import { DayField } from '../ui/day-field';
-import { DecimalField } from '../ui/decimal-field';
-import { Description } from '../ui/description-list';
-import { FormRow } from '../ui/form';
-import { Select } from '../ui/select';
-import { TextField } from '../ui/text-field';
+import { locale, t } from '../base/language/locale';
+import type { FieldBinding } from '../ui/forms/create-form';
+import { DayField } from '../ui/forms/day-field';
+import { DecimalField } from '../ui/forms/decimal-field';
+import { FormRow } from '../ui/forms/form';
+import { Select } from '../ui/forms/select';
+import { TextField } from '../ui/forms/text-field';
+import { Description } from '../ui/lists/description-list';
 
 const standard: Phrase = { de: 'Standard', en: 'Default' };
 

@@ -1,10 +1,10 @@
 import { isCustomerOffered } from '@kladde/shared/customers/in-use';
 import type { Customer } from '@kladde/shared/customers/records';
 import { createMemo, type JSX, splitProps } from 'solid-js';
-import { alphabetically } from '../language/alphabetically';
+import { alphabetically } from '../base/language/alphabetically';
 import { useStore } from '../store/store';
-import { Combobox, type ComboboxProps } from '../ui/combobox';
-import { customerDetail } from './duplicate-warning';
+import { Combobox, type ComboboxProps } from '../ui/forms/combobox';
+import { customerDetail } from './merge/duplicate-warning';
 
 interface CustomerPickerProps extends Omit<ComboboxProps, 'options'> {
   except?: string;

@@ -1,11 +1,11 @@
 import Pencil from 'lucide-solid/icons/pencil';
 import { createSignal, type JSX, type ParentProps, Show } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { useStore } from '../store/store';
-import { Button } from '../ui/button';
-import { Card } from '../ui/card';
-import { DescriptionList } from '../ui/description-list';
-import { Dialog } from '../ui/dialog';
+import { Button } from '../ui/controls/button';
+import { Dialog } from '../ui/controls/dialog';
+import { Card } from '../ui/layout/card';
+import { DescriptionList } from '../ui/lists/description-list';
 import { words } from '../ui/phrases';
 import { customerWords } from './phrases';
 

@@ -1,8 +1,8 @@
 import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
-import { t } from '../language/locale';
-import { Card } from '../ui/card';
-import { Page } from '../ui/page';
+import { t } from '../base/language/locale';
+import { Card } from '../ui/layout/card';
+import { Page } from '../ui/layout/page';
 import { CustomerForm } from './customer-form';
 import { customerWords } from './phrases';
 

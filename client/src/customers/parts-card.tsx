@@ -1,11 +1,11 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import { type Accessor, createSignal, Index, type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
-import { IconButton } from '../ui/button';
-import { Card } from '../ui/card';
-import { Dialog } from '../ui/dialog';
-import { List } from '../ui/list';
+import { t } from '../base/language/locale';
+import { IconButton } from '../ui/controls/button';
+import { Dialog } from '../ui/controls/dialog';
+import { Card } from '../ui/layout/card';
+import { List } from '../ui/lists/list';
 
 interface PartsCardProps<Row> {
   words: Record<'title' | 'add' | 'edit', Phrase>;

@@ -2,11 +2,11 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Pencil from 'lucide-solid/icons/pencil';
 import Trash from 'lucide-solid/icons/trash';
 import { type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { useStore } from '../store/store';
-import { Menu, MenuItem } from '../ui/menu';
+import { Menu, MenuItem } from '../ui/controls/menu';
+import { attempt, toast } from '../ui/feedback/toast';
 import { words } from '../ui/phrases';
-import { attempt, toast } from '../ui/toast';
 
 const phrases = {
   actions: { de: 'Aktionen für „{name}“', en: 'Actions for “{name}”' },

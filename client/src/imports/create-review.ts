@@ -4,10 +4,10 @@ import type { Confirmation, ImportDetail } from '@kladde/shared/imports/review';
 import { sitesLike } from '@kladde/shared/imports/suggestions';
 import { fieldProblems, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { type Accessor, createMemo, createSignal } from 'solid-js';
-import { allSitesInUse, sitesOfCustomer } from '../customers/sites-in-use';
-import { api } from '../store/api';
+import { allSitesInUse, sitesOfCustomer } from '../customers/sites/sites-in-use';
+import { api } from '../store/network/api';
 import { useStore } from '../store/store';
-import { createForm, type FieldBinding, type FormModel } from '../ui/create-form';
+import { createForm, type FieldBinding, type FormModel } from '../ui/forms/create-form';
 import { type Changes, Draft, keyOf, partFields, rowFields } from './draft';
 
 export const ROWS_PER_PAGE = 20;

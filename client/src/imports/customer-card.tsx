@@ -1,13 +1,13 @@
-import { fieldLabel } from '@kladde/shared/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
+import { t } from '../base/language/locale';
 import { CustomerPicker } from '../customers/customer-picker';
-import { DuplicateWarning } from '../customers/duplicate-warning';
+import { DuplicateWarning } from '../customers/merge/duplicate-warning';
 import { customerWords } from '../customers/phrases';
-import { t } from '../language/locale';
-import { Card } from '../ui/card';
-import { SegmentedControl } from '../ui/choices';
-import { FormRow } from '../ui/form';
+import { SegmentedControl } from '../ui/forms/choices';
+import { FormRow } from '../ui/forms/form';
+import { Card } from '../ui/layout/card';
 import { MaskField } from './mask-field';
 import { AddressRow, type CardProps, InDocument, PersonRow } from './party-rows';
 

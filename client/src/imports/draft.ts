@@ -3,7 +3,7 @@ import { emptyPosition, Proposal, type ProposedPosition } from '@kladde/shared/i
 import type { Confirmation } from '@kladde/shared/imports/review';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { parse } from '@kladde/sync-protocol/validation';
-import { valueAt } from '../ui/form-path';
+import { valueAt } from '../ui/forms/form-path';
 
 const address = ['address.street', 'address.postalCode', 'address.city'];
 const person = ['name', 'phone', 'email'];

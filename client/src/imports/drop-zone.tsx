@@ -2,13 +2,13 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CloudUpload from 'lucide-solid/icons/cloud-upload';
 import X from 'lucide-solid/icons/x';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { useStore } from '../store/store';
-import { Banner } from '../ui/banner';
-import { Button, IconButton } from '../ui/button';
-import { FileButton } from '../ui/file-button';
+import { Button, IconButton } from '../ui/controls/button';
+import { Banner } from '../ui/feedback/banner';
+import { ProgressBar } from '../ui/feedback/progress-bar';
+import { FileButton } from '../ui/forms/file-button';
 import { words } from '../ui/phrases';
-import { ProgressBar } from '../ui/progress-bar';
 import { uploadsOf } from './uploads';
 
 const phrases = {

@@ -1,9 +1,9 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { Component, JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { t } from '../language/locale';
-import type { FieldProps } from '../ui/field';
-import { TextField } from '../ui/text-field';
+import { t } from '../base/language/locale';
+import type { FieldProps } from '../ui/forms/field';
+import { TextField } from '../ui/forms/text-field';
 import type { Review } from './create-review';
 import { importWords } from './phrases';
 

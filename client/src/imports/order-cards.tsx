@@ -1,13 +1,13 @@
-import { fieldLabel } from '@kladde/shared/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
+import { t } from '../base/language/locale';
 import { customerWords } from '../customers/phrases';
-import { t } from '../language/locale';
 import { orderWords } from '../orders/phrases';
-import { Card } from '../ui/card';
-import { DayField } from '../ui/day-field';
-import { FormRow } from '../ui/form';
-import { TextArea } from '../ui/text-field';
+import { DayField } from '../ui/forms/day-field';
+import { FormRow } from '../ui/forms/form';
+import { TextArea } from '../ui/forms/text-field';
+import { Card } from '../ui/layout/card';
 import { MaskField } from './mask-field';
 import { AddressRow, type CardProps } from './party-rows';
 

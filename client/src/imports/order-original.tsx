@@ -1,8 +1,8 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX } from 'solid-js';
-import { t } from '../language/locale';
+import { t } from '../base/language/locale';
 import { useStore } from '../store/store';
-import { Description } from '../ui/description-list';
+import { Description } from '../ui/lists/description-list';
 
 const term: Phrase = { de: 'Original der Bestellung', en: 'Original order document' };
 

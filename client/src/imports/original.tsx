@@ -17,15 +17,15 @@ import {
   onMount,
   Show,
 } from 'solid-js';
-import { PdfPages } from '../documents/pdf-pages';
-import { t } from '../language/locale';
-import { api } from '../store/api';
-import { download } from '../store/download';
-import { IconButton } from '../ui/button';
-import { explain } from '../ui/failure';
-import { attempt } from '../ui/toast';
+import { t } from '../base/language/locale';
+import { PdfPages } from '../company/files/pdf-pages';
+import { download } from '../store/files/download';
+import { api } from '../store/network/api';
+import { IconButton } from '../ui/controls/button';
+import { explain } from '../ui/feedback/failure';
+import { attempt } from '../ui/feedback/toast';
 import { importWords } from './phrases';
-import '../documents/documents.css';
+import '../field/documents/documents.css';
 
 const MAX_ZOOM = 3;
 const TOOLS_HEIGHT = 48;

@@ -1,11 +1,11 @@
+import { formatAddress } from '@kladde/shared/base/language/format';
+import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Site } from '@kladde/shared/customers/records';
-import { formatAddress } from '@kladde/shared/language/format';
-import { fieldLabel } from '@kladde/shared/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
+import { t } from '../base/language/locale';
 import { customerWords } from '../customers/phrases';
-import { t } from '../language/locale';
-import { FormRow } from '../ui/form';
+import { FormRow } from '../ui/forms/form';
 import type { Review } from './create-review';
 import { MaskField } from './mask-field';
 

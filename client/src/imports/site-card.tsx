@@ -1,17 +1,17 @@
+import { formatAddress } from '@kladde/shared/base/language/format';
 import type { Site } from '@kladde/shared/customers/records';
-import { formatAddress } from '@kladde/shared/language/format';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, For, type JSX, Show } from 'solid-js';
+import { t } from '../base/language/locale';
 import { customerWords } from '../customers/phrases';
-import { sitesOfCustomer } from '../customers/sites-in-use';
-import { t } from '../language/locale';
+import { sitesOfCustomer } from '../customers/sites/sites-in-use';
 import { orderWords } from '../orders/phrases';
 import { useStore } from '../store/store';
-import { Banner } from '../ui/banner';
-import { Button } from '../ui/button';
-import { Card } from '../ui/card';
-import { SegmentedControl } from '../ui/choices';
-import { Combobox } from '../ui/combobox';
+import { Button } from '../ui/controls/button';
+import { Banner } from '../ui/feedback/banner';
+import { SegmentedControl } from '../ui/forms/choices';
+import { Combobox } from '../ui/forms/combobox';
+import { Card } from '../ui/layout/card';
 import { MaskField } from './mask-field';
 import { AddressRow, type CardProps, InDocument, PersonRow } from './party-rows';
 

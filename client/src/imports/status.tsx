@@ -3,14 +3,14 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import RefreshCw from 'lucide-solid/icons/refresh-cw';
 import Trash from 'lucide-solid/icons/trash';
 import { type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
-import { api } from '../store/api';
+import { t } from '../base/language/locale';
+import { api } from '../store/network/api';
 import { useStore } from '../store/store';
-import { Badge, type Tone } from '../ui/badge';
-import { Button, IconButton } from '../ui/button';
-import type { Icon } from '../ui/icon';
+import { Button, IconButton } from '../ui/controls/button';
+import { Badge, type Tone } from '../ui/feedback/badge';
+import { attempt, toast } from '../ui/feedback/toast';
+import type { Icon } from '../ui/graphics/icon';
 import { words } from '../ui/phrases';
-import { attempt, toast } from '../ui/toast';
 import { importWords } from './phrases';
 
 const statuses: Record<ImportStatus, Phrase & { readonly tone: Tone }> = {

@@ -1,12 +1,12 @@
-import { MAX_FILE_BYTES } from '@kladde/shared/files/records';
+import { MAX_FILE_BYTES } from '@kladde/shared/company/files/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { ErrorObject } from '@kladde/sync-protocol/wire';
 import { type Accessor, createSignal } from 'solid-js';
 import * as v from 'valibot';
-import { t } from '../language/locale';
-import { API } from '../store/http';
+import { t } from '../base/language/locale';
+import { API } from '../store/network/http';
+import { NoConnection } from '../store/network/request';
 import { newId } from '../store/new-id';
-import { NoConnection } from '../store/request';
 import type { Store } from '../store/store';
 
 const SILENCE_MS = 60_000;

@@ -1,9 +1,9 @@
+import { windowOf } from '@kladde/shared/orders/planning/time-window';
 import type { WorkOrder } from '@kladde/shared/orders/records';
-import { windowOf } from '@kladde/shared/orders/time-window';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { formatDay } from '../language/format';
-import { t } from '../language/locale';
-import { timeZone, today } from '../language/time-zone';
+import { formatDay } from '../base/language/format';
+import { t } from '../base/language/locale';
+import { timeZone, today } from '../base/language/time-zone';
 
 const phrases = {
   today: { de: 'Heute', en: 'Today' },

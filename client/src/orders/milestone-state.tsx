@@ -1,16 +1,16 @@
-import { reachMilestone, takeBackMilestone } from '@kladde/shared/orders/reaching';
+import { reachMilestone, takeBackMilestone } from '@kladde/shared/field/milestones/operations';
 import type { Milestone } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Check from 'lucide-solid/icons/check';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import { type JSX, Show } from 'solid-js';
-import { fieldWords } from '../fieldwork/phrases';
-import { formatDateTime } from '../language/format';
-import { t } from '../language/locale';
+import { formatDateTime } from '../base/language/format';
+import { t } from '../base/language/locale';
+import { fieldWords } from '../field/phrases';
 import { type Store, useStore } from '../store/store';
-import { Badge } from '../ui/badge';
-import { IconButton } from '../ui/button';
-import { attempt, toast } from '../ui/toast';
+import { IconButton } from '../ui/controls/button';
+import { Badge } from '../ui/feedback/badge';
+import { attempt, toast } from '../ui/feedback/toast';
 
 const phrases = {
   reached: { de: 'Erreicht', en: 'Reached' },

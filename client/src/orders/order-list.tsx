@@ -2,17 +2,17 @@ import type { WorkOrder } from '@kladde/shared/orders/records';
 import ClipboardList from 'lucide-solid/icons/clipboard-list';
 import Plus from 'lucide-solid/icons/plus';
 import { For, type JSX, Show } from 'solid-js';
+import { t } from '../base/language/locale';
 import { customerWords } from '../customers/phrases';
-import { t } from '../language/locale';
 import { useStore } from '../store/store';
-import { LinkButton } from '../ui/button';
-import { Card } from '../ui/card';
-import { EmptyState } from '../ui/empty-state';
-import { List, ListRow } from '../ui/list';
+import { LinkButton } from '../ui/controls/button';
+import { EmptyState } from '../ui/feedback/empty-state';
+import { Card } from '../ui/layout/card';
+import { List, ListRow } from '../ui/lists/list';
 import { formatSpan } from './format-span';
 import { partiesOf } from './order-parties';
 import { orderWords } from './phrases';
-import { StatusBadge } from './status-badge';
+import { StatusBadge } from './status/status-badge';
 
 export function NewOrderButton(props: { customerId?: string; siteId?: string }): JSX.Element {
   const store = useStore();

@@ -1,7 +1,7 @@
+import type { Address } from '@kladde/shared/base/values';
 import type { Customer, Site } from '@kladde/shared/customers/records';
 import type { NamedPlace, WorkOrder } from '@kladde/shared/orders/records';
-import type { Address } from '@kladde/shared/values';
-import { sitesOfCustomer } from '../customers/sites-in-use';
+import { sitesOfCustomer } from '../customers/sites/sites-in-use';
 import type { Store } from '../store/store';
 
 export interface Parties {

@@ -1,28 +1,28 @@
-import { needLabels, needs } from '@kladde/shared/dashboard/needs';
-import { formatAddress } from '@kladde/shared/language/format';
+import { formatAddress } from '@kladde/shared/base/language/format';
+import { needLabels, needs } from '@kladde/shared/orders/needs';
 import { orderStatuses, type WorkOrder } from '@kladde/shared/orders/records';
-import { hasEnded, statusLabels } from '@kladde/shared/orders/status';
+import { hasEnded, statusLabels } from '@kladde/shared/orders/status/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ClipboardList from 'lucide-solid/icons/clipboard-list';
 import { type Accessor, createMemo, type JSX } from 'solid-js';
+import { t } from '../base/language/locale';
 import { customerWords } from '../customers/phrases';
-import { createOrdersInNeed } from '../dashboard/orders-in-need';
-import { t } from '../language/locale';
 import { type Store, useStore } from '../store/store';
-import { createAddressState } from '../ui/address-state';
-import { Card } from '../ui/card';
-import { type Column, DataTable } from '../ui/data-table';
-import { EmptyState } from '../ui/empty-state';
-import { Page } from '../ui/page';
-import { SearchFilterBar } from '../ui/search-filter-bar';
-import { Select } from '../ui/select';
-import { textColumn } from '../ui/text-column';
-import type { TextFilter } from '../ui/text-filter';
+import { EmptyState } from '../ui/feedback/empty-state';
+import { Select } from '../ui/forms/select';
+import { createAddressState } from '../ui/layout/address-state';
+import { Card } from '../ui/layout/card';
+import { Page } from '../ui/layout/page';
+import { type Column, DataTable } from '../ui/lists/data-table';
+import { SearchFilterBar } from '../ui/lists/search-filter-bar';
+import { textColumn } from '../ui/lists/text-column';
+import type { TextFilter } from '../ui/lists/text-filter';
 import { formatSpan } from './format-span';
 import { NewOrderButton } from './order-list';
 import { crewNamesOf, type Parties, partiesOf } from './order-parties';
+import { createOrdersInNeed } from './orders-in-need';
 import { orderWords } from './phrases';
-import { StatusBadge } from './status-badge';
+import { StatusBadge } from './status/status-badge';
 
 const phrases = {
   filter: { de: 'Aufträge filtern', en: 'Filter orders' },

@@ -1,18 +1,18 @@
-import { textsOf } from '@kladde/shared/policies/blocks';
 import { kinds } from '@kladde/shared/policies/edition';
 import { kindLabels } from '@kladde/shared/policies/phrases';
 import { textFields } from '@kladde/shared/policies/records';
 import { render } from '@kladde/shared/policies/render';
+import { textsOf } from '@kladde/shared/policies/text/blocks';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
 import { createMemo, For, type JSX, Show } from 'solid-js';
-import { t } from '../language/locale';
-import { createAddressState } from '../ui/address-state';
-import { Badge } from '../ui/badge';
-import { Card } from '../ui/card';
-import { EmptyState } from '../ui/empty-state';
-import { List, ListRow } from '../ui/list';
-import { TextField } from '../ui/text-field';
+import { t } from '../base/language/locale';
+import { Badge } from '../ui/feedback/badge';
+import { EmptyState } from '../ui/feedback/empty-state';
+import { TextField } from '../ui/forms/text-field';
+import { createAddressState } from '../ui/layout/address-state';
+import { Card } from '../ui/layout/card';
+import { List, ListRow } from '../ui/lists/list';
 import type { Library } from './library';
 import { libraryWords } from './phrases';
 

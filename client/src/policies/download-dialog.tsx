@@ -4,17 +4,17 @@ import type { PolicyVersion } from '@kladde/shared/policies/records';
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import Download from 'lucide-solid/icons/download';
 import { type JSX, Show } from 'solid-js';
-import { languageOptions, t } from '../language/locale';
-import { api } from '../store/api';
-import { download } from '../store/download';
-import { Button } from '../ui/button';
-import { SegmentedControl } from '../ui/choices';
-import { createForm } from '../ui/create-form';
-import { Dialog } from '../ui/dialog';
-import { Form, FormActions, SubmitButton } from '../ui/form';
-import type { Option } from '../ui/option';
+import { languageOptions, t } from '../base/language/locale';
+import { download } from '../store/files/download';
+import { api } from '../store/network/api';
+import { Button } from '../ui/controls/button';
+import { Dialog } from '../ui/controls/dialog';
+import { ProgressBar } from '../ui/feedback/progress-bar';
+import { SegmentedControl } from '../ui/forms/choices';
+import { createForm } from '../ui/forms/create-form';
+import { Form, FormActions, SubmitButton } from '../ui/forms/form';
+import type { Option } from '../ui/forms/option';
 import { words } from '../ui/phrases';
-import { ProgressBar } from '../ui/progress-bar';
 import { libraryWords } from './phrases';
 
 const phrases = {

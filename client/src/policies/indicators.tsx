@@ -3,8 +3,8 @@ import type { Shipped } from '@kladde/shared/policies/edition';
 import { obligationLabels, obligations } from '@kladde/shared/policies/obligations';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX } from 'solid-js';
-import { t } from '../language/locale';
-import { Card } from '../ui/card';
+import { t } from '../base/language/locale';
+import { Card } from '../ui/layout/card';
 
 const phrases = {
   title: { de: 'Kennzahlen des Katalogs', en: 'Key indicators of the catalogue' },

@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
-import { languageOptions, locale, t } from '../language/locale';
-import { createAddressState } from '../ui/address-state';
-import { SegmentedControl } from '../ui/choices';
+import { languageOptions, locale, t } from '../base/language/locale';
+import { SegmentedControl } from '../ui/forms/choices';
+import { createAddressState } from '../ui/layout/address-state';
 import type { Library } from './library';
 import { libraryWords } from './phrases';
 

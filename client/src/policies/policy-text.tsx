@@ -1,5 +1,5 @@
-import type { Block } from '@kladde/shared/policies/blocks';
-import { htmlOf } from '@kladde/shared/policies/write-html';
+import type { Block } from '@kladde/shared/policies/text/blocks';
+import { htmlOf } from '@kladde/shared/policies/text/write-html';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 

@@ -1,8 +1,8 @@
 import type { Status } from '@kladde/shared/policies/records';
-import { choiceLabel } from '@kladde/shared/policies/schema';
+import { choiceLabel } from '@kladde/shared/policies/templates/schema';
 import type { JSX } from 'solid-js';
-import { locale } from '../language/locale';
-import { Badge, type Tone } from '../ui/badge';
+import { locale } from '../base/language/locale';
+import { Badge, type Tone } from '../ui/feedback/badge';
 
 const tones: Record<Status, Tone> = { Draft: 'neutral', 'In review': 'warning', Approved: 'success' };
 

@@ -2,7 +2,7 @@ import type { EditionDocument } from '@kladde/shared/policies/edition';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { useParams } from '@solidjs/router';
 import { type Accessor, type JSX, Show } from 'solid-js';
-import { Refused } from '../shell/notices';
+import { Refused } from '../ui/feedback/notices';
 import { type Library, WithLibrary } from './library';
 
 /** The document that the address names. */

@@ -1,6 +1,6 @@
 import type { Level } from '@kladde/shared/policies/levels';
-import { api } from '../store/api';
 import { caughtUp } from '../store/caught-up';
+import { api } from '../store/network/api';
 import type { Store } from '../store/store';
 import type { Library } from './library';
 

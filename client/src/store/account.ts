@@ -1,15 +1,15 @@
-import { Me } from '@kladde/shared/people/records';
-import { withIncluded } from '@kladde/shared/people/rights';
+import { withIncluded } from '@kladde/shared/base/rights';
+import { Me } from '@kladde/shared/company/people/records';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { createSignal } from 'solid-js';
 import * as v from 'valibot';
-import { chooseLocale } from '../language/locale';
-import { dropDisposables } from './databases';
-import { API } from './http';
+import { chooseLocale } from '../base/language/locale';
+import { API } from './network/http';
+import { NoConnection, requestJson } from './network/request';
 import { newId } from './new-id';
-import { NoConnection, requestJson } from './request';
-import { storageRefusal } from './storage-faults';
+import { dropDisposables } from './storage/databases';
+import { storageRefusal } from './storage/storage-faults';
 
 const KEY = 'kladde.account';
 const LOGOUT_RETRY_MS = 30_000;

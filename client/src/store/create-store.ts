@@ -1,8 +1,8 @@
-import type { Operation } from '@kladde/shared/define-operation';
-import { defused } from '@kladde/shared/files/media-types';
-import type { Me } from '@kladde/shared/people/records';
-import { type Module, may, type Right } from '@kladde/shared/people/rights';
-import type { TableName, Tables } from '@kladde/shared/tables';
+import type { TableName, Tables } from '@kladde/shared/app/tables';
+import type { Operation } from '@kladde/shared/base/define-operation';
+import { type Module, may, type Right } from '@kladde/shared/base/rights';
+import { defused } from '@kladde/shared/company/files/media-types';
+import type { Me } from '@kladde/shared/company/people/records';
 import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
 import type { Backlog } from '@kladde/sync-protocol/device/engine';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
@@ -13,10 +13,10 @@ import { batch, createMemo, createSignal } from 'solid-js';
 import type * as v from 'valibot';
 import { countChanges } from './change-count';
 import { coalesce } from './coalesce';
-import type { Variant } from './file-cache';
-import { dropUnattached, heldPicture, keepFile, loadFile } from './file-content';
-import type { Local } from './local';
-import { isNearlyFull, readQuota } from './quota';
+import type { Variant } from './files/file-cache';
+import { dropUnattached, heldPicture, keepFile, loadFile } from './files/file-content';
+import type { Local } from './storage/local';
+import { isNearlyFull, readQuota } from './storage/quota';
 import type { Syncing } from './syncing';
 import { topics, Watchers } from './watchers';
 

@@ -1,5 +1,5 @@
-import type { Reader } from '@kladde/shared/define-operation';
-import { type TableName, tables } from '@kladde/shared/tables';
+import { type TableName, tables } from '@kladde/shared/app/tables';
+import type { Reader } from '@kladde/shared/base/define-operation';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { entryOf, type RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';

@@ -1,5 +1,5 @@
-import { COMPANY_ID } from '@kladde/shared/company/records';
-import type { Me } from '@kladde/shared/people/records';
+import type { Me } from '@kladde/shared/company/people/records';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import {
   createComputed,
@@ -14,19 +14,19 @@ import {
   Show,
   useContext,
 } from 'solid-js';
-import { fetchAhead } from '../documents/fetch-ahead';
-import { chooseLocale, t } from '../language/locale';
-import { setTimeZone } from '../language/time-zone';
-import { keepOwnTime } from '../timesheets/kept-time';
-import { watchClock } from '../timesheets/watch-clock';
-import { Button } from '../ui/button';
-import { EmptyState } from '../ui/empty-state';
-import { explain } from '../ui/failure';
-import { recoverTapes } from '../voice-notes/tapes';
+import { chooseLocale, t } from '../base/language/locale';
+import { setTimeZone } from '../base/language/time-zone';
+import { fetchAhead } from '../field/documents/fetch-ahead';
+import { keepOwnTime } from '../field/timesheets/kept-time';
+import { watchClock } from '../field/timesheets/watch-clock';
+import { recoverTapes } from '../field/voice-notes/unsaved-recordings';
+import { Button } from '../ui/controls/button';
+import { EmptyState } from '../ui/feedback/empty-state';
+import { explain } from '../ui/feedback/failure';
 import { me, refreshMe, signInId } from './account';
 import { createStore, type Store } from './create-store';
-import { type Local, openLocal } from './local';
-import { askForPersistence } from './quota';
+import { type Local, openLocal } from './storage/local';
+import { askForPersistence } from './storage/quota';
 import { startSyncing } from './syncing';
 
 export type { Store };

@@ -4,9 +4,9 @@ import { type RunningLanes, runLanes } from '@kladde/sync-protocol/device/run-la
 import { createSignal, untrack } from 'solid-js';
 import { refreshMe } from './account';
 import { coalesce } from './coalesce';
-import { elect } from './leadership';
-import type { Local } from './local';
-import { listenForPokes, type Pokes } from './pokes';
+import { listenForPokes, type Pokes } from './network/pokes';
+import type { Local } from './storage/local';
+import { elect } from './tabs/leadership';
 
 const ME_INTERVAL_MS = 60_000;
 

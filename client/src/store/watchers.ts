@@ -1,4 +1,4 @@
-import { type TableName, tables } from '@kladde/shared/tables';
+import { type TableName, tables } from '@kladde/shared/app/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { entryOf, fieldOf, keyOf } from '@kladde/sync-protocol/table';
 import { batch, createSignal, getListener, onCleanup } from 'solid-js';

@@ -1,5 +1,9 @@
 import { cpus } from 'node:os';
-import { type Candidate, DuplicateIndex, findDuplicates } from '@kladde/shared/customers/duplicates';
+import {
+  type Candidate,
+  DuplicateIndex,
+  findDuplicates,
+} from '@kladde/shared/customers/duplicates/duplicates';
 import { accuracyOf, judgePairs } from './duplicate-pairs/pairs';
 
 const CUSTOMERS = 20_000;

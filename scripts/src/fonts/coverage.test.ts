@@ -1,4 +1,4 @@
-import { interRuns, notoRuns } from '@kladde/shared/pdf/coverage';
+import { interRuns, notoRuns } from '@kladde/shared/base/pdf/coverage';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { coverageOfFonts } from './coverage';

@@ -1,4 +1,4 @@
-import { fonts } from '@kladde/server/pdf/font-files';
+import { fonts } from '@kladde/server/base/pdf/font-files';
 import {
   indexFile,
   interFile,
@@ -8,8 +8,8 @@ import {
   slicedFamilies,
   slicesOf,
   weights,
-} from '@kladde/shared/pdf/font-families';
-import { openFont } from '@kladde/shared/pdf/noto-files';
+} from '@kladde/shared/base/pdf/font-families';
+import { openFont } from '@kladde/shared/base/pdf/noto-files';
 
 /** The code points that all of these files have. */
 async function codePointsOf(...files: string[]): Promise<number[]> {
@@ -51,7 +51,7 @@ function runsOf(codePoints: readonly number[]): string {
   return edges.map((edge, index) => (edge - (edges[index - 1] ?? 0)).toString(36)).join(' ');
 }
 
-/** What the installed fonts have, in the form of `shared/src/pdf/coverage.ts`. */
+/** What the installed fonts have, in the form of `shared/src/base/pdf/coverage.ts`. */
 export async function coverageOfFonts(): Promise<{ interRuns: string; notoRuns: string }> {
   const inter = new Set(await inInter());
   const noto = (await inNoto()).filter((codePoint) => !inter.has(codePoint));

@@ -7,6 +7,6 @@ const constants = Object.entries(await coverageOfFonts()).map(
   ([name, runs]) => `export const ${name}: string =\n  '${runs}';\n`,
 );
 writeFileSync(
-  join(ROOT, 'shared/src/pdf/coverage.ts'),
+  join(ROOT, 'shared/src/base/pdf/coverage.ts'),
   ['// Which characters the fonts have. `npm run update:fonts` writes this file.\n', ...constants].join('\n'),
 );

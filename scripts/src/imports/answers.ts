@@ -1,4 +1,4 @@
-import { Address } from '@kladde/shared/values';
+import { Address } from '@kladde/shared/base/values';
 import * as v from 'valibot';
 
 const Known = v.nullish(v.union([v.string(), v.number()]));

@@ -10,7 +10,7 @@ type Handler = uvu.Callback<uvu.Context>;
 let isBrowserFile = false;
 
 export function beginFile(file: string): void {
-  isBrowserFile = file.startsWith('test/browser/');
+  isBrowserFile = file.endsWith('.browser.test.ts');
 }
 
 function announcingFailure(kind: 'failed' | 'hookFailed', name: string, handler: Handler): Handler {

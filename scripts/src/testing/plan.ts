@@ -8,16 +8,16 @@ export interface TestRun {
 }
 
 const skippedFolders = ['node_modules', 'dist', 'data', 'output'];
-/** A file's place is the best guess at how long it takes: these come first, in this order. */
-const slowFolders = ['test/browser/', 'test/simulation/', 'test/'];
+/** A file's path is the best guess at how long it takes: these come first, in this order. */
+const slowPaths = ['.browser.test.ts', 'test/simulation/', 'test/'];
 
-/** The files of `test/api` that depend on how the database connects, locks, stores or migrates. */
+/** The API tests that depend on how the database connects, locks, stores or migrates. */
 const onBothDatabases = `
   billing database demo fair-share files jobs journal-expiry kill long-searches policies request-context search
   sync-pull sync-push unconfirmed-migration write-cost`
   .trim()
   .split(/\s+/)
-  .map((name) => `test/api/${name}.test.ts`);
+  .map((name) => `${name}.api.test.ts`);
 
 export function findTestFiles(folder = '.'): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -28,13 +28,13 @@ export function findTestFiles(folder = '.'): string[] {
 }
 
 function enginesFor(file: string): TestRun['engine'][] {
-  if (onBothDatabases.includes(file)) return ['pglite', 'postgres'];
+  if (onBothDatabases.includes(posix.basename(file))) return ['pglite', 'postgres'];
   // A restore takes the embedded database three times as long.
-  return [/^test\/(api|postgres|compatibility)\//.test(file) ? 'postgres' : 'pglite'];
+  return [/^test\/compatibility\/|\.(api|postgres)\.test\.ts$/.test(file) ? 'postgres' : 'pglite'];
 }
 
 function rankOf(file: string): number {
-  return [...slowFolders, ''].findIndex((folder) => file.startsWith(folder));
+  return [...slowPaths, ''].findIndex((part) => file.includes(part));
 }
 
 function matches(file: string, filter: string): boolean {

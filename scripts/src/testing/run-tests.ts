@@ -13,17 +13,17 @@ function nameOf({ file, engine }: TestRun): string {
 function programsFor({ file, engine }: TestRun): Program[] {
   if (file.startsWith('test/compatibility/')) return ['postgresql', 'chromium'];
   if (engine === 'postgres') return ['postgresql', 'poppler-utils'];
-  if (file.startsWith('test/process/')) return ['openssl', 'poppler-utils'];
-  return file.startsWith('test/browser/') ? ['chromium', 'poppler-utils'] : ['poppler-utils'];
+  if (file.endsWith('.process.test.ts')) return ['openssl', 'poppler-utils'];
+  return file.endsWith('.browser.test.ts') ? ['chromium', 'poppler-utils'] : ['poppler-utils'];
 }
 
 /** What some tests are skipped without. It is installed now, or two files would install it at the same time. */
 function provideOptional(runs: readonly TestRun[]): void {
-  if (runs.some(({ file }) => file.startsWith('test/postgres/'))) {
+  if (runs.some(({ file }) => file.endsWith('.postgres.test.ts'))) {
     installMissing(['mount']);
     provideRclone();
   }
-  if (runs.some(({ file }) => file.startsWith('test/invoices/'))) {
+  if (runs.some(({ file }) => file.startsWith('test/billing/invoices/'))) {
     installMissing(['default-jre-headless']);
     provideVeraPdf();
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Id } from '@kladde/shared/base/values';
 import {
   allocatePayment,
   recordPayment,
@@ -6,17 +7,16 @@ import {
   updatePayment,
 } from '@kladde/shared/billing/account/payments';
 import { Account, invoicesOfCustomer, readAccount } from '@kladde/shared/billing/account/statement';
-import { cancelCreditNote, creditInvoice } from '@kladde/shared/billing/credit-notes';
-import { todayOf } from '@kladde/shared/billing/documents';
+import { cancelCreditNote, creditInvoice } from '@kladde/shared/billing/invoices/credit-notes';
+import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { InvoiceDocument, Payment } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
-import { Id } from '@kladde/shared/values';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
-import { ById, defineResource, findVisible, readRoute, withView } from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
-import { defineRoute } from '../context/route';
-import { KindredIds } from '../operations/kindred-ids';
+import { ById, defineResource, findVisible, readRoute, withView } from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { defineRoute } from '../company/api/route';
+import { KindredIds } from '../company/operations/preload-ids';
 import { invoiceDocuments, readerIn } from './resources';
 
 const payments = defineResource({

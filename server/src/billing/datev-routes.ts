@@ -1,3 +1,4 @@
+import { Day } from '@kladde/shared/base/values';
 import { exportedFile } from '@kladde/shared/billing/datev/exported';
 import {
   createDatevExport,
@@ -6,16 +7,15 @@ import {
 } from '@kladde/shared/billing/datev/operations';
 import { DatevPreview, previewExport } from '@kladde/shared/billing/datev/preview';
 import { DatevExport, DatevManualEntry } from '@kladde/shared/billing/datev/records';
-import { todayOf } from '@kladde/shared/billing/documents';
+import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { inBilling } from '@kladde/shared/billing/settings';
-import { Day } from '@kladde/shared/values';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
-import { ListQuery, paginate } from '../context/pagination';
-import { ById, columnsOf, defineResource, findVisible, listRoute, readRoute } from '../context/resource';
-import { actionRoute, createRoute } from '../context/resource-writes';
-import { defineRoute } from '../context/route';
-import { readRecords } from '../read-records';
+import { ListQuery, paginate } from '../company/api/pagination';
+import { ById, columnsOf, defineResource, findVisible, listRoute, readRoute } from '../company/api/resource';
+import { actionRoute, createRoute } from '../company/api/resource-writes';
+import { defineRoute } from '../company/api/route';
+import { readRecords } from '../company/read-records';
 import { invoiceDocuments } from './resources';
 
 const datevExports = defineResource({

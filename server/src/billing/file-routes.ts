@@ -1,15 +1,15 @@
 import type { Readable } from 'node:stream';
+import { Id } from '@kladde/shared/base/values';
 import { MAX_PRINTED } from '@kladde/shared/billing/answers';
+import { invoiceFileName } from '@kladde/shared/billing/letter/wording';
 import { inBilling } from '@kladde/shared/billing/settings';
-import { invoiceFileName } from '@kladde/shared/invoices/wording';
-import { Id } from '@kladde/shared/values';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
-import { ById } from '../context/resource';
-import { defineRoute, type RouteCall } from '../context/route';
-import { deliver } from '../files/deliver';
-import { invoicePdf, joinPdfs } from '../invoices/documents';
+import { ById } from '../company/api/resource';
+import { defineRoute, type RouteCall } from '../company/api/route';
+import { deliver } from '../company/files/deliver';
+import { invoicePdf, joinPdfs } from './e-invoice/documents';
 import { filedDocument, type Printable, printableOf } from './filing';
 
 const PDF = 'application/pdf';

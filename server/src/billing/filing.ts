@@ -1,15 +1,15 @@
-import { fileDocument, todayOf } from '@kladde/shared/billing/documents';
-import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoice-content';
+import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
+import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
+import { fileDocument, todayOf } from '@kladde/shared/billing/invoices/documents';
+import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
 import type { InvoiceOriginal } from '@kladde/shared/billing/records';
-import { readRowsOf } from '@kladde/shared/billing/rows';
-import type { InvoiceContent } from '@kladde/shared/invoices/content';
-import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import type { Job } from '@kladde/sync-protocol/operation';
-import { clerkFor } from '../context/clerk';
-import { sha256Of } from '../files/content-hash';
-import { invoicePdf } from '../invoices/documents';
-import { readRecords } from '../read-records';
-import type { Services } from '../services';
+import { sha256Of } from '../base/storage/content-hash';
+import { clerkFor } from '../company/api/system-caller';
+import { readRecords } from '../company/read-records';
+import type { Services } from '../company/services';
+import { invoicePdf } from './e-invoice/documents';
 
 export type Filed = InvoiceOriginal & { readonly pdfSha256: string };
 

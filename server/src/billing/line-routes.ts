@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { Id } from '@kladde/shared/base/values';
 import { BillingItem } from '@kladde/shared/billing/answers';
-import { addBillingLine, editBillingLine, removeBillingLine } from '@kladde/shared/billing/drafts';
-import { lineId } from '@kladde/shared/billing/lines';
+import { addBillingLine, editBillingLine, removeBillingLine } from '@kladde/shared/billing/drafts/operations';
 import { lineFields } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
-import { Id } from '@kladde/shared/values';
+import { lineId } from '@kladde/shared/billing/shares/lines';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { ById, withView } from '../context/resource';
-import { defineRoute, type RouteCall } from '../context/route';
+import { ById, withView } from '../company/api/resource';
+import { defineRoute, type RouteCall } from '../company/api/route';
 import { billing } from './resources';
 
 const ByKey = v.object({ id: Id, key: Id });

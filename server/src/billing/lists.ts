@@ -1,12 +1,12 @@
+import { Day, Id } from '@kladde/shared/base/values';
 import type { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
-import { todayOf } from '@kladde/shared/billing/documents';
+import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { BillingRecord, billingKinds, billingStatuses, Invoice } from '@kladde/shared/billing/records';
-import { Day, Id } from '@kladde/shared/values';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate, paginateSearch } from '../context/pagination';
-import { columnsOf, listRoute } from '../context/resource';
-import { KindredIds } from '../operations/kindred-ids';
+import { listFields, matching, paginate, paginateSearch } from '../company/api/pagination';
+import { columnsOf, listRoute } from '../company/api/resource';
+import { KindredIds } from '../company/operations/preload-ids';
 import { billing, billingItemOf, invoiceItemOf, invoices, readerIn } from './resources';
 
 const filters = {

@@ -1,26 +1,26 @@
+import { tables } from '@kladde/shared/app/tables';
+import type { Reader } from '@kladde/shared/base/define-operation';
 import { partsOf } from '@kladde/shared/billing/account/allocations';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
-import { todayOf } from '@kladde/shared/billing/documents';
-import { billableOf, buyerOf } from '@kladde/shared/billing/invoice-content';
-import { problemsOfDraft } from '@kladde/shared/billing/problems';
+import { problemsOfDraft } from '@kladde/shared/billing/drafts/problems';
+import { remarksOf } from '@kladde/shared/billing/drafts/remarks';
+import { todayOf } from '@kladde/shared/billing/invoices/documents';
+import { billableOf, buyerOf } from '@kladde/shared/billing/invoices/invoice-content';
 import {
   type BillingRecord,
   type Invoice,
   InvoiceDocument,
   type Payment,
 } from '@kladde/shared/billing/records';
-import { remarksOf } from '@kladde/shared/billing/remarks';
-import { readRowsOf } from '@kladde/shared/billing/rows';
 import { inBilling } from '@kladde/shared/billing/settings';
-import type { Share } from '@kladde/shared/billing/share';
-import type { Reader } from '@kladde/shared/define-operation';
-import { tables } from '@kladde/shared/tables';
+import { readRowsOf } from '@kladde/shared/billing/shares/rows';
+import type { Share } from '@kladde/shared/billing/shares/share';
 import { readerOf } from '@kladde/sync-protocol/transaction';
-import { defineResource, findVisible, type View } from '../context/resource';
-import { rowsIn } from '../database/rows';
-import { cachedRows } from '../operations/cached-rows';
-import type { KindredIds } from '../operations/kindred-ids';
+import { rowsIn } from '../base/database/rows';
+import { defineResource, findVisible, type View } from '../company/api/resource';
+import { cachedRows } from '../company/operations/cached-rows';
+import type { KindredIds } from '../company/operations/preload-ids';
 
 /** Whoever may bill sees all billing, so these read past the scope. A view is one state, and can be cached. */
 export function readerIn({ trx }: View, kindred?: KindredIds): Reader {

@@ -1,19 +1,19 @@
-import { cancelBilling } from '@kladde/shared/billing/cancelling';
-import { createDirectRecord, readdressDirectRecord } from '@kladde/shared/billing/direct';
-import { updateBillingRecord } from '@kladde/shared/billing/drafts';
-import { issueInvoice, markBilled } from '@kladde/shared/billing/issuing';
+import { createDirectRecord, readdressDirectRecord } from '@kladde/shared/billing/drafts/direct';
+import { updateBillingRecord } from '@kladde/shared/billing/drafts/operations';
+import { reopenBilling } from '@kladde/shared/billing/drafts/reopening';
+import { cancelBilling } from '@kladde/shared/billing/invoices/cancelling';
+import { issueInvoice, markBilled } from '@kladde/shared/billing/invoices/issuing';
+import { changeInvoiceNumber } from '@kladde/shared/billing/invoices/renumbering';
 import { BillingSettings } from '@kladde/shared/billing/records';
-import { changeInvoiceNumber } from '@kladde/shared/billing/renumbering';
-import { reopenBilling } from '@kladde/shared/billing/reopening';
 import {
   BILLING_SETTINGS_ID,
   inBilling,
   readSettings,
   updateBillingSettings,
 } from '@kladde/shared/billing/settings';
-import { ListQuery } from '../context/pagination';
-import { defineResource, listRoute, readRoute } from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
+import { ListQuery } from '../company/api/pagination';
+import { defineResource, listRoute, readRoute } from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 import { accountRoutes } from './account-routes';
 import { datevRoutes } from './datev-routes';
 import { fileRoutes } from './file-routes';

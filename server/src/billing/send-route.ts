@@ -1,17 +1,17 @@
-import { noteDocumentSent } from '@kladde/shared/billing/documents';
+import { Email, MaybeText } from '@kladde/shared/base/values';
+import { noteDocumentSent } from '@kladde/shared/billing/invoices/documents';
+import { invoiceFileName, invoiceTitle } from '@kladde/shared/billing/letter/wording';
 import { InvoiceDocument } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
-import { invoiceFileName, invoiceTitle } from '@kladde/shared/invoices/wording';
-import { Email, MaybeText } from '@kladde/shared/values';
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { ById } from '../context/resource';
-import { defineRoute } from '../context/route';
-import { MailingOptions, mailOnce } from '../mail/customer-mail';
-import type { MailAttachment } from '../mail/send';
-import { readRecords } from '../read-records';
-import type { Services } from '../services';
+import { ById } from '../company/api/resource';
+import { defineRoute } from '../company/api/route';
+import { MailingOptions, mailOnce } from '../company/mail/customer-mail';
+import type { MailAttachment } from '../company/mail/send';
+import { readRecords } from '../company/read-records';
+import type { Services } from '../company/services';
 import { type Filed, filedDocument } from './filing';
 
 const phrases = {

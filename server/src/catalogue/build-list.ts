@@ -8,9 +8,9 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import type { Selectable, Updateable } from 'kysely';
-import { insertAll } from '../database/insert-all';
-import type { Schema, Trx } from '../database/schema';
-import type { JobHandler } from '../jobs/handlers';
+import type { JobHandler } from '../app/job-handlers';
+import { insertAll } from '../base/database/insert-all';
+import type { Schema, Trx } from '../base/database/schema';
 import type { ListSummary } from './schema';
 
 export const BUILD_LIST_JOB = 'catalogue.buildList';

@@ -1,9 +1,16 @@
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import { Article, articleKinds } from '@kladde/shared/catalogue/records';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute, visible } from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
+import { listFields, matching, paginate } from '../company/api/pagination';
+import {
+  columnsOf,
+  defineResource,
+  findVisible,
+  listRoute,
+  readRoute,
+  visible,
+} from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 
 export const articles = defineResource({
   path: '/articles',

@@ -3,7 +3,7 @@ import type { LineProblem } from '@kladde/shared/catalogue/datanorm/delivery';
 import type { ListCounts, SupplierImport } from '@kladde/shared/catalogue/wholesale';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { ColumnType } from 'kysely';
-import type { OfTenant } from '../database/schema';
+import type { OfTenant } from '../base/database/schema';
 
 type Json<Value> = ColumnType<Value | null, undefined, string>;
 

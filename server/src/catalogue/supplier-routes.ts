@@ -1,12 +1,13 @@
+import { Text } from '@kladde/shared/base/values';
 import { Article, Supplier } from '@kladde/shared/catalogue/records';
 import { adoptArticle, adoptedId, removeSupplier, updateSupplier } from '@kladde/shared/catalogue/suppliers';
 import { type SupplierArticle, SupplierMatches } from '@kladde/shared/catalogue/wholesale';
 import { foldArticleText } from '@kladde/shared/catalogue/words';
-import { Text } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { ListQuery, listFields, matching, paginate, patternsOf } from '../context/pagination';
+import type { Sliced } from '../base/database/transaction';
+import { ListQuery, listFields, matching, paginate, patternsOf } from '../company/api/pagination';
 import {
   ById,
   columnsOf,
@@ -15,10 +16,9 @@ import {
   listRoute,
   readRoute,
   withView,
-} from '../context/resource';
-import { actionRoute, patchRoute } from '../context/resource-writes';
-import { defineRoute } from '../context/route';
-import type { Sliced } from '../database/transaction';
+} from '../company/api/resource';
+import { actionRoute, patchRoute } from '../company/api/resource-writes';
+import { defineRoute } from '../company/api/route';
 import { articles } from './routes';
 
 const ARTICLES_PER_SLICE = 3000;

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { HOUR_MS } from '@kladde/shared/time-units';
+import { HOUR_MS } from '@kladde/shared/base/time-units';
 import { sql } from 'kysely';
-import type { JobHandler } from '../jobs/handlers';
+import type { JobHandler } from '../app/job-handlers';
 import { ROWS_AT_A_TIME } from './build-list';
 
 /** A preview can be confirmed for this long. It is kept twice as long, so that none goes during its confirmation. */

@@ -1,7 +1,7 @@
 import { addContact, removeContact, updateContact } from '@kladde/shared/customers/contacts';
 import { Contact } from '@kladde/shared/customers/records';
-import { defineResource, findVisible, readRoute } from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
+import { defineResource, findVisible, readRoute } from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 
 const contacts = defineResource({
   path: '/contacts',

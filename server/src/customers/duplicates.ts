@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { DuplicateIndex, duplicateReasons } from '@kladde/shared/customers/duplicates';
+import { Address, Id, MaybeText } from '@kladde/shared/base/values';
+import { DuplicateIndex, duplicateReasons } from '@kladde/shared/customers/duplicates/duplicates';
 import { Customer } from '@kladde/shared/customers/records';
-import { Address, Id, MaybeText } from '@kladde/shared/values';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { columnsOf, type View, withView } from '../context/resource';
-import { defineRoute } from '../context/route';
-import { covers } from '../sync/visibility';
-import { TenantCache } from '../tenant-cache';
+import { TenantCache } from '../base/tenant-cache';
+import { columnsOf, type View, withView } from '../company/api/resource';
+import { defineRoute } from '../company/api/route';
+import { covers } from '../company/sync/visibility';
 import { CustomerWithContacts, customers, withContacts } from './resource';
 
 const MAX_MATCHES = 20;

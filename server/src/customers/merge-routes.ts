@@ -1,13 +1,13 @@
-import { mergeCustomer, planMerge } from '@kladde/shared/customers/merge';
-import { MergePreview } from '@kladde/shared/customers/merge-preview';
-import { tables } from '@kladde/shared/tables';
-import { Id } from '@kladde/shared/values';
+import { tables } from '@kladde/shared/app/tables';
+import { Id } from '@kladde/shared/base/values';
+import { mergeCustomer, planMerge } from '@kladde/shared/customers/merge/merge';
+import { MergePreview } from '@kladde/shared/customers/merge/merge-preview';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
-import { ById, withView } from '../context/resource';
-import { actionRoute } from '../context/resource-writes';
-import { defineRoute } from '../context/route';
-import { rowsIn } from '../database/rows';
+import { rowsIn } from '../base/database/rows';
+import { ById, withView } from '../company/api/resource';
+import { actionRoute } from '../company/api/resource-writes';
+import { defineRoute } from '../company/api/route';
 import { customers } from './resource';
 
 const previewMerge = defineRoute({

@@ -3,9 +3,9 @@ import type { Contact } from '@kladde/shared/customers/records';
 import { invalid, notFound } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
-import { ById, withView } from '../context/resource';
-import { patchRoute } from '../context/resource-writes';
-import type { Route } from '../context/route';
+import { ById, withView } from '../company/api/resource';
+import { patchRoute } from '../company/api/resource-writes';
+import type { Route } from '../company/api/route';
 import { customers } from './resource';
 
 const contactsDiffer = {

@@ -1,7 +1,7 @@
 import { Contact, Customer } from '@kladde/shared/customers/records';
-import { bySort } from '@kladde/shared/orders/positions';
+import { bySort } from '@kladde/shared/orders/positions/positions';
 import * as v from 'valibot';
-import { columnsOf, defineResource, type View, visible } from '../context/resource';
+import { columnsOf, defineResource, type View, visible } from '../company/api/resource';
 
 export const CustomerWithContacts = v.object({ ...Customer.entries, contacts: v.array(Contact) });
 type CustomerWithContacts = v.InferOutput<typeof CustomerWithContacts>;

@@ -3,10 +3,10 @@ import { confirmCustomer, createCustomer } from '@kladde/shared/customers/operat
 import { Customer } from '@kladde/shared/customers/records';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, paginateSearch } from '../context/pagination';
-import { columnsOf, listRoute, readRoute } from '../context/resource';
-import { actionRoute, createRoute } from '../context/resource-writes';
-import { inScope } from '../sync/visibility';
+import { listFields, paginateSearch } from '../company/api/pagination';
+import { columnsOf, listRoute, readRoute } from '../company/api/resource';
+import { actionRoute, createRoute } from '../company/api/resource-writes';
+import { inScope } from '../company/sync/visibility';
 import { contactRoutes } from './contact-routes';
 import { findDuplicatesRoute } from './duplicates';
 import { mergeRoutes } from './merge-routes';

@@ -1,12 +1,12 @@
+import { Id } from '@kladde/shared/base/values';
 import { archiveSite, unarchiveSite } from '@kladde/shared/customers/archive';
 import { createSite, updateSite } from '@kladde/shared/customers/operations';
 import { Site } from '@kladde/shared/customers/records';
-import { HistoryLine } from '@kladde/shared/customers/site-history';
-import { Id } from '@kladde/shared/values';
+import { HistoryLine } from '@kladde/shared/field/site-history/lines';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { ListQuery, listFields, pageOf, paginateSearch } from '../context/pagination';
+import { ListQuery, listFields, pageOf, paginateSearch } from '../company/api/pagination';
 import {
   ById,
   columnsOf,
@@ -16,12 +16,12 @@ import {
   readRoute,
   visible,
   withView,
-} from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
-import { defineRoute } from '../context/route';
-import { inScope } from '../sync/visibility';
+} from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { defineRoute } from '../company/api/route';
+import { inScope } from '../company/sync/visibility';
+import { historyPage } from '../field/site-history/route';
 import { ArchivedFilter, addressText } from './routes';
-import { historyPage } from './site-history';
 import { unitRoutes } from './unit-routes';
 
 const sites = defineResource({

@@ -1,11 +1,11 @@
+import { Id } from '@kladde/shared/base/values';
 import { Unit } from '@kladde/shared/customers/records';
 import { addUnit, removeUnit, updateUnit } from '@kladde/shared/customers/units';
-import { Id } from '@kladde/shared/values';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
-import { inScope } from '../sync/visibility';
+import { listFields, matching, paginate } from '../company/api/pagination';
+import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { inScope } from '../company/sync/visibility';
 
 const units = defineResource({
   path: '/units',

@@ -1,4 +1,4 @@
-import { formatPrice } from '@kladde/shared/language/format';
+import { formatPrice } from '@kladde/shared/base/language/format';
 import { fill, type Phrase, say } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import { DOUBTFUL, doubted, type Findings, type Found } from './findings';

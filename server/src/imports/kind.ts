@@ -1,6 +1,6 @@
-import { decodeInPieces } from '@kladde/shared/spreadsheets/decode-text';
-import { MAX_TABLE_BYTES } from '@kladde/shared/spreadsheets/sheet';
-import { isZip, MEBIBYTE } from '@kladde/shared/spreadsheets/unpack';
+import { decodeInPieces } from '@kladde/shared/base/formats/decode-text';
+import { isZip, MEBIBYTE } from '@kladde/shared/base/formats/unpack';
+import { MAX_TABLE_BYTES } from '@kladde/shared/base/sheets/sheet';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { fileTypeFromBuffer } from 'file-type';

@@ -1,11 +1,11 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, notFound } from '@kladde/sync-protocol/refusal';
-import { ById, findVisible, withView } from '../context/resource';
-import { defineRoute, type RouteCall } from '../context/route';
-import { deliver } from '../files/deliver';
-import { isSystemError } from '../files/inspect';
-import { findUpload, isPresent } from '../files/uploads';
-import { variantKey } from '../files/variants';
+import { ById, findVisible, withView } from '../company/api/resource';
+import { defineRoute, type RouteCall } from '../company/api/route';
+import { deliver } from '../company/files/deliver';
+import { isSystemError } from '../company/files/inspect';
+import { findUpload, isPresent } from '../company/files/uploads';
+import { variantKey } from '../company/files/variants';
 import { imports } from './resource';
 import type { ImportSchema } from './schema';
 

@@ -1,7 +1,7 @@
+import { decodeInPieces } from '@kladde/shared/base/formats/decode-text';
+import { readCsv } from '@kladde/shared/base/sheets/read-csv';
+import { readSheets } from '@kladde/shared/base/sheets/read-sheets';
 import type { ReadingContext } from '@kladde/shared/imports/proposal';
-import { decodeInPieces } from '@kladde/shared/spreadsheets/decode-text';
-import { readCsv } from '@kladde/shared/spreadsheets/read-csv';
-import { readSheets } from '@kladde/shared/spreadsheets/read-sheets';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { type DocumentReading, orRefusal, showing } from './document-reading';

@@ -3,10 +3,10 @@ import { MAX_PAGES, type Proposal, uncertainPaths } from '@kladde/shared/imports
 import { isWaiting } from '@kladde/shared/imports/records';
 import type { Job } from '@kladde/sync-protocol/operation';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { clerkFor } from '../context/clerk';
-import { sha256Of } from '../files/content-hash';
-import { findUpload, isPresent } from '../files/uploads';
-import type { Services } from '../services';
+import { sha256Of } from '../base/storage/content-hash';
+import { clerkFor } from '../company/api/system-caller';
+import { findUpload, isPresent } from '../company/files/uploads';
+import type { Services } from '../company/services';
 import type { Shown } from './document-reading';
 import type { Outcome } from './outcome';
 

@@ -4,9 +4,9 @@ import { type Import, isWaiting } from '@kladde/shared/imports/records';
 import { type Earlier, ImportDetail, type ImportSummary } from '@kladde/shared/imports/review';
 import { sitesLike } from '@kladde/shared/imports/suggestions';
 import { sql } from 'kysely';
-import { defineResource, findVisible, listVisible, type View } from '../context/resource';
+import { defineResource, findVisible, listVisible, type View } from '../company/api/resource';
+import { covers, inScope } from '../company/sync/visibility';
 import { indexOf } from '../customers/duplicates';
-import { covers, inScope } from '../sync/visibility';
 
 const MAX_HINTS = 5;
 

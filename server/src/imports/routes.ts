@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { Id } from '@kladde/shared/base/values';
 import { confirmImport, importedOrderId } from '@kladde/shared/imports/confirm';
 import { createImport, discardImport, reprocessImport } from '@kladde/shared/imports/operations';
 import { Import, ImportStatus } from '@kladde/shared/imports/records';
 import { Confirmation, corrected, ImportSummary } from '@kladde/shared/imports/review';
-import { Id } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../context/pagination';
-import { ById, columnsOf, findVisible, listRoute, readRoute, withView } from '../context/resource';
-import { actionRoute } from '../context/resource-writes';
-import { defineRoute } from '../context/route';
-import { readForm } from '../files/read-form';
-import { withScratchFile } from '../files/scratch';
-import { acceptFile } from '../files/store-file';
+import { withScratchFile } from '../base/storage/scratch';
+import { listFields, matching, paginate } from '../company/api/pagination';
+import { ById, columnsOf, findVisible, listRoute, readRoute, withView } from '../company/api/resource';
+import { actionRoute } from '../company/api/resource-writes';
+import { defineRoute } from '../company/api/route';
+import { readForm } from '../company/files/read-form';
+import { acceptFile } from '../company/files/store-file';
 import { originalRoutes } from './original-routes';
 import { imports, readingOf, summaryOf } from './resource';
 

@@ -1,4 +1,4 @@
-import type { OfTenant } from '../database/schema';
+import type { OfTenant } from '../base/database/schema';
 
 export interface ImportSchema {
   /** What was read from a document. It is too large to travel to devices or to stand in the audit log. */

@@ -1,7 +1,7 @@
-import { compareNames, readName } from '@kladde/shared/customers/likeness/names';
+import { MAX_TEXT_LENGTH } from '@kladde/shared/base/values';
+import { compareNames, readName } from '@kladde/shared/customers/duplicates/names';
 import { emptyProposal, Proposal, type Reading, type ReadingContext } from '@kladde/shared/imports/proposal';
 import { MAX_POSITIONS } from '@kladde/shared/orders/records';
-import { MAX_TEXT_LENGTH } from '@kladde/shared/values';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { setAt, tooManyPositions } from './findings';

@@ -1,12 +1,12 @@
-import type { Operation } from '@kladde/shared/define-operation';
+import type { Operation } from '@kladde/shared/base/define-operation';
+import { may } from '@kladde/shared/base/rights';
+import { Id, Text } from '@kladde/shared/base/values';
 import { contentOf } from '@kladde/shared/orders/content';
-import { may } from '@kladde/shared/people/rights';
-import { Id, Text } from '@kladde/shared/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { ById, type Resource, withView } from '../context/resource';
-import { createRoute } from '../context/resource-writes';
-import { defineRoute, type Route } from '../context/route';
+import { ById, type Resource, withView } from '../company/api/resource';
+import { createRoute } from '../company/api/resource-writes';
+import { defineRoute, type Route } from '../company/api/route';
 import { findWholeOrder } from './whole-order';
 
 /** Creates a record from what the caller sees of an order: a copy, or a template. */

@@ -1,9 +1,9 @@
-import { agreedPositions } from '@kladde/shared/orders/agreed';
-import { inOrder } from '@kladde/shared/orders/ordering';
+import { inOrder } from '@kladde/shared/base/ordering';
+import { agreedPositions } from '@kladde/shared/orders/positions/agreed';
 import { ChangeOrder, MAX_POSITIONS, Milestone, Position, WorkOrder } from '@kladde/shared/orders/records';
 import { type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
-import { columnsOf, type View, visible } from '../context/resource';
+import { columnsOf, type View, visible } from '../company/api/resource';
 import { WholeOrder } from './whole-order';
 
 /** As many as one order may have. Without a bound, one page could hold a million. */

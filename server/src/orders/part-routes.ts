@@ -1,13 +1,17 @@
-import { positionsOf } from '@kladde/shared/orders/agreed';
-import { createChangeOrder, decideChangeOrder, updateChangeOrder } from '@kladde/shared/orders/change-orders';
+import { reachMilestone, takeBackMilestone } from '@kladde/shared/field/milestones/operations';
+import {
+  createChangeOrder,
+  decideChangeOrder,
+  updateChangeOrder,
+} from '@kladde/shared/orders/change-orders/operations';
 import { removeChecklistItem, setChecklistItem, updateChecklistItem } from '@kladde/shared/orders/checklist';
-import { removeMilestone, updateMilestone } from '@kladde/shared/orders/milestones';
-import { removePosition, updatePosition } from '@kladde/shared/orders/positions';
-import { reachMilestone, takeBackMilestone } from '@kladde/shared/orders/reaching';
+import { removeMilestone, updateMilestone } from '@kladde/shared/orders/milestones/operations';
+import { positionsOf } from '@kladde/shared/orders/positions/agreed';
+import { removePosition, updatePosition } from '@kladde/shared/orders/positions/positions';
 import { ChecklistItem, Milestone, Position } from '@kladde/shared/orders/records';
-import { patchRouteWithParts } from '../context/patch-with-parts';
-import { defineResource, findVisible, listVisible, readRoute } from '../context/resource';
-import { actionRoute, createRoute, patchRoute } from '../context/resource-writes';
+import { patchRouteWithParts } from '../company/api/patch-with-parts';
+import { defineResource, findVisible, listVisible, readRoute } from '../company/api/resource';
+import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 import { WholeChangeOrder } from './whole-order';
 
 const positions = defineResource({

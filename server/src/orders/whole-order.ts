@@ -1,10 +1,14 @@
-import { byRecording } from '@kladde/shared/fieldwork/by-recording';
-import { Material, Note, Photo, TimeEntry } from '@kladde/shared/fieldwork/records';
-import { isKept } from '@kladde/shared/fieldwork/remarks';
-import { Attachment } from '@kladde/shared/files/records';
-import { PlanLine, planOf } from '@kladde/shared/materials/plan';
-import { agreedPositions, byCreation, positionsOf } from '@kladde/shared/orders/agreed';
-import { bySort } from '@kladde/shared/orders/positions';
+import type { Records, TableName } from '@kladde/shared/app/tables';
+import { Attachment } from '@kladde/shared/company/files/records';
+import { byRecording } from '@kladde/shared/field/by-recording';
+import { PlanLine, planOf } from '@kladde/shared/field/materials/plan';
+import { Material, Note, Photo, TimeEntry } from '@kladde/shared/field/records';
+import { isKept } from '@kladde/shared/field/remarks';
+import { Report } from '@kladde/shared/field/reports/records';
+import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
+import { byStart } from '@kladde/shared/orders/planning/schedule';
+import { agreedPositions, byCreation, positionsOf } from '@kladde/shared/orders/positions/agreed';
+import { bySort } from '@kladde/shared/orders/positions/positions';
 import {
   Appointment,
   ChangeOrder,
@@ -13,12 +17,8 @@ import {
   Position,
   WorkOrder,
 } from '@kladde/shared/orders/records';
-import { byStart } from '@kladde/shared/orders/schedule';
-import { Report } from '@kladde/shared/reports/records';
-import type { Records, TableName } from '@kladde/shared/tables';
-import { VoiceNote } from '@kladde/shared/voice-notes/records';
 import * as v from 'valibot';
-import { findVisible, listVisible, type View } from '../context/resource';
+import { findVisible, listVisible, type View } from '../company/api/resource';
 
 export const WholeChangeOrder = v.object({ ...ChangeOrder.entries, positions: v.array(Position) });
 

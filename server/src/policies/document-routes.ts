@@ -1,14 +1,14 @@
+import { Count, Id } from '@kladde/shared/base/values';
 import { type EditionDocument, kinds } from '@kladde/shared/policies/edition';
-import { fold, unfold } from '@kladde/shared/policies/folding';
 import { updatePolicy } from '@kladde/shared/policies/operations';
 import { AssessmentLevel, policyId, textFields, untouchedPolicy } from '@kladde/shared/policies/records';
-import { documentMarkdown } from '@kladde/shared/policies/write-markdown';
-import { Count, Id } from '@kladde/shared/values';
+import { fold, unfold } from '@kladde/shared/policies/text/folding';
+import { documentMarkdown } from '@kladde/shared/policies/text/write-markdown';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { Collision, invalid, notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { listFields, pageOf } from '../context/pagination';
-import { defineRoute, type RouteCall } from '../context/route';
+import { listFields, pageOf } from '../company/api/pagination';
+import { defineRoute, type RouteCall } from '../company/api/route';
 import {
   type Holdings,
   ignored,

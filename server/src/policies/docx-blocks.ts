@@ -1,4 +1,5 @@
-import { colours } from '@kladde/shared/pdf/elements';
+import { colours } from '@kladde/shared/base/pdf/elements';
+import { obligationLabels } from '@kladde/shared/policies/obligations';
 import {
   type Block,
   type Cells,
@@ -6,8 +7,7 @@ import {
   type Item,
   type Run,
   type Table as TableBlock,
-} from '@kladde/shared/policies/blocks';
-import { obligationLabels } from '@kladde/shared/policies/obligations';
+} from '@kladde/shared/policies/text/blocks';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import {
   ExternalHyperlink,

@@ -1,19 +1,19 @@
-import { dayOf } from '@kladde/shared/language/zoned';
+import { dayOf } from '@kladde/shared/base/language/zoned';
+import { writeXlsx, XLSX_TYPE } from '@kladde/shared/base/sheets/write-xlsx';
+import { Count, Id } from '@kladde/shared/base/values';
 import { indicatorsOf } from '@kladde/shared/policies/catalogue';
 import { CoveredControl } from '@kladde/shared/policies/covered';
 import type { Edition } from '@kladde/shared/policies/edition';
 import { handbookFormats, handbookTypes } from '@kladde/shared/policies/formats';
 import { notice, policyWords } from '@kladde/shared/policies/phrases';
 import { AssessmentLevel, PolicyVersion } from '@kladde/shared/policies/records';
-import { writeXlsx, XLSX_TYPE } from '@kladde/shared/spreadsheets/write-xlsx';
-import { Count, Id } from '@kladde/shared/values';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
-import { ListQuery, matching, paginate } from '../context/pagination';
-import { columnsOf, listRoute } from '../context/resource';
-import { defineRoute, type RouteCall } from '../context/route';
+import { ListQuery, matching, paginate } from '../company/api/pagination';
+import { columnsOf, listRoute } from '../company/api/resource';
+import { defineRoute, type RouteCall } from '../company/api/route';
 import { localeField, readHoldings, reading, workingEdition } from './library';
 import { shippedTexts } from './shipped';
 

@@ -1,4 +1,4 @@
-import { colours } from '@kladde/shared/pdf/elements';
+import { colours } from '@kladde/shared/base/pdf/elements';
 import type { Handbook } from '@kladde/shared/policies/handbook';
 import { policyWords } from '@kladde/shared/policies/phrases';
 import {

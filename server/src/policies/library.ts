@@ -1,4 +1,4 @@
-import { COMPANY_ID } from '@kladde/shared/company/records';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { type Edition, editionOf } from '@kladde/shared/policies/edition';
 import {
   LIBRARY_ID,
@@ -9,8 +9,8 @@ import {
 } from '@kladde/shared/policies/records';
 import { type Locale, locales } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
-import type { RouteCall } from '../context/route';
-import { readRecords } from '../read-records';
+import type { RouteCall } from '../company/api/route';
+import { readRecords } from '../company/read-records';
 import { shippedTexts } from './shipped';
 
 export const reading = { right: 'policies.read', module: 'policies' } as const;

@@ -1,10 +1,10 @@
 import { withoutLeadingArticles } from '@kladde/migrations/repeatable/leading-articles';
-import { presetRoleId } from '@kladde/shared/people/role-presets';
+import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { migrateSettings } from '@kladde/shared/policies/operations';
 import { LIBRARY_ID } from '@kladde/shared/policies/records';
 import { isSame } from '@kladde/sync-protocol/canonical';
-import { loadCaller } from '../context/caller';
-import type { Services } from '../services';
+import { loadCaller } from '../company/api/caller';
+import type { Services } from '../company/services';
 
 /**
  * Runs the repeatable migration at every start. It goes through an operation, in an administrator's name,

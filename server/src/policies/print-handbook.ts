@@ -1,9 +1,9 @@
-import type { FontSource } from '@kladde/shared/pdf/fonts';
+import type { FontSource } from '@kladde/shared/base/pdf/fonts';
 import type { Edition } from '@kladde/shared/policies/edition';
 import type { HandbookFormat } from '@kladde/shared/policies/formats';
 import { type Approval, handbookOf } from '@kladde/shared/policies/handbook';
-import { handbookHtml } from '@kladde/shared/policies/write-html';
-import { handbookMarkdown } from '@kladde/shared/policies/write-markdown';
+import { handbookHtml } from '@kladde/shared/policies/text/write-html';
+import { handbookMarkdown } from '@kladde/shared/policies/text/write-markdown';
 
 export interface HandbookOrder {
   readonly edition: Edition;

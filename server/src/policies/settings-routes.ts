@@ -1,3 +1,4 @@
+import { Count, Id } from '@kladde/shared/base/values';
 import { effectiveFlags } from '@kladde/shared/policies/levels';
 import {
   approveLibrary,
@@ -8,11 +9,16 @@ import {
   SettingChanges,
 } from '@kladde/shared/policies/operations';
 import { Answers, AssessmentLevel, LIBRARY_ID, statuses } from '@kladde/shared/policies/records';
-import { missingNames, schema, warningsFor, withDefaults, wording } from '@kladde/shared/policies/schema';
-import { Count, Id } from '@kladde/shared/values';
+import {
+  missingNames,
+  schema,
+  warningsFor,
+  withDefaults,
+  wording,
+} from '@kladde/shared/policies/templates/schema';
 import * as v from 'valibot';
-import { defineRoute, type RouteCall } from '../context/route';
-import type { RunOptions } from '../operations/runner';
+import { defineRoute, type RouteCall } from '../company/api/route';
+import type { RunOptions } from '../company/operations/runner';
 import { ignored, readHoldings, reading, writing } from './library';
 import { shippedTexts } from './shipped';
 

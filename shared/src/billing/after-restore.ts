@@ -2,15 +2,15 @@ import type { Layer, Write } from '@kladde/sync-protocol/layer';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { transactionOn } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
-import { advanceRange, SeenCount } from '../company/after-restore';
-import type { Context, Reader, Tx } from '../define-operation';
-import { rewriteMailedDocument } from '../mail/after-restore';
-import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../restore/rewrite';
-import { tables } from '../tables';
+import { tables } from '../app/tables';
+import type { Context, Reader, Tx } from '../base/define-operation';
+import { rewriteMailedDocument } from '../company/mail/after-restore';
+import { advanceRange, SeenCount } from '../company/numbers/after-restore';
+import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../company/restore/rewrite';
 import { addUp } from './account/allocations';
-import { withdraw } from './opening';
+import { withdraw } from './drafts/opening';
 import { defaultSettings } from './settings';
-import { holdsItsShare } from './unbilled';
+import { holdsItsShare } from './shares/unbilled';
 
 type Moment = Pick<Context, 'now'>;
 

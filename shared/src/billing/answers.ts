@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { Cents, Id, MaybeText, Text } from '../values';
+import { Cents, Id, MaybeText, Text } from '../base/values';
 import { paymentStates } from './account/balance';
+import { remarkKinds } from './drafts/remarks';
 import { BillingRecord, Invoice, InvoiceDocument, Payment } from './records';
-import { remarkKinds } from './remarks';
-import { Share } from './share';
+import { Share } from './shares/share';
 
 export const MAX_PRINTED = 100;
 

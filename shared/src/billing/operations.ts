@@ -1,11 +1,11 @@
 import { paymentOperations } from './account/payments';
-import { cancelBilling } from './cancelling';
-import { creditNoteOperations } from './credit-notes';
 import { datevOperations } from './datev/operations';
-import { documentOperations } from './documents';
-import { issueInvoice, markBilled } from './issuing';
-import { changeInvoiceNumber } from './renumbering';
-import { reopenBilling } from './reopening';
+import { reopenBilling } from './drafts/reopening';
+import { cancelBilling } from './invoices/cancelling';
+import { creditNoteOperations } from './invoices/credit-notes';
+import { documentOperations } from './invoices/documents';
+import { issueInvoice, markBilled } from './invoices/issuing';
+import { changeInvoiceNumber } from './invoices/renumbering';
 import { updateBillingSettings } from './settings';
 
 export const onlineBillingOperations = [

@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-import { defineTable } from '../define-table';
-import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from '../invoices/content';
-import { DatevSettings } from '../invoices/datev-rows';
-import { Mailings } from '../mail/mailings';
+import { defineTable } from '../base/define-table';
 import {
   Cents,
   Count,
@@ -16,8 +13,11 @@ import {
   recordFields,
   Sha256,
   Text,
-} from '../values';
-import { Share } from './share';
+} from '../base/values';
+import { Mailings } from '../company/mail/mailings';
+import { DatevSettings } from './datev/rows';
+import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './invoices/content';
+import { Share } from './shares/share';
 
 const Days = v.pipe(Count, v.maxValue(365));
 const RoundingMinutes = v.pipe(Count, v.maxValue(60));

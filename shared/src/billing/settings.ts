@@ -1,7 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { changesOf } from '@kladde/sync-protocol/merge';
 import * as v from 'valibot';
-import { defineOperation, type Reader } from '../define-operation';
+import { defineOperation, type Reader } from '../base/define-operation';
 import { type BillingSettings, settingsFields } from './records';
 
 export const BILLING_SETTINGS_ID = deriveId('billingSettings');

@@ -2,10 +2,10 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Tx } from '../define-operation';
-import { requireRight } from '../people/rights';
-import { emptyByDefault, Id, Percent, Text } from '../values';
-import { STANDARD_VAT_PERCENT } from '../vat-rates';
+import { defineOperation, type Tx } from '../base/define-operation';
+import { requireRight } from '../base/rights';
+import { emptyByDefault, Id, Percent, Text } from '../base/values';
+import { STANDARD_VAT_PERCENT } from '../base/vat-rates';
 import { withSalePrice } from './pricing';
 import { articleDetails, articleKinds, MAX_ARTICLES } from './records';
 

@@ -1,6 +1,6 @@
 import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
-import { defineTable, toEveryone } from '../define-table';
+import { defineTable, toEveryone } from '../base/define-table';
 import {
   Count,
   Day,
@@ -12,7 +12,7 @@ import {
   Quantity,
   recordFields,
   Text,
-} from '../values';
+} from '../base/values';
 
 /** Every device holds the whole catalogue. */
 export const MAX_ARTICLES = 20_000;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Day, Decimal, Id, MaybeText, Text } from '../values';
+import { Count, Day, Decimal, Id, MaybeText, Text } from '../base/values';
 
 export const DEFAULT_MARKUP = '25';
 

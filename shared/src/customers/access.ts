@@ -1,7 +1,7 @@
 import { notFound } from '@kladde/sync-protocol/refusal';
-import type { Reader } from '../define-operation';
+import type { Reader } from '../base/define-operation';
+import { type Actor, may } from '../base/rights';
 import { involvement, seesOrder } from '../orders/access';
-import { type Actor, may } from '../people/rights';
 import { type Customer, directory, type Site } from './records';
 
 /**

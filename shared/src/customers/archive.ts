@@ -1,7 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
-import { defineOperation } from '../define-operation';
-import { Id } from '../values';
+import { defineOperation } from '../base/define-operation';
+import { Id } from '../base/values';
 import { requireCustomer, requireSite } from './access';
 import type { Customer, Site } from './records';
 

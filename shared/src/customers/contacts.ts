@@ -2,10 +2,10 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Reader } from '../define-operation';
-import { lastSort } from '../orders/ordering';
-import type { Actor } from '../people/rights';
-import { emptyByDefault, Id, Text } from '../values';
+import { defineOperation, type Reader } from '../base/define-operation';
+import { lastSort } from '../base/ordering';
+import type { Actor } from '../base/rights';
+import { emptyByDefault, Id, Text } from '../base/values';
 import { requireCustomer } from './access';
 import { type Contact, contactDetails } from './records';
 

@@ -1,18 +1,18 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { changesOf } from '@kladde/sync-protocol/merge';
 import * as v from 'valibot';
-import { takeNumber } from '../company/numbers';
-import { defineOperation } from '../define-operation';
-import { notify } from '../notifications/notify';
-import { may } from '../people/rights';
-import { emptyByDefault, Id, Text } from '../values';
-import { absorbEdit, localeOf } from './absorb';
+import { defineOperation } from '../base/define-operation';
+import { may } from '../base/rights';
+import { emptyByDefault, Id, Text } from '../base/values';
+import { notify } from '../company/notifications/notify';
+import { takeNumber } from '../company/numbers/numbers';
 import { requireCustomer, requireSite } from './access';
 import { archiveOperations } from './archive';
 import { contactOperations, MAX_CONTACTS } from './contacts';
-import { mergeCustomer } from './merge';
+import { absorbEdit, localeOf } from './merge/absorb';
+import { mergeCustomer } from './merge/merge';
+import { currentRecipient, followMerges } from './merge/redirects';
 import { contactDetails, customerDetails, customerKinds, siteDetails } from './records';
-import { currentRecipient, followMerges } from './redirects';
 import { unitOperations } from './units';
 
 const NewContact = v.object({ id: v.optional(Id), name: Text, ...emptyByDefault(contactDetails) });

@@ -1,9 +1,9 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Reader } from '../define-operation';
-import type { Actor } from '../people/rights';
-import { emptyByDefault, Id, Text } from '../values';
+import { defineOperation, type Reader } from '../base/define-operation';
+import type { Actor } from '../base/rights';
+import { emptyByDefault, Id, Text } from '../base/values';
 import { requireSite } from './access';
 import { type Unit, unitDetails } from './records';
 

@@ -2,8 +2,8 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { type Context, defineOperation, type Tx } from '../define-operation';
-import { Id } from '../values';
+import { type Context, defineOperation, type Tx } from '../base/define-operation';
+import { Id } from '../base/values';
 import { type Import, isWaiting, readingSummary } from './records';
 
 /** Its data is `{ id }`. */

@@ -1,9 +1,9 @@
 import { type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import type * as v from 'valibot';
-import { formatDay, formatQuantity } from '../language/format';
+import { formatDay, formatQuantity } from '../base/language/format';
+import { MAX_TEXT_LENGTH } from '../base/values';
 import type { PositionContent } from '../orders/content';
-import { MAX_TEXT_LENGTH } from '../values';
 import type { Proposal, ProposedPosition } from './proposal';
 
 type Content = v.InferInput<typeof PositionContent>;

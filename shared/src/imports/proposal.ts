@@ -1,7 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
+import { Address, Day, Decimal, emptyByDefault, MaybeEmail, MaybeText, Percent } from '../base/values';
 import { MAX_POSITIONS } from '../orders/records';
-import { Address, Day, Decimal, emptyByDefault, MaybeEmail, MaybeText, Percent } from '../values';
 
 /** A value with less confidence than this is marked for the user to check. */
 export const CERTAIN_FROM = 0.8;

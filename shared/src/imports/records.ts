@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineTable } from '../define-table';
-import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../values';
+import { defineTable } from '../base/define-table';
+import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../base/values';
 
 export const ImportStatus = v.picklist([
   'queued',

@@ -1,8 +1,8 @@
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { duplicateReasons } from '../customers/duplicates';
+import { Count, Id, Instant } from '../base/values';
+import { duplicateReasons } from '../customers/duplicates/duplicates';
 import { MAX_POSITIONS } from '../orders/records';
-import { Count, Id, Instant } from '../values';
 import { choices } from './confirm';
 import { Evidence, Proposal, ProposedPosition } from './proposal';
 import { Import } from './records';

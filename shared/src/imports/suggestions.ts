@@ -1,5 +1,5 @@
-import { compareNames, readName } from '../customers/likeness/names';
-import { comparePlaces, readPlace } from '../customers/likeness/places';
+import { compareNames, readName } from '../customers/duplicates/names';
+import { comparePlaces, readPlace } from '../customers/duplicates/places';
 import type { Site } from '../customers/records';
 import type { Proposal } from './proposal';
 

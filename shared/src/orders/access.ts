@@ -1,8 +1,8 @@
 import { notFound } from '@kladde/sync-protocol/refusal';
-import type { Reader } from '../define-operation';
-import type { Membership } from '../people/records';
-import { type Actor, may } from '../people/rights';
-import { membershipId } from '../people/teams';
+import type { Reader } from '../base/define-operation';
+import { type Actor, may } from '../base/rights';
+import type { Membership } from '../company/people/records';
+import { membershipId } from '../company/people/teams';
 import type { WorkOrder } from './records';
 
 function wasInTeamOf(order: WorkOrder, { leftAt }: Membership): boolean {

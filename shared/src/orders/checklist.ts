@@ -3,12 +3,12 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { type Context, defineOperation, type Tx } from '../define-operation';
-import { recordOn } from '../fieldwork/record-on';
-import { Id, Text } from '../values';
+import { type Context, defineOperation, type Tx } from '../base/define-operation';
+import { lastSort } from '../base/ordering';
+import { Id, Text } from '../base/values';
+import { recordOn } from '../field/record-on';
 import { NewChecklist } from './content';
-import { lastSort } from './ordering';
-import { requireEditableOrder } from './positions';
+import { requireEditableOrder } from './positions/positions';
 import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS } from './records';
 
 const phrases = {

@@ -1,9 +1,9 @@
 import { because } from '@kladde/sync-protocol/validation';
 import Big from 'big.js';
 import * as v from 'valibot';
-import { emptyByDefault, Id } from '../values';
-import { STANDARD_VAT_PERCENT } from '../vat-rates';
-import { inOrder } from './ordering';
+import { inOrder } from '../base/ordering';
+import { emptyByDefault, Id } from '../base/values';
+import { STANDARD_VAT_PERCENT } from '../base/vat-rates';
 import {
   type ChecklistItem,
   checklistFields,

@@ -1,4 +1,4 @@
-import type { Reader } from '../define-operation';
+import type { Reader } from '../base/define-operation';
 import type { NamedPlace, WorkOrder } from './records';
 
 type Place = Pick<WorkOrder, 'customerId' | 'siteId' | 'unitId'>;

@@ -1,12 +1,12 @@
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
-import type { ExportRows } from '../spreadsheets/write-csv';
-import { allBlocks, type Block, textOf, textsOf } from './blocks';
+import type { ExportRows } from '../base/sheets/write-csv';
 import { requirementsIn } from './catalogue';
 import type { CoveredControl, CoveredRequirement } from './covered';
 import type { Edition, EditionDocument, Shipped } from './edition';
 import { AL3_FLAG, effectiveFlags } from './levels';
 import { obligationLabels } from './obligations';
 import { defaultControlTitle, render } from './render';
+import { allBlocks, type Block, textOf, textsOf } from './text/blocks';
 
 export const stateLabels = {
   included: { de: 'Enthalten', en: 'Included' },

@@ -1,7 +1,15 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { effectiveLevel, type Flags, type Level } from './levels';
 import { type Answers, type Policy, type PolicyLibrary, textFields } from './records';
-import { choiceLabel, defaultOf, isDefault, namesOfType, propertyOf, titleOf, withDefaults } from './schema';
+import {
+  choiceLabel,
+  defaultOf,
+  isDefault,
+  namesOfType,
+  propertyOf,
+  titleOf,
+  withDefaults,
+} from './templates/schema';
 
 export const kinds = ['policy', 'baseline', 'procedure'] as const;
 export type Kind = (typeof kinds)[number];

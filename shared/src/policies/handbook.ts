@@ -1,10 +1,10 @@
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
-import { formatDay } from '../language/format';
-import type { Block } from './blocks';
+import { formatDay } from '../base/language/format';
 import type { Edition, EditionDocument } from './edition';
 import { kindLabels, notice, policyWords } from './phrases';
 import { type Rendered, render, shownValue } from './render';
-import { titleOf } from './schema';
+import { titleOf } from './templates/schema';
+import type { Block } from './text/blocks';
 
 export interface Approval {
   readonly name: string;

@@ -3,7 +3,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import { changesOf } from '@kladde/sync-protocol/merge';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
-import { defineOperation, type Tx } from '../define-operation';
+import { defineOperation, type Tx } from '../base/define-operation';
 import type { Shipped } from './edition';
 import {
   Answers,
@@ -49,7 +49,7 @@ async function settle(
   values: Record<string, unknown>,
 ): Promise<void> {
   const [{ checkedAnswers }, { fillingOf }] = await Promise.all([
-    import('./check-answers'),
+    import('./templates/check-answers'),
     import('./edition'),
   ]);
   const next = { ...parse(v.object({ level: AssessmentLevel }), { level }), answers: checkedAnswers(values) };
@@ -88,7 +88,7 @@ export const changeSettings = defineOperation({
   payload: v.object({ id, changes: SettingChanges }),
   async apply(tx, { changes }, { merge }) {
     const library = await libraryIn(tx);
-    const { isDefault } = await import('./schema');
+    const { isDefault } = await import('./templates/schema');
     // Whoever read a default cannot tell whether it was stored, so both are compared as null.
     const own = (name: string, value: unknown): unknown => (isDefault(name, value) ? null : value);
     const stored = { ...library.answers, level: library.level };
@@ -180,7 +180,7 @@ export const updatePolicy = defineOperation({
     const stored = await tx.policies.get(policyId(slug));
     const patch = merge(stored ?? untouchedPolicy(slug), changes);
     if (Object.keys(patch).length === 0) return;
-    const { checkTemplate } = await import('./template');
+    const { checkTemplate } = await import('./templates/template');
     for (const text of [patch.textDe, patch.textEn]) if (typeof text === 'string') checkTemplate(text);
     if (stored) await tx.policies.update(stored.id, patch);
     else await tx.policies.create({ ...untouchedPolicy(slug), ...patch });

@@ -1,7 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
-import { defineTable, toEveryone } from '../define-table';
-import { Day, Id, Instant, recordFields } from '../values';
+import { defineTable, toEveryone } from '../base/define-table';
+import { Day, Id, Instant, recordFields } from '../base/values';
 import { levels } from './levels';
 
 export const LIBRARY_ID = deriveId('policyLibrary');

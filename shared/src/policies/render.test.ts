@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { textsOf } from './blocks';
 import { coverageOf } from './coverage';
 import { editionOf, fillingOf } from './edition';
-import { fold, lostMarkers, unfold } from './folding';
 import { effectiveFlags } from './levels';
 import { untouchedLibrary, untouchedPolicy } from './records';
 import { render } from './render';
-import { checkTemplate, MAX_DEPTH, MAX_PLACEHOLDERS, MAX_TEMPLATE_LENGTH } from './template';
-import { htmlOf } from './write-html';
-import { documentMarkdown } from './write-markdown';
+import { checkTemplate, MAX_DEPTH, MAX_PLACEHOLDERS, MAX_TEMPLATE_LENGTH } from './templates/template';
+import { textsOf } from './text/blocks';
+import { fold, lostMarkers, unfold } from './text/folding';
+import { htmlOf } from './text/write-html';
+import { documentMarkdown } from './text/write-markdown';
 
 function rendered(body, answers = {}, level = 'AL2', locale = 'en') {
   return render({ template: `# T\n\n${body}`, level }, fillingOf({ answers, status: 'Draft' }, locale));

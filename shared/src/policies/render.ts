@@ -1,14 +1,14 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
-import { formatDay } from '../language/format';
-import { Day } from '../values';
-import { type Block, textOf } from './blocks';
+import { formatDay } from '../base/language/format';
+import { Day } from '../base/values';
 import type { EditionDocument, Filling } from './edition';
 import { effectiveFlags, type Flags } from './levels';
-import { prune } from './prune';
-import { readMarkdown } from './read-markdown';
-import { propertyOf } from './schema';
-import { type Node, parseTemplate } from './template';
+import { prune } from './templates/prune';
+import { propertyOf } from './templates/schema';
+import { type Node, parseTemplate } from './templates/template';
+import { type Block, textOf } from './text/blocks';
+import { readMarkdown } from './text/read-markdown';
 
 export const defaultControlTitle: Phrase = { de: 'Sicherheitsmaßnahme', en: 'Security control' };
 

@@ -1,7 +1,7 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { PolicyLibrary, PolicyVersion, Status } from './records';
-import { missingNames, titleOf, withDefaults } from './schema';
+import { missingNames, titleOf, withDefaults } from './templates/schema';
 
 export const nextStatuses: Readonly<Record<Status, readonly Status[]>> = {
   Draft: ['In review'],

@@ -1,8 +1,8 @@
 import { outstandingCents } from '@kladde/shared/billing/account/balance';
 import { readAccount } from '@kladde/shared/billing/account/statement';
-import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoice-content';
-import { readRowsOf } from '@kladde/shared/billing/rows';
-import { invoiceTotals } from '@kladde/shared/invoices/totals';
+import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
+import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import { total } from './cents';
 import { letterText, readLetter, readXml } from './documents';
 import { invoiceFor } from './ledger-invoices';

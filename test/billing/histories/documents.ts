@@ -1,7 +1,7 @@
-import { sums } from '@kladde/shared/invoices/letter-sums';
-import { paymentSentences } from '@kladde/shared/invoices/payment-wording';
-import { invoiceTotals } from '@kladde/shared/invoices/totals';
-import { invoiceXml } from '@kladde/shared/invoices/xml';
+import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
+import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { paymentSentences } from '@kladde/shared/billing/letter/payment-wording';
+import { sums } from '@kladde/shared/billing/letter/sums';
 import { byRate, total } from './cents';
 
 // Reads the amounts back out of a letter and of an XML file, as their recipient would.

@@ -1,6 +1,6 @@
-import { fonts } from '@kladde/server/pdf/font-files';
-import { renderLetter } from '@kladde/shared/invoices/letter';
-import { loadFonts } from '@kladde/shared/pdf/fonts';
+import { fonts } from '@kladde/server/base/pdf/font-files';
+import { loadFonts } from '@kladde/shared/base/pdf/fonts';
+import { renderLetter } from '@kladde/shared/billing/letter/letter';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pdfPages } from '../../support/pdf';

@@ -1,4 +1,4 @@
-import { lineId, lineKey } from '@kladde/shared/billing/lines';
+import { lineId, lineKey } from '@kladde/shared/billing/shares/lines';
 import { address, tech, to } from '../../support/memory-business';
 import { euros, scaled } from './cents';
 import { follow, newDraft } from './ledger-jobs';

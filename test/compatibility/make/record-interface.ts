@@ -1,6 +1,6 @@
-import { readCall } from '@kladde/server/commands/arguments';
-import { usage } from '@kladde/server/commands/usage';
-import { settingVariables } from '@kladde/server/settings';
+import { readCall } from '@kladde/server/app/commands/arguments';
+import { usage } from '@kladde/server/app/commands/usage';
+import { settingVariables } from '@kladde/server/base/settings';
 import { migrationSums } from '../migration-sums';
 
 const SYNOPSIS = /^ {2}([a-z-]\S*(?: \S+)*)/gm;

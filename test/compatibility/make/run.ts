@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createWriteStream, existsSync, mkdirSync, rmSync } from 'node:fs';
-import { writeBackup } from '@kladde/server/backup/write-backup';
+import { writeBackup } from '@kladde/server/company/backup/write-backup';
 import { buildClient } from '../../../scripts/bootstrap/prepare.js';
 import { NOW, openWorld } from '../../contract/world';
 import { Release } from '../release';

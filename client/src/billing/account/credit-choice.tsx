@@ -1,14 +1,14 @@
+import type { Reader } from '@kladde/shared/base/define-operation';
 import { type Credit, movableCents, readCredit } from '@kladde/shared/billing/account/set-off';
 import { invoicesOfCustomer } from '@kladde/shared/billing/account/statement';
-import type { Billable } from '@kladde/shared/billing/invoice-content';
-import type { Reader } from '@kladde/shared/define-operation';
+import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type Accessor, createMemo, createSignal, For, type JSX } from 'solid-js';
-import { toggled } from '../../administration/instant-edits';
-import { formatCents } from '../../language/format';
-import { t } from '../../language/locale';
+import { formatCents } from '../../base/language/format';
+import { t } from '../../base/language/locale';
+import { toggled } from '../../company/administration/instant-edits';
 import { createQuery } from '../../store/query';
-import { Checkbox } from '../../ui/choices';
+import { Checkbox } from '../../ui/forms/choices';
 
 const phrases = {
   setOff: {

@@ -1,21 +1,21 @@
 import { outstandingCents } from '@kladde/shared/billing/account/balance';
-import { creditableLines } from '@kladde/shared/billing/discounts';
+import { invoiceTotals, type Tax } from '@kladde/shared/billing/invoices/totals';
+import { taxMark } from '@kladde/shared/billing/letter/wording';
 import type { Invoice, InvoiceDocument } from '@kladde/shared/billing/records';
-import { invoiceTotals, type Tax } from '@kladde/shared/invoices/totals';
-import { taxMark } from '@kladde/shared/invoices/wording';
+import { creditableLines } from '@kladde/shared/billing/shares/discounts';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
-import { formatCents, formatQuantity } from '../../language/format';
-import { locale, t } from '../../language/locale';
+import { formatCents, formatQuantity } from '../../base/language/format';
+import { locale, t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
-import { Combobox } from '../../ui/combobox';
-import { createForm } from '../../ui/create-form';
-import { TextField } from '../../ui/text-field';
-import { toast } from '../../ui/toast';
+import { toast } from '../../ui/feedback/toast';
+import { Combobox } from '../../ui/forms/combobox';
+import { createForm } from '../../ui/forms/create-form';
+import { TextField } from '../../ui/forms/text-field';
+import { blankLine, pricedLines, TypedLines, withLine } from '../lines/typed-lines';
 import { billingWords } from '../phrases';
 import { createServerCall } from '../server-call';
 import { ServerDialog } from '../server-dialog';
-import { blankLine, pricedLines, TypedLines, withLine } from '../typed-lines';
 import { balanceAfter } from './phrases';
 
 export const creditWords = {

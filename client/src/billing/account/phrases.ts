@@ -1,6 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { formatCents } from '../../language/format';
-import { t } from '../../language/locale';
+import { formatCents } from '../../base/language/format';
+import { t } from '../../base/language/locale';
 
 export const accountWords = {
   record: { de: 'Zahlung buchen', en: 'Enter a payment' },

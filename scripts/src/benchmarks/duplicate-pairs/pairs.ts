@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Candidate, findDuplicates } from '@kladde/shared/customers/duplicates';
+import { type Candidate, findDuplicates } from '@kladde/shared/customers/duplicates/duplicates';
 
 /**
  * The pairs are invented and model-labelled. A line is `typed = stored`, each as

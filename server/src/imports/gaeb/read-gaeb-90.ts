@@ -1,5 +1,5 @@
+import { readDay } from '@kladde/shared/base/language/read-input';
 import type { Reading } from '@kladde/shared/imports/proposal';
-import { readDay } from '@kladde/shared/language/read-input';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { amountOf, checkCurrency, checkTotal } from '../arithmetic';

@@ -1,9 +1,9 @@
 import { CERTAIN_FROM, type Reading, type ReadingContext } from '@kladde/shared/imports/proposal';
 import { Refusal } from '@kladde/sync-protocol/refusal';
+import { understand } from './extract-order';
 import { openPdf } from './open-pdf';
 import { pagesOfImage, pagesOfPdf, withLetterhead } from './pages';
 import { plainWords } from './plain-words';
-import { understand } from './understand';
 
 /** About fifty pages. */
 export const MAX_PLAIN_LENGTH = 200_000;

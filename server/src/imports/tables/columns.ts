@@ -1,4 +1,4 @@
-import type { Cell, SheetRow } from '@kladde/shared/spreadsheets/sheet';
+import type { Cell, SheetRow } from '@kladde/shared/base/sheets/sheet';
 import { factNamed, foldHeading, type PositionColumn } from './fields';
 
 const SAMPLE_ROWS = 200;

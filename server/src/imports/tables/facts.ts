@@ -1,5 +1,5 @@
-import { readDay } from '@kladde/shared/language/read-input';
-import type { SheetRow } from '@kladde/shared/spreadsheets/sheet';
+import { readDay } from '@kladde/shared/base/language/read-input';
+import type { SheetRow } from '@kladde/shared/base/sheets/sheet';
 import { doubted, type Findings, type Found } from '../findings';
 import { plainWords } from '../layout/plain-words';
 import { dayOrderOf, findDate } from '../layout/text/dates';

@@ -1,5 +1,5 @@
-import { foldWord, type ImportField } from '@kladde/shared/spreadsheets/columns';
-import type { Cell } from '@kladde/shared/spreadsheets/sheet';
+import type { Cell } from '@kladde/shared/base/sheets/sheet';
+import { foldWord, type ImportField } from '@kladde/shared/company/list-import/columns';
 
 const field = (de: string, en: string): ImportField => ({ label: { de, en }, headings: '' });
 

@@ -1,5 +1,5 @@
+import type { Cell, SheetRow } from '@kladde/shared/base/sheets/sheet';
 import type { Span } from '@kladde/shared/imports/proposal';
-import type { Cell, SheetRow } from '@kladde/shared/spreadsheets/sheet';
 
 const WIDEST_COLUMN = 44;
 const GAP = '  ';

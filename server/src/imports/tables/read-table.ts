@@ -1,8 +1,8 @@
+import type { Cell, Sheet, SheetRow } from '@kladde/shared/base/sheets/sheet';
+import { MAX_TEXT_LENGTH } from '@kladde/shared/base/values';
+import { type Layout, layoutOf } from '@kladde/shared/company/list-import/columns';
 import type { ReadingContext } from '@kladde/shared/imports/proposal';
-import { columnsByContent } from '@kladde/shared/orders/paste-columns';
-import { type Layout, layoutOf } from '@kladde/shared/spreadsheets/columns';
-import type { Cell, Sheet, SheetRow } from '@kladde/shared/spreadsheets/sheet';
-import { MAX_TEXT_LENGTH } from '@kladde/shared/values';
+import { columnsByContent } from '@kladde/shared/orders/positions/paste-columns';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { withGapsFilled } from '../combine';
 import { type DocumentReading, showing } from '../document-reading';

@@ -1,7 +1,7 @@
-import { readDecimal } from '@kladde/shared/language/read-input';
-import { foldWord, type Layout } from '@kladde/shared/spreadsheets/columns';
-import { numberLanguageOf, type RowCells, rowReader } from '@kladde/shared/spreadsheets/read-rows';
-import type { SheetRow } from '@kladde/shared/spreadsheets/sheet';
+import { readDecimal } from '@kladde/shared/base/language/read-input';
+import type { SheetRow } from '@kladde/shared/base/sheets/sheet';
+import { foldWord, type Layout } from '@kladde/shared/company/list-import/columns';
+import { numberLanguageOf, type RowCells, rowReader } from '@kladde/shared/company/list-import/read-rows';
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';

@@ -1,11 +1,11 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
-import type { Context, Reader, Tx } from '../../define-operation';
-import { sum } from '../../orders/totals';
-import { todayOf } from '../documents';
-import { groupedBy } from '../grouped';
+import type { Context, Reader, Tx } from '../../base/define-operation';
+import { sum } from '../../orders/positions/totals';
+import { todayOf } from '../invoices/documents';
 import type { Allocation, Invoice } from '../records';
+import { groupedBy } from '../shares/grouped';
 import { cashDiscountOf } from './balance';
 
 const MAX_PAYMENTS = 200;

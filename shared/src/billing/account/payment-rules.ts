@@ -1,7 +1,7 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
-import type { Reader } from '../../define-operation';
-import { requirePlausibleDay } from '../early-day';
+import type { Reader } from '../../base/define-operation';
+import { requirePlausibleDay } from '../invoices/early-day';
 import type { Invoice } from '../records';
 import type { Part } from './allocations';
 import { claimOf } from './balance';

@@ -1,6 +1,6 @@
-import type { Reader } from '../../define-operation';
-import type { Prepaid } from '../../invoices/content';
-import { liveCreditNotes } from '../credit-notes';
+import type { Reader } from '../../base/define-operation';
+import type { Prepaid } from '../invoices/content';
+import { liveCreditNotes } from '../invoices/credit-notes';
 import type { Invoice } from '../records';
 import { type Part, readCountingParts } from './allocations';
 import { unpaidCents } from './balance';

@@ -1,6 +1,6 @@
 import Big from 'big.js';
-import type { Context, Reader, Tx } from '../../define-operation';
-import { wholeCents } from '../../orders/totals';
+import type { Context, Reader, Tx } from '../../base/define-operation';
+import { wholeCents } from '../../orders/positions/totals';
 import type { Invoice } from '../records';
 import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
 import { outstandingCents } from './balance';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { survivorId } from '../../customers/redirects';
-import type { Reader } from '../../define-operation';
-import { invoiceKinds } from '../../invoices/content';
-import { sum } from '../../orders/totals';
-import { Cents, Day, Id, Text } from '../../values';
+import type { Reader } from '../../base/define-operation';
+import { Cents, Day, Id, Text } from '../../base/values';
+import { survivorId } from '../../customers/merge/redirects';
+import { sum } from '../../orders/positions/totals';
+import { invoiceKinds } from '../invoices/content';
 import type { Invoice, InvoiceDocument } from '../records';
 import { readCountingParts } from './allocations';
 import { outstandingCents, overdueCents, unpaidCents } from './balance';

@@ -1,8 +1,8 @@
 import { entryOf } from '@kladde/sync-protocol/table';
-import type { Reader } from '../../define-operation';
-import type { InvoiceContent } from '../../invoices/content';
-import { groupedBy } from '../grouped';
+import type { Reader } from '../../base/define-operation';
+import type { InvoiceContent } from '../invoices/content';
 import type { InvoiceDocument } from '../records';
+import { groupedBy } from '../shares/grouped';
 import type { DatevBooking, DatevExport, DatevManualEntry } from './records';
 
 /** What every export has to know of all invoices, and of the exports before it. */

@@ -1,9 +1,9 @@
 import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { survivorId } from '../../customers/redirects';
-import type { Reader } from '../../define-operation';
-import type { Ledger } from '../../invoices/datev-rows';
+import type { Reader } from '../../base/define-operation';
+import { survivorId } from '../../customers/merge/redirects';
 import type { Books } from './books';
+import type { Ledger } from './rows';
 
 const unsuitable = {
   de: 'Die Debitorennummer „{debtor}“ von {name} passt nicht zu DATEV. Sie muss {digits} Ziffern haben und mit 1 bis 6 beginnen. Bitte berichtigen Sie sie beim Kunden.',

@@ -1,10 +1,10 @@
-import type { Reader } from '../../define-operation';
-import { type DatevFile, datevFile } from '../../invoices/datev-file';
-import { documentPostings } from '../../invoices/datev-postings';
-import { type DatevRow, documentRows } from '../../invoices/datev-rows';
+import type { Reader } from '../../base/define-operation';
 import { contentsUpTo, isReleased } from './books';
 import { sharedDebtor } from './debtors';
+import { type DatevFile, datevFile } from './file';
+import { documentPostings } from './postings';
 import type { DatevExport } from './records';
+import { type DatevRow, documentRows } from './rows';
 
 /** Release 0.1.0 kept no rows. It booked instalments in full, to the frozen debtor, and gave no service date. */
 async function releasedRows(tx: Reader, { id, settings }: DatevExport): Promise<DatevRow[]> {

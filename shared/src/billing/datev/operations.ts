@@ -1,15 +1,15 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Tx } from '../../define-operation';
-import { datevFile } from '../../invoices/datev-file';
-import type { DatevSettings } from '../../invoices/datev-rows';
-import { Day, Id, Ids } from '../../values';
+import { defineOperation, type Tx } from '../../base/define-operation';
+import { Day, Id, Ids } from '../../base/values';
 import type { BillingSettings } from '../records';
 import { inBilling, readSettings } from '../settings';
 import { readBooks } from './books';
+import { datevFile } from './file';
 import { type Bookable, follows, inPeriod, ledgerOf, planExport } from './plan';
 import type { Entry } from './records';
+import type { DatevSettings } from './rows';
 import { waitingEntries } from './waiting';
 
 /** DATEV takes 99,999, but a device has to be able to hand an export back as one entry of the journal. */

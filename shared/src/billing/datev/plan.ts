@@ -1,18 +1,12 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import type { Reader } from '../../define-operation';
-import { documentPostings, type Posting, paymentPostings } from '../../invoices/datev-postings';
-import {
-  type DatevRow,
-  type DebtorPosting,
-  documentRows,
-  type Ledger,
-  paymentRows,
-} from '../../invoices/datev-rows';
-import { sum } from '../../orders/totals';
+import type { Reader } from '../../base/define-operation';
+import { sum } from '../../orders/positions/totals';
 import type { BillingSettings } from '../records';
 import { type Books, contentsUpTo } from './books';
 import { debtorOf } from './debtors';
+import { documentPostings, type Posting, paymentPostings } from './postings';
 import type { Entry } from './records';
+import { type DatevRow, type DebtorPosting, documentRows, type Ledger, paymentRows } from './rows';
 import { compareEntries, documentOf } from './waiting';
 
 export interface Bookable {

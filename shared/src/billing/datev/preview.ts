@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Reader } from '../../define-operation';
-import { endOfFinancialYear } from '../../invoices/datev-year';
-import { Day, Id } from '../../values';
+import type { Reader } from '../../base/define-operation';
+import { Day, Id } from '../../base/values';
 import { readSettings } from '../settings';
 import { type Books, readBooks } from './books';
 import { inPeriod, ledgerOf, type Period, type Planned, planExport, postingsOf } from './plan';
 import { type Entry, entryFields } from './records';
 import { waitingEntries } from './waiting';
+import { endOfFinancialYear } from './year';
 
 const PreviewEntry = v.object({
   ...entryFields,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { defineTable } from '../../define-table';
-import { DatevRow, DatevSettings } from '../../invoices/datev-rows';
-import { Cents, Count, Day, Id, Instant, recordFields, Text } from '../../values';
+import { defineTable } from '../../base/define-table';
+import { Cents, Count, Day, Id, Instant, recordFields, Text } from '../../base/values';
 import { byInvoice, byItself } from '../records';
+import { DatevRow, DatevSettings } from './rows';
 
 export const DatevExport = v.object({
   ...recordFields,

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { MAX_TEXT_LENGTH } from '../../values';
+import { MAX_TEXT_LENGTH } from '../../base/values';
 import type { Delivery, Price, TextLines } from './delivery';
 
 const MAX_PRICE = 1e9;

@@ -1,8 +1,8 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { isCalendarDay } from '@kladde/sync-protocol/validation';
-import { decodeInPieces } from '../../spreadsheets/decode-text';
-import { isZip, unpack } from '../../spreadsheets/unpack';
+import { decodeInPieces } from '../../base/formats/decode-text';
+import { isZip, unpack } from '../../base/formats/unpack';
 import { type Delivery, type LineProblem, MAX_LIST_ARTICLES, MAX_UNPACKED_BYTES } from './delivery';
 import { readRecord } from './read-record';
 import { Skipped } from './values';

@@ -1,4 +1,4 @@
-import { inVisualOrder, levelsOf, mirrored, RIGHT_TO_LEFT } from '../../pdf/bidi';
+import { inVisualOrder, levelsOf, mirrored, RIGHT_TO_LEFT } from '../../base/pdf/bidi';
 import type { Measure, Piece } from './typeset';
 
 /** Cuts a piece where its direction changes, and at blanks, since the PDF writer sets words from left to right. */

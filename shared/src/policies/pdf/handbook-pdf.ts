@@ -1,10 +1,10 @@
 import { say } from '@kladde/sync-protocol/phrase';
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import { colours } from '../../pdf/elements';
-import { interFile, interSubsets, weights } from '../../pdf/font-families';
-import { FALLBACK_FAMILY, type FontSource, interFamily, loadedFont, loadFonts } from '../../pdf/fonts';
-import { pageCount } from '../../pdf/page-frame';
+import { colours } from '../../base/pdf/elements';
+import { interFile, interSubsets, weights } from '../../base/pdf/font-families';
+import { FALLBACK_FAMILY, type FontSource, interFamily, loadedFont, loadFonts } from '../../base/pdf/fonts';
+import { pageCount } from '../../base/pdf/page-frame';
 import type { Handbook } from '../handbook';
 import { policyWords } from '../phrases';
 import { beside, Compositor, glued, type Line, looks, spaced, WIDTH } from './lines';

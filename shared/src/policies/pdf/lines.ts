@@ -1,7 +1,15 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
-import { colours } from '../../pdf/elements';
-import { type Block, type Cells, columnShares, type Item, type Run, type Table, textOf } from '../blocks';
+import { colours } from '../../base/pdf/elements';
 import { obligationLabels } from '../obligations';
+import {
+  type Block,
+  type Cells,
+  columnShares,
+  type Item,
+  type Run,
+  type Table,
+  textOf,
+} from '../text/blocks';
 import { type Look, type Measure, type Piece, typeset } from './typeset';
 
 /** Of the text on an A4 page, in points. */

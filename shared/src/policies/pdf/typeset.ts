@@ -1,7 +1,7 @@
-import { printable } from '../../pdf/characters';
-import { familyOf, fontFamily } from '../../pdf/fonts';
-import { unspacedWords } from '../../pdf/word-breaks';
-import type { Run } from '../blocks';
+import { printable } from '../../base/pdf/characters';
+import { familyOf, fontFamily } from '../../base/pdf/fonts';
+import { unspacedWords } from '../../base/pdf/word-breaks';
+import type { Run } from '../text/blocks';
 import { withWordsInOrder } from './directions';
 
 export interface Look {

@@ -1,5 +1,5 @@
-import { compareNames, readName } from '@kladde/shared/customers/likeness/names';
-import { plain } from '@kladde/shared/customers/likeness/spelling';
+import { plain } from '@kladde/shared/base/language/spelling';
+import { compareNames, readName } from '@kladde/shared/customers/duplicates/names';
 import type { ReadingContext } from '@kladde/shared/imports/proposal';
 import { atMost, type Found, LIKELY, PROVEN, SURE } from '../found';
 import { best, isRecognised } from '../words';

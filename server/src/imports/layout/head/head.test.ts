@@ -1,8 +1,8 @@
 import { type Reading, uncertainPaths } from '@kladde/shared/imports/proposal';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { understand } from '../extract-order';
 import { readPlainText } from '../read';
-import { understand } from '../understand';
 import type { Word } from '../words';
 
 const context = { business: { name: 'Elektro Brandt GmbH', address: null, vatId: null }, maxPages: 5 };

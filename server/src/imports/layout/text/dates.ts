@@ -1,4 +1,4 @@
-import { readDay } from '@kladde/shared/language/read-input';
+import { readDay } from '@kladde/shared/base/language/read-input';
 import { type Found, LIKELY, SURE } from '../found';
 import { find, type Snippet } from '../words';
 import { END, pattern, START } from './patterns';

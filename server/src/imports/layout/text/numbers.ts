@@ -1,4 +1,4 @@
-import { readDecimal } from '@kladde/shared/language/read-input';
+import { readDecimal } from '@kladde/shared/base/language/read-input';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import type { Word } from '../words';
 import { anyOf, pattern } from './patterns';

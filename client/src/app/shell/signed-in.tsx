@@ -1,0 +1,28 @@
+import { Navigate, useLocation } from '@solidjs/router';
+import { type JSX, type ParentProps, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { loginAddress } from '../../company/sign-in/return-address';
+import { me } from '../../store/account';
+import { StoreProvider } from '../../store/store';
+import { keepDraftsFor } from '../../ui/forms/drafts';
+import { FieldShell } from './field-shell';
+import { officeAddress } from './navigation';
+import { OfficeShell } from './office-shell';
+
+/** Everything below is made anew for another user, so that nothing of one shows to the next. */
+export function SignedIn(props: ParentProps): JSX.Element {
+  const location = useLocation();
+  return (
+    <Show when={me()?.id} keyed fallback={<Navigate href={loginAddress(location)} />}>
+      {(userId) => {
+        keepDraftsFor(userId);
+        return <StoreProvider>{props.children}</StoreProvider>;
+      }}
+    </Show>
+  );
+}
+
+/** Someone with no office pages stays in the field shell, even when told that a page is not theirs. */
+export function UsualShell(props: ParentProps): JSX.Element {
+  return <Dynamic component={officeAddress() ? OfficeShell : FieldShell}>{props.children}</Dynamic>;
+}

@@ -1,0 +1,33 @@
+import type { Credit } from '@kladde/shared/billing/account/set-off';
+import { missingToBill } from '@kladde/shared/billing/drafts/problems';
+import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
+import { type Billable, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
+import { shownOnInvoice } from '@kladde/shared/billing/invoices/issuing';
+import { type FieldProblem, Refusal } from '@kladde/sync-protocol/refusal';
+import { today } from '../../base/language/time-zone';
+
+export interface Preview {
+  /** Absent if the records make no invoice at all. */
+  readonly content?: InvoiceContent;
+  readonly problems: readonly FieldProblem[];
+}
+
+/** The invoice that open records would give on that day, and what keeps it from being issued. */
+export function previewOf(
+  billables: readonly Billable[],
+  external?: boolean,
+  issuedOn = today(),
+  credits: readonly Credit[] = [],
+): Preview {
+  try {
+    const shown = shownOnInvoice(billables);
+    const content = invoiceContentOf(shown, issuedOn, credits);
+    return {
+      content,
+      problems: missingToBill(content, external ?? shown[0].rows.settings.invoicesElsewhere),
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { problems: [{ path: '', message: error.phrase }] };
+  }
+}

@@ -1,0 +1,16 @@
+import type { JSX, ParentProps } from 'solid-js';
+import { Button } from '../../ui/controls/button';
+import { attempt } from '../../ui/feedback/toast';
+
+/** A button that goes once it has done its job. A dialog takes the focus first, or the keyboard would be lost with it. */
+export function AnswerButton(props: ParentProps<{ label?: string; onAnswer: () => unknown }>): JSX.Element {
+  function answer({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.closest<HTMLElement>('.dialog')?.focus({ preventScroll: true });
+    void attempt(props.onAnswer);
+  }
+  return (
+    <Button size="small" aria-label={props.label} onClick={answer}>
+      {props.children}
+    </Button>
+  );
+}

@@ -1,0 +1,159 @@
+import type { ImportFields } from '@kladde/shared/company/list-import/columns';
+import type { TableReport } from '@kladde/shared/company/list-import/preview';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import FileUp from 'lucide-solid/icons/file-up';
+import { batch, createSignal, type JSX, Show } from 'solid-js';
+import { plural, t } from '../../base/language/locale';
+import { api } from '../../store/network/api';
+import { useStore } from '../../store/store';
+import { Button, LinkButton } from '../../ui/controls/button';
+import { Banner } from '../../ui/feedback/banner';
+import { explain } from '../../ui/feedback/failure';
+import { ProgressBar } from '../../ui/feedback/progress-bar';
+import { Checkbox } from '../../ui/forms/choices';
+import { FileButton } from '../../ui/forms/file-button';
+import { Card } from '../../ui/layout/card';
+import { Cluster } from '../../ui/layout/layout';
+import { type BackLink, Page } from '../../ui/layout/page';
+import { type Choices, ColumnMatching } from './column-matching';
+import { importWords } from './phrases';
+import { Counts, RowReports } from './row-reports';
+
+const phrases = {
+  choose: { de: 'Datei wählen', en: 'Choose a file' },
+  other: { de: 'Andere Datei wählen', en: 'Choose another file' },
+  checking: { de: 'Die Datei wird geprüft', en: 'Checking the file' },
+  importing: { de: 'Die Zeilen werden importiert', en: 'Importing the rows' },
+  keep: {
+    de: 'Auch Kunden importieren, die vorhandenen ähneln',
+    en: 'Also import customers who resemble existing ones',
+  },
+  done: { de: 'Der Import ist abgeschlossen.', en: 'The import is complete.' },
+  toList: { de: 'Zur Liste', en: 'Go to the list' },
+  nothing: { de: 'Nichts zu importieren', en: 'Nothing to import' },
+} satisfies Record<string, Phrase>;
+
+const importRows = {
+  one: { de: '1 Zeile importieren', en: 'Import 1 row' },
+  other: { de: '{count} Zeilen importieren', en: 'Import {count} rows' },
+};
+
+export interface TableImportProps {
+  title: string;
+  introduction: string;
+  back: BackLink;
+  route: string;
+  fields: ImportFields;
+  findsDuplicates?: boolean;
+  actions?: JSX.Element;
+}
+
+export function TableImport(props: TableImportProps): JSX.Element {
+  const store = useStore();
+  const [file, setFile] = createSignal<File>();
+  const [choices, setChoices] = createSignal<Choices>({});
+  const [report, setReport] = createSignal<TableReport>();
+  const [failure, setFailure] = createSignal<string>();
+  const [work, setWork] = createSignal<'checking' | 'importing'>();
+  const count = (): number => (report()?.counts.new ?? 0) + (report()?.counts.updated ?? 0);
+  let latest: FormData | undefined;
+
+  async function send(kind: 'checking' | 'importing'): Promise<void> {
+    const form = new FormData();
+    form.set(kind === 'checking' ? 'dryRun' : 'skipErrors', 'true');
+    for (const [name, value] of Object.entries(choices())) if (value) form.set(name, value);
+    form.set('file', file() ?? '');
+    latest = form;
+    setWork(kind);
+    setFailure(undefined);
+    try {
+      const answer = await api.post<TableReport>(props.route, form);
+      if (latest === form) setReport(answer);
+    } catch (error) {
+      if (latest === form) setFailure(explain(error));
+    }
+    if (latest === form) setWork(undefined);
+  }
+
+  function open([chosen]: File[]): void {
+    batch(() => {
+      setFile(chosen);
+      setChoices({});
+      setReport(undefined);
+    });
+    void send('checking');
+  }
+
+  function choose(changed: Choices): void {
+    setChoices({ ...choices(), ...changed });
+    void send('checking');
+  }
+
+  return (
+    <Page title={props.title} back={props.back} actions={props.actions}>
+      <Show when={!store.isOnline()}>
+        <Banner>{t(importWords.offline)}</Banner>
+      </Show>
+      <Card title={file()?.name}>
+        <Show when={report()} fallback={<p class="muted">{props.introduction}</p>}>
+          {(shown) => <Counts counts={shown().counts} />}
+        </Show>
+        <Show when={failure() ?? report()?.obstacle}>
+          {(message) => <Banner tone="danger">{message()}</Banner>}
+        </Show>
+        <Show when={report()?.applied}>
+          <Banner
+            tone="success"
+            actions={<LinkButton href={props.back.href}>{t(phrases.toList)}</LinkButton>}
+          >
+            {t(phrases.done)}
+          </Banner>
+        </Show>
+        <Show
+          when={
+            props.findsDuplicates &&
+            report()?.applied === false &&
+            (report()?.counts.duplicate || choices().keepDuplicates)
+          }
+        >
+          <Checkbox
+            label={t(phrases.keep)}
+            value={choices().keepDuplicates === 'true'}
+            onChange={(keeps) => choose({ keepDuplicates: String(keeps) })}
+          />
+        </Show>
+        <Cluster>
+          <Show when={report()?.applied === false}>
+            <Button
+              variant="primary"
+              disabled={count() === 0 || work() !== undefined || !store.isOnline()}
+              onClick={() => send('importing')}
+            >
+              {count() > 0 ? plural(importRows, count()) : t(phrases.nothing)}
+            </Button>
+          </Show>
+          <FileButton
+            accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
+            icon={FileUp}
+            variant={report() ? 'secondary' : 'primary'}
+            disabled={work() === 'importing' || !store.isOnline()}
+            onFiles={open}
+          >
+            {t(file() ? phrases.other : phrases.choose)}
+          </FileButton>
+        </Cluster>
+        <Show when={work()}>{(kind) => <ProgressBar label={t(phrases[kind()])} />}</Show>
+      </Card>
+      <Show when={report()}>
+        {(shown) => (
+          <>
+            <Show when={!shown().applied && work() !== 'importing'}>
+              <ColumnMatching fields={props.fields} report={shown()} choices={choices()} onChoose={choose} />
+            </Show>
+            <RowReports report={shown()} />
+          </>
+        )}
+      </Show>
+    </Page>
+  );
+}

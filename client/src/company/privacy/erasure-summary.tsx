@@ -1,0 +1,93 @@
+import { formatDay } from '@kladde/shared/base/language/format';
+import { entityLabel } from '@kladde/shared/company/audit/entities';
+import { obstacleAdvice } from '@kladde/shared/company/privacy/phrases';
+import type { ErasurePreview } from '@kladde/shared/company/privacy/preview';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { For, type JSX, Show } from 'solid-js';
+import { locale, t } from '../../base/language/locale';
+import { useStore } from '../../store/store';
+import { Banner } from '../../ui/feedback/banner';
+import { Card } from '../../ui/layout/card';
+import { List, ListRow } from '../../ui/lists/list';
+import { erasedLabels, keptLabels } from './phrases';
+
+const phrases = {
+  notYet: { de: 'Löschen ist noch nicht möglich', en: 'Nothing can be erased yet' },
+  goes: { de: 'Wird gelöscht', en: 'Will be erased' },
+  history: { de: 'Frühere Stände dieser Angaben', en: 'Earlier versions of these details' },
+  where: {
+    de: 'Im Änderungsprotokoll und in der Sync-Konsole. Die Geräte folgen beim nächsten Abgleich.',
+    en: 'In the audit log and the sync console. Devices follow when they next sync.',
+  },
+  stays: { de: 'Bleibt erhalten', en: 'Stays' },
+  until: { de: 'Frist bis {day}.', en: 'The period ends on {day}.' },
+  mentions: { de: 'Bitte selbst prüfen', en: 'Please check yourself' },
+  whyMentions: {
+    de: 'Auch diese Einträge enthalten den Namen, die E-Mail-Adresse oder die Telefonnummer. Sie bleiben unverändert.',
+    en: 'These records also have the name, e-mail address or phone number in them. They are left as they are.',
+  },
+} satisfies Record<string, Phrase>;
+
+const pageOf: Readonly<Record<string, string>> = { customer: '/customers', site: '/sites' };
+
+export function Mentions(props: Pick<ErasurePreview, 'mentions'>): JSX.Element {
+  const store = useStore();
+  return (
+    <Show when={props.mentions.length > 0}>
+      <Banner tone="warning" title={t(phrases.mentions)}>
+        {t(phrases.whyMentions)}
+      </Banner>
+      <Card flush>
+        <List label={t(phrases.mentions)}>
+          <For each={props.mentions}>
+            {({ entity, id, workOrderId }) => (
+              <ListRow
+                title={t(entityLabel(entity))}
+                detail={store.get('workOrders', workOrderId)?.title}
+                href={workOrderId ? `/orders/${workOrderId}` : pageOf[entity] && `${pageOf[entity]}/${id}`}
+              />
+            )}
+          </For>
+        </List>
+      </Card>
+    </Show>
+  );
+}
+
+export function ErasureSummary(props: { preview: ErasurePreview }): JSX.Element {
+  const untilText = (day: string | null): string =>
+    day ? t(phrases.until, { day: formatDay(day, locale()) }) : '';
+  return (
+    <>
+      <Show when={props.preview.obstacles.length > 0}>
+        <Banner tone="warning" title={t(phrases.notYet)}>
+          <For each={props.preview.obstacles}>{({ kind }) => <p>{t(obstacleAdvice[kind])}</p>}</For>
+        </Banner>
+      </Show>
+      <Card flush title={t(phrases.goes)}>
+        <List>
+          <For each={props.preview.goes}>
+            {({ kind, count }) => <ListRow title={t(erasedLabels[kind])} trailing={count} />}
+          </For>
+          <ListRow title={t(phrases.history)} detail={t(phrases.where)} />
+        </List>
+      </Card>
+      <Show when={props.preview.stays.length > 0}>
+        <Card flush title={t(phrases.stays)}>
+          <List>
+            <For each={props.preview.stays}>
+              {({ kind, count, until }) => (
+                <ListRow
+                  title={t(keptLabels[kind].what)}
+                  detail={`${t(keptLabels[kind].why)} ${untilText(until)}`}
+                  trailing={kind === 'authorship' ? undefined : count}
+                />
+              )}
+            </For>
+          </List>
+        </Card>
+      </Show>
+      <Mentions mentions={props.preview.mentions} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { TableName } from '@kladde/shared/app/tables';
+import { SearchIndex } from '@kladde/shared/company/search/search-index';
+import { sources } from '@kladde/shared/company/search/sources';
+import { type Accessor, createSignal, untrack } from 'solid-js';
+import type { Store } from '../../store/store';
+
+const SLICE_MS = 10;
+
+/** Undefined until the index has every row, and new after each change. */
+export type LiveIndex = Accessor<SearchIndex | undefined>;
+
+const indexes = new WeakMap<Store, LiveIndex>();
+
+function follow(store: Store): LiveIndex {
+  const index = new SearchIndex();
+  const [current, setCurrent] = createSignal<SearchIndex | undefined>(undefined, { equals: false });
+  const stale = new Map<TableName, Set<string>>(
+    sources.map(({ table }) => [table, new Set(store.all(table).map(({ id }) => id))]),
+  );
+  let isBehind = true;
+  setTimeout(catchUp);
+
+  /** In slices, so that typing goes on while thousands of rows are read. */
+  function catchUp(): void {
+    const until = performance.now() + SLICE_MS;
+    for (const [table, ids] of stale) {
+      for (const id of ids) {
+        index.put(table, id, store.get(table, id));
+        ids.delete(id);
+        if (performance.now() < until) continue;
+        setTimeout(catchUp);
+        return;
+      }
+    }
+    isBehind = false;
+    setCurrent(index);
+  }
+
+  store.subscribe((changes) => {
+    for (const { table, id } of changes) {
+      if (!stale.get(table as TableName)?.add(id) || isBehind) continue;
+      isBehind = true;
+      setTimeout(catchUp);
+    }
+  });
+  return current;
+}
+
+/** Built at the first search, and kept for as long as the store. */
+export function liveIndexOf(store: Store): LiveIndex {
+  const live = indexes.get(store) ?? untrack(() => follow(store));
+  indexes.set(store, live);
+  return live;
+}

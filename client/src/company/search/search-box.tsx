@@ -1,0 +1,164 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import Search from 'lucide-solid/icons/search';
+import { createEffect, createMemo, createSignal, createUniqueId, Index, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import type { ShellName } from '../../app/shell/navigation';
+import { type Plural, plural, t } from '../../base/language/locale';
+import { StatusBadge } from '../../orders/status/status-badge';
+import { useStore } from '../../store/store';
+import { kinds } from './kinds';
+import { type Choice, createResults } from './results';
+import '../../ui/forms/field.css';
+import '../../ui/forms/combobox.css';
+
+const MAX_QUERY_LENGTH = 200;
+
+const phrases = {
+  label: { de: 'Kunden, Objekte und Aufträge suchen', en: 'Search customers, sites and orders' },
+  by: { de: 'Name, Nummer, Adresse oder Telefon', en: 'Name, number, address or phone' },
+  results: { de: 'Treffer', en: 'Results' },
+  preparing: { de: 'Die Suche wird vorbereitet …', en: 'Preparing the search …' },
+  start: {
+    de: 'Findet Kunden, Objekte, Aufträge und Rechnungen, auch mit Tippfehlern.',
+    en: 'Finds customers, sites, orders and invoices, with typos too.',
+  },
+  nothing: {
+    de: 'Nichts gefunden. Versuchen Sie es mit weniger Wörtern.',
+    en: 'Nothing found. Try fewer words.',
+  },
+  offline: {
+    de: 'Ohne Netz fehlen Aufträge, die vor über 90 Tagen abgeschlossen wurden.',
+    en: 'With no network, orders that were closed over 90 days ago are missing.',
+  },
+  failed: { de: 'Ältere Aufträge fehlen: {cause}', en: 'Older orders are missing: {cause}' },
+} satisfies Record<string, Phrase>;
+
+const shown: Plural = {
+  one: { de: '1 Treffer. Enter öffnet ihn.', en: '1 result. Enter opens it.' },
+  other: {
+    de: '{count} Treffer. Pfeiltasten wählen, Enter öffnet.',
+    en: '{count} results. Arrow keys choose, Enter opens.',
+  },
+};
+
+function ChoiceText(props: { choice: Choice }): JSX.Element {
+  const store = useStore();
+  return (
+    <>
+      <Dynamic component={kinds[props.choice.type].icon} />
+      <span>
+        {props.choice.title}
+        <span class="muted small">{props.choice.subtitle}</span>
+      </span>
+      <Show when={props.choice.type === 'workOrder' && store.get('workOrders', props.choice.id)}>
+        {(order) => <StatusBadge status={order().status} />}
+      </Show>
+    </>
+  );
+}
+
+export function SearchBox(props: { shell: ShellName; onChoose: (href: string) => void }): JSX.Element {
+  const store = useStore();
+  const listId = createUniqueId();
+  const [text, setText] = createSignal('');
+  const query = createMemo(() => text().trim());
+  const { groups, failure } = createResults(query, props.shell);
+  const choices = createMemo(() => groups()?.flatMap((group) => group.choices) ?? []);
+  // By address, so that the choice stays when a sync changes the list.
+  const [chosen, setChosen] = createSignal<string>();
+  const active = createMemo(() => choices().find(({ href }) => href === chosen()) ?? choices()[0]);
+  const optionId = (choice: Choice | undefined): string | undefined => choice && `${listId}${choice.href}`;
+  const [entered, setEntered] = createSignal(false);
+
+  createEffect(() => document.getElementById(optionId(active()) ?? '')?.scrollIntoView({ block: 'nearest' }));
+  // An Enter that comes before the index is there waits for it.
+  createEffect(() => {
+    if (!entered() || !groups()) return;
+    setEntered(false);
+    const choice = active();
+    if (choice) props.onChoose(choice.href);
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing || !['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Enter') setEntered(true);
+    else {
+      const next =
+        choices().findIndex(({ href }) => href === active()?.href) + (event.key === 'ArrowUp' ? -1 : 1);
+      setChosen(choices().at(next % choices().length)?.href);
+    }
+  }
+
+  function status(): string {
+    if (!groups()) return t(phrases.preparing);
+    if (!query()) return t(phrases.start);
+    const cause = failure();
+    const found = choices().length > 0 ? plural(shown, choices().length) : t(phrases.nothing);
+    if (props.shell === 'office' && !store.isOnline()) return `${found} ${t(phrases.offline)}`;
+    return cause ? `${found} ${t(phrases.failed, { cause })}` : found;
+  }
+
+  return (
+    <div class="search-box">
+      <div class="input">
+        <Search />
+        <input
+          autofocus
+          role="combobox"
+          aria-label={t(phrases.label)}
+          aria-expanded={choices().length > 0}
+          aria-controls={listId}
+          aria-autocomplete="list"
+          aria-activedescendant={optionId(active())}
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          maxlength={MAX_QUERY_LENGTH}
+          placeholder={t(phrases.by)}
+          onInput={(event) => {
+            setChosen(undefined);
+            setText(event.currentTarget.value);
+          }}
+          onKeyDown={onKeyDown}
+        />
+      </div>
+      <div
+        id={listId}
+        role="listbox"
+        aria-label={t(phrases.results)}
+        hidden={choices().length === 0}
+        tabindex={-1}
+      >
+        <Index each={groups()}>
+          {(group) => (
+            // biome-ignore lint/a11y/useSemanticElements: a fieldset may not stand in a listbox
+            <div role="group" aria-label={t(group().heading)}>
+              <div class="search-heading" aria-hidden="true">
+                {t(group().heading)}
+              </div>
+              <Index each={group().choices}>
+                {(choice) => (
+                  // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the input takes the keys
+                  <div
+                    id={optionId(choice())}
+                    class="combobox-option"
+                    role="option"
+                    aria-selected={choice() === active()}
+                    onPointerMove={() => setChosen(choice().href)}
+                    onClick={() => props.onChoose(choice().href)}
+                  >
+                    <ChoiceText choice={choice()} />
+                  </div>
+                )}
+              </Index>
+            </div>
+          )}
+        </Index>
+      </div>
+      <p class="muted small" role="status">
+        {status()}
+      </p>
+    </div>
+  );
+}

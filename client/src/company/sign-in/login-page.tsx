@@ -1,0 +1,71 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { useNavigate } from '@solidjs/router';
+import { createEffect, type JSX, Show, untrack } from 'solid-js';
+import { t } from '../../base/language/locale';
+import { me, signIn, signInId } from '../../store/account';
+import { createForm } from '../../ui/forms/create-form';
+import { Form, SubmitButton } from '../../ui/forms/form';
+import { TextField } from '../../ui/forms/text-field';
+import { createAddressState } from '../../ui/layout/address-state';
+import { Entrance } from './entrance';
+import { createSetUpState } from './first-run';
+import { ForgotLink } from './forgot-link';
+import { credentials } from './phrases';
+import { CodeField, createCodeStep } from './proof-fields';
+import { returnAddress } from './return-address';
+
+const phrases = {
+  title: { de: 'Willkommen zurück', en: 'Welcome back' },
+  lead: { de: 'Melden Sie sich mit Ihrem Zugang an.', en: 'Use your account to continue.' },
+  signIn: { de: 'Anmelden', en: 'Sign in' },
+} satisfies Record<string, Phrase>;
+
+export default function LoginPage(): JSX.Element {
+  const navigate = useNavigate();
+  const [next] = createAddressState('next');
+  // An account whose session has expired is still kept, and only its password is missing.
+  const keptEmail = me()?.email ?? '';
+
+  const setUpState = createSetUpState();
+  createEffect(() => setUpState()?.needed && navigate('/setup', { replace: true }));
+
+  const codeStep = createCodeStep();
+  const form = createForm({
+    initial: { email: keptEmail, password: '', code: '' },
+    submit: ({ email, password, code }) => codeStep.send(code, (given) => signIn(email, password, given)),
+  });
+
+  // The sign-in may also come from another tab, or from a session that the browser still had.
+  const earlierSignIn = signInId();
+  createEffect(() => {
+    if (me() && signInId() !== earlierSignIn) navigate(returnAddress(untrack(next)), { replace: true });
+  });
+
+  return (
+    <Entrance title={t(phrases.title)} lead={t(phrases.lead)}>
+      <Form form={form}>
+        <TextField
+          label={t(credentials.email)}
+          type="email"
+          autocomplete="username"
+          required
+          autofocus={!keptEmail}
+          {...form.field('email')}
+        />
+        <TextField
+          label={t(credentials.password)}
+          type="password"
+          autocomplete="current-password"
+          required
+          autofocus={Boolean(keptEmail)}
+          {...form.field('password')}
+        />
+        <Show when={codeStep.isAsked()}>
+          <CodeField autofocus {...form.field('code')} />
+        </Show>
+        <SubmitButton wide>{t(phrases.signIn)}</SubmitButton>
+        <ForgotLink />
+      </Form>
+    </Entrance>
+  );
+}

@@ -1,0 +1,67 @@
+import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { changesIn, keepMine, withChanges } from '@kladde/shared/company/sync/settle';
+import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { type JSX, Show } from 'solid-js';
+import { t } from '../../base/language/locale';
+import { createForm } from '../../ui/forms/create-form';
+import { DayField } from '../../ui/forms/day-field';
+import { DecimalField } from '../../ui/forms/decimal-field';
+import { CancelOrSubmit, Form } from '../../ui/forms/form';
+import { TextArea } from '../../ui/forms/text-field';
+import { typedAs } from './change-words';
+import { CollisionTable } from './collision-table';
+import type { Dispute } from './dispute';
+
+const send: Phrase = { de: 'Erneut senden', en: 'Send again' };
+
+const inputs = { text: TextArea, decimal: DecimalField, day: DayField };
+
+/** The typed values of a payload. What a customer has signed is not for editing. */
+export function editableIn(payload: unknown): [field: string, value: string][] {
+  const changes = Object.entries(changesIn(payload)).map(([field, { to }]) => [field, to] as const);
+  const values = changes.length > 0 ? changes : Object.entries<unknown>(Object(payload));
+  if (values.some(([field]) => field === 'signatureClientId')) return [];
+  return values.flatMap(([field, value]) =>
+    typeof value === 'string' && typedAs(field) ? [[field, value]] : [],
+  );
+}
+
+function edited(payload: unknown, values: Record<string, string>): unknown {
+  const entered = Object.entries(values).map(
+    ([field, value]) => [field, value === '' && typedAs(field) !== 'text' ? null : value] as const,
+  );
+  const changes = changesIn(payload);
+  if (Object.keys(changes).length === 0) return { ...Object(payload), ...Object.fromEntries(entered) };
+  const replaced = entered.map(([field, to]) => [field, { ...changes[field], to }]);
+  return withChanges(payload, { ...changes, ...Object.fromEntries(replaced) });
+}
+
+export function EditChangeForm(props: {
+  entry: OutboxEntry;
+  dispute: Dispute;
+  onClose: () => void;
+}): JSX.Element {
+  // The state at the opening: one that arrives while the person types has not been seen, and must collide.
+  const [{ envelope, clientOpId }, { row, collisions, resend }] = [props.entry, props.dispute];
+  const payload = row ? keepMine(envelope, row) : envelope.payload;
+  const fields = editableIn(payload);
+  const form = createForm<Record<string, string>>({
+    draftKey: `settle:${clientOpId}`,
+    initial: Object.fromEntries(fields),
+    fieldOf: Object.fromEntries(fields.map(([field]) => [`changes.${field}.to`, field])),
+    submit: (values) => resend(edited(payload, values)),
+  });
+  return (
+    <Form form={form}>
+      <Show when={collisions.length > 0}>
+        <CollisionTable fields={collisions} />
+      </Show>
+      {fields.map(([field]) => {
+        const Input = inputs[typedAs(field) ?? 'text'];
+        return <Input label={t(fieldLabel(field))} {...form.field(field)} />;
+      })}
+      <CancelOrSubmit onCancel={props.onClose}>{t(send)}</CancelOrSubmit>
+    </Form>
+  );
+}

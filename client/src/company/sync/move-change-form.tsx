@@ -1,0 +1,66 @@
+import { captionOf } from '@kladde/shared/company/sync/caption';
+import { addNote, attachPhoto } from '@kladde/shared/field/operations';
+import { attachVoiceNote } from '@kladde/shared/field/voice-notes/operations';
+import { finalStatuses } from '@kladde/shared/orders/status/status';
+import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { createMemo, type JSX } from 'solid-js';
+import { t } from '../../base/language/locale';
+import { newId } from '../../store/new-id';
+import { useStore } from '../../store/store';
+import { Button } from '../../ui/controls/button';
+import { createForm } from '../../ui/forms/create-form';
+import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
+import { Select } from '../../ui/forms/select';
+import { words } from '../../ui/phrases';
+import type { Dispute } from './dispute';
+
+const phrases = {
+  order: { de: 'Auftrag', en: 'Order' },
+  choose: { de: 'Bitte wählen', en: 'Please choose' },
+  none: { de: 'Auf diesem Gerät ist kein offener Auftrag.', en: 'There is no open order on this device.' },
+  move: { de: 'Dort speichern', en: 'Save there' },
+} satisfies Record<string, Phrase>;
+
+export function isMovable({ state, envelope }: OutboxEntry): boolean {
+  return (
+    state === 'refused' && [addNote.type, attachPhoto.type, attachVoiceNote.type].includes(envelope.opType)
+  );
+}
+
+export function MoveChangeForm(props: {
+  entry: OutboxEntry;
+  dispute: Dispute;
+  onClose: () => void;
+}): JSX.Element {
+  const store = useStore();
+  const orders = createMemo(() =>
+    store
+      .all('workOrders')
+      .filter(({ status }) => !finalStatuses.includes(status))
+      .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
+      .map((row) => ({ value: row.id, label: captionOf([{ table: 'workOrders', row }]) ?? row.title })),
+  );
+  const form = createForm({
+    initial: { workOrderId: '' },
+    submit: ({ workOrderId }) =>
+      props.dispute.resend({ ...Object(props.entry.envelope.payload), id: newId(), workOrderId }),
+  });
+  return (
+    <Form form={form}>
+      <Select
+        required
+        autofocus
+        label={t(phrases.order)}
+        placeholder={t(phrases.choose)}
+        hint={orders().length === 0 ? t(phrases.none) : undefined}
+        options={orders()}
+        {...form.field('workOrderId')}
+      />
+      <FormActions>
+        <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
+        <SubmitButton>{t(phrases.move)}</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,118 @@
+import { changesIn, withChanges } from '@kladde/shared/company/sync/settle';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import Copy from 'lucide-solid/icons/copy';
+import Download from 'lucide-solid/icons/download';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import * as v from 'valibot';
+import { t } from '../../base/language/locale';
+import { download } from '../../store/files/download';
+import { useStore } from '../../store/store';
+import { Button, IconButton } from '../../ui/controls/button';
+import { Banner } from '../../ui/feedback/banner';
+import { attempt, toast } from '../../ui/feedback/toast';
+import { Card } from '../../ui/layout/card';
+import { Cluster } from '../../ui/layout/layout';
+import { createPictureUrl } from '../files/picture-url';
+import { detailOf } from './backlog-rows';
+import { ChangeContent } from './change-content';
+import { asText, payloadInWords } from './change-words';
+import { CollisionTable } from './collision-table';
+import { disputeOver } from './dispute';
+import { entryContent, entryLabel } from './entry-content';
+import type { Trouble } from './troubles';
+import { WaysOut } from './ways-out';
+import './troubled-change.css';
+
+const phrases = {
+  copy: { de: 'Inhalt kopieren', en: 'Copy content' },
+  copied: { de: 'Kopiert', en: 'Copied' },
+  refused: { de: 'Nicht übernommen', en: 'Not accepted' },
+  lingering: {
+    de: 'Noch nicht übernommen, Kladde versucht es weiter',
+    en: 'Not accepted yet; Kladde keeps trying',
+  },
+  behind: { de: 'Darauf wartet noch:', en: 'Waiting for this:' },
+  savePicture: { de: 'Bild speichern', en: 'Save picture' },
+} satisfies Record<string, Phrase>;
+
+const Pictured = v.object({ clientId: v.optional(v.string()), signatureClientId: v.optional(v.string()) });
+
+function Picture(props: { clientId: string; name: string }): JSX.Element {
+  const store = useStore();
+  const url = createPictureUrl(() => props.clientId);
+  const save = async (): Promise<void> => download(await store.fileContent(props.clientId), props.name);
+  return (
+    <Show when={url()}>
+      <Cluster gap={4}>
+        <img class="troubled-picture" src={url()} alt={props.name} />
+        <Button icon={Download} onClick={() => attempt(save)}>
+          {t(phrases.savePicture)}
+        </Button>
+      </Cluster>
+    </Show>
+  );
+}
+
+export function TroubledChange(props: Trouble): JSX.Element {
+  const store = useStore();
+  const dispute = createMemo(() => disputeOver(store, props.entry));
+  const payload = (): unknown => props.entry.envelope.payload;
+  const detail = (): string => detailOf(props.entry.caption, props.entry.envelope.occurredAt);
+
+  /** What neither the caption nor the collisions show. A change with no content is told by its record. */
+  const rest = createMemo((): unknown => {
+    const changes = Object.entries(changesIn(payload()));
+    if (changes.length === 0) return { ...dispute().row, ...Object(payload()), workOrderId: null };
+    const calm = changes.filter(([name]) => !dispute().collisions.some(({ field }) => field === name));
+    return calm.length > 0 ? withChanges(payload(), Object.fromEntries(calm)) : null;
+  });
+
+  function pictureId(): string | undefined {
+    const sent = payload();
+    return v.is(Pictured, sent) ? (sent.clientId ?? sent.signatureClientId) : undefined;
+  }
+
+  async function copy(): Promise<void> {
+    const lines = [entryLabel(props.entry), detail(), asText(payloadInWords(store, payload()))];
+    await navigator.clipboard.writeText(lines.join('\n'));
+    toast(t(phrases.copied));
+  }
+
+  return (
+    <Card
+      title={entryLabel(props.entry)}
+      actions={
+        <Show when={'clipboard' in navigator}>
+          <IconButton icon={Copy} label={t(phrases.copy)} onClick={() => attempt(copy)} />
+        </Show>
+      }
+    >
+      <p class="muted small">{detail()}</p>
+      <Banner tone="warning" title={t(props.entry.state === 'refused' ? phrases.refused : phrases.lingering)}>
+        {props.entry.answer?.error?.message}
+      </Banner>
+      <Show when={dispute().collisions.length > 0}>
+        <CollisionTable fields={dispute().collisions} />
+      </Show>
+      <Show when={payloadInWords(store, rest()).length > 0}>
+        <ChangeContent payload={rest()} />
+      </Show>
+      <Show when={pictureId()}>{(id) => <Picture clientId={id()} name={entryLabel(props.entry)} />}</Show>
+      <Show when={props.behind.length > 0}>
+        <div class="troubled-behind">
+          <p class="muted small">{t(phrases.behind)}</p>
+          <ul>
+            <For each={props.behind}>
+              {(entry) => (
+                <li class="typed-text">
+                  {[entryLabel(entry), entryContent(entry)].filter(Boolean).join(': ')}
+                </li>
+              )}
+            </For>
+          </ul>
+        </div>
+      </Show>
+      <WaysOut entry={props.entry} dispute={dispute()} holdsUpOthers={props.behind.length > 0} />
+    </Card>
+  );
+}

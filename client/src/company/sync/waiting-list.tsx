@@ -1,0 +1,53 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import CloudCheck from 'lucide-solid/icons/cloud-check';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { t } from '../../base/language/locale';
+import { filesOnTheirOwn } from '../../store/change-count';
+import { useStore } from '../../store/store';
+import { EmptyState } from '../../ui/feedback/empty-state';
+import { Card } from '../../ui/layout/card';
+import { List } from '../../ui/lists/list';
+import { EntryRow, FileRow } from './backlog-rows';
+import { troublesIn } from './troubles';
+
+const phrases = {
+  waiting: { de: 'Wartet auf das Senden', en: 'Waiting to be sent' },
+  nothing: { de: 'Nichts wartet', en: 'Nothing is waiting' },
+  nothingText: {
+    de: 'Was Sie ohne Verbindung erfassen, steht hier, bis es gesendet ist. Das geschieht von selbst.',
+    en: 'What you record without a connection is listed here until it has been sent. That happens by itself.',
+  },
+} satisfies Record<string, Phrase>;
+
+export function WaitingList(): JSX.Element {
+  const store = useStore();
+  const entries = createMemo(() => {
+    const shownAbove = new Set(
+      troublesIn(store.backlog()).flatMap(({ entry, behind }) => [entry, ...behind]),
+    );
+    return store.backlog().waiting.filter((entry) => !shownAbove.has(entry));
+  });
+  const files = createMemo(() => filesOnTheirOwn(store.backlog().waiting, store.backlog().waitingFiles));
+  const count = (): number => entries().length + files().length;
+  return (
+    <Show
+      when={count() > 0}
+      fallback={
+        <Show when={store.unsentCount() === 0}>
+          <Card>
+            <EmptyState compact icon={CloudCheck} title={t(phrases.nothing)}>
+              {t(phrases.nothingText)}
+            </EmptyState>
+          </Card>
+        </Show>
+      }
+    >
+      <Card flush title={t(phrases.waiting)} meta={count()}>
+        <List>
+          <For each={entries()}>{(entry) => <EntryRow entry={entry} />}</For>
+          <For each={files()}>{(file) => <FileRow file={file} />}</For>
+        </List>
+      </Card>
+    </Show>
+  );
+}

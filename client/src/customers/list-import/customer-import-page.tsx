@@ -1,0 +1,27 @@
+import { customerFields } from '@kladde/shared/company/list-import/fields';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import type { JSX } from 'solid-js';
+import { t } from '../../base/language/locale';
+import { TableImport } from '../../company/list-import/table-import';
+import { customerWords } from '../phrases';
+
+const phrases = {
+  title: { de: 'Kunden importieren', en: 'Import customers' },
+  introduction: {
+    de: 'Wählen Sie eine CSV- oder XLSX-Datei mit bis zu 10.000 Kunden. Ihre Kundennummern bleiben erhalten. Sie sehen erst eine Vorschau.',
+    en: 'Choose a CSV or XLSX file with up to 10,000 customers. Your customer numbers are kept. You will see a preview first.',
+  },
+} satisfies Record<string, Phrase>;
+
+export default function CustomerImportPage(): JSX.Element {
+  return (
+    <TableImport
+      title={t(phrases.title)}
+      introduction={t(phrases.introduction)}
+      back={{ href: '/customers', label: t(customerWords.customers) }}
+      route="/customers/import"
+      fields={customerFields}
+      findsDuplicates
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { workingSetStart } from '@kladde/shared/company/sync/table-access';
+import { TimeEntry } from '@kladde/shared/field/records';
+import { createEffect, createSignal, on } from 'solid-js';
+import * as v from 'valibot';
+import type { Store } from '../../store/store';
+import { openDraft } from '../../ui/forms/drafts';
+
+const KEY = 'timeOnFormerOrders';
+const [followKept, announceKept] = createSignal(undefined, { equals: false });
+
+/** Such an entry does not travel with the sync, though its person's timesheet needs it. */
+export function isOffDevice(store: Store, { workOrderId }: Pick<TimeEntry, 'workOrderId'>): boolean {
+  return workOrderId !== null && !store.get('workOrders', workOrderId);
+}
+
+/** The user's own entries on orders that have left the device, as they were last seen. */
+export function keptTime(): TimeEntry[] {
+  followKept();
+  return Object.values(openDraft(KEY).read()).filter((entry) => v.is(TimeEntry, entry));
+}
+
+/** Keeps these entries, and forgets the earlier ones that are outdated. */
+export function keepTime(entries: readonly TimeEntry[], isOutdated: (entry: TimeEntry) => boolean): void {
+  const since = workingSetStart(new Date());
+  const all = [...keptTime().filter((entry) => !isOutdated(entry)), ...entries];
+  const recent = all.filter(({ startedAt }) => startedAt >= since);
+  openDraft(KEY).write(Object.fromEntries(recent.map((entry) => [entry.id, entry])));
+  announceKept();
+}
+
+/** An order that is taken away takes its time entries along. The user's own stay, so the timesheet is whole offline. */
+export function keepOwnTime(store: Store): void {
+  const [gone, setGone] = createSignal<readonly TimeEntry[]>([]);
+  // Listing the user's entries instead would make every start read everybody's.
+  store.subscribe((changes) => {
+    const own = changes
+      .flatMap(({ table, before, after }) =>
+        table === 'timeEntries' && before && !after ? [before as TimeEntry] : [],
+      )
+      .filter(
+        (entry) =>
+          entry.userId === store.me().id && isOffDevice(store, entry) && !store.get('timeEntries', entry.id),
+      );
+    if (own.length > 0) setGone(own);
+  });
+  const isRevoked = (): boolean => store.link().pause === 'revoked';
+  createEffect(
+    on(gone, (entries) => {
+      if (entries.length > 0 && !isRevoked()) keepTime(entries, (entry) => !isOffDevice(store, entry));
+    }),
+  );
+  createEffect(on(isRevoked, (revoked) => revoked && keepTime([], () => true)));
+}

@@ -1,7 +1,0 @@
-import type { TimeKind } from '@kladde/shared/fieldwork/records';
-import Coffee from 'lucide-solid/icons/coffee';
-import Truck from 'lucide-solid/icons/truck';
-import Wrench from 'lucide-solid/icons/wrench';
-import type { Icon } from '../ui/icon';
-
-export const timeKindIcons: Record<TimeKind, Icon> = { travel: Truck, work: Wrench, pause: Coffee };

@@ -1,0 +1,94 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { type JSX, Show } from 'solid-js';
+import { alphabetically } from '../../base/language/alphabetically';
+import { t } from '../../base/language/locale';
+import { OnSiteContactFields } from '../../customers/sites/on-site-contact-fields';
+import { useStore } from '../../store/store';
+import type { FieldBinding } from '../../ui/forms/create-form';
+import { DayField } from '../../ui/forms/day-field';
+import { FormRow } from '../../ui/forms/form';
+import { MultiSelect } from '../../ui/forms/multi-select';
+import type { Option } from '../../ui/forms/option';
+import { Select } from '../../ui/forms/select';
+import { TextArea, TextField } from '../../ui/forms/text-field';
+import { TimeField } from '../../ui/forms/time-field';
+import { orderWords } from '../phrases';
+import type { OrderForm } from './order-values';
+
+const phrases = {
+  day: { de: 'Tag', en: 'Day' },
+  lastDay: { de: 'Letzter Tag', en: 'Last day' },
+  from: { de: 'Von', en: 'From' },
+  to: { de: 'Bis', en: 'Until' },
+  addPerson: { de: 'Person hinzufügen', en: 'Add a person' },
+  noTeam: { de: 'Kein Team', en: 'No team' },
+} satisfies Record<string, Phrase>;
+
+function optionsOf(records: readonly { id: string; name: string }[]): Option[] {
+  return alphabetically(records, ({ name }) => name).map(({ id, name }) => ({
+    value: id,
+    label: name,
+  }));
+}
+
+export function TaskFields(props: { form: OrderForm }): JSX.Element {
+  const { form } = props;
+  return (
+    <>
+      <FormRow columns="3fr 2fr">
+        <TextField label={t(orderWords.title)} required {...form.field('title')} />
+        <TextField label={t(orderWords.reference)} {...form.field('reference')} />
+      </FormRow>
+      <TextArea label={t(orderWords.description)} {...form.field('description')} />
+      <OnSiteContactFields
+        name={form.field('onSiteContact.name')}
+        phone={form.field('onSiteContact.phone')}
+      />
+    </>
+  );
+}
+
+export function CrewFields(props: {
+  assignees: FieldBinding<string[]>;
+  team: FieldBinding<string>;
+}): JSX.Element {
+  const store = useStore();
+  const people = (): Option[] =>
+    optionsOf(store.all('users').filter(({ id, active }) => active || props.assignees.value.includes(id)));
+  return (
+    <>
+      <MultiSelect
+        label={t(orderWords.assignees)}
+        placeholder={t(phrases.addPerson)}
+        options={people()}
+        {...props.assignees}
+      />
+      <Select
+        label={t(orderWords.team)}
+        placeholder={t(phrases.noTeam)}
+        options={optionsOf(store.all('teams'))}
+        {...props.team}
+      />
+    </>
+  );
+}
+
+export function PlanningFields(props: { form: OrderForm }): JSX.Element {
+  const store = useStore();
+  const { form } = props;
+  return (
+    <>
+      <FormRow keep>
+        <DayField label={t(phrases.day)} {...form.field('window.day')} />
+        <DayField label={t(phrases.lastDay)} {...form.field('window.lastDay')} />
+      </FormRow>
+      <FormRow keep>
+        <TimeField label={t(phrases.from)} {...form.field('window.from')} />
+        <TimeField label={t(phrases.to)} {...form.field('window.to')} />
+      </FormRow>
+      <Show when={store.may('orders.plan')}>
+        <CrewFields assignees={form.field('assigneeIds')} team={form.field('teamId')} />
+      </Show>
+    </>
+  );
+}

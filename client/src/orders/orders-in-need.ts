@@ -1,0 +1,25 @@
+import { dayOf, instantAt } from '@kladde/shared/base/language/zoned';
+import { type Need, ordersInNeed } from '@kladde/shared/orders/needs';
+import type { WorkOrder } from '@kladde/shared/orders/records';
+import { type Accessor, createMemo } from 'solid-js';
+import { timeZone } from '../base/language/time-zone';
+import { useStore } from '../store/store';
+import { createClock } from '../ui/clock';
+
+export const MINUTE_MS = 60_000;
+
+export type OrdersInNeed = Record<Need, WorkOrder[]>;
+
+/** For the tiles and for the order list that they lead to, so that both count the same. */
+export function createOrdersInNeed(): Accessor<OrdersInNeed> {
+  const store = useStore();
+  const now = createClock(MINUTE_MS);
+  const dayStart = createMemo(() => instantAt(dayOf(now(), timeZone()), '00:00', timeZone()));
+  return createMemo(() =>
+    ordersInNeed({
+      orders: store.all('workOrders'),
+      appointments: store.all('appointments'),
+      dayStart: dayStart(),
+    }),
+  );
+}

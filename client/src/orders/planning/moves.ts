@@ -1,0 +1,88 @@
+import {
+  addAppointment,
+  removeAppointment,
+  updateAppointment,
+} from '@kladde/shared/orders/planning/appointments';
+import { crewOf, isNobody, without } from '@kladde/shared/orders/planning/crew';
+import type { Times } from '@kladde/shared/orders/planning/slots';
+import type { Appointment, WorkOrder } from '@kladde/shared/orders/records';
+import { changesBetween } from '@kladde/sync-protocol/merge';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { t } from '../../base/language/locale';
+import { newId } from '../../store/new-id';
+import type { Store } from '../../store/store';
+import { formatSpan } from '../format-span';
+import { clashesAt, type Placement } from './bookings';
+import { clashText, crewText } from './crew-words';
+
+const phrases = {
+  planned: { de: '„{title}“ geplant: {place}.', en: '“{title}” planned: {place}.' },
+  moved: { de: '„{title}“ geändert: {place}.', en: '“{title}” changed: {place}.' },
+  removed: { de: 'Termin für „{title}“ entfernt.', en: 'Appointment for “{title}” removed.' },
+} satisfies Record<string, Phrase>;
+
+/** A change of the plan that has been made. */
+export interface Move {
+  readonly appointmentId: string;
+  readonly message: string;
+  undo(): Promise<unknown>;
+}
+
+type Entered = Placement & { readonly note?: string | null };
+
+export function timesText({ startsAt, endsAt }: Times): string {
+  return formatSpan({ plannedStart: startsAt, plannedEnd: endsAt });
+}
+
+function describe(store: Store, phrase: Phrase, order: WorkOrder, id: string, placement: Placement): string {
+  const place = `${timesText(placement)}, ${crewText(store, placement)}`;
+  const warnings = clashesAt(store, id, placement).map((clash) => `${clashText(store, clash)}.`);
+  return [t(phrase, { title: order.title, place }), ...warnings].join(' ');
+}
+
+/** Names the whole placement, so that two planners' moves never blend into one that neither has made. */
+function place(store: Store, id: string, from: Entered, to: Entered): Promise<string> {
+  const changes = {
+    startsAt: { from: from.startsAt, to: to.startsAt },
+    endsAt: { from: from.endsAt, to: to.endsAt },
+    userIds: { from: from.userIds, to: to.userIds },
+    teamId: { from: from.teamId, to: to.teamId },
+    ...(to.note !== undefined && changesBetween(from, { note: to.note })),
+  };
+  return store.dispatch(updateAppointment, { id, changes });
+}
+
+export async function planOrder(store: Store, order: WorkOrder, entered: Entered): Promise<Move> {
+  const id = newId();
+  const keepAssigned = isNobody(without(entered, crewOf(order)));
+  await store.dispatch(addAppointment, { ...entered, id, workOrderId: order.id });
+  return {
+    appointmentId: id,
+    message: describe(store, phrases.planned, order, id, entered),
+    undo: () => store.dispatch(removeAppointment, { id, keepAssigned }),
+  };
+}
+
+export async function moveAppointment(
+  store: Store,
+  order: WorkOrder,
+  seen: Appointment,
+  entered: Entered,
+): Promise<Move> {
+  await place(store, seen.id, seen, entered);
+  return {
+    appointmentId: seen.id,
+    message: describe(store, phrases.moved, order, seen.id, entered),
+    undo: () => place(store, seen.id, { ...seen, ...entered }, seen),
+  };
+}
+
+export async function unplan(store: Store, order: WorkOrder, seen: Appointment): Promise<Move> {
+  const { version, ...appointment } = seen;
+  await store.dispatch(removeAppointment, { id: seen.id }, { seenVersion: version });
+  return {
+    appointmentId: seen.id,
+    message: t(phrases.removed, { title: order.title }),
+    undo: () => store.dispatch(addAppointment, appointment),
+  };
+}

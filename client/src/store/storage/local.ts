@@ -1,0 +1,86 @@
+import { deviceDomain } from '@kladde/shared/app/device-domain';
+import type { Tables } from '@kladde/shared/app/tables';
+import type { Actor } from '@kladde/shared/base/rights';
+import type { Me } from '@kladde/shared/company/people/records';
+import { captionOf } from '@kladde/shared/company/sync/caption';
+import { Engine } from '@kladde/sync-protocol/device/engine';
+import { ReplicaMovedOn } from '@kladde/sync-protocol/device/storage';
+import { appVersion } from '../../base/app-version';
+import { coalesce } from '../coalesce';
+import { deviceId } from '../device-id';
+import { type FileCache, openFileCache } from '../files/file-cache';
+import { giveWay } from '../give-way';
+import { type Line, openLine } from '../network/transport';
+import { newId } from '../new-id';
+import { joinTabs, type Tabs } from '../tabs/tabs';
+import { databaseName } from './databases';
+import { type BrowserOutbox, openOutbox } from './outbox-storage';
+import { readQuota } from './quota';
+import { openReplica } from './replica-storage';
+
+/** One user's data on this device, and the engine over it. */
+export interface Local {
+  readonly name: string;
+  readonly deviceId: string;
+  readonly engine: Engine<Tables, Actor>;
+  readonly outbox: BrowserOutbox;
+  readonly cache: FileCache;
+  readonly line: Line;
+  readonly tabs: Tabs;
+  /** Takes in what other tabs have stored. */
+  refresh(): void;
+  /** Whether the engine's last fault was only that another tab wrote first. */
+  wasOvertaken(): boolean;
+}
+
+/** Needs no network. The signal closes everything. */
+export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Local> {
+  const owner = user();
+  const name = databaseName('outbox', owner);
+  const cache = openFileCache(databaseName('files', owner));
+  const outbox = openOutbox(name, cache.clear);
+  const replica = await openReplica(databaseName('replica', owner), outbox.makeRoom);
+  const close = (): void => {
+    cache.close();
+    outbox.close();
+    replica.close().catch(console.error);
+  };
+  if (signal.aborted) close();
+  signal.throwIfAborted();
+  signal.addEventListener('abort', close);
+
+  const id = deviceId();
+  const line = openLine(owner.id, id);
+  const tabs = joinTabs(name, signal);
+  let overtaken = false;
+  const opening = Engine.open({
+    domain: deviceDomain,
+    deviceId: id,
+    outbox,
+    replica,
+    transport: line.transport,
+    actor: user,
+    now: () => new Date(),
+    elapsed: () => performance.now(),
+    random: Math.random,
+    newId,
+    caption: captionOf,
+    describeDevice: async () => ({ appVersion, storage: await readQuota() }),
+    giveWay,
+    onStored: () => tabs.tell({ kind: 'stored' }),
+    onFault(error) {
+      overtaken = error instanceof ReplicaMovedOn;
+      if (!overtaken) return console.error(error);
+      engine.lanes.pull.abandon();
+      refresh();
+    },
+  });
+  const refresh = coalesce(async () => (await opening).refresh());
+  // Heard from before the first read has ended, so that no write falls between the two.
+  tabs.listen(({ kind }) => {
+    if (kind === 'stored') refresh();
+  });
+  const engine: Local['engine'] = await opening;
+  signal.throwIfAborted();
+  return { name, deviceId: id, engine, outbox, cache, line, tabs, refresh, wasOvertaken: () => overtaken };
+}

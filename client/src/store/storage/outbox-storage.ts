@@ -1,0 +1,110 @@
+import type {
+  OutboxEntry,
+  OutboxFile,
+  OutboxMeta,
+  OutboxStorage,
+} from '@kladde/sync-protocol/device/storage';
+import Dexie, { type Table } from 'dexie';
+import { fromStored, type StoredBytes, toStored } from '../files/stored-bytes';
+import { guard } from './storage-faults';
+
+const META = 'meta';
+
+export interface BrowserOutbox extends OutboxStorage {
+  /** Gives up the cached files, and those that the server has confirmed. */
+  makeRoom(): Promise<void>;
+  close(): void;
+}
+
+/** When Chromium aborts a committing transaction, as on a full storage, its last request may never be answered. */
+function abortOf(transaction: IDBTransaction): Promise<never> {
+  return new Promise((_, reject) => transaction.addEventListener('abort', () => reject(transaction.error)));
+}
+
+export function openOutbox(name: string, clearCache: () => Promise<void>): BrowserOutbox {
+  const database = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+  database.version(1).stores({
+    entries: '++position, &clientOpId, state, [state+answeredAt]',
+    files: 'clientId, state, [state+since]',
+    contents: '',
+    meta: '',
+  });
+  const entries: Table<OutboxEntry, number, Omit<OutboxEntry, 'position'>> = database.table('entries');
+  const files: Table<OutboxFile, string> = database.table('files');
+  const contents: Table<StoredBytes, string> = database.table('contents');
+  const meta: Table<OutboxMeta, string> = database.table('meta');
+  const connection = guard(database, makeRoom);
+  // It opens while the replica does. If that fails, the first read tries again and tells the user.
+  database.open().catch(console.warn);
+
+  function transact<Result>(mode: 'r' | 'rw', work: () => Promise<Result>): Promise<Result> {
+    return connection.run(() => database.transaction(mode, database.tables, work));
+  }
+
+  async function deleteFiles(clientIds: string[]): Promise<void> {
+    await files.bulkDelete(clientIds);
+    await contents.bulkDelete(clientIds);
+  }
+
+  async function makeRoom(): Promise<void> {
+    await clearCache();
+    await database.transaction('rw', files, contents, async () =>
+      deleteFiles(await files.where({ state: 'kept' }).primaryKeys()),
+    );
+  }
+
+  return {
+    makeRoom,
+    close: connection.close,
+    readLive: () =>
+      transact('r', async () => ({
+        entries: await entries.where('state').notEqual('kept').toArray(),
+        files: await files.where('state').notEqual('kept').toArray(),
+        meta: (await meta.get(META)) ?? {},
+      })),
+    readKept: () =>
+      transact('r', async () => ({
+        entries: await entries.where({ state: 'kept' }).toArray(),
+        files: await files.where({ state: 'kept' }).toArray(),
+      })),
+    readContent: async (clientId) => fromStored(await connection.run(() => contents.get(clientId))),
+
+    async append(entry, attached) {
+      // Read beforehand: a transaction ends as soon as it waits for anything else.
+      const read = await Promise.all(
+        attached.map(async ({ file, content }) => ({ file, stored: await toStored(content) })),
+      );
+      let attempts = 0;
+      return connection.run(async () => {
+        // A first attempt may have committed just before its connection was lost.
+        const earlier = attempts++ > 0 && (await entries.get({ clientOpId: entry.clientOpId }));
+        if (earlier) return earlier.position;
+        return database.transaction('rw', entries, files, contents, async ({ idbtrans }) => {
+          for (const { file, stored } of read) {
+            await files.put(file);
+            await contents.put(stored, file.clientId);
+          }
+          const adding = entries.add({ ...entry });
+          // The browser would otherwise wait until the page has heard of the write, which can cost a frame.
+          idbtrans.commit();
+          return Promise.race([adding, abortOf(idbtrans)]);
+        });
+      });
+    },
+
+    update: (changes) =>
+      transact('rw', async () => {
+        await entries.bulkPut(changes.entries ?? []);
+        await files.bulkPut(changes.files ?? []);
+        if (changes.meta) await meta.put(changes.meta, META);
+      }),
+
+    prune: (before) =>
+      transact('rw', async () => {
+        await entries.where('[state+answeredAt]').between(['kept', ''], ['kept', before]).delete();
+        await deleteFiles(
+          await files.where('[state+since]').between(['kept', ''], ['kept', before]).primaryKeys(),
+        );
+      }),
+  };
+}

@@ -1,0 +1,23 @@
+import { readSettings } from '../base/settings';
+import { explanationOf } from '../base/startup-error';
+import { VERSION } from '../base/version';
+import { readCall } from './commands/arguments';
+import { usage } from './commands/usage';
+
+async function main(): Promise<void> {
+  const call = readCall(process.argv.slice(2));
+  if (call.command === 'help') return console.log(usage);
+  if (call.command === 'version') return console.log(VERSION);
+  const settings = readSettings(process.env);
+  // Loaded only now, so that help and a mistake are answered at once.
+  const { commands } = await import('./commands/commands');
+  await commands[call.command](settings, call);
+}
+
+try {
+  await main();
+  process.exit(0);
+} catch (error) {
+  console.error(explanationOf(error) ?? error);
+  process.exit(1);
+}

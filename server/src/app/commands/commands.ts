@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import type { Settings } from '../../base/settings';
+import { withChosenBackup } from '../../company/backup/find-backup';
+import { describeLacking } from '../../company/backup/format';
+import { type Backup, lackingIn, summaryOf } from '../../company/backup/read-backup';
+import { restore } from '../../company/backup/restore';
+import { writeWholeFile } from '../../company/backup/whole-file';
+import type { Call, CommandName, Flags } from './arguments';
+import { backupCommands, choiceOf } from './backup-commands';
+import { runTask } from './run-task';
+import { serveUntilStopped } from './serve';
+import type { TaskName } from './tasks';
+
+type Command = (settings: Settings, call: Call) => Promise<void>;
+
+async function describe(backup: Backup): Promise<string> {
+  for (const file of lackingIn(backup)) console.warn(`Warning: ${describeLacking(file)}`);
+  return summaryOf(backup);
+}
+
+async function printTask(settings: Settings, name: TaskName, input: object): Promise<void> {
+  const out = new PassThrough().on('data', (chunk) => process.stdout.write(chunk));
+  await runTask(settings, name, input, out);
+}
+
+/** A password is never an argument, which other users of the machine could see. */
+async function withPassword(flags: Flags, use: (password: string) => Promise<void>): Promise<void> {
+  if (flags['password-stdin']) return use((await text(process.stdin)).replace(/\r?\n$/, ''));
+  const password = randomBytes(12).toString('base64url');
+  await use(password);
+  console.log(`Password: ${password}`);
+}
+
+export const commands: Record<CommandName, Command> = {
+  serve: (settings, { flags }) => serveUntilStopped(settings, flags.demo ?? false),
+
+  /** The start script has done it by now. */
+  prepare: async () => console.log('The app is built.'),
+
+  ...backupCommands,
+
+  restore: (settings, call) =>
+    withChosenBackup(settings, choiceOf(call), async (backup, file) => {
+      console.log(`Restoring ${file}, ${await describe(backup)}`);
+      const leftOut = await restore(settings, backup);
+      for (const table of leftOut)
+        console.warn(`Warning: The table ${table} is not Kladde's, and was left out.`);
+      console.log(
+        'The backup is restored. Start the server. Everybody signs in again, and devices then send their recent work.\n' +
+          'Invoice numbers stay locked until an administrator confirms the next one in the sync console,\n' +
+          'which also shows whether users and devices have to be reviewed.',
+      );
+    }),
+
+  tenants: (settings) => printTask(settings, 'tenants', {}),
+
+  'create-tenant': (settings, { flags }) =>
+    withPassword(flags, (password) => printTask(settings, 'createTenant', { ...flags, password })),
+
+  'keep-demo': (settings, { flags }) =>
+    withPassword(flags, (password) => printTask(settings, 'keepDemo', { ...flags, password })),
+
+  'reset-password': (settings, { argument: email, flags }) =>
+    withPassword(flags, (password) => printTask(settings, 'resetPassword', { email, password })),
+
+  async 'export-tenant'(settings, { argument: file, flags }) {
+    await writeWholeFile(file, (out) => runTask(settings, 'exportTenant', flags, out));
+    console.log(`${file} is written.`);
+  },
+};

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import type { Settings } from '../../base/settings';
+import { requireBackupSettings } from '../../company/backup/daily/check-settings';
+import { watchBackups } from '../../company/backup/daily/schedule';
+import { demoStates } from '../../company/people/demo-state';
+import { type RunningServer, serve } from '../server';
+import { serveTasks } from './control-socket';
+
+/** Less than Docker and systemd are told to wait. */
+const STOP_LIMIT_MS = 25_000;
+/** Left to itself on a large machine, V8 lets garbage grow to three times what is in use before it collects. */
+const HEAP_GROWTH_PERCENT = 60;
+const LOCAL_HOST = /^(localhost|127\.|::1$)/;
+
+/** What the server can start with, and what is most likely not meant. */
+function doubtsAbout({ host, baseUrl, tlsCertFile, trustProxy, clientDir }: Settings): string[] {
+  const isBehindProxy = baseUrl?.startsWith('https:') && !tlsCertFile;
+  const doubts = [
+    !existsSync(join(clientDir, 'index.html')) && `There is no built app in ${clientDir} (CLIENT_DIR).`,
+    !LOCAL_HOST.test(host) &&
+      !tlsCertFile &&
+      !isBehindProxy &&
+      'Other machines reach Kladde without HTTPS, so tablets will not work offline. Set TLS_CERT_FILE, or BASE_URL behind a proxy.',
+    isBehindProxy &&
+      !trustProxy &&
+      'Without TRUST_PROXY, all users count as coming from the address of the proxy.',
+  ];
+  return doubts.filter((doubt) => typeof doubt === 'string');
+}
+
+async function noteOnDemo(
+  { services, setUpLink }: RunningServer,
+  isWanted: boolean,
+): Promise<string | undefined> {
+  const states = [...(await demoStates(services)).values()];
+  if (isWanted && !states.includes('open'))
+    return 'There is a real business here, so --demo opens no demo. Give the demo a DATA_DIR or a database of its own.';
+  if (!setUpLink || !states.includes('closed')) return undefined;
+  return [
+    'The demo is closed, since its password is public. Nothing is deleted, and --demo opens it again.',
+    'If you have done real work in it, keep it as your business instead of setting up a new one:',
+    'kladde keep-demo --name NAME --email ADDRESS',
+  ].join('\n');
+}
+
+/** Serves until a signal comes. */
+export async function serveUntilStopped(settings: Settings, demo: boolean): Promise<void> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  const { databaseUrl } = settings;
+  await requireBackupSettings(settings);
+  const server = await serve(settings, { demo });
+  const stopTasks = databaseUrl ? undefined : await serveTasks(server.services);
+  const stopBackups = watchBackups(server.services);
+
+  const note = await noteOnDemo(server, demo);
+
+  // The listeners stay, since Ctrl+C arrives twice under npm: from the terminal and from npm itself.
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  for (const doubt of doubtsAbout(settings)) console.warn(`Warning: ${doubt}`);
+  console.log(`Kladde is listening on ${server.url}`);
+  if (server.setUpLink) console.log(`Set up your business with this one-time link:\n${server.setUpLink}`);
+  if (note) console.log(note);
+
+  await once(stop.signal, 'abort');
+  const stopped = Promise.all([stopTasks?.(), stopBackups()]).then(() => server.stop());
+  const isLate = await Promise.race([stopped, sleep(STOP_LIMIT_MS, true)]);
+  if (isLate)
+    server.services.log.warn('The server stops with work under way. An interrupted job runs again.');
+}

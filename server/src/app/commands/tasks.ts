@@ -1,0 +1,131 @@
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { Email, Text } from '@kladde/shared/base/values';
+import { locales } from '@kladde/sync-protocol/phrase';
+import { parse } from '@kladde/sync-protocol/validation';
+import * as v from 'valibot';
+import { StartupError } from '../../base/startup-error';
+import { backUpIfDue } from '../../company/backup/daily/schedule';
+import { acceptLosses, findLostFiles } from '../../company/backup/lost-files';
+import { writeBackup } from '../../company/backup/write-backup';
+import { createTenant } from '../../company/people/create-tenant';
+import { DEMO_TENANT, type DemoState, demoStates } from '../../company/people/demo-state';
+import { loginName, NewPassword } from '../../company/people/passwords';
+import { writeExport } from '../../company/privacy/export';
+import type { Services } from '../../company/services';
+import { replacePassword } from '../../company/sign-in/replace-password';
+import { keepDemo } from './keep-demo';
+
+/** Work on the data, done by whichever process has the database. It writes its result to `out`, and ends it. */
+type Task = (services: Services, input: unknown, out: Writable) => Promise<void>;
+
+const Losses = v.object({ entries: v.array(v.string()) });
+const NewTenant = v.object({
+  company: Text,
+  name: Text,
+  email: Email,
+  password: NewPassword,
+  locale: v.optional(v.picklist(locales), 'de'),
+});
+const NewLogin = v.object({ email: v.string(), password: NewPassword });
+const WhichTenant = v.object({ tenant: v.optional(v.string()) });
+const DemoOwner = v.object({
+  ...v.pick(NewTenant, ['name', 'email', 'password']).entries,
+  tenant: v.optional(v.string(), DEMO_TENANT),
+});
+
+interface Business {
+  readonly tenantId: string;
+  readonly name: string;
+  readonly demo: DemoState | null;
+}
+
+function say(out: Writable, lines: readonly string[]): Promise<void> {
+  return pipeline([lines.map((line) => `${line}\n`).join('')], out);
+}
+
+function businesses({ database }: Services): Promise<Business[]> {
+  return database.system
+    .selectFrom('companies')
+    .innerJoin('tenants', 'tenants.id', 'tenantId')
+    .select(['tenantId', 'name', 'demo'])
+    .orderBy('name')
+    .execute();
+}
+
+function listed(all: readonly Business[]): string[] {
+  return all.map(
+    ({ tenantId, name, demo }) =>
+      `${tenantId}  ${name.replace(/\p{Control}/gu, ' ')}${demo === 'closed' ? '  (closed demo)' : ''}`,
+  );
+}
+
+export const tasks = {
+  backup: (services, _, out) => writeBackup(services, out),
+
+  async backUpNow(services, _, out) {
+    const abandoned = new AbortController();
+    out.once('close', () => abandoned.abort());
+    await say(out, [JSON.stringify(await backUpIfDue(services, abandoned.signal, { isByHand: true }))]);
+  },
+
+  lostFiles: async (services, _, out) => say(out, [JSON.stringify(await findLostFiles(services))]),
+
+  acceptLosses: async (services, input, out) =>
+    say(out, [JSON.stringify(await acceptLosses(services, parse(Losses, input).entries))]),
+
+  tenants: async (services, _, out) => say(out, listed(await businesses(services))),
+
+  async createTenant(services, input, out) {
+    const { company, locale, ...administrator } = parse(NewTenant, input);
+    const { tenantId } = await createTenant(services, { name: company, locale, administrator });
+    await say(out, [`${company} is set up, with the id ${tenantId}. ${administrator.email} can sign in.`]);
+  },
+
+  async keepDemo(services, input, out) {
+    const { tenant, ...owner } = parse(DemoOwner, input);
+    await keepDemo(services, tenant, owner);
+    await say(out, [
+      `The demo business is now yours, with all its records. ${owner.email} can sign in as its administrator.`,
+      'All other passwords, sign-ins, API tokens and second factors have ended, and webhooks are paused.',
+      'Under Administration → Users, give your people a new link. Their tablets then send what they still hold.',
+    ]);
+  },
+
+  async resetPassword(services, input, out) {
+    const { email, password } = parse(NewLogin, input);
+    const login = await services.database.system
+      .selectFrom('logins')
+      .innerJoin('users', (join) =>
+        join.onRef('users.tenantId', '=', 'logins.tenantId').onRef('users.id', '=', 'logins.userId'),
+      )
+      .select(['logins.tenantId', 'userId', 'active'])
+      .where('logins.email', '=', loginName(email))
+      .executeTakeFirst();
+    if (!login) throw new StartupError(`Nobody signs in as ${email}.`);
+    if ((await demoStates(services)).get(login.tenantId) === 'closed')
+      throw new StartupError(
+        `${email} belongs to the demo, which is closed. See keep-demo in kladde --help.`,
+      );
+    if (!login.active)
+      throw new StartupError(`${email} is deactivated. An administrator has to reactivate them.`);
+    await replacePassword(services, { ...login, email, password }, 'password.setByOperator');
+    await say(out, [
+      `${email} has a new password, and is signed out everywhere.`,
+      'Any API tokens and second factor of theirs have been removed.',
+    ]);
+  },
+
+  async exportTenant(services, input, out) {
+    const { tenant } = parse(WhichTenant, input);
+    const all = await businesses(services);
+    const [chosen, ...others] = all.filter(({ tenantId }) => tenant === undefined || tenantId === tenant);
+    if (all.length === 0) throw new StartupError('There is no business yet.');
+    if (!chosen || others.length > 0) {
+      throw new StartupError(['Name one of these businesses with --tenant ID:', ...listed(all)].join('\n'));
+    }
+    await writeExport(services, chosen.tenantId, out);
+  },
+} satisfies Record<string, Task>;
+
+export type TaskName = keyof typeof tasks;

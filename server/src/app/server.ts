@@ -1,0 +1,103 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import type { Settings } from '../base/settings';
+import { StartupError } from '../base/startup-error';
+import type { Route } from '../company/api/route';
+import { watchMailings } from '../company/mail/interrupted';
+import { switchDemo } from '../company/people/demo-state';
+import { expireEntriesHourly } from '../company/restore/expiry';
+import { watchHistory } from '../company/search/history-indexing';
+import { type Clock, openServices, type Services } from '../company/services';
+import { issueSetUpToken, needsSetUp } from '../company/sign-in/first-run';
+import { startCourier } from '../company/webhooks/courier';
+import { watchOverdueReports } from '../field/reports/filing';
+import { watchMaintenance } from '../orders/maintenance/due-orders';
+import { migrateAnswers } from '../policies/migrate-answers';
+import { buildApp } from './app';
+import { runJob } from './job-handlers';
+import { routes as allRoutes } from './routes';
+
+/** How long requests that are under way may take once the server stops. */
+const GRACE_MS = 8000;
+const IDLE_SWEEP_MS = 50;
+
+export interface ServerOptions {
+  /** Fills an empty database with the demo, or opens the one that is there. Without it, a demo is closed. */
+  readonly demo?: boolean;
+  readonly clock?: Clock;
+  readonly routes?: readonly Route[];
+}
+
+export interface RunningServer {
+  readonly url: string;
+  /** The one-time link that sets up the business, while there is none. */
+  readonly setUpLink: string | undefined;
+  readonly services: Services;
+  stop(): Promise<void>;
+}
+
+async function listen(app: FastifyInstance, { host, port, tlsCertFile }: Settings): Promise<string> {
+  try {
+    await app.listen({ host, port });
+  } catch (cause) {
+    throw new StartupError(`Cannot listen on ${host}, port ${port} (HOST, PORT). ${cause}`, { cause });
+  }
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  const scheme = tlsCertFile ? 'https' : 'http';
+  return `${scheme}://${name.includes(':') ? `[${name}]` : name}:${(app.server.address() as AddressInfo).port}`;
+}
+
+async function drain(app: FastifyInstance): Promise<void> {
+  // A kept-alive connection turns idle only after its answer, and would then hold the server open.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
+}
+
+/** Listens only once the database is ready, so that any answer means that the server is. */
+export async function serve(
+  settings: Settings,
+  { demo = false, clock, routes = allRoutes }: ServerOptions = {},
+): Promise<RunningServer> {
+  const services = await openServices(settings, clock);
+  try {
+    await services.database.alone(async () => {
+      await migrateAnswers(services);
+      await switchDemo(services, demo);
+      if (demo) await (await import('../../demo/fill-demo')).fillDemo(services);
+    });
+    const token = (await needsSetUp(services)) ? await issueSetUpToken(services) : undefined;
+    await services.jobs.work((job) => runJob(services, job));
+    const app = await buildApp(services, routes);
+    const stopMaintenance = await watchMaintenance(services);
+    const url = await listen(app, settings);
+    const stopFiling = watchOverdueReports(services);
+    const stopIndexing = watchHistory(services);
+    const stopExpiry = expireEntriesHourly(services);
+    const stopMailings = watchMailings(services);
+    const stopCourier = await startCourier(services);
+    return {
+      url,
+      setUpLink: token && `${settings.baseUrl ?? url}/setup?token=${token}`,
+      services,
+      async stop() {
+        await services.outgoingMail.close(drain(app));
+        await stopMailings();
+        await stopMaintenance();
+        await stopFiling();
+        await stopIndexing();
+        await stopExpiry();
+        await stopCourier();
+        await services.close();
+      },
+    };
+  } catch (error) {
+    await services.close();
+    throw error;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Records } from '@kladde/shared/app/tables';
+import { type Actor, rightsOf, withOnCall } from '@kladde/shared/base/rights';
+import type { Me } from '@kladde/shared/company/people/records';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
+import type { Locale } from '@kladde/sync-protocol/phrase';
+import { type Kysely, sql } from 'kysely';
+import type { Schema } from '../../base/database/schema';
+import { closedTenants } from '../people/demo-state';
+
+export interface Caller extends Actor {
+  readonly tenantId: string;
+  readonly name: string;
+  readonly email: string;
+  readonly locale: Locale;
+  /** Null for work that is done in the user's name without a request. */
+  readonly signInId: string | null;
+  readonly deviceId: string | null;
+  /** Set if the request came with an API token. `rights` are then only those of the token. */
+  readonly tokenId?: string;
+}
+
+/** A row of `activeUsers`. */
+export type ActiveUser = Pick<Caller, 'id' | 'tenantId' | 'name' | 'locale' | 'modules'> &
+  Pick<Records['users'], 'email' | 'onCall'> &
+  Pick<Records['roles'], 'preset' | 'rights'>;
+
+/** A subquery of everybody who is active and has a role, outside a closed demo. */
+export const activeUsers = sql`(
+  select users.tenant_id, users.id, users.name, users.email, users.locale, users.on_call,
+    roles.preset, roles.rights, companies.modules
+  from users
+  join roles on roles.tenant_id = users.tenant_id and roles.id = users.role_id
+  join companies on companies.tenant_id = users.tenant_id and companies.id = ${COMPANY_ID}
+  where users.active and users.tenant_id not in ${closedTenants}
+)`;
+
+export function callerFrom(user: ActiveUser): Caller {
+  return {
+    id: user.id,
+    tenantId: user.tenantId,
+    name: user.name,
+    email: user.email ?? '',
+    locale: user.locale,
+    rights: withOnCall(rightsOf(user), user.onCall),
+    modules: user.modules,
+    signInId: null,
+    deviceId: null,
+  };
+}
+
+/** The user with their present rights. Undefined for one who is unknown, inactive or without a role. */
+export async function loadCaller(
+  db: Kysely<Schema>,
+  tenantId: string,
+  userId: string,
+): Promise<Caller | undefined> {
+  const { rows } = await sql<ActiveUser>`
+    select * from ${activeUsers} as active where tenant_id = ${tenantId} and id = ${userId}
+  `.execute(db);
+  return rows[0] && callerFrom(rows[0]);
+}
+
+export function meOf({ id, name, email, tenantId, locale, rights, modules }: Caller): Me {
+  return { id, name, email, tenantId, locale, rights: [...rights], modules: [...modules] };
+}

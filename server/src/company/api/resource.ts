@@ -1,0 +1,137 @@
+import type { Records, TableName } from '@kladde/shared/app/tables';
+import type { Module, Right } from '@kladde/shared/base/rights';
+import { Id } from '@kladde/shared/base/values';
+import { notFound } from '@kladde/sync-protocol/refusal';
+import { fieldOf } from '@kladde/sync-protocol/table';
+import * as v from 'valibot';
+import { rowsIn } from '../../base/database/rows';
+import type { Sliced } from '../../base/database/transaction';
+import { ReadMeter } from '../operations/size-limits';
+import { type Scope, scopeOf } from '../sync/scope';
+import { visibleRow } from '../sync/visibility';
+import type { Caller } from './caller';
+import { withinPageSize } from './page-size';
+import { type ListPage, pageOf } from './pagination';
+import { defineRoute, type Route, type RouteCall } from './route';
+
+export const ById = v.object({ id: Id });
+
+export type ObjectSchema<Output = unknown> = v.GenericSchema<unknown, Output> & {
+  readonly entries: v.ObjectEntries;
+};
+
+/** One state of the database, and what the caller may see of it. */
+export interface View extends Sliced {
+  readonly caller: Caller;
+  readonly scope: Scope;
+  readonly now: string;
+}
+
+/** A kind of record in the REST API. Its routes are made from this and from its operations. */
+export interface Resource<Item = unknown> {
+  /** Of the list, such as `/customers`. */
+  readonly path: string;
+  /** With its article, for the summaries of its routes. */
+  readonly noun: string;
+  /** What reading needs. A write needs the right of its operation. */
+  readonly right: Right | 'authenticated';
+  readonly module?: Module;
+  readonly item: ObjectSchema<Item>;
+  /** Undefined for a record that does not exist, or that the caller may not see. */
+  find(view: View, id: string): Promise<NoInfer<Item> | undefined>;
+}
+
+export function defineResource<Item>(resource: Resource<Item>): Resource<Item> {
+  return resource;
+}
+
+export function withView<T>(
+  { services, caller, signal }: Pick<RouteCall, 'services' | 'caller' | 'signal'>,
+  read: (view: View) => Promise<T>,
+  { lowPriority = false } = {},
+): Promise<T> {
+  return services.database.forTenant(
+    caller.tenantId,
+    async (trx, giveWay) => {
+      const now = services.clock.now();
+      const scope = await scopeOf(trx, caller, now, { whole: true });
+      return read({ trx, giveWay, caller, scope, now: now.toISOString() });
+    },
+    { snapshot: true, signal, lowPriority },
+  );
+}
+
+/** Those of the rows that the caller may see, without the fields that they may not. */
+export function visible<Name extends TableName>(
+  { scope }: View,
+  table: Name,
+  rows: readonly Records[Name][],
+): Records[Name][] {
+  return rows.flatMap((row) => visibleRow(scope, table, row) ?? []);
+}
+
+export async function findVisible<Name extends TableName>(
+  view: View,
+  table: Name,
+  id: string,
+): Promise<Records[Name] | undefined> {
+  return (await listVisible(view, table, 'id', id))[0];
+}
+
+export async function listVisible<Name extends TableName>(
+  view: View,
+  table: Name,
+  field: keyof Records[Name] & string,
+  value: string,
+): Promise<Records[Name][]> {
+  const rows = rowsIn(view.trx, new ReadMeter(view.trx).read);
+  return visible(view, table, (await rows.list(table, field, value)) as Records[Name][]);
+}
+
+/** The columns that make up a table's record, for a `select`. */
+export function columnsOf<Entries extends v.ObjectEntries>(record: {
+  readonly entries: Entries;
+}): (keyof Entries & string)[] {
+  return Object.keys(record.entries);
+}
+
+export function readRoute({ path, noun, right, module, item, find }: Resource): Route {
+  return defineRoute({
+    method: 'GET',
+    path: `${path}/:id`,
+    summary: `Read ${noun}`,
+    right,
+    module,
+    params: ById,
+    response: item,
+    async handler(call) {
+      const found = await withView(call, (view) => find(view, call.params.id));
+      if (found === undefined) throw notFound();
+      return found;
+    },
+  });
+}
+
+interface List<Query, Item> extends Pick<Resource, 'path' | 'right' | 'module'> {
+  readonly summary: string;
+  readonly query: v.GenericSchema<unknown, Query>;
+  readonly item: v.GenericSchema<unknown, Item>;
+  page(view: View, query: Query): Promise<ListPage<NoInfer<Item>>>;
+}
+
+export function listRoute<Query extends object, Item>(list: List<Query, Item>): Route {
+  const { path, summary, right, module, query, item, page } = list;
+  return defineRoute({
+    method: 'GET',
+    path,
+    summary,
+    right,
+    module,
+    query,
+    response: pageOf(item),
+    handler: (call) =>
+      withView(call, (view) => withinPageSize(call.query, (asked) => page(view, asked)), {
+        lowPriority: Boolean(fieldOf(call.query, 'q')),
+      }),
+  });
+}

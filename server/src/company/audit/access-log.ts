@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import type { AccessAction } from '@kladde/shared/company/audit/access-actions';
+import { changedFields } from '@kladde/sync-protocol/canonical';
+import { insertAll } from '../../base/database/insert-all';
+import type { Trx } from '../../base/database/schema';
+import type { Caller } from '../api/caller';
+import { pick } from '../operations/audit';
+import { topicOf } from '../restore/access-state';
+import { journalAccess } from '../restore/journal';
+import type { Services } from '../services';
+import { extendHistory, lockHistory } from '../sync/history';
+import type { AuditEntry } from '../sync/schema';
+
+export interface AccessChange extends Partial<Pick<AuditEntry, 'before' | 'after'>> {
+  readonly action: AccessAction;
+  readonly entity: 'user' | 'api_token' | 'webhook';
+  readonly entityId: string;
+}
+
+export type Note = (change: AccessChange) => void;
+
+/** Of two states, the fields that differ. */
+export function difference(
+  before: Record<string, unknown>,
+  after: Record<string, unknown>,
+): Pick<AccessChange, 'before' | 'after'> {
+  const fields = changedFields(before, after);
+  return { before: pick(before, fields), after: pick(after, fields) };
+}
+
+export function onUser(action: AccessAction, userId: string): AccessChange {
+  return { action, entity: 'user', entityId: userId };
+}
+
+/** Adds the changes to the audit log, as the tenant's next commit. */
+export async function auditAccess(
+  trx: Trx,
+  author: Pick<AuditEntry, 'at' | 'userId'>,
+  changes: readonly AccessChange[],
+): Promise<void> {
+  const history = await lockHistory(trx);
+  const origin = { ...author, seq: history.seq + 1, deviceId: null, clientOpId: randomUUID() };
+  const entries = changes.map((change, ordinal) => ({
+    before: null,
+    after: null,
+    ...change,
+    ...origin,
+    ordinal,
+  }));
+  await insertAll(trx, 'auditEntries', entries);
+  await extendHistory(trx, history, origin.seq);
+}
+
+/** Changes credentials under the tenant's lock. What the work notes is audited and journalled in the same transaction. */
+export function changeAccess<Result>(
+  { database, clock }: Pick<Services, 'database' | 'clock'>,
+  actor: Pick<Caller, 'tenantId' | 'id'>,
+  work: (trx: Trx, note: Note) => Promise<Result>,
+): Promise<Result> {
+  return database.forTenant(actor.tenantId, async (trx) => {
+    await lockHistory(trx);
+    const changes: AccessChange[] = [];
+    const result = await work(trx, (change) => changes.push(change));
+    if (changes.length === 0) return result;
+
+    const [at, userId] = [clock.now().toISOString(), actor.id];
+    await auditAccess(trx, { at, userId }, changes);
+    for (const change of changes) {
+      const topic = topicOf(change.action);
+      if (topic) await journalAccess(trx, topic, change.entityId, { at, audited: { userId, change } });
+    }
+    return result;
+  });
+}

@@ -1,0 +1,188 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { migrations } from '@kladde/migrations/all';
+import { sql } from 'kysely';
+import {
+  connectDatabase,
+  type Database,
+  enterTenant,
+  leaveTenant,
+  type Trx,
+} from '../../base/database/database';
+import { DATABASE_FOLDER, RESTORED_FOLDER } from '../../base/database/embedded/folders';
+import { lockFolder } from '../../base/database/folder-lock';
+import { SERVING_LOCK } from '../../base/database/locks';
+import { queues } from '../../base/jobs/boss';
+import { type JobQueue, openJobQueue } from '../../base/jobs/queue';
+import type { QueuedJob } from '../../base/jobs/workers';
+import { createLog } from '../../base/logging/log';
+import type { Settings } from '../../base/settings';
+import { StartupError } from '../../base/startup-error';
+import { flushFolder, flushTree } from '../../base/storage/flush';
+import { openFiles } from '../../base/storage/open-files';
+import type { FileStorage } from '../../base/storage/storage';
+import { Runner } from '../operations/runner';
+import { type Knowledge, readReplaced } from '../restore/replaced-database';
+import { systemClock } from '../services';
+import { markRestored } from '../sync/restore';
+import { type Epoch, endEpochs, epochsOf } from './epochs';
+import { fileEntry, JOBS } from './format';
+import { replaceTables } from './load-tables';
+import { type Backup, fromNewerRelease } from './read-backup';
+
+export const REPLACED_FOLDER = 'database.replaced';
+const STOP_FIRST = 'A Kladde server is using this data. Stop every server process, and restore then.';
+
+const log = createLog({ logLevel: 'error' });
+
+/** Makes what would be transactions of their own a part of this one. Each can still fail alone. */
+function within(database: Database, trx: Trx): Database {
+  return {
+    ...database,
+    system: trx,
+    async forTenant(tenantId, work) {
+      await sql`savepoint part`.execute(trx);
+      try {
+        await enterTenant(trx, tenantId);
+        const result = await work(trx, () => Promise.resolve());
+        await sql`set constraints all immediate`.execute(trx);
+        await sql`set constraints all deferred`.execute(trx);
+        await leaveTenant(trx);
+        return result;
+      } catch (error) {
+        await sql`rollback to savepoint part`.execute(trx);
+        throw error;
+      } finally {
+        await sql`release savepoint part`.execute(trx);
+      }
+    },
+  };
+}
+
+async function replaceJobs(database: Database, jobs: JobQueue, backup: Backup): Promise<void> {
+  await sql`delete from pgboss.job where name in (${sql.join(queues)})`.execute(database.system);
+  for await (const line of backup.lines(JOBS)) {
+    const { tenantId, ...job }: QueuedJob = JSON.parse(line).data;
+    await database.forTenant(tenantId, (trx) => jobs.enqueue(trx, tenantId, [job]));
+  }
+}
+
+/** This only adds: what a key stands for never changes, so the present database loses nothing by it. */
+async function putFiles(files: FileStorage, backup: Backup): Promise<void> {
+  for (const file of backup.files) {
+    if (!file.isSound && (await files.size(file.tenantId, file.key)) !== undefined) continue;
+    await files.put(file.tenantId, file.key, await backup.stream(fileEntry(file)));
+  }
+}
+
+async function requireNoServer(trx: Trx): Promise<void> {
+  const { rows } = await sql<{
+    free: boolean;
+  }>`select pg_try_advisory_xact_lock(${SERVING_LOCK}) as free`.execute(trx);
+  if (!rows[0]?.free) throw new StartupError(STOP_FIRST);
+}
+
+/** What outlasts the database that is replaced. */
+interface Replaced {
+  readonly epochs: readonly Epoch[];
+  readonly tenants: ReadonlyMap<string, Knowledge>;
+}
+
+async function readPresent(database: Database): Promise<Replaced> {
+  return { epochs: await epochsOf(database.system), tenants: await readReplaced(database) };
+}
+
+/** One transaction, so a kill at any point leaves the database as it was. Gives the tables that were left out. */
+async function replaceDatabase(
+  settings: Settings,
+  files: FileStorage,
+  backup: Backup,
+  embedded?: Replaced,
+): Promise<string[]> {
+  const whole = await connectDatabase(settings, log);
+  let queue: JobQueue | undefined;
+  try {
+    const jobs = await openJobQueue(settings, whole, log);
+    queue = jobs;
+    return await whole.system.transaction().execute(async (trx) => {
+      await requireNoServer(trx);
+      const replaced = embedded ?? (await readPresent(within(whole, trx)));
+      const leftOut = await replaceTables(trx, backup);
+      // The console knows the epochs of one restore by their common end.
+      const now = systemClock.now();
+      const services = { database: within(whole, trx), jobs, log, clock: { now: () => now } };
+      await replaceJobs(services.database, jobs, backup);
+      await endEpochs(trx, replaced.epochs, now);
+      const tenants = await trx.selectFrom('tenants').select('id').execute();
+      // Like a sign-in, the link may have been spent since the backup.
+      await trx.deleteFrom('setupTokens').execute();
+      await markRestored(
+        { ...services, runner: new Runner(services) },
+        tenants.map(({ id }) => id),
+        replaced.tenants,
+      );
+      await putFiles(files, backup);
+      return leftOut;
+    });
+  } finally {
+    await queue?.close();
+    await whole.close();
+  }
+}
+
+/** Nothing if it is too damaged to say, which is when a restore is needed most. */
+async function readEmbedded(settings: Settings): Promise<Replaced> {
+  const nothing = { epochs: [], tenants: new Map() };
+  if (![DATABASE_FOLDER, RESTORED_FOLDER].some((name) => existsSync(join(settings.dataDir, name))))
+    return nothing;
+  try {
+    const database = await connectDatabase(settings, log);
+    return await readPresent(database).finally(() => database.close());
+  } catch (error) {
+    console.warn(`The present database cannot be read, and will be set aside. ${error}`);
+    return nothing;
+  }
+}
+
+/** The new database is built beside the old one, which therefore need not work. */
+async function replaceEmbedded(settings: Settings, files: FileStorage, backup: Backup): Promise<string[]> {
+  const inData = (...names: string[]): string => join(settings.dataDir, ...names);
+  const clear = (name: string): Promise<void> => rm(inData(name), { recursive: true, force: true });
+  async function move(from: string, to: string): Promise<void> {
+    await rename(inData(from), inData(to));
+    await flushFolder(settings.dataDir);
+  }
+  lockFolder(settings.dataDir, STOP_FIRST)();
+  const replaced = await readEmbedded(settings);
+  const unlock = lockFolder(settings.dataDir, STOP_FIRST);
+  try {
+    await clear('restoring');
+    const leftOut = await replaceDatabase(
+      { ...settings, dataDir: inData('restoring') },
+      files,
+      backup,
+      replaced,
+    );
+    await clear(RESTORED_FOLDER);
+    await flushTree(inData('restoring', DATABASE_FOLDER));
+    await move(join('restoring', DATABASE_FOLDER), RESTORED_FOLDER);
+    if (existsSync(inData(DATABASE_FOLDER))) {
+      await clear(REPLACED_FOLDER);
+      // From here on, the next start would finish the restore.
+      await move(DATABASE_FOLDER, REPLACED_FOLDER);
+    }
+    await move(RESTORED_FOLDER, DATABASE_FOLDER);
+    return leftOut;
+  } finally {
+    await clear('restoring').finally(unlock);
+  }
+}
+
+/** Replaces all data with that of a verified backup, or nothing. Gives the backup's tables that are not Kladde's. */
+export async function restore(settings: Settings, backup: Backup): Promise<string[]> {
+  const { version, migrations: applied } = backup.manifest;
+  if (!applied.every((name) => Object.hasOwn(migrations, name))) throw fromNewerRelease(version);
+  const replace = settings.databaseUrl ? replaceDatabase : replaceEmbedded;
+  return replace(settings, await openFiles(settings), backup);
+}

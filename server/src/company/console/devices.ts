@@ -1,0 +1,34 @@
+import type { DeviceState } from '@kladde/shared/company/console/answers';
+import { sql } from 'kysely';
+import type { Trx } from '../../base/database/schema';
+import { type ListPage, type ListQuery, matching, paginate } from '../api/pagination';
+
+/** A browser that several people use is listed once for each of them. */
+export async function listDevices(trx: Trx, query: ListQuery): Promise<ListPage<DeviceState>> {
+  const devices = trx
+    .selectFrom('devices')
+    .innerJoin('users', 'users.id', 'devices.userId')
+    .select([
+      'devices.id',
+      'userId',
+      'users.name as userName',
+      'userAgent',
+      'appVersion',
+      'lastContactAt',
+      'waitingOperations',
+      'waitingFiles',
+      'storage',
+      'clockOffsetMs',
+      'digest',
+      'revokedAt',
+      sql<string>`concat(left(users.name, 100), ' ', users.id)`.as('place'),
+      sql<number | null>`case when pulled_seq is not null
+        then (select count(*)::int from receipts where seq > pulled_seq) end`.as('lag'),
+    ])
+    .where(matching(query.q, ['users.name', 'userAgent']));
+  const { items, nextCursor } = await paginate(trx.selectFrom(devices.as('known')).selectAll(), query, {
+    field: 'place',
+    kind: 'text',
+  });
+  return { items: items.map(({ place, ...device }) => device), nextCursor };
+}

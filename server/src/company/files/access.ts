@@ -1,0 +1,43 @@
+import type { TableName } from '@kladde/shared/app/tables';
+import { may } from '@kladde/shared/base/rights';
+import { Id } from '@kladde/shared/base/values';
+import { type Attachment, Upload } from '@kladde/shared/company/files/records';
+import * as v from 'valibot';
+import { columnsOf, findVisible, type View, visible } from '../api/resource';
+import { isPresent, type StoredFile } from './uploads';
+
+/** Roots that a user can see without getting their attachments, as the one on call sees every site. */
+const openRoots: readonly TableName[] = ['sites', 'customers', 'companies'];
+
+async function seesRoot(view: View, { rootId }: Attachment): Promise<boolean> {
+  if (!v.is(Id, rootId)) return false;
+  for (const table of openRoots) {
+    if (await findVisible(view, table, rootId)) return true;
+  }
+  return false;
+}
+
+/** The sender reads a file back with the right that sends it, which a token of theirs may lack. */
+async function isOwn({ trx, caller }: View, { id, ownerId }: Upload): Promise<boolean> {
+  if (ownerId !== caller.id) return false;
+  const imported = await trx.selectFrom('imports').select('id').where('id', '=', id).executeTakeFirst();
+  return may(caller, imported ? 'imports.write' : 'files.upload');
+}
+
+/** A file belongs to its sender until it is attached, and from then on to whoever sees what it is attached to. */
+export async function findReadableFile(view: View, id: string): Promise<StoredFile | undefined> {
+  const { trx } = view;
+  const upload = await trx
+    .selectFrom('uploads')
+    .select(columnsOf(Upload))
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!isPresent(upload)) return undefined;
+  const attachments = await trx.selectFrom('attachments').selectAll().where('clientId', '=', id).execute();
+  if (attachments.length === 0) return (await isOwn(view, upload)) ? upload : undefined;
+  if (visible(view, 'attachments', attachments).length > 0) return upload;
+  for (const attachment of attachments) {
+    if (await seesRoot(view, attachment)) return upload;
+  }
+  return undefined;
+}

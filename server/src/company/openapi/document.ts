@@ -1,0 +1,49 @@
+import { entryOf } from '@kladde/sync-protocol/table';
+import { API_PREFIX, type Route } from '../api/route';
+import { SESSION_COOKIE } from '../sign-in/sign-ins';
+import { componentsOf } from './components';
+import { conventions, type DocumentSettings } from './conventions';
+import { errorAnswers, errorSchema } from './error-answers';
+import { templateOf } from './names';
+import { operationOf } from './operation';
+import { describedRights } from './rights';
+import { syncOperations, syncSchemas } from './sync-operations';
+import { tags } from './tags';
+
+const securitySchemes = {
+  session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE, description: 'Set by `POST /auth/login`.' },
+  token: { type: 'http', scheme: 'bearer', description: 'A personal API token.' },
+};
+
+/** Follows from the routes and operations themselves, so it cannot miss one. It holds no business's data. */
+export function openApiDocument(
+  routes: readonly Route[],
+  settings: DocumentSettings,
+): Record<string, unknown> {
+  const components = componentsOf(routes);
+  const paths = new Map<string, Record<string, object>>();
+  for (const route of routes) {
+    const methods = entryOf(paths, API_PREFIX + templateOf(route.path), () => ({}));
+    methods[route.method.toLowerCase()] = operationOf(route, components);
+  }
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Kladde',
+      version: '1',
+      description: conventions(settings),
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: settings.baseUrl ?? '/' }],
+    security: Object.keys(securitySchemes).map((name) => ({ [name]: [] })),
+    tags,
+    paths: Object.fromEntries(paths),
+    'x-rights': describedRights(),
+    'x-sync-operations': syncOperations(),
+    components: {
+      securitySchemes,
+      schemas: { Error: errorSchema, ...components.schemas, ...syncSchemas() },
+      responses: errorAnswers,
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import type { TableName } from '@kladde/shared/app/tables';
+import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
+import type { Write } from '@kladde/sync-protocol/layer';
+import { idTaken } from '@kladde/sync-protocol/refusal';
+import { entryOf } from '@kladde/sync-protocol/table';
+import type { Ledger } from './ledger';
+
+/** The tables whose ids become roots of a user's scope. */
+const rootTables: readonly string[] = ['customers', 'sites', 'workOrders'] satisfies TableName[];
+
+/** By user. Deriving them takes two hashes, for each user and each new order. */
+const personalRoots = new Map<string, readonly string[]>();
+
+function rootsOf(userId: string): readonly string[] {
+  return entryOf(personalRoots, userId, () => [inboxRoot(userId), timesheetRoot(userId)]);
+}
+
+/**
+ * Refuses a new record whose id is already a root. A scope names roots by id alone, so whoever created
+ * a customer under an order's id would get that order.
+ */
+export async function requireUnusedRoots(ledger: Ledger, writes: readonly Write[]): Promise<void> {
+  for (const { table, id, before } of writes) {
+    if (before || !rootTables.includes(table)) continue;
+    if (await ledger.hasRoot(id)) throw idTaken();
+    // A person's roots exist before their first row does.
+    const users = await ledger.rows.all('users');
+    if (users.some((user) => rootsOf(user.id).includes(id))) throw idTaken();
+  }
+}

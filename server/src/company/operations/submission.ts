@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { domain } from '@kladde/shared/app/domain';
+import { canonical } from '@kladde/sync-protocol/canonical';
+import { subjectOf } from '@kladde/sync-protocol/execute';
+import type { Write } from '@kladde/sync-protocol/layer';
+import type { Refusal, RefusalData } from '@kladde/sync-protocol/refusal';
+import { keyOf, type RowKey, type RowSource } from '@kladde/sync-protocol/table';
+import { Id } from '@kladde/sync-protocol/validation';
+import type { Envelope, Result } from '@kladde/sync-protocol/wire';
+import * as v from 'valibot';
+import type { Caller } from '../api/caller';
+import type { Receipt } from '../sync/schema';
+import { rootOf } from '../sync/visibility';
+
+/** An operation as it reaches the runner. */
+export interface Submission {
+  readonly caller: Caller;
+  readonly envelope: Envelope;
+  /** Null if the caller waits for the answer and deals with a refusal at once, which then leaves no trace. */
+  readonly deviceId: string | null;
+  readonly clockSuspect?: boolean;
+  /** The version is not compared: the caller has read nothing that could be stale. */
+  readonly onCurrentVersion?: boolean;
+  /** The administrator who settles an operation in its author's name. */
+  readonly settledBy?: string;
+  /** Why the envelope could not be read. Its fields are then stand-ins. */
+  readonly unreadable?: Refusal;
+}
+
+export interface Verdict extends Omit<Result, 'error'> {
+  readonly refusal?: RefusalData;
+  readonly subject?: RowKey | undefined;
+}
+
+export function subjectIn({ opType, payload }: Pick<Envelope, 'opType' | 'payload'>): RowKey | undefined {
+  const operation = domain.operations.get(opType);
+  return operation && subjectOf(operation, payload);
+}
+
+export function fingerprintOf(userId: string, { opType, payload }: Envelope): string {
+  return createHash('sha256')
+    .update(canonical([userId, opType, payload]))
+    .digest('base64url');
+}
+
+export function refusalText({ code, phrase, details }: RefusalData): string {
+  return JSON.stringify({ code, phrase, details });
+}
+
+export function verdictOf(receipt: Receipt, replayed: boolean): Verdict {
+  const { clientOpId, status, late, seq, version, refusal, opType, payload } = receipt;
+  const verdict = { clientOpId, status, replayed, late, seq, version };
+  if (refusal === null) return verdict;
+  return {
+    ...verdict,
+    refusal: JSON.parse(refusal),
+    subject: subjectIn({ opType, payload: JSON.parse(payload) }),
+  };
+}
+
+export function verdictWithoutReceipt(
+  clientOpId: string,
+  status: Verdict['status'],
+  refusal: RefusalData,
+): Verdict {
+  return { clientOpId, status, replayed: false, late: false, seq: null, version: null, refusal };
+}
+
+const OnOrder = v.object({ workOrderId: Id });
+
+/** The aggregate that an operation is about, even if it was refused. */
+export async function rootIn(rows: RowSource, envelope: Envelope): Promise<string | null> {
+  const named = v.safeParse(OnOrder, envelope.payload);
+  if (named.success) return named.output.workOrderId;
+  const subject = subjectIn(envelope);
+  if (!subject) return null;
+  const row = await rows.get(subject.table, subject.id);
+  return (row && rootOf(subject.table, row)) ?? subject.id;
+}
+
+export function versionsLeftBy(writes: readonly Write[]): Record<string, number> {
+  const edited = writes.flatMap((write) =>
+    write.after && write.after.version > 1 ? [[keyOf(write), write.after.version]] : [],
+  );
+  return Object.fromEntries(edited);
+}
+
+type Answer = Pick<Receipt, 'status'> & Partial<Pick<Receipt, 'late' | 'version' | 'versions' | 'refusal'>>;
+
+export function receiptFor(
+  { userId, deviceId, root }: Pick<Receipt, 'userId' | 'deviceId' | 'root'>,
+  envelope: Envelope,
+  receivedAt: string,
+  { status, late = false, version = null, versions = {}, refusal = null }: Answer,
+): Omit<Receipt, 'seq'> {
+  return {
+    clientOpId: envelope.clientOpId,
+    userId,
+    deviceId,
+    opType: envelope.opType,
+    payload: JSON.stringify(envelope.payload ?? null),
+    fingerprint: fingerprintOf(userId, envelope),
+    baseVersion: envelope.baseVersion,
+    resolves: envelope.resolves ?? null,
+    root,
+    occurredAt: envelope.occurredAt,
+    receivedAt,
+    status,
+    late,
+    version,
+    versions,
+    refusal,
+  };
+}

@@ -1,0 +1,41 @@
+import { grantedTo } from '@kladde/shared/base/rights';
+import { Role } from '@kladde/shared/company/people/records';
+import { createRole, removeRole, updateRole } from '@kladde/shared/company/people/roles';
+import { ListQuery, matching, paginate } from '../api/pagination';
+import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../api/resource';
+import { actionRoute, createRoute, patchRoute } from '../api/resource-writes';
+
+function inEffect(role: Role): Role {
+  return { ...role, rights: [...grantedTo(role)] };
+}
+
+const roles = defineResource({
+  path: '/roles',
+  noun: 'a role',
+  right: 'authenticated',
+  item: Role,
+  async find(view, id) {
+    const role = await findVisible(view, 'roles', id);
+    return role && inEffect(role);
+  },
+});
+
+export const roleRoutes = [
+  listRoute({
+    ...roles,
+    summary: 'List the roles by name',
+    query: ListQuery,
+    async page({ trx }, query) {
+      const found = trx
+        .selectFrom('roles')
+        .select(columnsOf(Role))
+        .where(matching(query.q, ['name']));
+      const page = await paginate(found, query, { field: 'name', kind: 'text' });
+      return { ...page, items: page.items.map(inEffect) };
+    },
+  }),
+  createRoute(roles, createRole),
+  readRoute(roles),
+  patchRoute(roles, updateRole),
+  actionRoute(roles, removeRole, { method: 'DELETE', summary: 'Remove a role that nobody has' }),
+];

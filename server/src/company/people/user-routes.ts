@@ -1,0 +1,94 @@
+import { isAdministrator, lastAdministrator } from '@kladde/shared/company/people/authority';
+import { IssuedLink, LoginState } from '@kladde/shared/company/people/logins';
+import { createUser } from '@kladde/shared/company/people/operations';
+import { User } from '@kladde/shared/company/people/records';
+import { updateUser } from '@kladde/shared/company/people/users';
+import { sql } from 'kysely';
+import * as v from 'valibot';
+import { ById, defineResource, findVisible, readRoute, withView } from '../api/resource';
+import { createRoute, patchRoute } from '../api/resource-writes';
+import { defineRoute, type RouteCall } from '../api/route';
+import { issueLink } from '../sign-in/issue-link';
+import { refuseToken } from '../tokens/bearer';
+import { endAccessUnlessEntitled, usersWithLogin } from './entitlement';
+import { refusingTakenAddress } from './passwords';
+
+const users = defineResource({
+  path: '/users',
+  noun: 'a user',
+  right: 'authenticated',
+  item: User,
+  find: (view, id) => findVisible(view, 'users', id),
+});
+
+/** The operation keeps an administrator. That is of no use if the one who remains has never set a password. */
+async function keepAdministratorWithLogin({ services, caller, body }: RouteCall, id: string): Promise<void> {
+  const holders = await services.database.forTenant(caller.tenantId, usersWithLogin);
+  const [only, ...others] = holders.filter(isAdministrator);
+  if (only?.id === id && others.length === 0 && !isAdministrator({ ...only, ...(body as Partial<User>) }))
+    throw lastAdministrator();
+}
+
+/** Whoever can change an address can have a password link mailed to it. */
+async function keepAddressFromToken(call: RouteCall, id: string): Promise<void> {
+  const { email } = call.body as Partial<User>;
+  if (!call.caller.tokenId || email === undefined) return;
+  const user = await withView(call, (view) => users.find(view, id));
+  if (user && user.email !== email) refuseToken(call.caller);
+}
+
+const patchUser = patchRoute(users, updateUser);
+
+export const userRoutes = [
+  createRoute(users, createUser),
+  readRoute(users),
+  defineRoute({
+    ...patchUser,
+    summary: 'Change, deactivate or reactivate a user',
+    async handler(call) {
+      const { id } = v.parse(ById, call.params);
+      await keepAddressFromToken(call, id);
+      await keepAdministratorWithLogin(call, id);
+      const answer = await refusingTakenAddress(() => patchUser.handler(call));
+      await call.services.database.forTenant(call.caller.tenantId, (trx) => endAccessUnlessEntitled(trx, id));
+      return answer;
+    },
+  }),
+  defineRoute({
+    method: 'POST',
+    path: '/users/:id/link',
+    summary: 'Make the link with which a user sets a password, and mail it. It replaces their earlier links',
+    right: 'users.manage',
+    signInOnly: true,
+    params: ById,
+    body: v.object({}),
+    status: 201,
+    response: IssuedLink,
+    handler({ services, caller, params, request }) {
+      // Without BASE_URL nothing is mailed, and the link only goes back to the user who named this host.
+      const origin = services.settings.baseUrl ?? request.headers.origin ?? `http://${request.host}`;
+      return issueLink(services, caller, params.id, origin);
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    path: '/logins',
+    summary: 'Say of each user whether they have a password, a second factor, and a link that is still valid',
+    right: 'users.manage',
+    response: v.object({ items: v.array(LoginState) }),
+    async handler({ services, caller }) {
+      const now = services.clock.now().toISOString();
+      const { rows } = await services.database.forTenant(caller.tenantId, (trx) =>
+        sql<LoginState>`
+          select id,
+            exists (select from logins where user_id = users.id) as has_password,
+            exists (select from second_factors where user_id = users.id and enabled_at is not null) as has_second_factor,
+            exists (select from password_links where user_id = users.id and expires_at > ${now}) as has_open_link,
+            (select max(mail) from password_links where user_id = users.id and issuer_id is not null) as link_mail
+          from users order by id
+        `.execute(trx),
+      );
+      return { items: rows };
+    },
+  }),
+];

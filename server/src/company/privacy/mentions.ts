@@ -1,0 +1,40 @@
+import { tables } from '@kladde/shared/app/tables';
+import type { Plan } from '@kladde/shared/company/privacy/plan';
+import { type ErasurePreview, MAX_MENTIONS } from '@kladde/shared/company/privacy/preview';
+import { sql } from 'kysely';
+import type { Trx } from '../../base/database/schema';
+import { entityOf } from '../operations/audit';
+
+/** Shorter texts are found in too much else. */
+const MIN_TRACE_LENGTH = 4;
+/** They only mirror other records. */
+const MIRRORS = ['siteEvents', 'invoiceOriginals', 'datevBookings', 'accessJournal', 'billingJournal'];
+
+type Mentions = ErasurePreview['mentions'];
+
+/** Searches every kind of record, so it also finds those that no plan knows of. */
+export async function findMentions(trx: Trx, { traces, steps, kept }: Plan): Promise<Mentions> {
+  const patterns = traces
+    .filter((trace) => trace.length >= MIN_TRACE_LENGTH)
+    .map(
+      (trace) =>
+        `%${JSON.stringify(trace)
+          .slice(1, -1)
+          .replace(/[\\%_]/g, '\\$&')}%`,
+    );
+  if (patterns.length === 0) return [];
+  const known = [...steps.map(({ row }) => row.id), ...kept.map(({ id }) => id)];
+  const searches = Object.keys(tables)
+    .filter((table) => !MIRRORS.includes(table))
+    .map(
+      (table) => sql`
+        select ${sql.lit(entityOf(table))} as entity, id, to_jsonb(found) as content from ${sql.table(table)} as found`,
+    );
+  const { rows } = await sql<Mentions[number]>`
+    select entity, id, case entity when 'work_order' then id::text else content->>'work_order_id' end as work_order_id
+    from (${sql.join(searches, sql` union all `)}) as everything
+    where content::text ilike any(${patterns}::text[]) and id <> all(${known}::uuid[])
+    order by entity, id limit ${MAX_MENTIONS}
+  `.execute(trx);
+  return rows;
+}

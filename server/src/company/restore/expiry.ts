@@ -1,0 +1,35 @@
+import { JournalEntry, journals } from '@kladde/shared/company/restore/records';
+import { workingSetStart } from '@kladde/shared/company/sync/table-access';
+import { sql } from 'kysely';
+import { hourly } from '../../base/hourly';
+import { columnsOf } from '../api/resource';
+import { Ledger } from '../operations/ledger';
+import type { Services } from '../services';
+import { emptyEntries } from './journal';
+
+const ENTRIES_AT_A_TIME = 500;
+
+/** Keeps the journals small on every device. No device sends work again that is as old as these. */
+export async function expireEntries({ database, clock }: Services): Promise<void> {
+  const start = workingSetStart(clock.now());
+  await database.system.deleteFrom('repeatedErasures').where('erasedAt', '<', start).execute();
+  const isExpired = sql<boolean>`position < ${start} and secret_content is not null`;
+  for (const journal of journals) {
+    const due = database.system.selectFrom(journal).select('tenantId').distinct().where(isExpired);
+    for (const { tenantId } of await due.execute()) {
+      await database.forTenant(tenantId, async (trx) => {
+        const ledger = await Ledger.open(trx, () => false);
+        const entries = trx.selectFrom(journal).select(columnsOf(JournalEntry)).where(isExpired);
+        emptyEntries(ledger, journal, await entries.limit(ENTRIES_AT_A_TIME).execute());
+        await ledger.store();
+      });
+    }
+  }
+}
+
+export function expireEntriesHourly(services: Services): () => Promise<void> {
+  return hourly(
+    () => expireEntries(services),
+    (error) => services.log.error({ err: error }, 'Old journal entries could not be emptied.'),
+  ).stop;
+}

@@ -1,0 +1,124 @@
+import { tables } from '@kladde/shared/app/tables';
+import { recordPayment } from '@kladde/shared/billing/account/payments';
+import { rewriteBilling } from '@kladde/shared/billing/after-restore';
+import type { Payment } from '@kladde/shared/billing/records';
+import { isAdministrator, lastAdministrator } from '@kladde/shared/company/people/authority';
+import { rewriteMerging } from '@kladde/shared/company/restore/rewrite';
+import { Layer } from '@kladde/sync-protocol/layer';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import { fieldOf } from '@kladde/sync-protocol/table';
+import { readerOf } from '@kladde/sync-protocol/transaction';
+import { insertAll } from '../../base/database/insert-all';
+import type { Trx } from '../../base/database/schema';
+import { auditAccess } from '../audit/access-log';
+import { Ledger } from '../operations/ledger';
+import { endAccessUnlessEntitled, usersWithLogin } from '../people/entitlement';
+import type { Services } from '../services';
+import { lockHistory } from '../sync/history';
+import { putAccess, type Sender } from './access-state';
+import type { LostChange, LostOperation } from './journal';
+import type { Erasure } from './schema';
+
+export type RestoreServices = Pick<Services, 'database' | 'clock' | 'jobs' | 'log' | 'runner'>;
+
+/** The office may have entered a lost payment again by hand before any device handed it back. */
+async function wasEnteredAgain(ledger: Ledger, { receipt, writes }: LostOperation): Promise<boolean> {
+  if (receipt.opType !== recordPayment.type) return false;
+  const lost = writes.find(({ table }) => table === 'payments')?.after as Payment;
+  const tx = readerOf(tables, ledger.rows);
+  for (const { id, paidOn, amountCents } of await tx.payments.list('invoiceId', lost.invoiceId)) {
+    if (paidOn !== lost.paidOn || amountCents !== lost.amountCents) continue;
+    const entries = await tx.billingJournal.list('subjectId', id);
+    const isLater = entries.some(
+      ({ topic, position }) => topic === receipt.opType && position > `${receipt.receivedAt}~`,
+    );
+    if (isLater) return true;
+  }
+  return false;
+}
+
+/** It is booked under its own receipt, so the audit log has its author and its time, and a repeat has no effect. */
+async function reapplyOperation(
+  { clock, jobs }: RestoreServices,
+  trx: Trx,
+  tenantId: string,
+  lost: LostOperation,
+): Promise<void> {
+  const ledger = await Ledger.open(trx, jobs.canRun);
+  if (await ledger.receipt(lost.receipt.clientOpId)) return;
+  const layer = new Layer(ledger.rows);
+  if (lost.kind === 'people') {
+    for (const write of lost.writes) await rewriteMerging(layer, write);
+  } else if (await wasEnteredAgain(ledger, lost)) {
+    const ids = lost.writes.map(({ id }) => id);
+    await trx.deleteFrom('lostRecords').where('recordId', 'in', ids).execute();
+  } else {
+    await rewriteBilling(layer, lost.writes, { now: clock.now().toISOString() });
+  }
+  if (layer.writes().length === 0) return;
+  ledger.book(lost.receipt, layer.writes());
+  await ledger.store();
+  if (lost.jobs.length > 0) await jobs.enqueue(trx, tenantId, lost.jobs);
+  for (const { table, id } of layer.writes()) if (table === 'users') await endAccessUnlessEntitled(trx, id);
+}
+
+/** Only somebody inactive can have been erased, and the entry that said so was emptied with the erasure. */
+async function noteErasure({ jobs }: RestoreServices, trx: Trx, erasure: Erasure): Promise<void> {
+  await insertAll(trx, 'repeatedErasures', [erasure], 'on conflict do nothing');
+  const ledger = await Ledger.open(trx, jobs.canRun);
+  const before = await readerOf(tables, ledger.rows).users.get(erasure.id);
+  if (!before?.active) return;
+  const after = { ...before, version: before.version + 1, active: false };
+  ledger.addWrites([{ table: 'users', id: before.id, before, after }]);
+  await ledger.store();
+  await endAccessUnlessEntitled(trx, before.id);
+}
+
+/** Makes a change again that a restore has undone. It throws a `Refusal`, or breaks a constraint, if it does not fit. */
+export async function reapply(
+  services: RestoreServices,
+  trx: Trx,
+  tenantId: string,
+  change: LostChange,
+  sender: Sender,
+): Promise<void> {
+  switch (change.kind) {
+    case 'billing':
+    case 'people':
+      return reapplyOperation(services, trx, tenantId, change);
+    case 'erasure':
+      return noteErasure(services, trx, change.erasure);
+    case 'access': {
+      const { state, at, audited } = change;
+      if ((await putAccess(trx, state, at, sender)) && audited)
+        await auditAccess(trx, { at, userId: audited.userId }, [audited.change]);
+    }
+  }
+}
+
+/** PostgreSQL's class 23 is that of broken constraints, such as a row that names a missing one. */
+function isMisfit(error: unknown): boolean {
+  return error instanceof Refusal || (error instanceof Error && /^23/.test(String(fieldOf(error, 'code'))));
+}
+
+/** One transaction, which is undone if its changes do not fit or would leave no administrator. Says whether it held. */
+export async function ifItFits(
+  { database }: RestoreServices,
+  tenantId: string,
+  work: (trx: Trx) => Promise<void>,
+): Promise<boolean> {
+  try {
+    await database.forTenant(tenantId, async (trx) => {
+      const hasAdministrator = async (): Promise<boolean> =>
+        (await usersWithLogin(trx)).some(isAdministrator);
+      await lockHistory(trx);
+      const hadOne = await hasAdministrator();
+      await work(trx);
+      if (hadOne && !(await hasAdministrator())) throw lastAdministrator();
+    });
+    return true;
+  } catch (error) {
+    if (isMisfit(error)) return false;
+    throw error;
+  }
+}

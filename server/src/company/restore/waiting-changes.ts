@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { Id } from '@kladde/shared/base/values';
+import type { WaitingChange } from '@kladde/shared/company/console/answers';
+import { requireHeld } from '@kladde/shared/company/people/authority';
+import { erasePerson } from '@kladde/shared/company/privacy/operations';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import { fieldOf } from '@kladde/sync-protocol/table';
+import * as v from 'valibot';
+import type { Trx } from '../../base/database/schema';
+import type { Caller } from '../api/caller';
+import { Ledger } from '../operations/ledger';
+import { receiptFor } from '../operations/submission';
+import { type ReportedEntry, takeIn, waitingEntries } from './bring-back';
+import { missingParents, ORDER_RIGHTS } from './missing-parents';
+import { ifItFits, type RestoreServices, reapply } from './reapply';
+
+const stillNoFit = {
+  de: 'Die Änderung passt auch so nicht. Vielleicht wurde ihre Arbeit inzwischen neu abgerechnet, ihre Nummer neu vergeben, oder eine frühere Änderung wartet noch.',
+  en: 'The change does not fit even so. Perhaps its work has been billed anew, its number has been given again, or an earlier change is still waiting.',
+};
+
+export const Settling = v.object({ id: Id, how: v.picklist(['complete', 'discard']) });
+
+function summaryOf({ entry, change }: ReportedEntry): WaitingChange {
+  const { id, topic } = entry;
+  if (change.kind === 'erasure')
+    return { id, action: erasePerson.type, at: change.erasure.erasedAt, number: null };
+  if (change.kind === 'access')
+    return { id, action: change.audited?.change.action ?? topic, at: change.at, number: null };
+  const issued = change.writes.find(({ table, before }) => table === 'invoiceDocuments' && !before)?.after;
+  const number = issued ? String(fieldOf(issued, 'number')) : null;
+  return { id, action: topic, at: change.receipt.receivedAt, number };
+}
+
+export async function listWaitingChanges(trx: Trx, tenantId: string): Promise<WaitingChange[]> {
+  return (await waitingEntries(trx, tenantId)).map(summaryOf);
+}
+
+export async function settleWaitingChange(
+  services: RestoreServices,
+  caller: Caller,
+  { id, how }: v.InferOutput<typeof Settling>,
+): Promise<void> {
+  const { tenantId } = caller;
+  const waiting = await services.database.forTenant(tenantId, (trx) => waitingEntries(trx, tenantId));
+  const reported = waiting.find(({ entry }) => entry.id === id);
+  // It may have come back by itself a moment ago.
+  if (!reported) return;
+  const discards = how === 'discard';
+  requireHeld(caller, [...reported.rights, ...(discards ? [] : ORDER_RIGHTS)]);
+
+  const { change } = reported;
+  const fitted = await ifItFits(services, tenantId, async (trx) => {
+    const isDue = await takeIn(trx, reported, { discards });
+    const ledger = await Ledger.open(trx, services.jobs.canRun);
+    const parents =
+      isDue && change.kind === 'billing' ? await missingParents(trx, tenantId, change.writes) : [];
+    const now = services.clock.now().toISOString();
+    const envelope = {
+      clientOpId: randomUUID(),
+      opType: `restore.${how}`,
+      baseVersion: null,
+      occurredAt: now,
+    };
+    const sender = { userId: caller.id, deviceId: null, root: null };
+    ledger.book(
+      receiptFor(sender, { ...envelope, payload: summaryOf(reported) }, now, { status: 'applied' }),
+      parents,
+    );
+    await ledger.store();
+    if (isDue) await reapply(services, trx, tenantId, change, caller);
+  });
+  if (!fitted) throw new Refusal('conflict', stillNoFit, { reason: 'does_not_fit' });
+  services.jobs.wake();
+}

@@ -1,0 +1,77 @@
+import { sql } from 'kysely';
+import type { Trx } from '../../base/database/schema';
+import { hourly } from '../../base/hourly';
+import { entryValues, namedBy, recordName, userName } from '../audit/names';
+import type { Services } from '../services';
+import { lockHistory, readHistory } from '../sync/history';
+import {
+  blockOf,
+  blocksExcept,
+  checkedSeq,
+  inRange,
+  rangeOf,
+  renamedRecords,
+  SEPARATORS,
+} from './history-blocks';
+
+/** Under the tenant's lock, so that words which an erasure removes meanwhile do not come back. */
+async function indexBlock(trx: Trx, block: number, checked: number): Promise<void> {
+  await lockHistory(trx);
+  const isInBlock = inRange(rangeOf(block));
+  await sql`
+    insert into history_words (block, checked_seq, words, named_by) values (${block}, ${checked}, (
+      select coalesce(lower(string_agg(distinct word collate "C", ' ') collate "default"), '') from (
+        select concat_ws(' ', ${recordName}, ${userName}, ${entryValues}) from audit_entries entry where ${isInBlock}
+        union all select concat_ws(' ', op_type, payload) from receipts where ${isInBlock}
+      ) as texts (text), unnest(string_to_array(translate(text, ${SEPARATORS}, '  '), ' ')) as word
+    ), array(
+      select distinct id from audit_entries entry, unnest(${namedBy}) as id where ${isInBlock} and id is not null
+    )) on conflict (tenant_id, block) do update set words = excluded.words, named_by = excluded.named_by
+  `.execute(trx);
+}
+
+/** Indexes each full block that is missing or out of date. */
+export async function indexHistory(
+  { database }: Pick<Services, 'database'>,
+  tenantId: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const options = { lowPriority: true, signal };
+  const { head, checked, due } = await database.forTenant(
+    tenantId,
+    async (trx, giveWay) => {
+      const sliced = { trx, giveWay };
+      const { seq: head } = await readHistory(trx);
+      const checked = await checkedSeq(sliced, head);
+      const renamed = await renamedRecords(sliced, { from: checked + 1, to: head });
+      const due: number[] = [];
+      for await (const block of blocksExcept(sliced, rangeOf(blockOf(head)).from - 1, renamed, sql`true`)) {
+        due.push(block);
+      }
+      return { head, checked, due };
+    },
+    options,
+  );
+  for (const block of due)
+    await database.forTenant(tenantId, (trx) => indexBlock(trx, block, checked), options);
+  const markChecked = (trx: Trx): Promise<unknown> =>
+    trx.updateTable('historyWords').set({ checkedSeq: head }).where('block', '=', 0).execute();
+  await database.forTenant(tenantId, markChecked, options);
+}
+
+/** Indexes every tenant's history now and then every hour. Gives the function that stops it. */
+export function watchHistory(services: Services): () => Promise<void> {
+  const stopping = new AbortController();
+  const report = (error: unknown): void => {
+    if (!stopping.signal.aborted) services.log.error({ err: error }, 'The history was not indexed.');
+  };
+  const { stop } = hourly(async () => {
+    for (const { id } of await services.database.system.selectFrom('tenants').select('id').execute()) {
+      await indexHistory(services, id, stopping.signal).catch(report);
+    }
+  }, report);
+  return () => {
+    stopping.abort();
+    return stop();
+  };
+}

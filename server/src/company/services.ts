@@ -1,0 +1,69 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { type Database, openDatabase } from '../base/database/database';
+import { type JobQueue, openJobQueue } from '../base/jobs/queue';
+import { createLog } from '../base/logging/log';
+import { createPdfRenderer, type PdfRenderer } from '../base/pdf/renderer';
+import type { Settings } from '../base/settings';
+import { openFiles } from '../base/storage/open-files';
+import type { FileStorage } from '../base/storage/storage';
+import { createDocumentReader, type DocumentReader } from '../imports/reader';
+import { OutgoingMail } from './mail/outgoing';
+import { Runner } from './operations/runner';
+import { listenForChanges, type Pokes } from './sync/pokes';
+
+export interface Clock {
+  now(): Date;
+}
+
+/** What routes and jobs work with. There is one for each running server. */
+export interface Services {
+  readonly settings: Settings;
+  readonly database: Database;
+  readonly files: FileStorage;
+  readonly jobs: JobQueue;
+  readonly pdf: PdfRenderer;
+  /** A handbook takes many seconds, which no invoice or report should wait for. */
+  readonly handbooks: PdfRenderer;
+  readonly reader: DocumentReader;
+  readonly outgoingMail: OutgoingMail;
+  readonly runner: Runner;
+  readonly pokes: Pokes;
+  readonly log: FastifyBaseLogger;
+  readonly clock: Clock;
+  close(): Promise<void>;
+}
+
+export const systemClock: Clock = { now: () => new Date() };
+
+export async function openServices(settings: Settings, clock: Clock = systemClock): Promise<Services> {
+  const log = createLog(settings);
+  const files = await openFiles(settings);
+  const database = await openDatabase(settings, log);
+  const jobs = await openJobQueue(settings, database, log);
+  const pdf = createPdfRenderer();
+  const handbooks = createPdfRenderer();
+  const reader = createDocumentReader();
+  const outgoingMail = new OutgoingMail(log);
+  return {
+    settings,
+    database,
+    files,
+    jobs,
+    pdf,
+    handbooks,
+    reader,
+    outgoingMail,
+    runner: new Runner({ settings, database, jobs, log, clock }),
+    pokes: await listenForChanges(database),
+    log,
+    clock,
+    async close() {
+      await outgoingMail.close();
+      await jobs.close();
+      pdf.close();
+      handbooks.close();
+      reader.close();
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { MAX_PACKED_PAGE_ROWS, MAX_PAGE_ROWS, type Page, type PullRequest } from '@kladde/sync-protocol/wire';
+import type { Trx } from '../../base/database/schema';
+import type { Caller } from '../api/caller';
+import type { Services } from '../services';
+import { type Cursor, rememberScope, resume } from './cursor';
+import { digestsOf } from './digests';
+import { deltaOf } from './feed';
+import { firstPassOf } from './first-sync';
+import { headOf, pointOf, readHistory, requireHead, seal } from './history';
+import { fingerprintOf, type Scope, scopeOf } from './scope';
+import { nextStep, nothingNew } from './step';
+
+const DEFAULT_PAGE_ROWS = 2000;
+const MAX_INCLUDED = 2000;
+
+async function includedSince(
+  trx: Trx,
+  userId: string,
+  deviceId: string | undefined,
+  seq: number,
+): Promise<string[]> {
+  const receipts = await trx
+    .selectFrom('receipts')
+    .select('clientOpId')
+    .where('seq', '>', seq)
+    .where('userId', '=', userId)
+    .where('deviceId', deviceId ? '=' : 'is not', deviceId ?? null)
+    .where('refusal', 'is', null)
+    .orderBy('seq', 'desc')
+    .limit(MAX_INCLUDED)
+    .execute();
+  return receipts.map(({ clientOpId }) => clientOpId);
+}
+
+/** One page of the caller's working set, read from one snapshot of the database. */
+export async function readPage(
+  { database, clock }: Services,
+  caller: Caller,
+  request: PullRequest,
+): Promise<Page> {
+  const now = clock.now();
+  const isPacked = request.packed === 'true';
+  const limit = Math.min(request.limit ?? DEFAULT_PAGE_ROWS, isPacked ? MAX_PACKED_PAGE_ROWS : MAX_PAGE_ROWS);
+
+  async function read(trx: Trx): Promise<{ page: Page; newScope: Scope | undefined }> {
+    const history = await readHistory(trx);
+    await requireHead(trx, history, request.head);
+    const scope = await scopeOf(trx, caller, now);
+    const own = { userId: caller.id, scope: fingerprintOf(scope) };
+    const firstPass = isPacked ? firstPassOf(scope) : undefined;
+    const start = await resume(trx, history, { ...own, token: request.cursor, firstPass });
+
+    const isIdle = !start.move && start.complete === history.seq;
+    const { packs, news, stoppedAt, total } = isIdle
+      ? nothingNew
+      : await nextStep(trx, scope, { ...start, latest: history.seq }, limit);
+    const { changes, removed } = await deltaOf(trx, scope, news);
+    const complete = stoppedAt ? start.complete : history.seq;
+    const cursor: Cursor = {
+      point: pointOf(history),
+      ...own,
+      complete,
+      ...(stoppedAt ?? { seq: history.seq }),
+    };
+    const page: Page = {
+      epoch: history.epoch,
+      head: headOf(history),
+      cursor: seal(history, cursor),
+      more: stoppedAt !== undefined,
+      seq: complete,
+      changes: { workOrders: [], customers: [], sites: [], ...changes } as Page['changes'],
+      removed: { workOrders: [], customers: [], sites: [], ...removed },
+      packs,
+      total,
+    };
+    if (!stoppedAt) {
+      page.included = isIdle ? [] : await includedSince(trx, caller.id, request.deviceId, start.complete);
+      if (request.digests === 'true') page.digests = await digestsOf(trx, scope);
+    }
+    return { page, newScope: start.isNewScope ? scope : undefined };
+  }
+
+  const { page, newScope } = await database.forTenant(caller.tenantId, read, { snapshot: true });
+  if (newScope) await database.forTenant(caller.tenantId, (trx) => rememberScope(trx, newScope, now));
+  return page;
+}

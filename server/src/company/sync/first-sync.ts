@@ -1,0 +1,113 @@
+import type { Pack } from '@kladde/sync-protocol/pack';
+import { type RawBuilder, sql } from 'kysely';
+import type { Trx } from '../../base/database/schema';
+import type { Pass } from './cursor';
+import { beyond, type FeedKey, MAX_PAGE_BYTES } from './feed';
+import { type Entries, packedRows } from './packed-rows';
+import type { Scope } from './scope';
+import { feedOf, isNarrow, isRetired } from './visibility';
+
+/** What the order list and the frame around it show. Whoever sees all orders gets these before the others. */
+const leadingTables = [
+  'companies',
+  'users',
+  'roles',
+  'teams',
+  'memberships',
+  'workOrders',
+  'customers',
+  'sites',
+];
+
+/** How far a first sync has come. It began with nothing at `seq`. */
+interface Position {
+  readonly seq: number;
+  readonly pass: Pass;
+  readonly after: FeedKey | undefined;
+}
+
+interface Stretch extends Entries {
+  readonly seen: number;
+  readonly wanted: number;
+  readonly bytes: number;
+  readonly last: FeedKey;
+}
+
+/** A technician's orders are few, and each arrives in one piece. */
+export function firstPassOf(scope: Scope): Pass {
+  return isNarrow(scope) ? 'all' : 'leading';
+}
+
+function inPass(pass: Pass): RawBuilder<boolean> {
+  if (pass === 'leading') return sql`feed.collection = any(${leadingTables}::text[])`;
+  return pass === 'others' ? sql`feed.collection <> all(${leadingTables}::text[])` : sql`true`;
+}
+
+/**
+ * The next entries of the feed, by table. Packs must not repeat a row, so they have none that has changed since
+ * the start: it may have come under another root, and the rest of the pull brings it.
+ */
+async function nextStretch(
+  trx: Trx,
+  scope: Scope,
+  position: Position,
+  room: { readonly rows: number; readonly bytes: number },
+): Promise<Stretch[]> {
+  const { rows } = await sql<Stretch>`
+    with page as materialized (
+      select * from (
+        select *, sum(bytes) over (order by root, collection, record_id rows unbounded preceding) - bytes as bytes_before
+        from (
+          select root, collection, record_id, seq, bytes from ${feedOf(scope)}
+          where ${beyond(position.after)} and ${inPass(position.pass)}
+          order by root, collection, record_id limit ${room.rows}
+        ) as entry
+      ) as entry where bytes_before < ${room.bytes}
+    ), retired as materialized (
+      select root from (select distinct root from page offset 0) as feed where ${isRetired(scope)}
+    )
+    select collection, count(*) as seen, count(*) filter (where is_wanted) as wanted, sum(bytes) as bytes,
+      (array_agg(record_id) filter (where is_wanted))::text as record_ids,
+      (array_agg(root) filter (where is_wanted))::text as roots,
+      (select array[root::text, collection, record_id::text] from (
+        select * from page order by root desc, collection desc, record_id desc limit 1
+      ) as entry) as last
+    from (
+      select *, seq <= ${position.seq} and root not in (select root from retired) as is_wanted from page offset 0
+    ) as entry
+    group by collection
+  `.execute(trx);
+  return rows;
+}
+
+/** One page of packs. Without `last`, the pass is over. */
+export async function nextPacks(
+  trx: Trx,
+  scope: Scope,
+  position: Position,
+  limit: number,
+): Promise<{ packs: Pack[]; count: number; last: FeedKey | undefined }> {
+  const packs: Pack[] = [];
+  let [count, bytes, last] = [0, 0, position.after];
+  // Among years of closed orders, one stretch may have little that is wanted.
+  do {
+    const room = { rows: limit - count, bytes: MAX_PAGE_BYTES - bytes };
+    const stretch = await nextStretch(trx, scope, { ...position, after: last }, room);
+    for (const entries of stretch.filter(({ wanted }) => wanted > 0)) {
+      packs.push(...(await packedRows(trx, scope, entries)));
+      count += entries.wanted;
+      bytes += entries.bytes;
+    }
+    const total = (field: 'seen' | 'bytes'): number => stretch.reduce((sum, one) => sum + one[field], 0);
+    last = total('seen') < room.rows && total('bytes') < room.bytes ? undefined : stretch[0]?.last;
+  } while (last && count < limit / 2 && bytes < MAX_PAGE_BYTES / 2);
+  return { packs, count, last };
+}
+
+export async function sizeOfFirstSync(trx: Trx, scope: Scope): Promise<number> {
+  const { rows } = await sql<{ total: number }>`
+    select coalesce(sum(count), 0)::integer as total
+    from (select root, count(*) from ${feedOf(scope)} group by root offset 0) as feed where not ${isRetired(scope)}
+  `.execute(trx);
+  return rows[0]?.total ?? 0;
+}

@@ -1,0 +1,50 @@
+import { MAX_BATCH_OPERATIONS } from '@kladde/sync-protocol/wire';
+import { type Caller, loadCaller } from '../api/caller';
+import type { Submission } from '../operations/submission';
+import { bringBackEntries } from '../restore/bring-back';
+import { closeOvertakenReplays } from '../restore/overtaken-replays';
+import { repeatErasures } from '../restore/repeat-erasures';
+import type { Services } from '../services';
+
+/** The replays that wait for another device's, in their original order, each with its author's present rights. */
+function waitingReplays({ database }: Services, tenantId: string): Promise<Submission[]> {
+  return database.forTenant(tenantId, async (trx) => {
+    const waiting = await trx
+      .selectFrom('stalledOperations')
+      .select(['userId', 'deviceId', 'envelope'])
+      .where('originalSeq', 'is not', null)
+      .where('status', '=', 'waiting')
+      .orderBy('originalSeq')
+      .orderBy('since')
+      .orderBy('ordinal')
+      .execute();
+    const authors = new Map<string, Caller | undefined>();
+    for (const userId of new Set(waiting.map((replay) => replay.userId))) {
+      authors.set(userId, await loadCaller(trx, tenantId, userId));
+    }
+    return waiting.flatMap(({ userId, deviceId, envelope }) => {
+      const caller = authors.get(userId);
+      return caller ? [{ caller, deviceId, envelope: JSON.parse(envelope) }] : [];
+    });
+  });
+}
+
+/** Devices return in any order after a restore. What one brings back may be what another's work was waiting for. */
+export async function retryWaitingReplays(services: Services, tenantId: string): Promise<void> {
+  let progressed = true;
+  while (progressed) {
+    progressed = await bringBackEntries(services, tenantId);
+    const replays = await waitingReplays(services, tenantId);
+    for (let start = 0; start < replays.length; ) {
+      const { verdicts } = await services.runner.deliver(
+        tenantId,
+        replays.slice(start, start + MAX_BATCH_OPERATIONS),
+      );
+      progressed ||= verdicts.some(({ seq, replayed }) => seq !== null && !replayed);
+      // A batch may be answered in part, and a quota may hold back its first operation.
+      start += Math.max(verdicts.length, 1);
+    }
+    await repeatErasures(services, tenantId);
+    if (replays.length > 0 && (await closeOvertakenReplays(services, tenantId))) progressed = true;
+  }
+}

@@ -1,0 +1,20 @@
+import {
+  type Context as AnyContext,
+  type Operation as AnyOperation,
+  operationsOn,
+} from '@kladde/sync-protocol/operation';
+import type { Reader as AnyReader, Transaction } from '@kladde/sync-protocol/transaction';
+import type * as v from 'valibot';
+import type { Tables } from '../app/tables';
+import type { Actor } from './rights';
+
+export type Tx = Transaction<Tables>;
+export type Reader = AnyReader<Tables>;
+export type Context = AnyContext<Actor>;
+export type Operation<Payload extends v.GenericSchema = v.GenericSchema> = AnyOperation<
+  Tables,
+  Actor,
+  Payload
+>;
+
+export const defineOperation = operationsOn<Tables, Actor>();

@@ -1,0 +1,94 @@
+import { type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
+import { Document, type DocumentProps, Image, Page, type PageLayoutProps } from '@react-pdf/renderer';
+import { createElement, type ReactElement, type ReactNode } from 'react';
+import type { Company } from '../../company/settings/records';
+import { formatAddress } from '../language/format';
+import { atMost, BODY_SIZE, box, colours, type Style, small, strong, text } from './elements';
+import { fontFamily } from './fonts';
+import { present } from './text-table';
+
+export const pageCount: Phrase = { de: 'Seite {page} von {pages}', en: 'Page {page} of {pages}' };
+
+export interface Frame {
+  readonly company: Pick<Company, 'name' | 'address' | 'phone' | 'email' | 'website' | 'legalNotice'>;
+  /** A JPEG or PNG. */
+  readonly logo?: Blob | undefined;
+  readonly locale: Locale;
+  /** Names the document at the foot of every page, and in the file's properties. */
+  readonly title: string;
+  /** A warning at the head of every page, such as "Draft". */
+  readonly mark: string | null;
+  /** The file's date. It is passed in, so that the same content gives the same bytes. */
+  readonly createdAt: string;
+}
+
+function letterhead({ company, logo, mark }: Frame): ReactElement {
+  const contact = present([formatAddress(company.address), company.phone, company.email, company.website]);
+  return box(
+    {
+      flexDirection: 'row',
+      alignItems: 'center',
+      paddingBottom: 9,
+      marginBottom: 16,
+      borderBottomWidth: 1.2,
+      borderBottomColor: colours.accent,
+    },
+    box(
+      { flex: 1 },
+      text(company.name, {
+        ...strong,
+        ...atMost(4),
+        fontSize: company.name.length > 50 ? 10 : 13,
+        color: colours.accent,
+      }),
+      contact.length > 0 && text(contact.join('  ·  '), { ...small, ...atMost(3), marginTop: 2 }),
+    ),
+    mark &&
+      box(
+        { marginLeft: 12, padding: '4 9', borderWidth: 1, borderColor: colours.warning, borderRadius: 3 },
+        text(mark.toUpperCase(), { ...strong, color: colours.warning }),
+      ),
+    logo &&
+      createElement(Image, {
+        src: logo,
+        style: { width: 76, height: 38, marginLeft: 8, objectFit: 'contain', objectPositionX: '100%' },
+      }),
+  );
+}
+
+function foot(
+  { company, title, locale }: Frame,
+  { pageNumber = 1, totalPages = 1 }: PageLayoutProps,
+): ReactElement {
+  return box(
+    { marginTop: 14, paddingTop: 6, borderTopWidth: 0.5, borderTopColor: colours.line },
+    box(
+      { flexDirection: 'row' },
+      text(title, { ...small, ...atMost(1), flex: 1 }),
+      text(say(pageCount, locale, { page: pageNumber, pages: totalPages }), {
+        ...small,
+        width: 90,
+        textAlign: 'right',
+      }),
+    ),
+    company.legalNotice && text(company.legalNotice, { ...small, ...atMost(3), fontSize: 7, marginTop: 2 }),
+  );
+}
+
+/** A4 pages with the company's letterhead and page numbers, and room on the left for punched holes. */
+export function framed(frame: Frame, ...content: ReactNode[]): ReactElement<DocumentProps> {
+  const layout = (page: PageLayoutProps): ReactElement =>
+    box({ flex: 1 }, letterhead(frame), box({ flex: 1 }, page.children), foot(frame, page));
+  const style: Style = { padding: '38 45 28 60', fontFamily, fontSize: BODY_SIZE, color: colours.text };
+  return createElement(
+    Document,
+    {
+      title: frame.title,
+      author: frame.company.name,
+      creator: 'Kladde',
+      language: frame.locale,
+      creationDate: new Date(frame.createdAt),
+    },
+    createElement(Page, { size: 'A4', style, layout }, ...content),
+  );
+}

@@ -1,0 +1,139 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { invalid } from '@kladde/sync-protocol/refusal';
+import Big from 'big.js';
+import { damaged, MEBIBYTE, unpack } from '../formats/unpack';
+import { walkXml } from '../formats/walk-xml';
+import { DAY_MS } from '../time-units';
+import { addRow, type Cell, type Sheet, type SheetRow } from './sheet';
+
+const MAX_UNPACKED_BYTES = 60 * MEBIBYTE;
+const LAST_DAY = 2_958_465;
+const builtInFormats: Record<string, string> = {
+  9: '%',
+  10: '%',
+  14: 'd',
+  15: 'd',
+  16: 'd',
+  17: 'd',
+  22: 'd',
+};
+
+const noWorkbook: Phrase = {
+  de: 'Das ist keine Excel-Arbeitsmappe. Bitte speichern Sie die Tabelle als XLSX oder CSV.',
+  en: 'This is not an Excel workbook. Please save the table as XLSX or CSV.',
+};
+
+interface Workbook {
+  readonly strings: readonly string[];
+  /** The number format of each cell style. */
+  readonly formats: readonly string[];
+  readonly dayZero: number;
+}
+
+function unescaped(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+}
+
+function stringsOf(part: Uint8Array | undefined): string[] {
+  const strings: string[] = [];
+  let text = '';
+  walkXml(part, (element) => {
+    if (element.name === 't' && element.parent !== 'rPh') text += element.text;
+    if (element.name !== 'si') return;
+    strings.push(unescaped(text));
+    text = '';
+  });
+  return strings;
+}
+
+function formatsOf(part: Uint8Array | undefined): string[] {
+  const codes = new Map(Object.entries(builtInFormats));
+  const formats: string[] = [];
+  walkXml(part, ({ name, parent, attributes: { numFmtId = '', formatCode = '' } }) => {
+    if (name === 'numFmt') codes.set(numFmtId, formatCode.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''));
+    if (name === 'xf' && parent === 'cellXfs') formats.push(codes.get(numFmtId) ?? '');
+  });
+  return formats;
+}
+
+/** What the format makes of a number: a day, a percentage, or a code with leading zeros. */
+function formatted(value: number, format: string, dayZero: number): Cell {
+  if (/[dy]/i.test(format) && !/standard/i.test(format) && value >= 0 && value <= LAST_DAY) {
+    return new Date(dayZero + Math.floor(value) * DAY_MS).toISOString().slice(0, 10);
+  }
+  if (format.includes('%')) return new Big(value).times(100).toNumber();
+  const isCode = /^0{2,20}$/.test(format) && Number.isInteger(value) && value >= 0;
+  return isCode ? String(value).padStart(format.length, '0') : value;
+}
+
+function cellOf(type: string, text: string, format: string, workbook: Workbook): Cell {
+  if (type === 's') return workbook.strings[Number.parseInt(text, 10)] ?? '';
+  if (type === 'b') return text === '1' ? 'true' : 'false';
+  if (type === 'd') return text.slice(0, 10);
+  if (type !== 'n' || text === '' || !Number.isFinite(Number(text))) return unescaped(text);
+  // Excel keeps 15 digits. What follows them is the noise of binary fractions.
+  return formatted(Number(Number(text).toPrecision(15)), format, workbook.dayZero);
+}
+
+function columnOf(reference: string | undefined): number | undefined {
+  const letters = /^[A-Z]{1,3}(?=\d)/.exec(reference ?? '')?.[0];
+  return letters
+    ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+    : undefined;
+}
+
+function rowsOf(part: Uint8Array, workbook: Workbook): SheetRow[] {
+  const rows: SheetRow[] = [];
+  let cells: Cell[] = [];
+  let [text, hasFormula, line, column] = ['', false, 0, -1];
+  walkXml(part, ({ name, parent, attributes, text: content }) => {
+    if ((name === 'v' && parent === 'c') || (name === 't' && parent !== 'rPh')) text += content;
+    if (name === 'f') hasFormula = true;
+    if (name === 'c') {
+      const { r, t = 'n', s = '0' } = attributes;
+      column = columnOf(r) ?? column + 1;
+      if (text !== '') cells[column] = cellOf(t, text, workbook.formats[Number(s)] ?? '', workbook);
+      // Programs other than spreadsheets save formulas without their results.
+      else if (hasFormula && t !== 'str') cells[column] = '#N/A';
+      [text, hasFormula] = ['', false];
+    }
+    if (name === 'row') {
+      line = Number(attributes.r) || line + 1;
+      addRow(rows, line, cells);
+      [cells, column] = [[], -1];
+    }
+  });
+  return rows;
+}
+
+/** The visible sheets, with the results of their formulas. */
+export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
+  const isWanted = (name: string): boolean =>
+    /^xl\/(workbook|styles|sharedStrings|worksheets\/[^/]+)\.xml$|^xl\/_rels\/workbook/i.test(name);
+  const unpacked = Object.entries(await unpack(bytes, MAX_UNPACKED_BYTES, isWanted));
+  const parts = new Map(unpacked.map(([name, content]) => [name.slice('xl/'.length).toLowerCase(), content]));
+  if (!parts.has('workbook.xml')) throw invalid('file', noWorkbook);
+
+  const targets = new Map<string | undefined, string>();
+  walkXml(parts.get('_rels/workbook.xml.rels'), ({ attributes: { Id, Target = '' } }) => {
+    targets.set(Id, Target.replace(/^\/?xl\//, '').toLowerCase());
+  });
+  const listed = new Map<string, string>();
+  let dayZero = Date.UTC(1899, 11, 30);
+  walkXml(parts.get('workbook.xml'), ({ name, attributes }) => {
+    if (name === 'workbookPr' && /1|true/.test(attributes.date1904 ?? '')) dayZero = Date.UTC(1904, 0, 1);
+    const target = targets.get(attributes.id) ?? '';
+    const isShown = name === 'sheet' && !/hidden/i.test(attributes.state ?? '');
+    if (isShown && target.startsWith('worksheets/')) listed.set(target, attributes.name ?? '');
+  });
+
+  const strings = stringsOf(parts.get('sharedstrings.xml'));
+  const workbook = { strings, formats: formatsOf(parts.get('styles.xml')), dayZero };
+  return [...listed].map(([target, name]) => {
+    const part = parts.get(target);
+    if (!part) throw damaged();
+    return { name, rows: rowsOf(part, workbook) };
+  });
+}

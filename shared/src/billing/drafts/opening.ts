@@ -1,0 +1,216 @@
+import { deriveId } from '@kladde/sync-protocol/ids';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import type { Context, Operation, Tx } from '../../base/define-operation';
+import { holdsAll } from '../../company/people/authority';
+import { isDone } from '../../field/site-history/lines';
+import { orderIdsIn } from '../../orders/named-order';
+import type { WorkOrder } from '../../orders/records';
+import { type BillingRecord, draftFields } from '../records';
+import { lineId } from '../shares/lines';
+import { readBillingRows, readRowsOf } from '../shares/rows';
+import { isBilledLine } from '../shares/share';
+import { shareOf } from '../shares/shares';
+import { holdsItsShare, unbilledOf } from '../shares/unbilled';
+import { workLines } from '../shares/work-lines';
+
+const phrases = {
+  takenBack: { de: 'Der Meilenstein wurde zurückgenommen.', en: 'The milestone was taken back.' },
+  reopened: { de: 'Der Auftrag wurde wieder geöffnet.', en: 'The order was reopened.' },
+  cancelled: { de: 'Der Auftrag wurde storniert.', en: 'The order was cancelled.' },
+  billed: {
+    de: 'Dieser Meilenstein ist abgerechnet. Bitte stornieren Sie zuerst die Abrechnung.',
+    en: 'This milestone has been billed. Please cancel that first.',
+  },
+} satisfies Record<string, Phrase>;
+
+type Opening = Pick<BillingRecord, 'kind' | 'openedAt'> &
+  Partial<BillingRecord> & { readonly workOrderId: string };
+
+export const blankRecord = {
+  workOrderId: null,
+  customerId: null,
+  milestoneId: null,
+  title: null,
+  status: 'open',
+  taxCategory: null,
+  zeroRateReason: null,
+  retentionPercent: null,
+  retentionUntil: null,
+  warranty: false,
+  discountPercent: null,
+  surchargePercent: null,
+  surchargeReason: null,
+  roundingMinutes: null,
+  callOutFee: null,
+  serviceFrom: null,
+  serviceTo: null,
+  introduction: null,
+  frozen: null,
+  invoiceId: null,
+  invoiceNumber: null,
+  billedAt: null,
+  cancelledAt: null,
+  cancelReason: null,
+  withdrawn: false,
+  reopenedAsId: null,
+} as const satisfies Partial<BillingRecord>;
+
+/** It was withdrawn, and no record has taken over its edits yet. */
+function isWaiting({ withdrawn, reopenedAsId }: BillingRecord): boolean {
+  return withdrawn && !reopenedAsId;
+}
+
+/** Its id follows from what it is for, so every device and every replay opens the same one. */
+export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecord> {
+  const { workOrderId, kind, milestoneId = null } = opening;
+  const records = await tx.billingRecords.list('workOrderId', workOrderId);
+  const before = records.filter((record) => record.kind === kind && record.milestoneId === milestoneId);
+  const idAt = (count: number): string => deriveId('billingRecord', workOrderId, milestoneId ?? kind, count);
+  // A record that came back after a restore may lack those before it.
+  let count = before.length;
+  while (before.some(({ id }) => id === idAt(count))) count += 1;
+  const record = await tx.billingRecords.create({ ...blankRecord, id: idAt(count), ...opening });
+  for (const earlier of before.filter(isWaiting)) await handOver(tx, earlier, record);
+  return record;
+}
+
+/** An open record takes over a cancelled one's work, and its edits wherever it has none of its own. */
+export async function handOver(tx: Tx, from: BillingRecord, { id }: BillingRecord): Promise<void> {
+  const to = await tx.billingRecords.require(id);
+  const unset = Object.entries(to).flatMap(([field, value]) =>
+    field in draftFields && !value ? [field] : [],
+  );
+  const inherited = Object.entries(from).filter(([field, value]) => unset.includes(field) && value !== null);
+  if (from.kind === to.kind) await tx.billingRecords.update(id, Object.fromEntries(inherited));
+  for (const line of await tx.billingLines.list('billingRecordId', from.id)) {
+    const copy = { ...line, id: lineId(id, line.key), billingRecordId: id };
+    if (!(await tx.billingLines.get(copy.id))) await tx.billingLines.create(copy);
+  }
+  await tx.billingRecords.update(from.id, { reopenedAsId: id });
+}
+
+/** Cancels an open record whose cause has gone. */
+export async function withdraw(
+  tx: Tx,
+  { now }: Pick<Context, 'now'>,
+  record: BillingRecord,
+  reason: Phrase,
+): Promise<void> {
+  const rows = await readRowsOf(tx, record);
+  await tx.billingRecords.update(record.id, {
+    status: 'cancelled',
+    withdrawn: true,
+    frozen: shareOf(rows, record),
+    cancelledAt: record.cancelledAt ?? now,
+    cancelReason: record.cancelReason ?? reason[rows.company.locale],
+  });
+}
+
+async function heldRecords(tx: Tx, order: WorkOrder): Promise<BillingRecord[]> {
+  return (await tx.billingRecords.list('workOrderId', order.id)).filter(holdsItsShare);
+}
+
+async function followMilestones(tx: Tx, context: Context, order: WorkOrder): Promise<void> {
+  const records = await heldRecords(tx, order);
+  const isCancelled = order.status === 'cancelled';
+  const isPastInstalments = isCancelled || isDone(order) || records.some(({ kind }) => kind === 'final');
+  for (const { id, title, reachedAt } of await tx.milestones.list('workOrderId', order.id)) {
+    const record = records.find(({ milestoneId }) => milestoneId === id);
+    if (record && !reachedAt) {
+      // After a restore, an invoice may be back before the replay that reaches its milestone.
+      if (record.status !== 'open' && !tx.milestones.touched().some((was) => was.id === id && was.reachedAt))
+        continue;
+      if (record.status === 'billed')
+        throw new Refusal('blocked', phrases.billed, { reason: 'milestone_billed' });
+      await withdraw(tx, context, record, phrases.takenBack);
+    } else if (record?.status === 'open' && isCancelled) {
+      await withdraw(tx, context, record, phrases.cancelled);
+    } else if (record?.status === 'open') {
+      await tx.billingRecords.derive(record.id, { title });
+    } else if (!record && reachedAt && !isPastInstalments) {
+      await openRecord(tx, {
+        workOrderId: order.id,
+        kind: 'instalment',
+        milestoneId: id,
+        title,
+        openedAt: reachedAt,
+      });
+    }
+  }
+}
+
+async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Promise<void> {
+  const records = await heldRecords(tx, order);
+  const open = records.find(({ kind, status }) => kind !== 'instalment' && status === 'open');
+  if (open && !isDone(order)) await withdraw(tx, context, open, phrases.reopened);
+  // An open record follows the order, and so takes in late work by itself.
+  if (open || !isDone(order)) return;
+
+  const opening = { workOrderId: order.id, openedAt: context.occurredAt };
+  const final = records.find(({ kind }) => kind === 'final');
+  const waiting = (await tx.billingRecords.list('workOrderId', order.id)).filter(
+    (record) => record.kind === 'supplementary' && isWaiting(record),
+  );
+  if (!final) {
+    const record = await openRecord(tx, { ...opening, kind: 'final' });
+    // The final record takes in their work, and so also their lines.
+    for (const earlier of waiting) await handOver(tx, earlier, record);
+    return;
+  }
+  const { taxCategory, zeroRateReason, warranty, discountPercent, roundingMinutes, callOutFee } = final;
+  const terms = {
+    kind: 'supplementary',
+    taxCategory,
+    zeroRateReason,
+    warranty,
+    discountPercent,
+    roundingMinutes,
+    callOutFee,
+  } as const;
+  const rows = await readBillingRows(tx, order.id);
+  const lines = workLines(rows, terms, unbilledOf(rows));
+  if (lines.some((line) => isBilledLine(line) || line.origin === 'material')) {
+    // One that returns keeps its own terms.
+    await openRecord(tx, { ...opening, ...(waiting.length > 0 ? { kind: terms.kind } : terms) });
+  }
+}
+
+const billedSubjects = [
+  'workOrders',
+  'milestones',
+  'positions',
+  'changeOrders',
+  'materials',
+  'timeEntries',
+  'sessions',
+  null,
+] as const;
+
+/**
+ * Makes an operation on an order open the billing records that are then due. The server does so even
+ * while the module is off, so that they are there when it is switched on. A device that lacks the rows leaves
+ * it to the server.
+ */
+export function openingBillingRecords(operation: Operation): Operation {
+  const subject = billedSubjects.find((table) => table === operation.subject);
+  if (subject === undefined) return operation;
+  const movesOrder =
+    subject === 'milestones' || ['workOrder.transition', 'workOrder.takeBack'].includes(operation.type);
+
+  return {
+    ...operation,
+    async apply(tx, payload, context) {
+      const knowsAll =
+        context.authoritative || holdsAll(context.actor, ['billing.write', 'prices.read', 'orders.readAll']);
+      const orderIds = knowsAll ? await orderIdsIn(tx, { type: operation.type, subject }, payload) : [];
+      await operation.apply(tx, payload, context);
+      for (const id of orderIds) {
+        const order = await tx.workOrders.get(id);
+        if (!order || !(movesOrder || isDone(order))) continue;
+        await followCompletion(tx, context, order);
+        await followMilestones(tx, context, order);
+      }
+    },
+  };
+}

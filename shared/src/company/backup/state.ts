@@ -1,0 +1,35 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import * as v from 'valibot';
+import { Count, Instant, MaybeText, Sha256 } from '../../base/values';
+
+const BackupTarget = v.picklist(['store', 'zip', 'copy']);
+export type BackupTarget = v.InferOutput<typeof BackupTarget>;
+
+export const targetLabels: Record<BackupTarget, Phrase> = {
+  store: { de: 'Tägliche Sicherung', en: 'Daily backup' },
+  zip: { de: 'Tägliche ZIP-Datei', en: 'Daily ZIP file' },
+  copy: { de: 'Verschlüsselte Kopie an zweitem Ort', en: 'Encrypted copy in a second place' },
+};
+
+const TargetState = v.object({
+  target: BackupTarget,
+  state: v.picklist(['pending', 'complete', 'overdue', 'incomplete', 'diskFull', 'failed']),
+  lastCompleteAt: v.nullable(Instant),
+  /** After a failure. */
+  nextTryAt: v.nullable(Instant),
+});
+export type TargetState = v.InferOutput<typeof TargetState>;
+
+/** As one business sees it. It says nothing of the others on the server. */
+export const BackupState = v.object({
+  /** Those that are switched on. */
+  targets: v.array(TargetState),
+  /** The daily backups would be lost along with the data folder. */
+  isInsideDataFolder: v.boolean(),
+  lackingCount: Count,
+  /** The first hundred. */
+  lackingFiles: v.array(
+    v.object({ sha256: Sha256, state: v.picklist(['missing', 'damaged']), name: MaybeText }),
+  ),
+});
+export type BackupState = v.InferOutput<typeof BackupState>;

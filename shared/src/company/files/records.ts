@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { defineTable } from '../../base/define-table';
+import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../../base/values';
+
+export const MAX_FILE_BYTES = 50 * 1024 * 1024;
+export const MAX_IMAGE_PIXELS = 120_000_000;
+
+export const Variant = v.picklist(['thumb', 'preview']);
+export type Variant = v.InferOutput<typeof Variant>;
+
+/** The longer edge of each variant of a picture, in pixels. */
+export const variantEdges: Record<Variant, number> = { thumb: 400, preview: 1600 };
+
+export const FileKind = v.picklist(['photo', 'voice', 'signature', 'document']);
+export type FileKind = v.InferOutput<typeof FileKind>;
+
+const fileState = {
+  kind: FileKind,
+  /** A record can name a file before the file has arrived. */
+  status: v.picklist(['pending', 'present', 'refused']),
+  sha256: v.nullable(Sha256),
+  size: v.nullable(Count),
+  /** Read from the content, never taken from the sender. */
+  mediaType: MaybeText,
+};
+
+/** A file as the server knows it. Its id is the `clientId` that its sender chose. */
+export const Upload = v.object({
+  ...recordFields,
+  ...fileState,
+  ownerId: Id,
+  name: MaybeText,
+  createdAt: Instant,
+});
+export type Upload = v.InferOutput<typeof Upload>;
+
+/** Ties a file to an aggregate, such as an order. Whoever sees the aggregate may read the file. */
+export const Attachment = v.object({ ...recordFields, ...fileState, rootId: Text, clientId: Id });
+export type Attachment = v.InferOutput<typeof Attachment>;
+
+export const fileTables = {
+  uploads: defineTable({ record: Upload, indexes: [] }),
+  attachments: defineTable({
+    record: Attachment,
+    indexes: ['rootId', 'clientId'],
+    sharing: { root: (attachment) => attachment.rootId, wholeWith: ['orders.readAll'] },
+  }),
+};

@@ -1,0 +1,157 @@
+import { fill, type Locale, locales, type Phrase } from '@kladde/sync-protocol/phrase';
+import { fieldProblems, invalid, Refusal } from '@kladde/sync-protocol/refusal';
+import Big from 'big.js';
+import { readDay, readDecimal } from '../../base/language/read-input';
+import type { Cell, SheetRow } from '../../base/sheets/sheet';
+import { foldWord, type ImportFields, type Layout } from './columns';
+
+const TOTAL = /^(summe|gesamt(summe|ergebnis)?|ergebnis|anzahl|sum|(grand )?total)[:\s\d]*$/i;
+
+const phrases = {
+  number: { de: '„{value}“ ist keine Zahl.', en: '“{value}” is not a number.' },
+  ambiguous: {
+    de: '„{value}“ kann zweierlei heißen. Bitte wählen Sie das Dezimalzeichen.',
+    en: '“{value}” can be read in two ways. Please choose the decimal mark.',
+  },
+  day: {
+    de: '„{value}“ ist kein eindeutiges Datum. Bitte schreiben Sie es wie 31.12.2027 oder 2027-12-31.',
+    en: '“{value}” is not a clear date. Please write it like 31.12.2027 or 2027-12-31.',
+  },
+  choice: {
+    de: '„{value}“ ist unbekannt. Möglich ist: {known}.',
+    en: '“{value}” is unknown. Use one of: {known}.',
+  },
+  formula: { de: 'Die Formel hat kein Ergebnis ({value}).', en: 'The formula has no result ({value}).' },
+  shortened: {
+    de: 'Die Tabellenkalkulation hat die Ziffern zu „{value}“ gekürzt. Bitte formatieren Sie die Spalte als Text.',
+    en: 'The spreadsheet has shortened the digits to “{value}”. Please format the column as text.',
+  },
+  total: { de: 'Das ist vermutlich eine Summenzeile.', en: 'This is probably a row of totals.' },
+  overlong: {
+    de: 'Die Zeile reicht über die letzte Überschrift hinaus. Sind Zellen verrutscht, oder fehlt eine Überschrift?',
+    en: 'The row goes on past the last heading. Have cells slipped, or is a heading missing?',
+  },
+} satisfies Record<string, Phrase>;
+
+/** The cells of one row by field. Each is undefined if it is empty, and refuses what it cannot read for certain. */
+export interface RowCells<Field extends string> {
+  text(field: Field): string | undefined;
+  decimal(field: Field): string | undefined;
+  day(field: Field): string | undefined;
+  /** The key of the option whose words, parted by blanks, include the cell. */
+  choice<Key extends string>(field: Field, options: Readonly<Record<Key, string>>): Key | undefined;
+}
+
+export type ReadRow<Value> = { readonly line: number; readonly cells: readonly Cell[] } & (
+  | { readonly value: Value }
+  | { readonly problem: Phrase }
+);
+
+/** The language whose decimal mark the column's unmistakable numbers use, if they agree. */
+export function numberLanguageOf(cells: readonly (Cell | undefined)[]): Locale | undefined {
+  const shown = new Set<Locale>();
+  for (const cell of cells) {
+    if (typeof cell !== 'string' || !/\d[.,]/.test(cell)) continue;
+    const [german, english] = locales.map((locale) => readDecimal(cell, locale));
+    if (german === undefined || german !== english) continue;
+    const marks = cell.replace(/[^.,]/g, '');
+    const onlyGroups = /^(\.\.+|,,+)$/.test(marks);
+    shown.add(marks.endsWith(',') !== onlyGroups ? 'de' : 'en');
+  }
+  return shown.size === 1 ? [...shown][0] : undefined;
+}
+
+function certainDay(value: string, today: string): string | undefined {
+  const text = value.replace(/[T ]\d\d?:\d\d.*$/, '').replace(/^(\d{4})[/.](\d\d?)[/.]/, '$1-$2-');
+  const [, first, second, year] = /^(\d\d?)[/-](\d\d?)[/-](\d\d|\d{4})$/.exec(text) ?? [];
+  if (!year) return /^\d{4}-|\..*\.\s*\d/.test(text) ? readDay(text, today) : undefined;
+  const readings = [`${first}.${second}.${year}`, `${second}.${first}.${year}`];
+  const days = new Set(readings.flatMap((reading) => readDay(reading, today) ?? []));
+  return days.size === 1 ? [...days][0] : undefined;
+}
+
+export interface Reading {
+  readonly today: string;
+  /** Decides numbers such as `1.234`. */
+  readonly numbers?: Locale | undefined;
+}
+
+/** Gives a function that makes a value of a row, or else says what is wrong with it. */
+export function rowReader<Field extends string, Value>(
+  { header, rows, columns }: Layout<Field>,
+  fields: ImportFields<Field>,
+  { today, numbers }: Reading,
+  read: (cells: RowCells<Field>) => Value,
+): (row: SheetRow) => ReadRow<Value> {
+  const languages = columns.map((field, index) =>
+    field ? (numbers ?? numberLanguageOf(rows.map(({ cells }) => cells[index]))) : undefined,
+  );
+
+  function cellsOf({ cells }: SheetRow): RowCells<Field> {
+    function text(field: Field): string | undefined {
+      const cell = cells[columns.indexOf(field)];
+      const value = typeof cell === 'number' ? new Big(cell).toFixed() : cell;
+      if (!value || /^(NULL|\\N|n\/a|[-–—])$/i.test(value)) return undefined;
+      if (/^#(N\/A|NV|[A-Z/0]+[!?])$/.test(value)) throw invalid(field, fill(phrases.formula, { value }));
+      if (/^\d([.,]\d+)?E\+\d+$/i.test(value)) throw invalid(field, fill(phrases.shortened, { value }));
+      return value;
+    }
+    function convert<Result>(
+      field: Field,
+      failure: Phrase,
+      make: (value: string) => Result | undefined,
+    ): Result | undefined {
+      const value = text(field);
+      if (value === undefined) return undefined;
+      const result = make(value);
+      if (result === undefined) throw invalid(field, fill(failure, { value: value.slice(0, 60) }));
+      return result;
+    }
+    function numberIn(field: Field, value: string): string | undefined {
+      const index = columns.indexOf(field);
+      if (typeof cells[index] === 'number') return value;
+      const [german, english] = locales.map((locale) => readDecimal(value, locale));
+      if (german === english) return german;
+      if (!languages[index]) throw invalid(field, fill(phrases.ambiguous, { value }));
+      return languages[index] === 'de' ? german : english;
+    }
+    return {
+      text,
+      decimal: (field) =>
+        convert(field, phrases.number, (value) => {
+          const number = numberIn(field, value);
+          return number && new Big(number).round(6).toFixed();
+        }),
+      day: (field) => convert(field, phrases.day, (value) => certainDay(value, today)),
+      choice<Key extends string>(field: Field, options: Readonly<Record<Key, string>>): Key | undefined {
+        const keys = Object.keys(options) as Key[];
+        const wordsOf = (key: Key): string[] => [key, ...options[key].split(' ')];
+        const known = keys.map((key) => wordsOf(key).slice(0, 2).join('/')).join(', ');
+        return convert(field, fill(phrases.choice, { known }), (value) =>
+          keys.find((key) => wordsOf(key).map(foldWord).includes(foldWord(value))),
+        );
+      },
+    };
+  }
+
+  function explained(refusal: Refusal): Phrase {
+    const { path = '', message = refusal.phrase } = fieldProblems(refusal)[0] ?? {};
+    const field = path.split('.').at(-1) ?? '';
+    if (!Object.hasOwn(fields, field)) return message;
+    const { label } = fields[field as Field];
+    return { de: `${label.de}: ${message.de}`, en: `${label.en}: ${message.en}` };
+  }
+
+  const width = Math.max(header?.cells.length ?? columns.length, columns.findLastIndex(Boolean) + 1);
+  return (row) => {
+    if (row.cells.length > width) return { ...row, problem: phrases.overlong };
+    const isTotal = row === rows.at(-1) && TOTAL.test(String(row.cells.find((cell) => cell !== '')));
+    if (isTotal) return { ...row, problem: phrases.total };
+    try {
+      return { ...row, value: read(cellsOf(row)) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ...row, problem: explained(error) };
+    }
+  };
+}

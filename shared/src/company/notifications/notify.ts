@@ -1,0 +1,43 @@
+import { deriveId } from '@kladde/sync-protocol/ids';
+import type { Context, Reader, Tx } from '../../base/define-operation';
+import { type Right, rightsOf } from '../../base/rights';
+import type { NotificationKind } from './records';
+
+/** People by id, or everyone who has a right. */
+export type Audience = readonly string[] | Right;
+
+export async function recipients(tx: Reader, audience: Audience): Promise<string[]> {
+  const roles = (await tx.roles.all()).filter(
+    (role) => typeof audience !== 'string' || rightsOf(role).includes(audience),
+  );
+  return (await tx.users.all())
+    .filter((user) => user.active && roles.some((role) => role.id === user.roleId))
+    .filter((user) => typeof audience === 'string' || audience.includes(user.id))
+    .map((user) => user.id);
+}
+
+/** Rings the bell of everyone but the actor, unless it is still ringing for the same thing. */
+export async function notify(
+  tx: Tx,
+  { actor, authoritative, clientOpId, now }: Pick<Context, 'actor' | 'authoritative' | 'clientOpId' | 'now'>,
+  audience: Audience,
+  kind: NotificationKind,
+  recordId: string,
+): Promise<void> {
+  if (!authoritative || audience.length === 0) return;
+  const ringing = (await tx.notifications.list('recordId', recordId))
+    .filter((earlier) => earlier.kind === kind && earlier.readAt === null)
+    .map((earlier) => earlier.userId);
+  const userIds = (await recipients(tx, audience)).filter((id) => id !== actor.id && !ringing.includes(id));
+  await tx.notifications.createAll(
+    userIds.map((userId) => ({
+      id: deriveId('notification', clientOpId, kind, recordId, userId),
+      userId,
+      kind,
+      recordId,
+      actorId: actor.id,
+      createdAt: now,
+      readAt: null,
+    })),
+  );
+}

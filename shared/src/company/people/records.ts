@@ -1,0 +1,83 @@
+import { locales } from '@kladde/sync-protocol/phrase';
+import * as v from 'valibot';
+import { defineTable, timesheetRoot, toEveryone } from '../../base/define-table';
+import { modules, rights } from '../../base/rights';
+import { Day, Id, Instant, MaybeEmail, MaybeText, recordFields, Text } from '../../base/values';
+import { presets } from './role-presets';
+
+/** Anyone who works in the business. One who has no role cannot sign in. */
+export const User = v.object({
+  ...recordFields,
+  name: Text,
+  email: MaybeEmail,
+  phone: MaybeText,
+  roleId: v.nullable(Id),
+  /** The pay grade that labour rates go by, such as master or apprentice. */
+  grade: MaybeText,
+  locale: v.picklist(locales),
+  active: v.boolean(),
+  /** Adds the directory of all customers to the rights of the role. */
+  onCall: v.boolean(),
+  /** When an administrator last made a link with which to set the password. */
+  linkIssuedAt: v.nullable(Instant),
+});
+export type User = v.InferOutput<typeof User>;
+
+export const Role = v.object({
+  ...recordFields,
+  name: Text,
+  preset: v.nullable(v.picklist(presets)),
+  rights: v.array(v.picklist(rights)),
+});
+export type Role = v.InferOutput<typeof Role>;
+
+/** A dissolved team stays, since old orders name it. */
+export const Team = v.object({ ...recordFields, name: Text, dissolvedAt: v.nullable(Instant) });
+export type Team = v.InferOutput<typeof Team>;
+
+/** It outlasts the leaving, since whoever was once on an order may still hand in work for it. */
+export const Membership = v.object({ ...recordFields, teamId: Id, userId: Id, leftAt: v.nullable(Instant) });
+export type Membership = v.InferOutput<typeof Membership>;
+
+export const absenceKinds = ['holiday', 'sick', 'training', 'other'] as const;
+
+export const Absence = v.object({
+  ...recordFields,
+  userId: Id,
+  kind: v.picklist(absenceKinds),
+  firstDay: Day,
+  lastDay: Day,
+  note: MaybeText,
+});
+export type Absence = v.InferOutput<typeof Absence>;
+
+/** The answer of `GET /me`, which a device keeps so that it can start offline. */
+export const Me = v.object({
+  id: Id,
+  name: v.string(),
+  email: v.string(),
+  tenantId: Id,
+  locale: v.picklist(locales),
+  rights: v.array(v.picklist(rights)),
+  modules: v.array(v.picklist(modules)),
+});
+export type Me = v.InferOutput<typeof Me>;
+
+export const peopleTables = {
+  users: defineTable({
+    record: User,
+    indexes: ['roleId'],
+    sharing: {
+      ...toEveryone,
+      secrets: { email: 'people.readContacts', phone: 'people.readContacts', grade: 'people.readGrades' },
+    },
+  }),
+  roles: defineTable({ record: Role, indexes: [], sharing: toEveryone }),
+  teams: defineTable({ record: Team, indexes: [], sharing: toEveryone }),
+  memberships: defineTable({ record: Membership, indexes: ['teamId', 'userId'], sharing: toEveryone }),
+  absences: defineTable({
+    record: Absence,
+    indexes: ['userId'],
+    sharing: { root: (absence) => timesheetRoot(absence.userId), wholeWith: ['orders.readAll'] },
+  }),
+};

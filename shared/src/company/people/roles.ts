@@ -1,0 +1,90 @@
+import { changesOf } from '@kladde/sync-protocol/merge';
+import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
+import * as v from 'valibot';
+import { defineOperation, type Reader } from '../../base/define-operation';
+import { type Actor, rights } from '../../base/rights';
+import { Id, Text } from '../../base/values';
+import { requireHeld } from './authority';
+import type { Role } from './records';
+
+const MAX_NAME_LENGTH = 60;
+
+const phrases = {
+  fixed: {
+    de: 'Die Rolle der Administration hat immer alle Rechte und lässt sich nicht ändern.',
+    en: 'The administrator’s role always has every right, and cannot be changed.',
+  },
+  nameTaken: { de: 'Eine Rolle mit diesem Namen gibt es schon.', en: 'A role of this name already exists.' },
+  inUse: {
+    de: 'Diese Rolle ist noch vergeben, etwa an {name}.',
+    en: 'This role is still in use, by {name} for one.',
+  },
+} satisfies Record<string, Phrase>;
+
+const roleFields = {
+  name: v.pipe(Text, v.maxLength(MAX_NAME_LENGTH)),
+  rights: v.pipe(
+    v.array(v.picklist(rights)),
+    v.transform((given) => rights.filter((right) => given.includes(right))),
+  ),
+};
+
+async function editableRole(tx: Reader, actor: Actor, id: string): Promise<Role> {
+  const role = await tx.roles.require(id);
+  if (role.preset === 'administrator') throw new Refusal('blocked', phrases.fixed);
+  requireHeld(actor, role.rights);
+  return role;
+}
+
+async function requireSound(tx: Reader, actor: Actor, role: Role): Promise<void> {
+  requireHeld(actor, role.rights);
+  const isNamesake = ({ id, name }: Role): boolean =>
+    id !== role.id && name.toLowerCase() === role.name.toLowerCase();
+  if ((await tx.roles.all()).some(isNamesake)) throw invalid('name', phrases.nameTaken);
+}
+
+export const createRole = defineOperation({
+  type: 'role.create',
+  label: { de: 'Rolle angelegt', en: 'Role created' },
+  right: 'users.manage',
+  reach: 'online',
+  onStale: 'append',
+  subject: 'roles',
+  payload: v.object({ id: Id, ...roleFields }),
+  async apply(tx, role, { actor }) {
+    await requireSound(tx, actor, await tx.roles.create({ ...role, preset: null }));
+  },
+});
+
+export const updateRole = defineOperation({
+  type: 'role.update',
+  label: { de: 'Rolle geändert', en: 'Role changed' },
+  right: 'users.manage',
+  reach: 'online',
+  onStale: 'merge',
+  subject: 'roles',
+  payload: v.object({ id: Id, changes: changesOf(roleFields) }),
+  async apply(tx, { id, changes }, { actor, merge }) {
+    const role = await editableRole(tx, actor, id);
+    await requireSound(tx, actor, await tx.roles.update(id, merge(role, changes)));
+  },
+});
+
+export const removeRole = defineOperation({
+  type: 'role.remove',
+  label: { de: 'Rolle entfernt', en: 'Role removed' },
+  right: 'users.manage',
+  reach: 'online',
+  onStale: 'append',
+  subject: 'roles',
+  payload: v.object({ id: Id }),
+  async apply(tx, { id }, { actor }) {
+    await editableRole(tx, actor, id);
+    const [holder] = await tx.users.list('roleId', id);
+    if (holder) throw new Refusal('blocked', fill(phrases.inUse, { name: holder.name }));
+    await tx.roles.remove(id);
+  },
+});
+
+export const roleOperations = [createRole, updateRole, removeRole];

@@ -1,0 +1,79 @@
+import { deriveId } from '@kladde/sync-protocol/ids';
+import { invalid } from '@kladde/sync-protocol/refusal';
+import * as v from 'valibot';
+import { defineOperation, type Reader } from '../../base/define-operation';
+import { type Actor, may, requireRight } from '../../base/rights';
+import { Id, Ids, Text } from '../../base/values';
+
+const unknownPerson = {
+  de: 'Diese Person gibt es im Betrieb nicht.',
+  en: 'There is no such person in the business.',
+};
+
+const unknownTeam = {
+  de: 'Dieses Team gibt es nicht oder nicht mehr.',
+  en: 'There is no such team, or it has been dissolved.',
+};
+
+export function membershipId(teamId: string, userId: string): string {
+  return deriveId('membership', teamId, userId);
+}
+
+export async function requirePeople(tx: Reader, userIds: readonly string[], path: string): Promise<void> {
+  for (const id of userIds) {
+    if (!(await tx.users.get(id))) throw invalid(path, unknownPerson);
+  }
+}
+
+export async function requireTeam(tx: Reader, id: string, path: string): Promise<void> {
+  const team = await tx.teams.get(id);
+  if (!team || team.dissolvedAt) throw invalid(path, unknownTeam);
+}
+
+/** A team lead reads the time of their team, and so must not choose who is in it. */
+function requireNoNewTime(actor: Actor, isOwnTeam: boolean): void {
+  if (isOwnTeam && may(actor, 'time.readTeam')) requireRight(actor, 'orders.readAll');
+}
+
+export const createTeam = defineOperation({
+  type: 'team.create',
+  label: { de: 'Team angelegt', en: 'Team created' },
+  right: 'orders.plan',
+  onStale: 'append',
+  subject: 'teams',
+  payload: v.object({ id: Id, name: Text, memberIds: v.optional(Ids, []) }),
+  async apply(tx, { id, name, memberIds }, { actor }) {
+    requireNoNewTime(actor, memberIds.includes(actor.id));
+    await requirePeople(tx, memberIds, 'memberIds');
+    await tx.teams.create({ id, name, dissolvedAt: null });
+    for (const userId of memberIds) {
+      await tx.memberships.create({ id: membershipId(id, userId), teamId: id, userId, leftAt: null });
+    }
+  },
+});
+
+export const setMembership = defineOperation({
+  type: 'team.setMember',
+  label: { de: 'Teammitglied geändert', en: 'Team member changed' },
+  right: 'orders.plan',
+  // Of two states, whoever sets the one has seen the other, so nothing can collide.
+  onStale: 'append',
+  subject: 'teams',
+  payload: v.object({ id: Id, userId: Id, member: v.boolean() }),
+  async apply(tx, { id: teamId, userId, member }, { actor, now }) {
+    await tx.teams.require(teamId);
+    if (member) await requireTeam(tx, teamId, 'id');
+    await requirePeople(tx, [userId], 'userId');
+    const id = membershipId(teamId, userId);
+    const membership = await tx.memberships.get(id);
+    if (member && membership?.leftAt !== null) {
+      // Whoever joins a team sees its orders.
+      if (userId === actor.id) requireRight(actor, 'orders.readAll');
+      requireNoNewTime(actor, (await tx.memberships.get(membershipId(teamId, actor.id)))?.leftAt === null);
+    }
+    if (membership) await tx.memberships.update(id, { leftAt: member ? null : (membership.leftAt ?? now) });
+    else if (member) await tx.memberships.create({ id, teamId, userId, leftAt: null });
+  },
+});
+
+export const teamOperations = [createTeam, setMembership];

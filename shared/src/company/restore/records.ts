@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { defineTable, inboxRoot } from '../../base/define-table';
+import { Id, Instant, recordFields } from '../../base/values';
+
+/** A change that passed through no outbox. Devices keep it unread, and hand it back after a restore. */
+export const JournalEntry = v.object({
+  ...recordFields,
+  /** Sorts the entries in the order of their changes. It begins with the instant. */
+  position: v.string(),
+  /** What changed about the subject, such as `password`. */
+  topic: v.string(),
+  subjectId: Id,
+  /** Encrypted and authenticated by the server. Null once it has expired, or its subject was erased. */
+  secretContent: v.nullable(v.string()),
+});
+export type JournalEntry = v.InferOutput<typeof JournalEntry>;
+
+export const journals = ['accessJournal', 'billingJournal'] as const;
+export type Journal = (typeof journals)[number];
+
+export function isJournal(table: string): table is Journal {
+  return journals.some((journal) => journal === table);
+}
+
+/** A user's own device keeps these too, and may hand them back. */
+export function isPersonal({ topic }: Pick<JournalEntry, 'topic'>): boolean {
+  return ['password', 'secondFactor', 'signIns'].includes(topic);
+}
+
+export const checkSteps = ['users', 'devices', 'integrations', 'erasures'] as const;
+export type CheckStep = (typeof checkSteps)[number];
+
+/** What an administrator has to look through after a restore that could not read the replaced database. */
+export const RestoreCheck = v.object({
+  ...recordFields,
+  step: v.picklist(checkSteps),
+  doneAt: v.nullable(Instant),
+});
+export type RestoreCheck = v.InferOutput<typeof RestoreCheck>;
+
+export const restoreTables = {
+  accessJournal: defineTable({
+    record: v.object(JournalEntry.entries),
+    indexes: ['subjectId'],
+    sharing: {
+      root: (entry) => (isPersonal(entry) ? inboxRoot(entry.subjectId) : entry.id),
+      wholeWith: ['users.manage', 'sync.manage', 'settings.manage', 'privacy.manage'],
+      reportedInOrderOf: 'position',
+    },
+  }),
+  billingJournal: defineTable({
+    record: v.object(JournalEntry.entries),
+    indexes: ['subjectId'],
+    sharing: {
+      root: (entry) => entry.id,
+      wholeWith: ['billing.write'],
+      needs: 'billing.write',
+      reportedInOrderOf: 'position',
+    },
+  }),
+  restoreChecks: defineTable({
+    record: RestoreCheck,
+    indexes: [],
+    sharing: { root: (check) => check.id, wholeWith: ['sync.manage'], needs: 'sync.manage' },
+  }),
+};

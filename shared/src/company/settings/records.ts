@@ -1,0 +1,89 @@
+import { locales } from '@kladde/sync-protocol/phrase';
+import * as v from 'valibot';
+import { defineTable, toEveryone } from '../../base/define-table';
+import { MaybeIban } from '../../base/identifiers/iban';
+import { modules } from '../../base/rights';
+import { Address, Count, Id, MaybeEmail, MaybeText, recordFields, Sha256, Text } from '../../base/values';
+
+/** Every tenant has one company record, under this id. */
+export const COMPANY_ID = '00000000-0000-4000-8000-000000000001';
+
+/** The fields of the company that may be left empty. */
+export const companyDetails = {
+  address: v.nullable(Address),
+  email: MaybeEmail,
+  phone: MaybeText,
+  website: MaybeText,
+  vatId: MaybeText,
+  taxNumber: MaybeText,
+  bankName: MaybeText,
+  iban: MaybeIban,
+  bic: MaybeText,
+  /** Register entry, managing directors and whatever else a letter's foot has to say. */
+  legalNotice: MaybeText,
+};
+
+export const Company = v.object({
+  ...recordFields,
+  name: Text,
+  ...companyDetails,
+  logoClientId: v.nullable(Id),
+  logoSha256: v.nullable(Sha256),
+  /** The language of documents for customers. */
+  locale: v.picklist(locales),
+  timeZone: Text,
+  modules: v.array(v.picklist(modules)),
+});
+export type Company = v.InferOutput<typeof Company>;
+
+export const rangeKinds = ['customer', 'order', 'invoice'] as const;
+export type RangeKind = (typeof rangeKinds)[number];
+
+export const NumberRange = v.object({
+  ...recordFields,
+  kind: v.picklist(rangeKinds),
+  prefix: v.string(),
+  withYear: v.boolean(),
+  padding: Count,
+  next: Count,
+  /** The year that `next` counts in. A range with a year starts again at 1. */
+  year: v.nullable(Count),
+  /** Set by a restore, until an administrator has confirmed the next number. */
+  locked: v.boolean(),
+});
+export type NumberRange = v.InferOutput<typeof NumberRange>;
+
+/** A number that has been given, and so is never given again. Its id follows from kind and number. */
+export const IssuedNumber = v.object({
+  ...recordFields,
+  kind: v.picklist(rangeKinds),
+  number: Text,
+  recordId: Id,
+});
+export type IssuedNumber = v.InferOutput<typeof IssuedNumber>;
+
+export const companyTables = {
+  companies: defineTable({
+    record: Company,
+    indexes: [],
+    sharing: {
+      ...toEveryone,
+      secrets: {
+        taxNumber: 'company.readBank',
+        bankName: 'company.readBank',
+        iban: 'company.readBank',
+        bic: 'company.readBank',
+      },
+    },
+  }),
+  numberRanges: defineTable({
+    record: NumberRange,
+    indexes: [],
+    sharing: {
+      root: (range) => range.id,
+      wholeWith: ['orders.readAll', 'settings.manage'],
+      alwaysReported: true,
+    },
+  }),
+  issuedNumbers: defineTable({ record: IssuedNumber, indexes: ['recordId'] }),
+};

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { Count, Id, Instant } from '../../base/values';
+
+export const SignInItem = v.object({
+  id: Id,
+  userAgent: v.string(),
+  createdAt: Instant,
+  lastUsedAt: Instant,
+  /** The one that asks. */
+  current: v.boolean(),
+});
+export type SignInItem = v.InferOutput<typeof SignInItem>;
+
+export const SecondFactorState = v.object({ enabledAt: v.nullable(Instant), recoveryCodesLeft: Count });
+export type SecondFactorState = v.InferOutput<typeof SecondFactorState>;
+
+/** What an authenticator app needs: the key in Base32, and the `otpauth:` address for a QR code. */
+export const SecondFactorKey = v.object({ secret: v.string(), uri: v.string() });
+export type SecondFactorKey = v.InferOutput<typeof SecondFactorKey>;
+
+export const RecoveryCodes = v.object({ recoveryCodes: v.array(v.string()) });
+export type RecoveryCodes = v.InferOutput<typeof RecoveryCodes>;
+
+/** The details of a 401 for a right password whose user also has to give a code. */
+export const CodeRequired = v.object({ reason: v.literal('code_required') });

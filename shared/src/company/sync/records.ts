@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { defineTable, inboxRoot } from '../../base/define-table';
+import { Id, Instant, recordFields } from '../../base/values';
+
+/** Tells its author's devices that a refused operation has been dealt with. Its id is that operation's. */
+export const Settlement = v.object({
+  ...recordFields,
+  /** The author of the refused operation. */
+  userId: Id,
+  /** The operation that named it in `resolves`. */
+  resolvedBy: Id,
+  settledBy: Id,
+  settledAt: Instant,
+});
+export type Settlement = v.InferOutput<typeof Settlement>;
+
+export const syncTables = {
+  settlements: defineTable({
+    record: Settlement,
+    indexes: [],
+    sharing: { root: (settlement) => inboxRoot(settlement.userId), wholeWith: [] },
+  }),
+};

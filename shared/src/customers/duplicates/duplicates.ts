@@ -1,0 +1,191 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { entryOf } from '@kladde/sync-protocol/table';
+import { isSamePhone, phoneKey, readEmail, readPhones } from '../../base/language/contact-details';
+import type { Address } from '../../base/values';
+import { isCustomerInUse } from '../in-use';
+import {
+  compareNames,
+  type Name,
+  type NameLikeness,
+  partnerKeys,
+  readName,
+  wholeNameKeys,
+  wordKeys,
+} from './names';
+import { comparePlaces, type Place, type PlaceLikeness, readPlace } from './places';
+
+/** A customer, or as much of one as has been typed. */
+export interface Candidate {
+  /** A customer is no duplicate of itself. */
+  readonly id?: string;
+  readonly name: string;
+  readonly address?: Partial<Address> | null;
+  readonly email?: string | null;
+  readonly phone?: string | null;
+  readonly mergedIntoId?: string | null;
+  readonly archived?: boolean;
+}
+
+export const duplicateReasonLabels = {
+  sameName: { de: 'gleicher Name', en: 'same name' },
+  similarName: { de: 'ähnlicher Name', en: 'similar name' },
+  sameAddress: { de: 'gleiche Adresse', en: 'same address' },
+  samePhone: { de: 'gleiche Telefonnummer', en: 'same phone number' },
+  sameEmail: { de: 'gleiche E-Mail-Adresse', en: 'same e-mail address' },
+} satisfies Record<string, Phrase>;
+export type DuplicateReason = keyof typeof duplicateReasonLabels;
+export const duplicateReasons = Object.keys(duplicateReasonLabels) as DuplicateReason[];
+
+export interface Duplicate<Known> {
+  readonly customer: Known;
+  /** From 0 to 1. It ranks the matches, and is no probability. */
+  readonly score: number;
+  readonly reasons: DuplicateReason[];
+}
+
+interface Profile {
+  readonly name: Name;
+  readonly place: Place;
+  readonly phones: readonly string[];
+  readonly email: string;
+  /** Only customers that share one of these, or a word of the name, are compared. */
+  readonly keys: readonly string[];
+}
+
+interface Evidence {
+  readonly name: NameLikeness;
+  readonly place: PlaceLikeness;
+  readonly phone: boolean;
+  readonly email: boolean;
+}
+
+function profileOf(candidate: Candidate): Profile {
+  const name = readName(candidate.name);
+  const place = readPlace(candidate.address);
+  const phones = readPhones(candidate.phone);
+  const email = readEmail(candidate.email);
+  const keys = [...wholeNameKeys(name), ...phones.map(phoneKey)];
+  if (email) keys.push(email);
+  if (place.house) keys.push(`${place.street} ${place.house}`);
+  return { name, place, phones, email, keys };
+}
+
+function isNameAlone({ place, phones, email }: Profile): boolean {
+  return !place.house && phones.length === 0 && !email;
+}
+
+function isLikely({ name, place, phone, email }: Evidence, a: Profile, b: Profile): boolean {
+  const isReachedAlike = phone || email;
+  if (name === 'same' || name === 'similar') {
+    const isReachedElsewhere = [a, b].every((one) => one.phones.length > 0 && one.email);
+    return isReachedAlike || place === 'same' || !isReachedElsewhere;
+  }
+  if (name === 'within' || name === 'around') {
+    return isReachedAlike || place === 'same' || (name === 'within' && isNameAlone(a));
+  }
+  if (name === 'reworded') return isReachedAlike && place !== 'different';
+  if (a.name.joined === '') return isReachedAlike;
+  // One manager answers for many owners' associations, and an owner for their firm.
+  if (a.name.isOrganisation || b.name.isOrganisation) return false;
+  return name === 'overlap' ? email || (phone && place !== 'different') : email && place !== 'different';
+}
+
+function evidenceFor(a: Profile, b: Profile): Evidence | undefined {
+  const phone = a.phones.some((number) => b.phones.some((other) => isSamePhone(number, other)));
+  const email = a.email !== '' && a.email === b.email;
+  const place = comparePlaces(a.place, b.place);
+  if (place === 'different' && !phone && !email) return undefined;
+  const evidence = { name: compareNames(a.name, b.name), place, phone, email };
+  return isLikely(evidence, a, b) ? evidence : undefined;
+}
+
+const namePoints = {
+  same: 55,
+  similar: 45,
+  within: 35,
+  around: 35,
+  reworded: 30,
+  overlap: 20,
+  different: 10,
+};
+const placePoints = { same: 25, near: 8, unknown: 0, different: 0 };
+const CHANNEL_POINTS = 10;
+
+function weigh({ name, place, phone, email }: Evidence): Omit<Duplicate<never>, 'customer'> {
+  const holds: Record<DuplicateReason, boolean> = {
+    sameName: name === 'same',
+    similarName: name !== 'same' && name !== 'different',
+    sameAddress: place === 'same',
+    samePhone: phone,
+    sameEmail: email,
+  };
+  const points = namePoints[name] + placePoints[place] + CHANNEL_POINTS * (Number(phone) + Number(email));
+  return { score: points / 100, reasons: duplicateReasons.filter((reason) => holds[reason]) };
+}
+
+/** About 30 ms of work on a slow machine. */
+const SLICE = 200;
+
+interface Entry<Known> {
+  readonly customer: Known;
+  readonly profile: Profile;
+}
+
+/** Customers made ready for many checks. */
+export class DuplicateIndex<Known extends Candidate> {
+  readonly #byKey = new Map<string, Entry<Known>[]>();
+  readonly #filed = new Set<Known>();
+  /** Those of `#filed` that have not been replaced or removed since. */
+  readonly #current = new Set<Known>();
+
+  constructor(customers: Iterable<Known> = []) {
+    for (const customer of customers) this.add(customer);
+  }
+
+  /**
+   * Makes it the index of these customers, a slice at a time, and tells whether it has caught up. Records
+   * never change in place, so only those that it has not seen are read.
+   */
+  follow(customers: readonly Known[]): boolean {
+    const wanted = new Set(customers);
+    for (const customer of this.#current) if (!wanted.has(customer)) this.#current.delete(customer);
+    const unseen = customers.filter((customer) => !this.#current.has(customer));
+    for (const customer of unseen.slice(0, SLICE)) this.add(customer);
+    return unseen.length <= SLICE;
+  }
+
+  add(customer: Known): void {
+    this.#current.add(customer);
+    if (!isCustomerInUse(customer) || this.#filed.has(customer)) return;
+    this.#filed.add(customer);
+    const entry = { customer, profile: profileOf(customer) };
+    for (const key of [...entry.profile.keys, ...wordKeys(entry.profile.name)])
+      entryOf(this.#byKey, key, () => []).push(entry);
+  }
+
+  find(candidate: Candidate): Duplicate<Known>[] {
+    const wanted = profileOf(candidate);
+    const found: Duplicate<Known>[] = [];
+    const filedUnder = (keys: readonly string[]): Entry<Known>[] =>
+      keys.flatMap((key) => this.#byKey.get(key) ?? []);
+    // A match on the name alone needs a partner for every word, so the rarest word is enough to look up.
+    const [rarest = []] = partnerKeys(wanted.name)
+      .map(filedUnder)
+      .sort((a, b) => a.length - b.length);
+    for (const { customer, profile } of new Set([...filedUnder(wanted.keys), ...rarest])) {
+      if (!this.#current.has(customer) || (candidate.id !== undefined && customer.id === candidate.id))
+        continue;
+      const evidence = evidenceFor(wanted, profile);
+      if (evidence) found.push({ customer, ...weigh(evidence) });
+    }
+    return found.sort((a, b) => b.score - a.score);
+  }
+}
+
+/** The customers that are likely the same as the candidate, best first. For many checks, pass an index. */
+export function findDuplicates<Known extends Candidate>(
+  candidate: Candidate,
+  customers: readonly Known[] | DuplicateIndex<Known>,
+): Duplicate<Known>[] {
+  return (customers instanceof DuplicateIndex ? customers : new DuplicateIndex(customers)).find(candidate);
+}

@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { Count } from '../../base/values';
+import { Customer } from '../records';
+import { mergedFields } from './absorb';
+
+export const MergePreview = v.object({
+  from: Customer,
+  into: Customer,
+  filled: v.pipe(
+    v.array(v.picklist(mergedFields)),
+    v.description('The empty fields that `into` takes over.'),
+  ),
+  noted: v.pipe(v.array(v.picklist(mergedFields)), v.description('The fields that go into its notes.')),
+  moves: v.object({ sites: Count, contacts: Count, orders: Count }),
+});
+export type MergePreview = v.InferOutput<typeof MergePreview>;

@@ -1,0 +1,24 @@
+import { deriveId } from '@kladde/sync-protocol/ids';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import type { Reader } from '../base/define-operation';
+
+export type MovableTable = 'notes' | 'photos' | 'voiceNotes' | 'materials';
+
+const moved = {
+  de: 'Dieser Eintrag wurde inzwischen zu einem anderen Auftrag verschoben. Bitte ändern Sie ihn dort.',
+  en: 'This entry has been moved to another order meanwhile. Please change it there.',
+};
+
+/** The id that an entry has after a move. It follows from the old one, so two moves cannot make two entries. */
+export function movedId(id: string): string {
+  return deriveId('moved', id);
+}
+
+/** An edit of what a move has left behind would be seen by nobody, and restoring it would double it. */
+export async function requireUnmoved(
+  tx: Reader,
+  table: MovableTable,
+  { id, removed }: { readonly id: string; readonly removed: boolean },
+): Promise<void> {
+  if (removed && (await tx[table].get(movedId(id)))) throw new Refusal('blocked', moved, { reason: 'moved' });
+}

@@ -1,0 +1,40 @@
+import { notFound } from '@kladde/sync-protocol/refusal';
+import type { Context, Tx } from '../base/define-operation';
+import { may } from '../base/rights';
+import { involvement } from '../orders/access';
+import { reportLateWork } from '../orders/status/late-work';
+import { hasEnded } from '../orders/status/status';
+
+/** The fields that every fact on an order has. */
+export interface Fact {
+  readonly workOrderId: string;
+  readonly authorId: string;
+  readonly recordedAt: string;
+  readonly late: boolean;
+}
+
+/**
+ * Admits a fact to an order. Whoever was once on the order may hand it in. If the order has meanwhile
+ * gone to somebody else or has ended, the fact is kept, flagged as late, and the office is told.
+ *
+ * A `remark` from the office is no work on the order: it neither starts the order nor comes late.
+ */
+export async function recordOn(
+  tx: Tx,
+  context: Context,
+  workOrderId: string,
+  nature: 'work' | 'remark' = 'work',
+): Promise<Fact> {
+  const { actor } = context;
+  const order = await tx.workOrders.require(workOrderId);
+  const involved = await involvement(tx, order, actor.id);
+  if (involved === 'never' && !may(actor, 'orders.readAll')) throw notFound();
+
+  const isWork = nature === 'work' || involved !== 'never';
+  const late = isWork && (involved === 'once' || hasEnded(order));
+  if (late) await reportLateWork(tx, context, order.id);
+  if (isWork && (order.status === 'draft' || order.status === 'planned')) {
+    await tx.workOrders.derive(order.id, { status: 'in_progress', statusChangedAt: context.now });
+  }
+  return { workOrderId, authorId: actor.id, recordedAt: context.occurredAt, late };
+}

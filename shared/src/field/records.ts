@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
+import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
+
+export const timeKinds = ['travel', 'work', 'pause'] as const;
+export const TimeKind = v.picklist(timeKinds);
+export type TimeKind = v.InferOutput<typeof TimeKind>;
+
+/** What time with no order is booked on. */
+export const activities = ['workshop', 'wholesaler', 'training', 'other'] as const;
+export type Activity = (typeof activities)[number];
+
+const whoseTime = {
+  workOrderId: v.nullable(Id),
+  activity: v.nullable(v.picklist(activities)),
+  /** Who worked. */
+  userId: Id,
+  /** Who held the tablet, which for a crew is somebody else. */
+  recordedBy: Id,
+};
+
+/** One person's stay on an order, from the first tap on the timer to the last. */
+export const Session = v.object({
+  ...recordFields,
+  ...whoseTime,
+  startedAt: Instant,
+  endedAt: v.nullable(Instant),
+  /** What is running. Null once the session has ended. */
+  kind: v.nullable(TimeKind),
+  /** Of a person's open sessions on an order, only the latest is active. */
+  active: v.boolean(),
+  /** How many timer events it has. Each tap changes it, so a tap waits for the one before. */
+  events: Count,
+});
+export type Session = v.InferOutput<typeof Session>;
+
+/** A tap on the timer. Time entries are derived from these. */
+export const TimerEvent = v.object({
+  ...recordFields,
+  sessionId: Id,
+  workOrderId: v.nullable(Id),
+  userId: Id,
+  /** Its place in the order of arrival. */
+  ordinal: Count,
+  kind: v.picklist([...timeKinds, 'stop']),
+  at: Instant,
+  deviceId: v.nullable(Id),
+  clockSuspect: v.boolean(),
+  late: v.boolean(),
+});
+export type TimerEvent = v.InferOutput<typeof TimerEvent>;
+
+export const TimeEntry = v.object({
+  ...recordFields,
+  ...whoseTime,
+  /** Null for time that was entered afterwards. */
+  sessionId: v.nullable(Id),
+  kind: TimeKind,
+  startedAt: Instant,
+  /** Null while it runs. */
+  endedAt: v.nullable(Instant),
+  /** It shares minutes with another entry of this person on this order. Sums count them once. */
+  overlaps: v.boolean(),
+  /** The device's clock was far off, ran backwards or jumped. */
+  clockSuspect: v.boolean(),
+  /** Why it was corrected. A corrected entry no longer follows its timer events. */
+  correctionReason: MaybeText,
+  /** It arrived, or was changed, after the office had locked its week. */
+  afterLock: v.boolean(),
+  late: v.boolean(),
+});
+export type TimeEntry = v.InferOutput<typeof TimeEntry>;
+
+/** The fields of a fact. It is `late` if its order had been reassigned or had ended when it arrived. */
+const fact = { ...recordFields, workOrderId: Id, authorId: Id, recordedAt: Instant, late: v.boolean() };
+
+export const Note = v.object({
+  ...fact,
+  text: Text,
+  /** Kept out of the customer's report. */
+  internal: v.boolean(),
+  removed: v.boolean(),
+});
+export type Note = v.InferOutput<typeof Note>;
+
+export const photoPhases = ['before', 'after'] as const;
+
+export const Photo = v.object({
+  ...fact,
+  /** The upload. */
+  clientId: Id,
+  caption: MaybeText,
+  phase: v.nullable(v.picklist(photoPhases)),
+  /** The upload of a copy that was drawn on, which is shown in its place. */
+  drawingClientId: v.nullable(Id),
+  removed: v.boolean(),
+});
+export type Photo = v.InferOutput<typeof Photo>;
+
+export const Material = v.object({
+  ...fact,
+  /** Null for additional material. */
+  positionId: v.nullable(Id),
+  description: Text,
+  articleNumber: MaybeText,
+  quantity: Quantity,
+  unit: MaybeText,
+  /** Why it departs from the plan. */
+  reason: MaybeText,
+  removed: v.boolean(),
+});
+export type Material = v.InferOutput<typeof Material>;
+
+export const withItsOrderOrPerson = {
+  ...withItsOrder,
+  root: (row: { readonly workOrderId: string | null; readonly userId: string }): string =>
+    row.workOrderId ?? timesheetRoot(row.userId),
+};
+
+export const fieldworkTables = {
+  sessions: defineTable({
+    record: Session,
+    indexes: ['workOrderId', 'userId'],
+    sharing: withItsOrderOrPerson,
+  }),
+  timerEvents: defineTable({ record: TimerEvent, indexes: ['sessionId'], sharing: withItsOrderOrPerson }),
+  timeEntries: defineTable({
+    record: TimeEntry,
+    indexes: ['workOrderId', 'userId', 'sessionId'],
+    sharing: withItsOrderOrPerson,
+  }),
+  notes: defineTable({ record: Note, indexes: ['workOrderId'], sharing: withItsOrder }),
+  photos: defineTable({ record: Photo, indexes: ['workOrderId'], sharing: withItsOrder }),
+  materials: defineTable({ record: Material, indexes: ['workOrderId'], sharing: withItsOrder }),
+};

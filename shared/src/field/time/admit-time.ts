@@ -1,0 +1,69 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
+import * as v from 'valibot';
+import type { Context, Tx } from '../../base/define-operation';
+import { emptyByDefault, Id } from '../../base/values';
+import { requirePeople } from '../../company/people/teams';
+import { recordOn } from '../record-on';
+import { activities, type TimeEntry } from '../records';
+import { correctsTimeOf } from '../timesheets/access';
+import { booksForCrew } from './crew-time';
+import type { Span } from './durations';
+import { latestOf } from './time-entries';
+
+/** People round to the next five minutes. */
+const AHEAD_MS = 5 * 60_000;
+
+const phrases = {
+  either: {
+    de: 'Bitte entweder einen Auftrag oder eine Tätigkeit angeben.',
+    en: 'Please give either an order or an activity.',
+  },
+  backwards: { de: 'Das Ende liegt vor dem Beginn.', en: 'The end lies before the start.' },
+  future: { de: 'Das Ende liegt in der Zukunft.', en: 'The end lies in the future.' },
+  notYourCrew: {
+    de: 'Zeit für diese Person kann hier nur buchen, wer ihre Zeiten korrigieren darf.',
+    en: 'Only somebody who may correct this person’s time can book it here.',
+  },
+} satisfies Record<string, Phrase>;
+
+/** What new time is booked on, and for whom: the caller, unless it names a colleague. */
+export const Booking = v.object(
+  emptyByDefault({
+    workOrderId: v.nullable(Id),
+    activity: v.nullable(v.picklist(activities)),
+    userId: v.nullable(Id),
+  }),
+);
+
+type Admitted = Pick<TimeEntry, 'workOrderId' | 'activity' | 'userId' | 'recordedBy' | 'late'>;
+
+export async function admitTime(
+  tx: Tx,
+  context: Context,
+  { workOrderId, activity, userId: named }: v.InferOutput<typeof Booking>,
+  endedAt = '',
+): Promise<Admitted> {
+  const { actor, deviceId, occurredAt } = context;
+  const userId = named ?? actor.id;
+  if ((workOrderId === null) === (activity === null)) throw invalid('workOrderId', phrases.either);
+  if (userId !== actor.id) await requirePeople(tx, [userId], 'userId');
+  const late = workOrderId !== null && (await recordOn(tx, context, workOrderId)).late;
+  if (userId !== actor.id && !correctsTimeOf(actor, userId, await tx.memberships.all())) {
+    // Time with no order travels with its person's timesheet, where a mere colleague would lose sight of it.
+    const order = workOrderId && (await tx.workOrders.require(workOrderId));
+    const recordedAt = deviceId && latestOf(occurredAt, endedAt);
+    if (!order || !(await booksForCrew(tx, actor, order, userId, recordedAt)))
+      throw new Refusal('forbidden', phrases.notYourCrew, { right: 'time.correct' });
+  }
+  return { workOrderId, activity, userId, recordedBy: actor.id, late };
+}
+
+export function requireForward({ startedAt, endedAt }: Span): void {
+  if (endedAt !== null && endedAt < startedAt) throw invalid('endedAt', phrases.backwards);
+}
+
+export function requirePast(endedAt: string, { now, occurredAt }: Context): void {
+  const latest = Math.max(Date.parse(now), Date.parse(occurredAt)) + AHEAD_MS;
+  if (Date.parse(endedAt) > latest) throw invalid('endedAt', phrases.future);
+}

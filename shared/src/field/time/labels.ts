@@ -1,0 +1,15 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import type { Activity, TimeKind } from '../records';
+
+export const timeKindLabels: Record<TimeKind, Phrase> = {
+  travel: { de: 'Fahrt', en: 'Travel' },
+  work: { de: 'Arbeit', en: 'Work' },
+  pause: { de: 'Pause', en: 'Pause' },
+};
+
+export const activityLabels: Record<Activity, Phrase> = {
+  workshop: { de: 'Werkstatt', en: 'Workshop' },
+  wholesaler: { de: 'Großhandel', en: 'Wholesaler' },
+  training: { de: 'Schulung', en: 'Training' },
+  other: { de: 'Sonstiges', en: 'Other' },
+};

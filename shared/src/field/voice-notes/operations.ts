@@ -1,0 +1,91 @@
+import { changesOf } from '@kladde/sync-protocol/merge';
+import { forbidden } from '@kladde/sync-protocol/refusal';
+import * as v from 'valibot';
+import { type Context, defineOperation } from '../../base/define-operation';
+import { Count, emptyByDefault, Id, MaybeText } from '../../base/values';
+import { attach } from '../../company/files/attach';
+import { requireUnmoved } from '../moved';
+import { recordOn } from '../record-on';
+import { mayRemove, requireOrderOf } from '../remarks';
+import type { VoiceNote } from './records';
+
+/** Its data is `{ clientId }`. */
+export const TRANSCRIBE_JOB = 'voiceNote.transcribe';
+
+export function orderTranscript(context: Context, clientId: string): VoiceNote['status'] {
+  if (!context.canRun(TRANSCRIBE_JOB)) return 'disabled';
+  context.enqueue({ name: TRANSCRIBE_JOB, data: { clientId } });
+  return 'pending';
+}
+
+export const attachVoiceNote = defineOperation({
+  type: 'voiceNote.attach',
+  label: { de: 'Sprachnotiz', en: 'Voice note' },
+  right: 'fieldwork.record',
+  onStale: 'append',
+  subject: 'voiceNotes',
+  payload: v.object({
+    id: Id,
+    workOrderId: Id,
+    clientId: Id,
+    ...emptyByDefault({ seconds: v.nullable(Count) }),
+  }),
+  async apply(tx, note, context) {
+    const fact = await recordOn(tx, context, note.workOrderId, 'remark');
+    await attach(tx, context, { rootId: note.workOrderId, clientId: note.clientId, kind: 'voice' });
+    const status = orderTranscript(context, note.clientId);
+    await tx.voiceNotes.create({ ...note, ...fact, status, transcript: null, removed: false });
+  },
+});
+
+export const updateVoiceNote = defineOperation({
+  type: 'voiceNote.update',
+  label: { de: 'Sprachnotiz geändert', en: 'Voice note changed' },
+  right: 'fieldwork.record',
+  onStale: 'merge',
+  subject: 'voiceNotes',
+  payload: v.object({ id: Id, changes: changesOf({ removed: v.boolean() }) }),
+  async apply(tx, { id, changes }, context) {
+    const note = await tx.voiceNotes.require(id);
+    await requireOrderOf(tx, context.actor, note);
+    if (!mayRemove(context.actor, note)) throw forbidden('orders.plan');
+    await requireUnmoved(tx, 'voiceNotes', note);
+    await tx.voiceNotes.update(id, context.merge(note, changes));
+  },
+});
+
+export const retranscribeVoiceNote = defineOperation({
+  type: 'voiceNote.retranscribe',
+  label: { de: 'Abschrift angefordert', en: 'Transcript requested' },
+  right: 'fieldwork.record',
+  reach: 'online',
+  onStale: 'append',
+  subject: 'voiceNotes',
+  payload: v.object({ id: Id }),
+  async apply(tx, { id }, context) {
+    const note = await tx.voiceNotes.require(id);
+    await requireOrderOf(tx, context.actor, note);
+    if (note.status !== 'done')
+      await tx.voiceNotes.derive(id, { status: orderTranscript(context, note.clientId) });
+  },
+});
+
+export const settleTranscript = defineOperation({
+  type: 'voiceNote.settle',
+  label: { de: 'Abschrift beendet', en: 'Transcription ended' },
+  right: 'authenticated',
+  reach: 'internal',
+  onStale: 'append',
+  subject: 'voiceNotes',
+  payload: v.object({ id: Id, status: v.picklist(['disabled', 'done', 'failed']), transcript: MaybeText }),
+  async apply(tx, { id, ...outcome }) {
+    if ((await tx.voiceNotes.require(id)).status === 'pending') await tx.voiceNotes.derive(id, outcome);
+  },
+});
+
+export const voiceNoteOperations = [
+  attachVoiceNote,
+  updateVoiceNote,
+  retranscribeVoiceNote,
+  settleTranscript,
+];

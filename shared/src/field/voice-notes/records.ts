@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { defineTable, withItsOrder } from '../../base/define-table';
+import { Count, Id, Instant, MaybeText, recordFields } from '../../base/values';
+
+/** The longest recording that the app makes. A file that is picked has only the limit of any file. */
+export const MAX_RECORDING_SECONDS = 10 * 60;
+
+export const VoiceNote = v.object({
+  ...recordFields,
+  workOrderId: Id,
+  authorId: Id,
+  recordedAt: Instant,
+  late: v.boolean(),
+  /** The upload. */
+  clientId: Id,
+  /** A browser's recording does not state its own length. */
+  seconds: v.nullable(Count),
+  /** That of the transcript. It is `disabled` on a server that has no processor. */
+  status: v.picklist(['disabled', 'pending', 'done', 'failed']),
+  transcript: MaybeText,
+  removed: v.boolean(),
+});
+export type VoiceNote = v.InferOutput<typeof VoiceNote>;
+
+export const voiceNoteTables = {
+  voiceNotes: defineTable({ record: VoiceNote, indexes: ['workOrderId', 'clientId'], sharing: withItsOrder }),
+};

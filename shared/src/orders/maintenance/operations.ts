@@ -1,0 +1,132 @@
+import { deriveId } from '@kladde/sync-protocol/ids';
+import { changesOf } from '@kladde/sync-protocol/merge';
+import { invalid } from '@kladde/sync-protocol/refusal';
+import { parse } from '@kladde/sync-protocol/validation';
+import * as v from 'valibot';
+import { type Context, defineOperation, type Tx } from '../../base/define-operation';
+import { dayOf, instantAt } from '../../base/language/zoned';
+import { emptyByDefault, Id } from '../../base/values';
+import { requirePeople } from '../../company/people/teams';
+import { COMPANY_ID } from '../../company/settings/records';
+import { requireCustomer, requireSite } from '../../customers/access';
+import { createOrder, requireTemplate } from '../operations';
+import { requireChoiceOfPlaces } from '../status/confirmation';
+import { type MaintenancePlan, planFields } from '../templates/records';
+import { dayOfMonth, dueDays, hasRunOut } from './due-days';
+
+export const PLAN_SAVED = 'maintenancePlan.saved';
+export const USUAL_LEAD_DAYS = 14;
+
+const phrases = {
+  unknownTeam: { de: 'Dieses Team gibt es nicht.', en: 'There is no such team.' },
+  endsFirst: {
+    de: 'Das Ende liegt vor der nächsten Fälligkeit.',
+    en: 'The end lies before the next due day.',
+  },
+};
+
+/** Checks the fields that were given, and has the server look whether the plan is due. */
+async function check(tx: Tx, context: Context, id: string, given: Partial<MaintenancePlan>): Promise<void> {
+  const { customerId, siteId, templateId, assigneeIds, teamId } = given;
+  // A plan's orders need no confirmation, so only who may choose any place says where they are and who goes.
+  if (customerId || siteId || assigneeIds || teamId) requireChoiceOfPlaces(context.actor);
+  if (customerId) await requireCustomer(tx, context.actor, customerId);
+  if (siteId) await requireSite(tx, context.actor, siteId);
+  if (templateId) await requireTemplate(tx, templateId);
+  if (assigneeIds) await requirePeople(tx, assigneeIds, 'assigneeIds');
+  if (teamId && !(await tx.teams.get(teamId))) throw invalid('teamId', phrases.unknownTeam);
+  if (given.nextDueOn && hasRunOut(await tx.maintenancePlans.require(id))) {
+    throw invalid('endsOn', phrases.endsFirst);
+  }
+  context.enqueue({ name: PLAN_SAVED, data: {} });
+}
+
+export const createPlan = defineOperation({
+  type: 'maintenancePlan.create',
+  label: { de: 'Wartungsplan angelegt', en: 'Maintenance plan created' },
+  right: 'orders.plan',
+  onStale: 'append',
+  subject: 'maintenancePlans',
+  payload: v.object({
+    id: Id,
+    ...planFields,
+    ...emptyByDefault({ siteId: planFields.siteId, teamId: planFields.teamId, endsOn: planFields.endsOn }),
+    leadDays: v.optional(planFields.leadDays, USUAL_LEAD_DAYS),
+    assigneeIds: v.optional(planFields.assigneeIds, []),
+    paused: v.optional(planFields.paused, false),
+  }),
+  async apply(tx, plan, context) {
+    await tx.maintenancePlans.create({
+      ...plan,
+      dayOfMonth: dayOfMonth(plan.nextDueOn),
+      lastOrderId: null,
+      createdBy: context.actor.id,
+    });
+    await check(tx, context, plan.id, plan);
+  },
+});
+
+export const updatePlan = defineOperation({
+  type: 'maintenancePlan.update',
+  label: { de: 'Wartungsplan geändert', en: 'Maintenance plan changed' },
+  right: 'orders.plan',
+  onStale: 'merge',
+  subject: 'maintenancePlans',
+  payload: v.object({ id: Id, changes: changesOf(planFields) }),
+  async apply(tx, { id, changes }, context) {
+    const patch = context.merge(await tx.maintenancePlans.require(id), changes);
+    await tx.maintenancePlans.update(id, {
+      ...patch,
+      ...(patch.nextDueOn && { dayOfMonth: dayOfMonth(patch.nextDueOn) }),
+    });
+    await check(tx, context, id, patch);
+  },
+});
+
+export const removePlan = defineOperation({
+  type: 'maintenancePlan.remove',
+  label: { de: 'Wartungsplan gelöscht', en: 'Maintenance plan deleted' },
+  right: 'orders.plan',
+  onStale: 'strict',
+  subject: 'maintenancePlans',
+  payload: v.object({ id: Id }),
+  async apply(tx, { id }) {
+    await tx.maintenancePlans.remove(id);
+  },
+});
+
+/** The order's id comes from the plan and the day, so no second process and no edit of the plan can double it. */
+export const createDueOrders = defineOperation({
+  type: 'maintenancePlan.createDueOrders',
+  label: { de: 'Wartungsauftrag angelegt', en: 'Maintenance order created' },
+  right: 'orders.plan',
+  reach: 'internal',
+  onStale: 'append',
+  subject: 'maintenancePlans',
+  payload: v.object({ id: Id }),
+  async apply(tx, { id }, context) {
+    const plan = await tx.maintenancePlans.require(id);
+    const { timeZone } = await tx.companies.require(COMPANY_ID);
+    const today = dayOf(context.now, timeZone);
+    const { days, nextDueOn } = dueDays(plan, today);
+    const active = (await tx.users.all()).filter((user) => user.active).map((user) => user.id);
+    for (const day of days) {
+      const orderId = deriveId('maintenanceOrder', id, day);
+      await tx.maintenancePlans.update(id, { nextDueOn, lastOrderId: orderId });
+      if (await tx.workOrders.get(orderId)) continue;
+      const order = parse(createOrder.payload, {
+        id: orderId,
+        customerId: plan.customerId,
+        siteId: plan.siteId,
+        templateId: plan.templateId,
+        title: (await requireTemplate(tx, plan.templateId)).title,
+        assigneeIds: plan.assigneeIds.filter((userId) => active.includes(userId)),
+        teamId: plan.teamId && (await tx.teams.get(plan.teamId))?.id,
+        plannedStart: instantAt(day < today ? today : day, '00:00', timeZone),
+      });
+      await createOrder.apply(tx, order, context);
+    }
+  },
+});
+
+export const maintenanceOperations = [createPlan, updatePlan, removePlan, createDueOrders];

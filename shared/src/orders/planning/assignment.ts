@@ -1,0 +1,60 @@
+import type { Context, Tx } from '../../base/define-operation';
+import { notify } from '../../company/notifications/notify';
+import { requirePeople, requireTeam } from '../../company/people/teams';
+import { peopleEverOn, peopleOn } from '../access';
+import type { WorkOrder } from '../records';
+import { choosesPlaces, confirm } from '../status/confirmation';
+import { type Crew, crewOf, following } from './crew';
+
+/** Makes this the order's crew, remembers who was on it, and tells those who are new. */
+export async function putOnOrder(
+  tx: Tx,
+  context: Context,
+  order: WorkOrder,
+  { userIds: assigneeIds, teamId }: Crew,
+): Promise<WorkOrder> {
+  await requirePeople(tx, assigneeIds, 'assigneeIds');
+  if (teamId && teamId !== order.teamId) await requireTeam(tx, teamId, 'teamId');
+
+  const becomesPlanned = order.status === 'draft' && (assigneeIds.length > 0 || teamId !== null);
+  const assigned = await tx.workOrders.update(order.id, {
+    assigneeIds,
+    teamId,
+    formerAssigneeIds: (await peopleEverOn(tx, order)).filter((id) => !assigneeIds.includes(id)),
+    ...(teamId !== order.teamId && { teamAssignedAt: teamId && context.now }),
+    ...(becomesPlanned && { status: 'planned', statusChangedAt: context.now }),
+  });
+
+  const before = await peopleOn(tx, order);
+  const after = await peopleOn(tx, assigned);
+  const newcomers = after.filter((id) => !before.includes(id));
+  await notify(tx, context, newcomers, 'orderAssigned', order.id);
+
+  const leaving = before.filter((id) => !after.includes(id));
+  if (leaving.length === 0) return assigned;
+  const departures = [
+    ...(order.departures ?? []).filter(({ userId }) => !leaving.includes(userId)),
+    ...leaving.map((userId) => ({ userId, at: context.now, crewIds: before })),
+  ];
+  const left = await tx.workOrders.derive(order.id, { departures });
+  // Once the office has replaced all of its people, nobody is on it by their own doing.
+  return leaving.length === before.length && choosesPlaces(context.actor) ? confirm(tx, left) : left;
+}
+
+/** Puts people or a team on an order, and makes its appointments follow. */
+export async function assign(
+  tx: Tx,
+  context: Context,
+  order: WorkOrder,
+  {
+    assigneeIds = order.assigneeIds,
+    teamId = order.teamId,
+  }: Partial<Pick<WorkOrder, 'assigneeIds' | 'teamId'>>,
+): Promise<WorkOrder> {
+  const crew = { userIds: assigneeIds, teamId };
+  const assigned = await putOnOrder(tx, context, order, crew);
+  for (const appointment of await tx.appointments.list('workOrderId', order.id)) {
+    await tx.appointments.update(appointment.id, following(appointment, crewOf(order), crew));
+  }
+  return assigned;
+}

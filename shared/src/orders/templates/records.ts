@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { defineTable, toEveryone } from '../../base/define-table';
+import { Count, Day, Id, Ids, MaybeText, recordFields, Text } from '../../base/values';
+import { ChecklistContent, Milestones, PositionContent } from '../content';
+import { MAX_CHECKLIST_ITEMS, MAX_POSITIONS } from '../records';
+
+export const templateFields = {
+  title: Text,
+  description: MaybeText,
+  positions: v.pipe(v.array(PositionContent), v.maxLength(MAX_POSITIONS)),
+  checklist: v.pipe(v.array(ChecklistContent), v.maxLength(MAX_CHECKLIST_ITEMS)),
+  milestones: Milestones,
+  /** A template is never deleted, since an order made from it may still be waiting on a device. */
+  archived: v.boolean(),
+};
+
+/** The positions and milestones with no money in them. */
+export const Outline = v.object({
+  positions: v.array(v.omit(PositionContent, ['unitPrice', 'vatPercent', 'labourPercent'])),
+  milestones: v.array(v.object({ title: Text })),
+});
+
+export const OrderTemplate = v.object({
+  ...recordFields,
+  ...templateFields,
+  // Absent for a user who may not see prices, who has only the outline.
+  positions: v.optional(templateFields.positions),
+  milestones: v.optional(templateFields.milestones),
+  outline: Outline,
+});
+export type OrderTemplate = v.InferOutput<typeof OrderTemplate>;
+
+export const planFields = {
+  customerId: Id,
+  siteId: v.nullable(Id),
+  templateId: Id,
+  everyMonths: v.pipe(Count, v.minValue(1), v.maxValue(120)),
+  nextDueOn: Day,
+  /** How long before it is due an order is created. */
+  leadDays: v.pipe(Count, v.maxValue(365)),
+  assigneeIds: Ids,
+  teamId: v.nullable(Id),
+  endsOn: v.nullable(Day),
+  paused: v.boolean(),
+};
+
+export const MaintenancePlan = v.object({
+  ...recordFields,
+  ...planFields,
+  /** The day that was chosen, to which the plan returns after a shorter month. */
+  dayOfMonth: Count,
+  lastOrderId: v.nullable(Id),
+  createdBy: Id,
+});
+export type MaintenancePlan = v.InferOutput<typeof MaintenancePlan>;
+
+export const orderTemplateTables = {
+  orderTemplates: defineTable({
+    record: OrderTemplate,
+    indexes: [],
+    sharing: {
+      ...toEveryone,
+      needs: 'orders.create',
+      secrets: { positions: 'prices.read', milestones: 'prices.read' },
+    },
+  }),
+  maintenancePlans: defineTable({
+    record: MaintenancePlan,
+    indexes: [],
+    sharing: { ...toEveryone, needs: 'orders.plan' },
+  }),
+};
