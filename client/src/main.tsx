@@ -1,3 +1,4 @@
+import '@kladde/shared/app/areas';
 import { render } from 'solid-js/web';
 import { App } from './app/app';
 import { watchForUpdates } from './company/updates/updates';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { digestOf } from '@kladde/sync-protocol/digest';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

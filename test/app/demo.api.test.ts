@@ -3,7 +3,7 @@ import { routes } from '@kladde/server/app/routes';
 import { EVENT_STREAM } from '@kladde/server/company/api/route';
 import { fillDemo } from '@kladde/server/demo/fill-demo';
 import { orderBook } from '@kladde/server/demo/order-book';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { dayOf } from '@kladde/shared/base/language/zoned';
 import { modules } from '@kladde/shared/base/rights';
 import { orderStatuses } from '@kladde/shared/orders/records';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { snakeCase } from '@kladde/server/base/database/insert-all';
 import { fieldsOf, rowsIn, writeRows } from '@kladde/server/base/database/rows';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { loadCaller } from '@kladde/server/company/api/caller';
 import { storedTables } from '@kladde/server/company/backup/tables';
 import { erase as eraseNow } from '@kladde/server/company/privacy/erase';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { test } from 'uvu';

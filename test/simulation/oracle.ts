@@ -1,5 +1,5 @@
 import { rowsIn } from '@kladde/server/base/database/rows';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
 import type { World } from './world';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { isFinal, nextStatuses } from '@kladde/shared/orders/status/status';
 import * as v from 'valibot';
 import { STUCK_FILE } from './network';

@@ -1,6 +1,6 @@
-import type { TableName, Tables } from '@kladde/shared/app/tables';
 import type { Operation } from '@kladde/shared/base/define-operation';
 import { type Module, may, type Right } from '@kladde/shared/base/rights';
+import type { TableName, Tables } from '@kladde/shared/base/tables';
 import { defused } from '@kladde/shared/company/files/media-types';
 import type { Me } from '@kladde/shared/company/people/records';
 import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';

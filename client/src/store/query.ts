@@ -1,5 +1,6 @@
-import { type TableName, tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { Reader } from '@kladde/shared/base/define-operation';
+import type { TableName } from '@kladde/shared/base/tables';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { entryOf, type RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';

@@ -1,4 +1,5 @@
-import { type TableName, tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { entryOf, fieldOf, keyOf } from '@kladde/sync-protocol/table';
 import { batch, createSignal, getListener, onCleanup } from 'solid-js';

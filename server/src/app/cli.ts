@@ -1,3 +1,4 @@
+import '@kladde/shared/app/domain';
 import { readSettings } from '../base/settings';
 import { explanationOf } from '../base/startup-error';
 import { VERSION } from '../base/version';

@@ -1,3 +1,4 @@
+import '@kladde/shared/app/domain';
 import { billingRoutes } from '../billing/routes';
 import { supplierImportRoutes } from '../catalogue/import-routes';
 import { articleRoutes } from '../catalogue/routes';

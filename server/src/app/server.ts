@@ -1,3 +1,4 @@
+import '@kladde/shared/app/domain';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../base/settings';

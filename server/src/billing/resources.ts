@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { Reader } from '@kladde/shared/base/define-operation';
 import { partsOf } from '@kladde/shared/billing/account/allocations';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';

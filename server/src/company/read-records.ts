@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { Reader } from '@kladde/shared/base/define-operation';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { rowsIn } from '../base/database/rows';

@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { Id } from '@kladde/shared/base/values';
 import { mergeCustomer, planMerge } from '@kladde/shared/customers/merge/merge';
 import { MergePreview } from '@kladde/shared/customers/merge/merge-preview';

@@ -1,4 +1,4 @@
-import type { Records, TableName } from '@kladde/shared/app/tables';
+import type { Records, TableName } from '@kladde/shared/base/tables';
 import { Attachment } from '@kladde/shared/company/files/records';
 import { byRecording } from '@kladde/shared/field/by-recording';
 import { PlanLine, planOf } from '@kladde/shared/field/materials/plan';

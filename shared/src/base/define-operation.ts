@@ -5,8 +5,8 @@ import {
 } from '@kladde/sync-protocol/operation';
 import type { Reader as AnyReader, Transaction } from '@kladde/sync-protocol/transaction';
 import type * as v from 'valibot';
-import type { Tables } from '../app/tables';
 import type { Actor } from './rights';
+import type { Tables } from './tables';
 
 export type Tx = Transaction<Tables>;
 export type Reader = AnyReader<Tables>;

@@ -2,7 +2,7 @@ import type { Layer, Write } from '@kladde/sync-protocol/layer';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { transactionOn } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
-import { tables } from '../app/tables';
+import { tables } from '../base/area';
 import type { Context, Reader, Tx } from '../base/define-operation';
 import { rewriteMailedDocument } from '../company/mail/after-restore';
 import { advanceRange, SeenCount } from '../company/numbers/after-restore';

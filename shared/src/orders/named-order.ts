@@ -1,6 +1,6 @@
 import { fieldOf } from '@kladde/sync-protocol/table';
-import type { Records, TableName } from '../app/tables';
 import type { Reader } from '../base/define-operation';
+import type { Records, TableName } from '../base/tables';
 
 type PartOfOrder = {
   [Name in TableName]: 'workOrderId' extends keyof Records[Name] ? Name : never;

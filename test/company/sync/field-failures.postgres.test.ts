@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { rowsIn } from '@kladde/server/base/database/rows';
 import { loadCaller } from '@kladde/server/company/api/caller';
 import { markRestored } from '@kladde/server/company/sync/restore';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { confirmNextNumber } from '@kladde/shared/company/numbers/after-restore';
 import { rangeId, takeNumber } from '@kladde/shared/company/numbers/numbers';
 import { durationsOf } from '@kladde/shared/field/time/durations';

@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import { accessActions } from '@kladde/shared/company/audit/access-actions';
 import { entityLabels } from '@kladde/shared/company/audit/entities';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

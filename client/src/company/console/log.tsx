@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import type { DeviceState, LoggedOperation } from '@kladde/shared/company/console/answers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX } from 'solid-js';

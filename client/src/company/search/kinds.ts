@@ -1,4 +1,4 @@
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { ResultType } from '@kladde/shared/company/search/sources';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Building from 'lucide-solid/icons/building';

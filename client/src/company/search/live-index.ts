@@ -1,4 +1,4 @@
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import { SearchIndex } from '@kladde/shared/company/search/search-index';
 import { sources } from '@kladde/shared/company/search/sources';
 import { type Accessor, createSignal, untrack } from 'solid-js';

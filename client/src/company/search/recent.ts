@@ -1,4 +1,4 @@
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import { openDraft } from '../../ui/forms/drafts';
 import { kinds } from './kinds';
 

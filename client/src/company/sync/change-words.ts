@@ -1,5 +1,5 @@
-import type { TableName } from '@kladde/shared/app/tables';
 import { formatAddress } from '@kladde/shared/base/language/format';
+import type { TableName } from '@kladde/shared/base/tables';
 import { Address, Day, Decimal, Id, Instant } from '@kladde/shared/base/values';
 import { captionOf } from '@kladde/shared/company/sync/caption';
 import { fieldLabel } from '@kladde/shared/company/sync/field-labels';

@@ -1,5 +1,5 @@
-import { deviceDomain } from '@kladde/shared/app/device-domain';
-import type { TableName } from '@kladde/shared/app/tables';
+import { domain } from '@kladde/shared/base/area';
+import type { TableName } from '@kladde/shared/base/tables';
 import { collisionsWith } from '@kladde/shared/company/sync/settle';
 import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import { subjectOf } from '@kladde/sync-protocol/execute';
@@ -24,7 +24,7 @@ export interface Dispute {
 
 export function disputeOver(store: Store, { clientOpId, envelope, answer, state }: OutboxEntry): Dispute {
   const { opType, payload } = envelope;
-  const operation = deviceDomain.operations.get(opType);
+  const operation = domain.operations.get(opType);
   const subject = operation && operation.onStale !== 'append' ? subjectOf(operation, payload) : undefined;
   const row = subject && store.get(subject.table as TableName, subject.id);
   const answered = answer?.status === 'conflict' ? answer.error?.details : undefined;

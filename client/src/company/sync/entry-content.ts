@@ -1,4 +1,4 @@
-import { deviceDomain } from '@kladde/shared/app/device-domain';
+import { domain } from '@kladde/shared/base/area';
 import type { FileKind } from '@kladde/shared/company/files/records';
 import type { OutboxEntry, OutboxFile } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -34,7 +34,7 @@ function partOf(value: unknown, field: string): unknown {
 
 /** An entry may come from a release that knew other operations. */
 export function entryLabel({ envelope }: OutboxEntry): string {
-  return t(deviceDomain.operations.get(envelope.opType)?.label ?? change);
+  return t(domain.operations.get(envelope.opType)?.label ?? change);
 }
 
 export function fileLabel({ kind }: OutboxFile): string {

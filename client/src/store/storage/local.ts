@@ -1,6 +1,6 @@
-import { deviceDomain } from '@kladde/shared/app/device-domain';
-import type { Tables } from '@kladde/shared/app/tables';
+import { domain } from '@kladde/shared/base/area';
 import type { Actor } from '@kladde/shared/base/rights';
+import type { Tables } from '@kladde/shared/base/tables';
 import type { Me } from '@kladde/shared/company/people/records';
 import { captionOf } from '@kladde/shared/company/sync/caption';
 import { Engine } from '@kladde/sync-protocol/device/engine';
@@ -54,7 +54,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
   const tabs = joinTabs(name, signal);
   let overtaken = false;
   const opening = Engine.open({
-    domain: deviceDomain,
+    domain,
     deviceId: id,
     outbox,
     replica,

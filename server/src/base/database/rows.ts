@@ -1,4 +1,5 @@
-import { type TableName, tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { entryOf, fieldOf, type Reaching, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import { CompiledQuery, sql } from 'kysely';

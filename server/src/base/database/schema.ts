@@ -1,4 +1,4 @@
-import type { Records, TableName } from '@kladde/shared/app/tables';
+import type { Records, TableName } from '@kladde/shared/base/tables';
 import type { Generated, Transaction } from 'kysely';
 import type { CatalogueSchema } from '../../catalogue/schema';
 import type { BackupSchema } from '../../company/backup/daily/schema';

@@ -1,5 +1,5 @@
-import type { Records, TableName } from '@kladde/shared/app/tables';
 import type { Module, Right } from '@kladde/shared/base/rights';
+import type { Records, TableName } from '@kladde/shared/base/tables';
 import { Id } from '@kladde/shared/base/values';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';

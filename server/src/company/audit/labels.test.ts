@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/app/domain';
 import { entityLabels } from '@kladde/shared/company/audit/entities';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { fieldOf, type Table } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { snakeCase } from '../../base/database/insert-all';

@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import { addDays, instantAt } from '@kladde/shared/base/language/zoned';
 import { may } from '@kladde/shared/base/rights';
 import { Day, Id, Instant, Text } from '@kladde/shared/base/values';

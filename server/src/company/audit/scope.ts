@@ -1,23 +1,25 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { may, type Right } from '@kladde/shared/base/rights';
 import type { Table } from '@kladde/sync-protocol/table';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { View } from '../api/resource';
 import { entityOf, SYNC_OPERATION } from '../operations/audit';
 
-const unshared = Object.entries<Table>(tables).flatMap(([table, { sharing }]) => (sharing ? [] : table));
-
 /** What no device gets has no root. Its entries are read by their author, and with this right. */
-const rootless: readonly (readonly [entity: string, Right])[] = [
-  [SYNC_OPERATION, 'orders.readAll'],
-  [SYNC_OPERATION, 'sync.manage'],
-  ['api_token', 'users.manage'],
-  ['webhook', 'settings.manage'],
-  ...unshared.map((table) => [entityOf(table), 'orders.readAll'] as const),
-];
+function rootlessEntities(): (readonly [entity: string, Right])[] {
+  const unshared = Object.entries<Table>(tables).flatMap(([table, { sharing }]) => (sharing ? [] : table));
+  return [
+    [SYNC_OPERATION, 'orders.readAll'],
+    [SYNC_OPERATION, 'sync.manage'],
+    ['api_token', 'users.manage'],
+    ['webhook', 'settings.manage'],
+    ...unshared.map((table) => [entityOf(table), 'orders.readAll'] as const),
+  ];
+}
 
 /** The condition that the audit entry `entry` is about a record which the reader may see. */
 export function entryInScope({ caller, scope }: View): RawBuilder<SqlBool> {
+  const rootless = rootlessEntities();
   const granted = rootless.flatMap(([entity, right]) => (may(caller, right) ? entity : []));
   const partial = scope.partial.map(entityOf);
   // The feed knows the roots of removed rows too. A row that has left a root is told of until it left.

@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import { type Actor, rights } from '@kladde/shared/base/rights';
 import { holdsAll } from '@kladde/shared/company/people/authority';
 

@@ -1,4 +1,4 @@
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { MissingRecord, RestoreState } from '@kladde/shared/company/console/answers';
 import { rangeId } from '@kladde/shared/company/numbers/numbers';
 import { checkSteps, journals } from '@kladde/shared/company/restore/records';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
 import { type Decision, waysToSettle, withValues } from '@kladde/shared/company/console/decision';
 import { keepMine } from '@kladde/shared/company/sync/settle';

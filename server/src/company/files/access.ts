@@ -1,5 +1,5 @@
-import type { TableName } from '@kladde/shared/app/tables';
 import { may } from '@kladde/shared/base/rights';
+import type { TableName } from '@kladde/shared/base/tables';
 import { Id } from '@kladde/shared/base/values';
 import { type Attachment, Upload } from '@kladde/shared/company/files/records';
 import * as v from 'valibot';

@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { FailedStatus, Mailing } from '@kladde/shared/company/mail/mailings';
 import { type MailedTable, mailingOperationsOf } from '@kladde/shared/company/mail/operations';
 import { deriveId } from '@kladde/sync-protocol/ids';

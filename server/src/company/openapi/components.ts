@@ -1,7 +1,7 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { Address } from '@kladde/shared/base/values';
 import { Me } from '@kladde/shared/company/people/records';
-import type { Tables } from '@kladde/sync-protocol/table';
+import type { Table } from '@kladde/sync-protocol/table';
 import { Page, PushRequest, Result } from '@kladde/sync-protocol/wire';
 import type { JsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
@@ -15,7 +15,6 @@ export interface Components {
   readonly schemas: Record<string, JsonSchema>;
 }
 
-const definitions = Object.entries(tables as Tables);
 const recordName = (table: string): string => pascalCase(singular(table));
 
 /** Each table's record, and what reading one record answers where that is more. */
@@ -24,7 +23,7 @@ function namedAnswers(routes: readonly Route[]): Map<v.GenericSchema, string> {
     [Address, 'Address'],
     [Me, 'Me'],
     [Result, 'SyncResult'],
-    ...definitions.map(([table, { record }]) => [record, recordName(table)] as const),
+    ...Object.entries<Table>(tables).map(([table, { record }]) => [record, recordName(table)] as const),
   ]);
   for (const { method, path, response } of routes) {
     const list = method === 'GET' && /^\/([\w/-]+)\/:id$/.exec(path)?.[1];
@@ -36,7 +35,7 @@ function namedAnswers(routes: readonly Route[]): Map<v.GenericSchema, string> {
 }
 
 function bundleChanges(): JsonSchema {
-  const collections = definitions
+  const collections = Object.entries<Table>(tables)
     .filter(([, { sharing }]) => sharing)
     .map(([table]) => [table, { type: 'array', items: refTo(recordName(table)) }]);
   return {

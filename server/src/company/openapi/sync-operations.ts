@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import type { Operation } from '@kladde/shared/base/define-operation';
 import { Envelope } from '@kladde/sync-protocol/wire';
 import type { JsonSchema } from '@valibot/to-json-schema';

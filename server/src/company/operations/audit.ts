@@ -1,4 +1,4 @@
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import { changedFields } from '@kladde/sync-protocol/canonical';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { entryOf, fieldOf } from '@kladde/sync-protocol/table';

@@ -1,4 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import { notify } from '@kladde/shared/company/notifications/notify';
 import { type Call, execute } from '@kladde/sync-protocol/execute';
 import { Layer } from '@kladde/sync-protocol/layer';

@@ -1,5 +1,5 @@
-import type { TableName } from '@kladde/shared/app/tables';
 import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { idTaken } from '@kladde/sync-protocol/refusal';
 import { entryOf } from '@kladde/sync-protocol/table';

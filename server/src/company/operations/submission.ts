@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { domain } from '@kladde/shared/app/domain';
+import { domain } from '@kladde/shared/base/area';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { subjectOf } from '@kladde/sync-protocol/execute';
 import type { Write } from '@kladde/sync-protocol/layer';

@@ -1,6 +1,6 @@
 // Receipts and audit entries can only be appended to by a tenant. This is the one place that changes them.
 
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import type { Person } from '@kladde/shared/company/privacy/preview';
 import { journals } from '@kladde/shared/company/restore/records';

@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import { type ErasurePreview, MAX_MENTIONS } from '@kladde/shared/company/privacy/preview';
 import { sql } from 'kysely';

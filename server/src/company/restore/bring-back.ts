@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { holdsAll } from '@kladde/shared/company/people/authority';
 import {
   isJournal,

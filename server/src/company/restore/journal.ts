@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { Operation } from '@kladde/shared/base/define-operation';
 import { type Actor, type Right, rights } from '@kladde/shared/base/rights';
 import { editsBehind } from '@kladde/shared/billing/after-restore';

@@ -1,5 +1,6 @@
-import { type TableName, tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { Right } from '@kladde/shared/base/rights';
+import type { TableName } from '@kladde/shared/base/tables';
 import { holdsAll } from '@kladde/shared/company/people/authority';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { fieldOf, type Row } from '@kladde/sync-protocol/table';

@@ -1,5 +1,4 @@
-import { domain } from '@kladde/shared/app/domain';
-import { tables } from '@kladde/shared/app/tables';
+import { domain, tables } from '@kladde/shared/base/area';
 import { createDirectRecord } from '@kladde/shared/billing/drafts/direct';
 import type { BillingRecord } from '@kladde/shared/billing/records';
 import { repeatErasure } from '@kladde/shared/company/privacy/operations';

@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { recordPayment } from '@kladde/shared/billing/account/payments';
 import { rewriteBilling } from '@kladde/shared/billing/after-restore';
 import type { Payment } from '@kladde/shared/billing/records';

@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { rights } from '@kladde/shared/base/rights';
 import { planRepeat, type Repeat, repeatErasure } from '@kladde/shared/company/privacy/operations';
 import type { Plan } from '@kladde/shared/company/privacy/plan';

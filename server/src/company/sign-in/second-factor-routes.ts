@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { requireAuthorityOver } from '@kladde/shared/company/people/authority';
 import { RecoveryCodes, SecondFactorKey, SecondFactorState } from '@kladde/shared/company/sign-in/answers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

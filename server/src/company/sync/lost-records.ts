@@ -1,4 +1,4 @@
-import type { TableName } from '@kladde/shared/app/tables';
+import type { TableName } from '@kladde/shared/base/tables';
 import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/numbers/after-restore';
 import { isJournal } from '@kladde/shared/company/restore/records';
 import type { RangeKind } from '@kladde/shared/company/settings/records';

@@ -1,6 +1,5 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tableNamed } from '@kladde/shared/base/area';
 import { PACK_ROWS, type Pack, pack, unpack } from '@kladde/sync-protocol/pack';
-import type { Tables } from '@kladde/sync-protocol/table';
 import { CompiledQuery, sql } from 'kysely';
 import { snakeCase } from '../../base/database/insert-all';
 import { fieldsOf } from '../../base/database/rows';
@@ -22,7 +21,6 @@ interface Group {
   readonly [column: `column${number}`]: string;
 }
 
-const definitions: Tables = tables;
 const columnTypes = new Map<string, ReadonlyMap<string, string>>();
 
 async function typesOf(trx: Trx, table: string): Promise<ReadonlyMap<string, string>> {
@@ -58,7 +56,7 @@ export async function packedRows(trx: Trx, scope: Scope, entries: Entries): Prom
   const values = fields.map((field) =>
     hidden.includes(field) ? 'null::text' : asInRecord(snakeCase(field), types.get(snakeCase(field))),
   );
-  const rootField = definitions[table]?.sharing?.rootField;
+  const rootField = tableNamed(table)?.sharing?.rootField;
   const isThere = rootField ? `stored."${snakeCase(rootField)}" = entry.root` : 'false';
   const statement = `
     select count(*), array_agg(entry.root::text) filter (where (${isThere}) is not true) as doubtful_roots,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
 import { type Actor, may } from '@kladde/shared/base/rights';
 import { tableAccessOf, workingSetStart } from '@kladde/shared/company/sync/table-access';
@@ -26,11 +26,12 @@ export interface Scope {
 
 export const emptyScope: Scope = { whole: [], partial: [], roots: [], hidden: {}, cutoff: null };
 
-const revisions = Object.fromEntries(
-  Object.entries<Table>(tables).flatMap(([name, { sharing }]) =>
-    sharing?.revision ? [[name, sharing.revision]] : [],
-  ),
-);
+const revisionsOfTables = (): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries<Table>(tables).flatMap(([name, { sharing }]) =>
+      sharing?.revision ? [[name, sharing.revision]] : [],
+    ),
+  );
 
 /** These put nothing into a site that its author may not see. */
 const ADD_NOTHING = ['site.archive', 'site.unarchive'];
@@ -111,5 +112,5 @@ export async function scopeOf(trx: Trx, actor: Actor, now: Date, { whole = false
   const timesheets = [...self, ...(await teamMates(trx, actor))].map(timesheetRoot);
   const roots = new Set([inboxRoot(actor.id), ...timesheets, ...(await ownRoots(trx, actor, since))]);
   const cutoff = !whole && may(actor, 'orders.readAll') ? since : null;
-  return { ...tableAccessOf(actor), revisions, roots: [...roots].sort(), cutoff };
+  return { ...tableAccessOf(actor), revisions: revisionsOfTables(), roots: [...roots].sort(), cutoff };
 }

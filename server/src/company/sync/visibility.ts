@@ -1,16 +1,15 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tableNamed } from '@kladde/shared/base/area';
 import { finalStatuses } from '@kladde/shared/orders/status/status';
-import { fieldOf, type Row, type Tables } from '@kladde/sync-protocol/table';
+import { fieldOf, type Row } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import type * as v from 'valibot';
 import type { Scope } from './scope';
 
-const definitions: Tables = tables;
 const rootSets = new WeakMap<Scope, ReadonlySet<string>>();
 
 /** Undefined for a table that stays on the server. */
 export function rootOf(table: string, row: Row): string | undefined {
-  return definitions[table]?.sharing?.root(row);
+  return tableNamed(table)?.sharing?.root(row);
 }
 
 /** Whether the scope has this table's rows under this root, leaving its cut-off aside. */
@@ -23,7 +22,7 @@ export function covers(scope: Scope, table: string, root: string | undefined): b
 
 /** A field that every answer has to have is hidden as null. An optional one is left out. */
 export function isHiddenAsNull(table: string, field: string): boolean {
-  const entries = fieldOf(definitions[table]?.record ?? {}, 'entries') as v.ObjectEntries;
+  const entries = fieldOf(tableNamed(table)?.record ?? {}, 'entries') as v.ObjectEntries;
   return entries[field]?.type !== 'optional';
 }
 

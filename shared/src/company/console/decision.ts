@@ -1,6 +1,6 @@
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { domain } from '../../app/domain';
+import { domain } from '../../base/area';
 import { Count, Id } from '../../base/values';
 import { changesIn, withChanges } from '../sync/settle';
 

@@ -1,6 +1,6 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { fieldOf, type Row } from '@kladde/sync-protocol/table';
-import type { Records, TableName } from '../../app/tables';
+import type { Records, TableName } from '../../base/tables';
 import type { ErasedKind, ErasurePreview, KeptKind, ObstacleKind } from './preview';
 import { isRetained, keptUntil } from './retention';
 

@@ -1,5 +1,5 @@
 import { entryOf, keyOf, type Row } from '@kladde/sync-protocol/table';
-import type { TableName } from '../../app/tables';
+import type { TableName } from '../../base/tables';
 import { type Findable, type ResultType, type SearchResult, sources } from './sources';
 import { WordIndex } from './word-index';
 import { readingsOf } from './words';

@@ -1,8 +1,8 @@
 import { keyOf, type Row } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
-import type { Records, TableName } from '../../app/tables';
 import { formatAddress } from '../../base/language/format';
 import type { Module } from '../../base/rights';
+import type { Records, TableName } from '../../base/tables';
 import { Id } from '../../base/values';
 import { equipmentName } from '../../customers/equipment/service';
 

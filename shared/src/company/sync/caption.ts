@@ -1,5 +1,5 @@
 import type { Row } from '@kladde/sync-protocol/table';
-import type { Records } from '../../app/tables';
+import type { Records } from '../../base/tables';
 
 type Touched = readonly { readonly table: string; readonly row: Row }[];
 

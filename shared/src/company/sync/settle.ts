@@ -3,7 +3,7 @@ import { Collision, type FieldCollision } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import type { Envelope } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
-import { domain } from '../../app/domain';
+import { domain } from '../../base/area';
 import { impliedChanges } from '../../orders/implied-changes';
 import { updateOrder } from '../../orders/operations';
 

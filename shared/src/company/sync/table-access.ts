@@ -1,5 +1,5 @@
 import type { Table } from '@kladde/sync-protocol/table';
-import { tables } from '../../app/tables';
+import { tables } from '../../base/area';
 import type { Actor } from '../../base/rights';
 import { DAY_MS } from '../../base/time-units';
 

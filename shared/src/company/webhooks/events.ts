@@ -1,7 +1,7 @@
 import type { Write } from '@kladde/sync-protocol/layer';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
-import type { TableName } from '../../app/tables';
+import type { TableName } from '../../base/tables';
 
 interface EventKind {
   readonly label: Phrase;

@@ -3,7 +3,7 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { tables } from '../../app/tables';
+import { tables } from '../../app/domain';
 import { agendaOf } from './agenda';
 
 const at = (day: number, time = '08:00') => `2026-03-${day}T${time}:00.000Z`;

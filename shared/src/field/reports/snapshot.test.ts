@@ -1,7 +1,7 @@
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { tables } from '../../app/tables';
+import { tables } from '../../app/domain';
 import { COMPANY_ID } from '../../company/settings/records';
 import { buildSnapshot, withHashes } from './snapshot';
 

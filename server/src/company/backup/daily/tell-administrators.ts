@@ -1,4 +1,4 @@
-import { tables } from '@kladde/shared/app/tables';
+import { tables } from '@kladde/shared/base/area';
 import { BACKUP_RIGHT, reportBackupFailure } from '@kladde/shared/company/backup/operations';
 import { type BackupTarget, targetLabels } from '@kladde/shared/company/backup/state';
 import { recipients } from '@kladde/shared/company/notifications/notify';

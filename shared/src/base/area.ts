@@ -1,0 +1,48 @@
+import type { Domain } from '@kladde/sync-protocol/operation';
+import type { Table } from '@kladde/sync-protocol/table';
+import type { Operation } from './define-operation';
+import type { Contribution } from './extension-point';
+import type { Actor } from './rights';
+import type { TableName, Tables } from './tables';
+
+/** What an area brings to both the device and the server. */
+export interface Area {
+  /** Each has a table of the same name, in snake case, in the database. */
+  readonly tables: Partial<Tables>;
+  readonly operations: readonly Operation[];
+  /** Operations that never run on a device, and so stay out of the app's start. */
+  readonly loadServerOperations?: () => Promise<readonly Operation[]>;
+  readonly contributions?: readonly Contribution[];
+}
+
+let installed: readonly Area[];
+const operations = new Map<string, Operation>();
+
+/** Every area's tables. It is set by `installAreas`, so do not read it while modules load. */
+export let tables: Tables;
+/** What the sync engine knows of the business. It is set by `installAreas`. */
+export let domain: Domain<Tables, Actor>;
+
+function addOperations(added: readonly Operation[]): void {
+  for (const operation of added) operations.set(operation.type, operation);
+}
+
+/** For a name that may be no table's, such as one from a request. */
+export function tableNamed(name: string): Table | undefined {
+  return Object.hasOwn(tables, name) ? tables[name as TableName] : undefined;
+}
+
+export function installAreas(areas: readonly Area[]): void {
+  installed = areas;
+  tables = Object.assign({}, ...areas.map((area) => area.tables));
+  domain = { tables, operations };
+  for (const area of areas) {
+    addOperations(area.operations);
+    for (const contribution of area.contributions ?? []) contribution.install();
+  }
+}
+
+/** Completes `domain.operations`: for the server, and for pages that name every kind of operation. */
+export async function loadServerOperations(): Promise<void> {
+  addOperations((await Promise.all(installed.map((area) => area.loadServerOperations?.() ?? []))).flat());
+}
