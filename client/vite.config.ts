@@ -70,7 +70,7 @@ function warmUpScript(): Plugin {
     name: 'warm-up-script',
     apply: 'build',
     buildStart() {
-      this.emitFile({ type: 'chunk', id: join(root, 'src/warm-up.ts'), name: 'warm-up' });
+      this.emitFile({ type: 'chunk', id: join(root, 'src/app/warm-up.ts'), name: 'warm-up' });
     },
     transformIndexHtml: (_, { bundle = {} }) =>
       Object.keys(bundle)
@@ -101,7 +101,7 @@ export default defineConfig({
             {
               name: 'app',
               tags: ['$initial'],
-              test: (id) => !/src\/(main\.tsx|warm-up\.ts)|\.html/.test(id),
+              test: (id) => !/src\/app\/(main\.tsx|warm-up\.ts)|\.html/.test(id),
             },
             { name: 'kit', test: /client\/src\/ui\/|lucide-solid/ },
           ],

@@ -1,7 +1,7 @@
-import '@kladde/shared/app/areas';
+import './areas';
 import { render } from 'solid-js/web';
-import { App } from './app/app';
-import { watchForUpdates } from './company/updates/updates';
+import { watchForUpdates } from '../company/updates/updates';
+import { App } from './app';
 
 const container = document.getElementById('app');
 if (!container) throw new Error('The page has no element to show the app in.');

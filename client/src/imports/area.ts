@@ -1,0 +1,5 @@
+import type { Area } from '../base/area';
+
+export const imports: Area = {
+  contributions: [],
+};

@@ -1,0 +1,5 @@
+import type { Area } from '../base/area';
+
+export const orders: Area = {
+  contributions: [],
+};
