@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { EVENT_STREAM } from '@kladde/server/company/api/route';
 import { fillDemo } from '@kladde/server/demo/fill-demo';
 import { orderBook } from '@kladde/server/demo/order-book';

@@ -1,7 +1,7 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { buildApp } from '@kladde/server/app/app';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { readSettings } from '@kladde/server/base/settings';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

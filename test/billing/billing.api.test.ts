@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { modules } from '@kladde/shared/base/rights';
 import { BILLING_SETTINGS_ID } from '@kladde/shared/billing/settings';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { buildApp } from '@kladde/server/app/app';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { readSettings, type Settings } from '@kladde/server/base/settings';
 import { withBackup } from '@kladde/server/company/backup/read-backup';
 import { restore } from '@kladde/server/company/backup/restore';

@@ -1,5 +1,5 @@
+import { routes } from '@kladde/server/app/areas';
 import { readCall } from '@kladde/server/app/commands/arguments';
-import { routes } from '@kladde/server/app/routes';
 import { readSettings, settingVariables } from '@kladde/server/base/settings';
 import { openApiDocument } from '@kladde/server/company/openapi/document';
 import { test } from 'uvu';

@@ -1,4 +1,4 @@
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { Dice } from '../simulation/dice';
 import { pdfPages } from '../support/pdf';
 import { unzip } from '../support/zip';

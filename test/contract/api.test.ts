@@ -1,6 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { buildApp } from '@kladde/server/app/app';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { rights } from '@kladde/shared/base/rights';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { test } from 'uvu';

@@ -1,4 +1,4 @@
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { modules } from '@kladde/shared/base/rights';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import * as v from 'valibot';

@@ -1,4 +1,4 @@
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { rights } from '@kladde/shared/base/rights';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

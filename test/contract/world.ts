@@ -1,5 +1,5 @@
 import { buildApp } from '@kladde/server/app/app';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { readSettings } from '@kladde/server/base/settings';
 import { loadCaller } from '@kladde/server/company/api/caller';
 import { setPassword } from '@kladde/server/company/people/passwords';

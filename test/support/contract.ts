@@ -1,4 +1,4 @@
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { readSettings } from '@kladde/server/base/settings';
 import { API_PREFIX } from '@kladde/server/company/api/route';
 import { openApiDocument } from '@kladde/server/company/openapi/document';

@@ -1,4 +1,3 @@
-import '@kladde/shared/app/domain';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../base/settings';
@@ -15,8 +14,8 @@ import { watchOverdueReports } from '../field/reports/filing';
 import { watchMaintenance } from '../orders/maintenance/due-orders';
 import { migrateAnswers } from '../policies/migrate-answers';
 import { buildApp } from './app';
+import { routes as allRoutes } from './areas';
 import { runJob } from './job-handlers';
-import { routes as allRoutes } from './routes';
 
 /** How long requests that are under way may take once the server stops. */
 const GRACE_MS = 8000;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { readSettings } from '@kladde/server/base/settings';
 import { withView } from '@kladde/server/company/api/resource';
 import { defineRoute } from '@kladde/server/company/api/route';

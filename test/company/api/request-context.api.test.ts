@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { ListQuery, matching, pageOf, paginate } from '@kladde/server/company/api/pagination';
 import { defineRoute, EVENT_STREAM } from '@kladde/server/company/api/route';
 import { Id } from '@kladde/shared/base/values';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { routes } from '@kladde/server/app/routes';
+import { routes } from '@kladde/server/app/areas';
 import { replacePassword } from '@kladde/server/company/sign-in/replace-password';
 import { retryWaitingReplays } from '@kladde/server/company/sync/replays';
 import { presetRoleId } from '@kladde/shared/company/people/role-presets';

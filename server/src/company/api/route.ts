@@ -59,6 +59,8 @@ export interface Route<
   handler(call: RouteCall<Parsed<Params>, Parsed<Query>, Parsed<Body>>): Promise<NoInfer<Parsed<Response>>>;
 }
 
+export type TaggedRoute = Route & { readonly tag: string };
+
 export function defineRoute<
   Response extends v.GenericSchema | MediaType,
   Params extends MaybeSchema = undefined,

@@ -21,7 +21,7 @@ const noPicture = {
 
 const UploadFields = v.object({ clientId: Id, kind: FileKind });
 
-const upload = defineRoute({
+export const uploadRoute = defineRoute({
   method: 'POST',
   path: '/uploads',
   summary: 'Upload a file. A repeat is answered 200, and other bytes under the same clientId 409',
@@ -41,7 +41,7 @@ const upload = defineRoute({
     }),
 });
 
-const readDocument = defineRoute({
+export const readFileRoute = defineRoute({
   method: 'GET',
   path: '/field/documents/:id',
   summary: 'Read an uploaded file, or a smaller, upright JPEG of a picture',
@@ -63,5 +63,3 @@ const readDocument = defineRoute({
     });
   },
 });
-
-export const fileRoutes = [upload, readDocument];

@@ -10,8 +10,6 @@ import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { withScratchFile } from '../../base/storage/scratch';
-import { articleImporter } from '../../catalogue/list-import';
-import { customerImporter } from '../../customers/list-import';
 import { defineRoute, type Route } from '../api/route';
 import { readForm } from '../files/read-form';
 import type { Importer, Plan } from './importer';
@@ -100,7 +98,7 @@ function describeColumns({ header, rows, columns }: Layout): TableReport['column
   }));
 }
 
-function importRoute<Field extends string>(importer: Importer<Field>): Route {
+export function importRoute<Field extends string>(importer: Importer<Field>): Route {
   const { path, summary, right, readingRight, fields } = importer;
   return defineRoute({
     method: 'POST',
@@ -156,5 +154,3 @@ function importRoute<Field extends string>(importer: Importer<Field>): Route {
     },
   });
 }
-
-export const tableImportRoutes = [importRoute(customerImporter), importRoute(articleImporter)];

@@ -1,5 +1,5 @@
 import { entryOf } from '@kladde/sync-protocol/table';
-import { API_PREFIX, type Route } from '../api/route';
+import { API_PREFIX, type TaggedRoute } from '../api/route';
 import { SESSION_COOKIE } from '../sign-in/sign-ins';
 import { componentsOf } from './components';
 import { conventions, type DocumentSettings } from './conventions';
@@ -8,7 +8,6 @@ import { templateOf } from './names';
 import { operationOf } from './operation';
 import { describedRights } from './rights';
 import { syncOperations, syncSchemas } from './sync-operations';
-import { tags } from './tags';
 
 const securitySchemes = {
   session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE, description: 'Set by `POST /auth/login`.' },
@@ -17,7 +16,7 @@ const securitySchemes = {
 
 /** Follows from the routes and operations themselves, so it cannot miss one. It holds no business's data. */
 export function openApiDocument(
-  routes: readonly Route[],
+  routes: readonly TaggedRoute[],
   settings: DocumentSettings,
 ): Record<string, unknown> {
   const components = componentsOf(routes);
@@ -36,7 +35,7 @@ export function openApiDocument(
     },
     servers: [{ url: settings.baseUrl ?? '/' }],
     security: Object.keys(securitySchemes).map((name) => ({ [name]: [] })),
-    tags,
+    tags: [...new Set(routes.map(({ tag }) => tag))].map((name) => ({ name })),
     paths: Object.fromEntries(paths),
     'x-rights': describedRights(),
     'x-sync-operations': syncOperations(),

@@ -3,14 +3,13 @@ import { PushRequest } from '@kladde/sync-protocol/wire';
 import type { JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { DEFAULT_PAGE_SIZE, listFields, MAX_PAGE_SIZE } from '../api/pagination';
-import type { Route } from '../api/route';
+import type { Route, TaggedRoute } from '../api/route';
 import type { Components } from './components';
 import { errorAnswersOf } from './error-answers';
 import { exampleOf } from './example';
 import { jsonSchemaOf } from './json-schema';
 import { operationIdOf } from './names';
 import { exampleOperation } from './sync-operations';
-import { tagOf } from './tags';
 
 const JSON_TYPE = 'application/json';
 
@@ -105,11 +104,11 @@ function responsesOf(route: Route, components: Components): object {
 }
 
 /** OpenAPI's description of one route. */
-export function operationOf(route: Route, components: Components): object {
+export function operationOf(route: TaggedRoute, components: Components): object {
   return {
     operationId: operationIdOf(route),
     summary: route.summary,
-    tags: [tagOf(route)],
+    tags: [route.tag],
     'x-right': route.right,
     'x-module': route.module,
     'x-rate-bucket': route.bucket ?? 'api',

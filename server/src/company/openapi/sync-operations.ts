@@ -6,7 +6,8 @@ import { exampleOf } from './example';
 import { jsonSchemaOf, refTo } from './json-schema';
 import { pascalCase } from './names';
 
-const operations = [...domain.operations.values()].filter(({ reach }) => reach !== 'internal');
+const publicOperations = (): Operation[] =>
+  [...domain.operations.values()].filter(({ reach }) => reach !== 'internal');
 const nameOf = ({ type }: Operation): string => `${pascalCase(type)}Operation`;
 
 export function exampleOperation(type: string): object {
@@ -35,6 +36,7 @@ export function syncSchemas(): Record<string, object> {
       },
     ],
   });
+  const operations = publicOperations();
   const mapping = operations.map((operation) => [operation.type, refTo(nameOf(operation)).$ref]);
   return {
     SyncEnvelope: {
@@ -53,7 +55,7 @@ export function syncSchemas(): Record<string, object> {
 /** What a schema cannot say of each operation, by `opType`. */
 export function syncOperations(): object {
   return Object.fromEntries(
-    operations.map(({ type, label, right, module, onStale, reach, payload }) => [
+    publicOperations().map(({ type, label, right, module, onStale, reach, payload }) => [
       type,
       {
         summary: label.en,

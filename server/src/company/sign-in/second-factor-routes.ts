@@ -133,24 +133,25 @@ export const secondFactorRoutes = [
       return OFF;
     },
   }),
-  defineRoute({
-    method: 'DELETE',
-    path: '/users/:id/second-factor',
-    summary: 'Remove the second factor of a user who has lost it, and end their sign-ins',
-    right: 'users.manage',
-    signInOnly: true,
-    params: ById,
-    response: SecondFactorState,
-    handler: ({ services, caller, params: { id } }) =>
-      changeAccess(services, caller, async (trx, note) => {
-        const records = readerOf(tables, rowsIn(trx));
-        await requireAuthorityOver(records, caller, await records.users.require(id));
-        if (id === caller.id) throw new Refusal('blocked', phrases.own);
-        if (!(await removeSecondFactor(trx, id))) return OFF;
-        // The lost phone may be signed in.
-        await trx.deleteFrom('signIns').where('userId', '=', id).execute();
-        note(onUser('secondFactor.reset', id));
-        return OFF;
-      }),
-  }),
 ];
+
+export const resetSecondFactorRoute = defineRoute({
+  method: 'DELETE',
+  path: '/users/:id/second-factor',
+  summary: 'Remove the second factor of a user who has lost it, and end their sign-ins',
+  right: 'users.manage',
+  signInOnly: true,
+  params: ById,
+  response: SecondFactorState,
+  handler: ({ services, caller, params: { id } }) =>
+    changeAccess(services, caller, async (trx, note) => {
+      const records = readerOf(tables, rowsIn(trx));
+      await requireAuthorityOver(records, caller, await records.users.require(id));
+      if (id === caller.id) throw new Refusal('blocked', phrases.own);
+      if (!(await removeSecondFactor(trx, id))) return OFF;
+      // The lost phone may be signed in.
+      await trx.deleteFrom('signIns').where('userId', '=', id).execute();
+      note(onUser('secondFactor.reset', id));
+      return OFF;
+    }),
+});

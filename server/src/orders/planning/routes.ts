@@ -21,7 +21,6 @@ import {
   visible,
 } from '../../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../../company/api/resource-writes';
-import { teamRoutes } from '../../company/people/team-routes';
 import { covers, inScope } from '../../company/sync/visibility';
 
 const appointments = defineResource({
@@ -90,7 +89,6 @@ const listAbsences = listRoute({
 });
 
 export const planningRoutes = [
-  ...teamRoutes,
   listAppointments,
   createRoute(appointments, addAppointment),
   readRoute(appointments),

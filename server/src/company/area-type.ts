@@ -1,0 +1,9 @@
+import type { Contribution } from '@kladde/shared/base/extension-point';
+import type { Route } from './api/route';
+
+/** What an area brings to the server. */
+export interface Area {
+  /** By their OpenAPI tag. Several areas may use the same tag. */
+  readonly routes: Readonly<Record<string, readonly Route[]>>;
+  readonly contributions?: readonly Contribution[];
+}

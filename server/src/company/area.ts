@@ -1,0 +1,55 @@
+import type { Area } from './area-type';
+import { auditRoutes } from './audit/routes';
+import { backupRoutes } from './backup/routes';
+import { consoleRoutes } from './console/routes';
+import { readFileRoute, uploadRoute } from './files/routes';
+import { notificationRoutes } from './notifications/routes';
+import { receiptRoutes } from './operations/receipt-routes';
+import { meRoutes } from './people/me';
+import { roleRoutes } from './people/role-routes';
+import { peopleRoutes } from './people/routes';
+import { teamRoutes } from './people/team-routes';
+import { userRoutes } from './people/user-routes';
+import { privacyRoutes } from './privacy/routes';
+import { quotaRoutes } from './quotas/routes';
+import { searchRoutes } from './search/routes';
+import { companyRoutes } from './settings/routes';
+import { passwordRoutes } from './sign-in/password-routes';
+import { resetSecondFactorRoute, secondFactorRoutes } from './sign-in/second-factor-routes';
+import { ownSignInRoutes } from './sign-in/sign-in-routes';
+import { syncRoutes } from './sync/routes';
+import { tokenRoutes } from './tokens/routes';
+import { deliveryRoutes } from './webhooks/delivery-routes';
+import { webhookRoutes } from './webhooks/routes';
+
+export const company: Area = {
+  routes: {
+    Planning: teamRoutes,
+    'Files and material': [uploadRoute],
+    Sync: [...syncRoutes, readFileRoute],
+    Account: [
+      ...meRoutes,
+      ...receiptRoutes,
+      ...passwordRoutes,
+      ...ownSignInRoutes,
+      ...secondFactorRoutes,
+      ...tokenRoutes,
+      ...notificationRoutes,
+      ...searchRoutes,
+    ],
+    Administration: [
+      resetSecondFactorRoute,
+      ...webhookRoutes,
+      ...deliveryRoutes,
+      ...peopleRoutes,
+      ...userRoutes,
+      ...roleRoutes,
+      ...companyRoutes,
+      ...auditRoutes,
+      ...privacyRoutes,
+      ...backupRoutes,
+      ...consoleRoutes,
+      ...quotaRoutes,
+    ],
+  },
+};
