@@ -8,7 +8,7 @@ import { creditInvoice } from '@kladde/shared/billing/invoices/credit-notes';
 import { markBilled } from '@kladde/shared/billing/invoices/issuing';
 import type { BillingRecord } from '@kladde/shared/billing/records';
 import { updateBillingSettings } from '@kladde/shared/billing/settings';
-import { reachMilestone } from '@kladde/shared/field/milestones/operations';
+import { reachMilestone } from '@kladde/shared/orders/milestones/reach';
 import { createOrder } from '@kladde/shared/orders/operations';
 import { transitionOrder } from '@kladde/shared/orders/status/transition';
 import { readRecords } from '../src/company/read-records';

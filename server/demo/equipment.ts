@@ -1,4 +1,5 @@
-import { addEquipment, linkEquipment } from '@kladde/shared/customers/equipment/operations';
+import { addEquipment } from '@kladde/shared/customers/equipment/operations';
+import { linkEquipment } from '@kladde/shared/orders/equipment/operations';
 import { placeOf } from './customers';
 import { orderBook } from './order-book';
 import type { Stage } from './stage';

@@ -1,7 +1,7 @@
 import { explainMaterial, recordMaterial } from '@kladde/shared/field/materials/operations';
-import { reachMilestone } from '@kladde/shared/field/milestones/operations';
 import { createChangeOrder } from '@kladde/shared/orders/change-orders/operations';
 import { addChecklistItems } from '@kladde/shared/orders/checklist';
+import { reachMilestone } from '@kladde/shared/orders/milestones/reach';
 import { orderBook, workedSlot } from './order-book';
 import type { Stage } from './stage';
 

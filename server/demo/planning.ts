@@ -1,7 +1,7 @@
 import { dayOf } from '@kladde/shared/base/language/zoned';
-import { addAbsence } from '@kladde/shared/company/people/absences';
-import type { Absence } from '@kladde/shared/company/people/records';
+import { addAbsence } from '@kladde/shared/orders/planning/absences';
 import { addAppointment } from '@kladde/shared/orders/planning/appointments';
+import type { Absence } from '@kladde/shared/orders/planning/records';
 import { orderBook, type Slot } from './order-book';
 import { type Person, type Stage, TIME_ZONE } from './stage';
 

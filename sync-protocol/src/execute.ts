@@ -3,6 +3,7 @@ import { changedFields } from './canonical';
 import { Layer, type Write } from './layer';
 import { mergeChanges } from './merge';
 import type { Actor, Context, Domain, Job, Operation } from './operation';
+import { runReactions } from './reaction';
 import { Collision, forbidden, moduleDisabled, Refusal } from './refusal';
 import { fieldOf, type RowKey, type RowSource, type Tables } from './table';
 import { transactionOn } from './transaction';
@@ -66,15 +67,18 @@ export async function execute<T extends Tables, A extends Actor>(
   const layer = new Layer(source);
   const jobs: Job[] = [];
   let late = false;
+  const tx = transactionOn(domain.tables, layer);
+  const context: Context<A> = {
+    merge: (row, changes) => mergeChanges(row, changes, { stale, early }),
+    markLate() {
+      late = true;
+    },
+    enqueue: (job) => jobs.push(job),
+    ...call,
+  };
   try {
-    await operation.apply(transactionOn(domain.tables, layer), payload, {
-      merge: (row, changes) => mergeChanges(row, changes, { stale, early }),
-      markLate() {
-        late = true;
-      },
-      enqueue: (job) => jobs.push(job),
-      ...call,
-    });
+    await operation.apply(tx, payload, context);
+    if (!operation.skipsReactions) await runReactions(domain.reactions ?? [], layer, tx, context);
   } catch (error) {
     throw mustBeCurrent && yieldsToConflict(error) ? new Collision([]) : error;
   }

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { Changes } from './merge';
 import type { Phrase } from './phrase';
+import type { Reaction } from './reaction';
 import type { Tables } from './table';
 import type { Transaction } from './transaction';
 
@@ -60,13 +61,16 @@ export interface Operation<
   /** The table of the record that it creates or edits, whose id is the payload's `id`. */
   readonly subject: (keyof T & string) | null;
   readonly payload: Payload;
+  /** It writes all that follows from it by itself, as an erasure must. */
+  readonly skipsReactions?: true;
   apply(tx: Transaction<T>, payload: v.InferOutput<Payload>, context: Context<A>): Promise<void>;
 }
 
-/** An application's tables and operations: all that the engine knows of it. */
+/** An application's tables, operations and reactions: all that the engine knows of it. */
 export interface Domain<T extends Tables = Tables, A extends Actor = Actor> {
   readonly tables: T;
   readonly operations: ReadonlyMap<string, Operation<T, A>>;
+  readonly reactions?: readonly Reaction<T, A>[];
 }
 
 export type DefineOperation<T extends Tables, A extends Actor> = <Payload extends v.GenericSchema>(

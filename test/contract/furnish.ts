@@ -1,5 +1,5 @@
 import { runJob } from '@kladde/server/app/job-handlers';
-import { Absence } from '@kladde/shared/company/people/records';
+import { Absence } from '@kladde/shared/orders/planning/records';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { bodyOf, signIn } from '../support/client';
 import { priceList } from './price-list';

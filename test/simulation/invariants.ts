@@ -1,7 +1,7 @@
 import { domain } from '@kladde/shared/app/domain';
 import { holdsItsShare } from '@kladde/shared/billing/shares/unbilled';
 import { movedId } from '@kladde/shared/field/moved';
-import { isDone } from '@kladde/shared/field/site-history/lines';
+import { isDone } from '@kladde/shared/orders/status/status';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { parse } from '@kladde/sync-protocol/validation';

@@ -1,8 +1,8 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
 import { plannedTimeOf } from '@kladde/shared/billing/shares/planned-hours';
-import { isKept } from '@kladde/shared/field/remarks';
 import { durationsOf } from '@kladde/shared/field/time/durations';
 import { agreedPositions } from '@kladde/shared/orders/positions/agreed';
+import { isKept } from '@kladde/shared/orders/record-on';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, Index, type JSX } from 'solid-js';
 import { formatQuantity } from '../base/language/format';

@@ -1,9 +1,9 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
-import { type Material, type Note, type TimeEntry, timeKinds } from '@kladde/shared/field/records';
+import { type Material, type TimeEntry, timeKinds } from '@kladde/shared/field/records';
 import type { Report } from '@kladde/shared/field/reports/records';
 import { durationsOf } from '@kladde/shared/field/time/durations';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
-import type { Position, WorkOrder } from '@kladde/shared/orders/records';
+import type { Note, Position, WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Navigate, useParams } from '@solidjs/router';
 import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';

@@ -1,4 +1,4 @@
-import { reachMilestone, takeBackMilestone } from '@kladde/shared/field/milestones/operations';
+import { reachMilestone, takeBackMilestone } from '@kladde/shared/orders/milestones/reach';
 import type { Milestone } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Check from 'lucide-solid/icons/check';

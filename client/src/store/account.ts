@@ -1,5 +1,5 @@
+import { Me } from '@kladde/shared/base/me';
 import { withIncluded } from '@kladde/shared/base/rights';
-import { Me } from '@kladde/shared/company/people/records';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { createSignal } from 'solid-js';

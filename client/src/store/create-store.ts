@@ -1,8 +1,8 @@
 import type { Operation } from '@kladde/shared/base/define-operation';
+import type { Me } from '@kladde/shared/base/me';
 import { type Module, may, type Right } from '@kladde/shared/base/rights';
 import type { TableName, Tables } from '@kladde/shared/base/tables';
 import { defused } from '@kladde/shared/company/files/media-types';
-import type { Me } from '@kladde/shared/company/people/records';
 import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
 import type { Backlog } from '@kladde/sync-protocol/device/engine';
 import type { Link } from '@kladde/sync-protocol/device/lanes';

@@ -1,4 +1,4 @@
-import type { Me } from '@kladde/shared/company/people/records';
+import type { Me } from '@kladde/shared/base/me';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import {

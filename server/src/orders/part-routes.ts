@@ -1,4 +1,3 @@
-import { reachMilestone, takeBackMilestone } from '@kladde/shared/field/milestones/operations';
 import {
   createChangeOrder,
   decideChangeOrder,
@@ -6,6 +5,7 @@ import {
 } from '@kladde/shared/orders/change-orders/operations';
 import { removeChecklistItem, setChecklistItem, updateChecklistItem } from '@kladde/shared/orders/checklist';
 import { removeMilestone, updateMilestone } from '@kladde/shared/orders/milestones/operations';
+import { reachMilestone, takeBackMilestone } from '@kladde/shared/orders/milestones/reach';
 import { positionsOf } from '@kladde/shared/orders/positions/agreed';
 import { removePosition, updatePosition } from '@kladde/shared/orders/positions/positions';
 import { ChecklistItem, Milestone, Position } from '@kladde/shared/orders/records';

@@ -2,18 +2,19 @@ import type { Records, TableName } from '@kladde/shared/base/tables';
 import { Attachment } from '@kladde/shared/company/files/records';
 import { byRecording } from '@kladde/shared/field/by-recording';
 import { PlanLine, planOf } from '@kladde/shared/field/materials/plan';
-import { Material, Note, Photo, TimeEntry } from '@kladde/shared/field/records';
-import { isKept } from '@kladde/shared/field/remarks';
+import { Material, Photo, TimeEntry } from '@kladde/shared/field/records';
 import { Report } from '@kladde/shared/field/reports/records';
 import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
 import { byStart } from '@kladde/shared/orders/planning/schedule';
 import { agreedPositions, byCreation, positionsOf } from '@kladde/shared/orders/positions/agreed';
 import { bySort } from '@kladde/shared/orders/positions/positions';
+import { isKept } from '@kladde/shared/orders/record-on';
 import {
   Appointment,
   ChangeOrder,
   ChecklistItem,
   Milestone,
+  Note,
   Position,
   WorkOrder,
 } from '@kladde/shared/orders/records';

@@ -1,6 +1,6 @@
 import type { Domain } from '@kladde/sync-protocol/operation';
 import type { Table } from '@kladde/sync-protocol/table';
-import type { Operation } from './define-operation';
+import type { Operation, Reaction } from './define-operation';
 import type { Contribution } from './extension-point';
 import type { Actor } from './rights';
 import type { TableName, Tables } from './tables';
@@ -12,6 +12,8 @@ export interface Area {
   readonly operations: readonly Operation[];
   /** Operations that never run on a device, and so stay out of the app's start. */
   readonly loadServerOperations?: () => Promise<readonly Operation[]>;
+  /** They run after those of the areas before. */
+  readonly reactions?: readonly Reaction[];
   readonly contributions?: readonly Contribution[];
 }
 
@@ -35,7 +37,7 @@ export function tableNamed(name: string): Table | undefined {
 export function installAreas(areas: readonly Area[]): void {
   installed = areas;
   tables = Object.assign({}, ...areas.map((area) => area.tables));
-  domain = { tables, operations };
+  domain = { tables, operations, reactions: areas.flatMap((area) => area.reactions ?? []) };
   for (const area of areas) {
     addOperations(area.operations);
     for (const contribution of area.contributions ?? []) contribution.install();

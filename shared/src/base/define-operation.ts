@@ -3,6 +3,7 @@ import {
   type Operation as AnyOperation,
   operationsOn,
 } from '@kladde/sync-protocol/operation';
+import type { Reaction as AnyReaction } from '@kladde/sync-protocol/reaction';
 import type { Reader as AnyReader, Transaction } from '@kladde/sync-protocol/transaction';
 import type * as v from 'valibot';
 import type { Actor } from './rights';
@@ -11,6 +12,7 @@ import type { Tables } from './tables';
 export type Tx = Transaction<Tables>;
 export type Reader = AnyReader<Tables>;
 export type Context = AnyContext<Actor>;
+export type Reaction = AnyReaction<Tables, Actor>;
 export type Operation<Payload extends v.GenericSchema = v.GenericSchema> = AnyOperation<
   Tables,
   Actor,

@@ -1,6 +1,7 @@
 import type { Area } from '../base/area';
 import { datevTables } from './datev/records';
 import { directOperations } from './drafts/direct';
+import { keepBillingRecords } from './drafts/opening';
 import { draftOperations } from './drafts/operations';
 import { billingTables } from './records';
 
@@ -15,4 +16,5 @@ export const billing: Area = {
   tables,
   operations: [...directOperations, ...draftOperations],
   loadServerOperations: async () => (await import('./operations')).onlineBillingOperations,
+  reactions: [keepBillingRecords],
 };

@@ -8,7 +8,9 @@ import { notificationTables } from './notifications/records';
 import { afterRestoreOperations } from './numbers/after-restore';
 import { peopleOperations } from './people/operations';
 import { peopleTables } from './people/records';
+import { teamChangeOperations } from './people/team-changes';
 import { teamOperations } from './people/teams';
+import { personOperations } from './people/without-login';
 import { erasePerson, repeatErasure } from './privacy/operations';
 import { checkOperations } from './restore/checks';
 import { restoreTables } from './restore/records';
@@ -39,6 +41,8 @@ export const company: Area = {
     ...checkOperations,
     ...peopleOperations,
     ...teamOperations,
+    ...teamChangeOperations,
+    ...personOperations,
     ...tableImportOperations,
     ...fileOperations,
     ...notificationOperations,

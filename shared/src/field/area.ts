@@ -3,12 +3,13 @@ import { documentOperations } from './documents/operations';
 import { documentTables } from './documents/records';
 import { materialOperations } from './materials/operations';
 import { materialTables } from './materials/records';
-import { reachingOperations } from './milestones/operations';
 import { moveOperations } from './moves';
 import { fieldworkOperations } from './operations';
 import { fieldworkTables } from './records';
 import { reportOperations } from './reports/operations';
 import { reportTables } from './reports/records';
+import { keepSiteHistory } from './site-history/publish';
+import { siteHistoryTables } from './site-history/records';
 import { timerOperations } from './time/timer';
 import { timesheetOperations } from './timesheets/operations';
 import { timesheetTables } from './timesheets/records';
@@ -17,6 +18,7 @@ import { voiceNoteTables } from './voice-notes/records';
 
 const tables = {
   ...fieldworkTables,
+  ...siteHistoryTables,
   ...materialTables,
   ...timesheetTables,
   ...voiceNoteTables,
@@ -35,11 +37,11 @@ export const field: Area = {
     ...fieldworkOperations,
     ...materialOperations,
     ...moveOperations,
-    ...reachingOperations,
     ...timerOperations,
     ...timesheetOperations,
     ...voiceNoteOperations,
     ...documentOperations,
     ...reportOperations,
   ],
+  reactions: [keepSiteHistory],
 };

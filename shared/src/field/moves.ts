@@ -5,13 +5,13 @@ import { type Context, defineOperation, type Reader, type Tx } from '../base/def
 import { Id } from '../base/values';
 import { requireUnbilled } from '../billing/drafts/billed-entry';
 import { attachmentId } from '../company/files/attach';
-import { requireOrder } from '../orders/access';
+import { requireOrder, requireOrderOf } from '../orders/access';
+import { type Fact, recordOn } from '../orders/record-on';
 import { planOf, readPlanRows } from './materials/plan';
 import { movedId } from './moved';
 import { requireNoProof } from './operations';
-import { type Fact, recordOn } from './record-on';
 import type { Material } from './records';
-import { mayRemove, requireOrderOf } from './remarks';
+import { mayRemove } from './remarks';
 import { orderTranscript } from './voice-notes/operations';
 
 const phrases = {

@@ -5,10 +5,11 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../base/define-operation';
 import { emptyByDefault, Id, MaybeText, Text } from '../base/values';
 import { attach } from '../company/files/attach';
+import { requireOrderOf } from '../orders/access';
+import { recordOn } from '../orders/record-on';
 import { requireUnmoved } from './moved';
-import { recordOn } from './record-on';
 import { type Photo, photoPhases } from './records';
-import { mayRemove, requireOrderOf } from './remarks';
+import { mayRemove } from './remarks';
 import { STORE_PDF_JOB } from './reports/approval';
 
 const phrases = {

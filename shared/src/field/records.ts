@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
 import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
+import { factFields } from '../orders/records';
 
 export const timeKinds = ['travel', 'work', 'pause'] as const;
 export const TimeKind = v.picklist(timeKinds);
@@ -71,22 +72,10 @@ export const TimeEntry = v.object({
 });
 export type TimeEntry = v.InferOutput<typeof TimeEntry>;
 
-/** The fields of a fact. It is `late` if its order had been reassigned or had ended when it arrived. */
-const fact = { ...recordFields, workOrderId: Id, authorId: Id, recordedAt: Instant, late: v.boolean() };
-
-export const Note = v.object({
-  ...fact,
-  text: Text,
-  /** Kept out of the customer's report. */
-  internal: v.boolean(),
-  removed: v.boolean(),
-});
-export type Note = v.InferOutput<typeof Note>;
-
 export const photoPhases = ['before', 'after'] as const;
 
 export const Photo = v.object({
-  ...fact,
+  ...factFields,
   /** The upload. */
   clientId: Id,
   caption: MaybeText,
@@ -98,7 +87,7 @@ export const Photo = v.object({
 export type Photo = v.InferOutput<typeof Photo>;
 
 export const Material = v.object({
-  ...fact,
+  ...factFields,
   /** Null for additional material. */
   positionId: v.nullable(Id),
   description: Text,
@@ -129,7 +118,6 @@ export const fieldworkTables = {
     indexes: ['workOrderId', 'userId', 'sessionId'],
     sharing: withItsOrderOrPerson,
   }),
-  notes: defineTable({ record: Note, indexes: ['workOrderId'], sharing: withItsOrder }),
   photos: defineTable({ record: Photo, indexes: ['workOrderId'], sharing: withItsOrder }),
   materials: defineTable({ record: Material, indexes: ['workOrderId'], sharing: withItsOrder }),
 };

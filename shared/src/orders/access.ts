@@ -48,3 +48,13 @@ export async function requireOrder(tx: Reader, actor: Actor, id: string): Promis
   if (!(await seesOrder(tx, actor, order))) throw notFound();
   return order;
 }
+
+/** Having once been on the order is enough, since a correction made offline can arrive after a reassignment. */
+export async function requireOrderOf(
+  tx: Reader,
+  actor: Actor,
+  { workOrderId }: { readonly workOrderId: string },
+): Promise<void> {
+  const involved = await involvement(tx, await tx.workOrders.require(workOrderId), actor.id);
+  if (involved === 'never' && !may(actor, 'orders.readAll')) throw notFound();
+}

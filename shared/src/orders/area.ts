@@ -1,13 +1,18 @@
 import type { Area } from '../base/area';
+import { linkEquipment } from './equipment/operations';
+import { equipmentLinkTables } from './equipment/records';
 import { maintenanceOperations } from './maintenance/operations';
+import { reachMilestone, takeBackMilestone } from './milestones/reach';
 import { orderOperations } from './operations';
-import { planningOperations } from './planning/operations';
+import { absenceOperations } from './planning/absences';
+import { appointmentOperations } from './planning/appointments';
+import { planningTables } from './planning/records';
 import { positionOperations } from './positions/positions';
 import { orderTables } from './records';
 import { templateOperations } from './templates/operations';
 import { orderTemplateTables } from './templates/records';
 
-const tables = { ...orderTables, ...orderTemplateTables };
+const tables = { ...orderTables, ...planningTables, ...equipmentLinkTables, ...orderTemplateTables };
 type OwnTables = typeof tables;
 
 declare module '../base/tables' {
@@ -17,7 +22,11 @@ declare module '../base/tables' {
 export const orders: Area = {
   tables,
   operations: [
-    ...planningOperations,
+    ...appointmentOperations,
+    ...absenceOperations,
+    reachMilestone,
+    takeBackMilestone,
+    linkEquipment,
     ...orderOperations,
     ...positionOperations,
     ...templateOperations,

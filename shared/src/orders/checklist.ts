@@ -6,9 +6,9 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../base/define-operation';
 import { lastSort } from '../base/ordering';
 import { Id, Text } from '../base/values';
-import { recordOn } from '../field/record-on';
 import { NewChecklist } from './content';
 import { requireEditableOrder } from './positions/positions';
+import { recordOn } from './record-on';
 import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS } from './records';
 
 const phrases = {

@@ -1,4 +1,4 @@
-import type { Me } from '@kladde/shared/company/people/records';
+import type { Me } from '@kladde/shared/base/me';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';

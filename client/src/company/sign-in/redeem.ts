@@ -1,4 +1,4 @@
-import { Me } from '@kladde/shared/company/people/records';
+import { Me } from '@kladde/shared/base/me';
 import { CodeRequired } from '@kladde/shared/company/sign-in/answers';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';

@@ -1,10 +1,10 @@
 import { invoiceKindLabels, taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
 import { billingKindLabels, billingStatusLabels } from '@kladde/shared/billing/labels';
-import { absenceLabels } from '@kladde/shared/company/people/absences';
 import { presets, rolePresets } from '@kladde/shared/company/people/role-presets';
 import { customerKindLabels } from '@kladde/shared/customers/labels';
 import { reportKindLabels, unsignedLabels } from '@kladde/shared/field/reports/phrases';
 import { activityLabels, timeKindLabels } from '@kladde/shared/field/time/labels';
+import { absenceLabels } from '@kladde/shared/orders/planning/absences';
 import { statusLabels } from '@kladde/shared/orders/status/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { deviationLabels } from '../../field/materials/phrases';

@@ -1,7 +1,7 @@
 import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
-import { linkEquipment } from '@kladde/shared/customers/equipment/operations';
 import type { Equipment } from '@kladde/shared/customers/equipment/records';
 import { equipmentName, serviceState } from '@kladde/shared/customers/equipment/service';
+import { linkEquipment } from '@kladde/shared/orders/equipment/operations';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Check from 'lucide-solid/icons/check';
 import Heater from 'lucide-solid/icons/heater';

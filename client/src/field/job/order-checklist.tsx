@@ -1,8 +1,8 @@
 import { inOrder } from '@kladde/shared/base/ordering';
 import { attachPhoto } from '@kladde/shared/field/operations';
 import type { Photo } from '@kladde/shared/field/records';
-import { isKept } from '@kladde/shared/field/remarks';
 import { holdsUpCompletion, setChecklistItem } from '@kladde/shared/orders/checklist';
+import { isKept } from '@kladde/shared/orders/record-on';
 import type { ChecklistItem } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Camera from 'lucide-solid/icons/camera';

@@ -1,5 +1,5 @@
 import { inOrder } from '@kladde/shared/base/ordering';
-import { reachMilestone } from '@kladde/shared/field/milestones/operations';
+import { reachMilestone } from '@kladde/shared/orders/milestones/reach';
 import type { Milestone } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import MilestoneIcon from 'lucide-solid/icons/milestone';

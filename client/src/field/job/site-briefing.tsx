@@ -1,6 +1,7 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
-import type { SiteEvent, Unit } from '@kladde/shared/customers/records';
+import type { Unit } from '@kladde/shared/customers/records';
 import { visitId } from '@kladde/shared/field/site-history/lines';
+import type { SiteEvent } from '@kladde/shared/field/site-history/records';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import History from 'lucide-solid/icons/rotate-ccw-clock';

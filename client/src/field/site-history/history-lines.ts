@@ -1,6 +1,8 @@
-import { isKept, shownFile } from '@kladde/shared/field/remarks';
-import { eventId, type HistoryLine, isDone, visitId } from '@kladde/shared/field/site-history/lines';
+import { shownFile } from '@kladde/shared/field/remarks';
+import { eventId, type HistoryLine, visitId } from '@kladde/shared/field/site-history/lines';
+import { isKept } from '@kladde/shared/orders/record-on';
 import type { WorkOrder } from '@kladde/shared/orders/records';
+import { isDone } from '@kladde/shared/orders/status/status';
 import { formatDayOf, formatQuantity } from '../../base/language/format';
 import type { Store } from '../../store/store';
 

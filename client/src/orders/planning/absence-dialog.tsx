@@ -3,8 +3,8 @@ import {
   addAbsence,
   removeAbsence,
   updateAbsence,
-} from '@kladde/shared/company/people/absences';
-import { type Absence, absenceKinds } from '@kladde/shared/company/people/records';
+} from '@kladde/shared/orders/planning/absences';
+import { type Absence, absenceKinds } from '@kladde/shared/orders/planning/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CalendarOff from 'lucide-solid/icons/calendar-off';

@@ -1,5 +1,5 @@
-import { absenceLabels } from '@kladde/shared/company/people/absences';
 import type { Team, User } from '@kladde/shared/company/people/records';
+import { absenceLabels } from '@kladde/shared/orders/planning/absences';
 import type { Clash } from '@kladde/shared/orders/planning/clashes';
 import type { Crew } from '@kladde/shared/orders/planning/crew';
 import { locale, t } from '../../base/language/locale';

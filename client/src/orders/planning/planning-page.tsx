@@ -1,5 +1,5 @@
 import { Day } from '@kladde/shared/base/values';
-import type { Absence } from '@kladde/shared/company/people/records';
+import type { Absence } from '@kladde/shared/orders/planning/records';
 import { weekNumber } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useSearchParams } from '@solidjs/router';

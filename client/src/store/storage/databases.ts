@@ -1,4 +1,4 @@
-import type { Me } from '@kladde/shared/company/people/records';
+import type { Me } from '@kladde/shared/base/me';
 import Dexie from 'dexie';
 
 // Dexie would switch its slow debug mode on wherever the server is on the same machine.

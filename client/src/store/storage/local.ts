@@ -1,7 +1,7 @@
 import { domain } from '@kladde/shared/base/area';
+import type { Me } from '@kladde/shared/base/me';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
-import type { Me } from '@kladde/shared/company/people/records';
 import { captionOf } from '@kladde/shared/company/sync/caption';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { ReplicaMovedOn } from '@kladde/sync-protocol/device/storage';

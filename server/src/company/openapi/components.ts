@@ -1,6 +1,6 @@
 import { tables } from '@kladde/shared/base/area';
+import { Me } from '@kladde/shared/base/me';
 import { Address } from '@kladde/shared/base/values';
-import { Me } from '@kladde/shared/company/people/records';
 import type { Table } from '@kladde/sync-protocol/table';
 import { Page, PushRequest, Result } from '@kladde/sync-protocol/wire';
 import type { JsonSchema } from '@valibot/to-json-schema';

@@ -1,4 +1,4 @@
-import { Me } from '@kladde/shared/company/people/records';
+import { Me } from '@kladde/shared/base/me';
 import { meOf } from '../api/caller';
 import { defineRoute } from '../api/route';
 

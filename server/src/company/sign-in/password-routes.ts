@@ -1,5 +1,5 @@
+import { Me } from '@kladde/shared/base/me';
 import { Email } from '@kladde/shared/base/values';
-import { Me } from '@kladde/shared/company/people/records';
 import { parse } from '@kladde/sync-protocol/validation';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';

@@ -1,6 +1,7 @@
 import { Day, Id } from '@kladde/shared/base/values';
-import { addEquipment, linkEquipment, updateEquipment } from '@kladde/shared/customers/equipment/operations';
+import { addEquipment, updateEquipment } from '@kladde/shared/customers/equipment/operations';
 import { Equipment } from '@kladde/shared/customers/equipment/records';
+import { linkEquipment } from '@kladde/shared/orders/equipment/operations';
 import * as v from 'valibot';
 import { listFields, matching, paginate } from '../../company/api/pagination';
 import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../../company/api/resource';

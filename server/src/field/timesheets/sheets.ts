@@ -1,6 +1,6 @@
 import { addDays, dayOf } from '@kladde/shared/base/language/zoned';
 import { Day, Id } from '@kladde/shared/base/values';
-import { Absence, Membership } from '@kladde/shared/company/people/records';
+import { Membership } from '@kladde/shared/company/people/records';
 import { TimeEntry } from '@kladde/shared/field/records';
 import { seesTimeOf } from '@kladde/shared/field/timesheets/access';
 import { mondayOf } from '@kladde/shared/field/timesheets/locks';
@@ -10,6 +10,7 @@ import {
   type Timesheet,
   timesheetOf,
 } from '@kladde/shared/field/timesheets/timesheet';
+import { Absence } from '@kladde/shared/orders/planning/records';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';

@@ -1,12 +1,12 @@
 import { timesheetRoot } from '@kladde/shared/base/define-table';
 import { Day, Id, Instant } from '@kladde/shared/base/values';
-import { addAbsence, removeAbsence, updateAbsence } from '@kladde/shared/company/people/absences';
-import { Absence } from '@kladde/shared/company/people/records';
+import { addAbsence, removeAbsence, updateAbsence } from '@kladde/shared/orders/planning/absences';
 import {
   addAppointment,
   removeAppointment,
   updateAppointment,
 } from '@kladde/shared/orders/planning/appointments';
+import { Absence } from '@kladde/shared/orders/planning/records';
 import { Appointment } from '@kladde/shared/orders/records';
 import { sql } from 'kysely';
 import * as v from 'valibot';

@@ -1,11 +1,11 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import type { Context, Operation, Tx } from '../../base/define-operation';
+import type { Context, Reaction, Tx } from '../../base/define-operation';
 import { holdsAll } from '../../company/people/authority';
-import { isDone } from '../../field/site-history/lines';
-import { orderIdsIn } from '../../orders/named-order';
 import type { WorkOrder } from '../../orders/records';
+import { hasEnded, isDone } from '../../orders/status/status';
+import { itsOrders } from '../../orders/watch';
 import { type BillingRecord, draftFields } from '../records';
 import { lineId } from '../shares/lines';
 import { readBillingRows, readRowsOf } from '../shares/rows';
@@ -176,41 +176,38 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
   }
 }
 
-const billedSubjects = [
-  'workOrders',
-  'milestones',
-  'positions',
-  'changeOrders',
-  'materials',
-  'timeEntries',
-  'sessions',
-  null,
-] as const;
-
 /**
- * Makes an operation on an order open the billing records that are then due. The server does so even
- * while the module is off, so that they are there when it is switched on. A device that lacks the rows leaves
- * it to the server.
+ * Opens the billing records that are due on an order, and withdraws those whose cause has gone. The server does so
+ * even while the module is off, so that they are there when it is switched on. A device that lacks the rows leaves it
+ * to the server.
  */
-export function openingBillingRecords(operation: Operation): Operation {
-  const subject = billedSubjects.find((table) => table === operation.subject);
-  if (subject === undefined) return operation;
-  const movesOrder =
-    subject === 'milestones' || ['workOrder.transition', 'workOrder.takeBack'].includes(operation.type);
-
-  return {
-    ...operation,
-    async apply(tx, payload, context) {
-      const knowsAll =
-        context.authoritative || holdsAll(context.actor, ['billing.write', 'prices.read', 'orders.readAll']);
-      const orderIds = knowsAll ? await orderIdsIn(tx, { type: operation.type, subject }, payload) : [];
-      await operation.apply(tx, payload, context);
-      for (const id of orderIds) {
-        const order = await tx.workOrders.get(id);
-        if (!order || !(movesOrder || isDone(order))) continue;
-        await followCompletion(tx, context, order);
-        await followMilestones(tx, context, order);
-      }
-    },
-  };
-}
+export const keepBillingRecords: Reaction = {
+  watch: {
+    workOrders: ({ before, after }) =>
+      before && after && before.status !== after.status && (hasEnded(before) || hasEnded(after))
+        ? [after.id]
+        : [],
+    milestones: itsOrders,
+    positions: itsOrders,
+    changeOrders: itsOrders,
+    materials: itsOrders,
+    materialReasons: itsOrders,
+    timeEntries: itsOrders,
+  },
+  async run(tx, orderId, context) {
+    if (
+      !context.authoritative &&
+      !holdsAll(context.actor, ['billing.write', 'prices.read', 'orders.readAll'])
+    )
+      return;
+    const order = await tx.workOrders.get(orderId);
+    if (!order) return;
+    // Until an order is done, recorded work opens nothing, and that saves most operations every read below.
+    const hasMoved =
+      tx.workOrders.touched().some((was) => was.id === orderId && hasEnded(was)) ||
+      tx.milestones.touched().some(({ workOrderId }) => workOrderId === orderId);
+    if (!hasMoved && !isDone(order)) return;
+    await followCompletion(tx, context, order);
+    await followMilestones(tx, context, order);
+  },
+};

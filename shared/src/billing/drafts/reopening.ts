@@ -4,7 +4,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { Id } from '../../base/values';
-import { isDone } from '../../field/site-history/lines';
+import { isDone } from '../../orders/status/status';
 import type { BillingRecord } from '../records';
 import { inBilling } from '../settings';
 import { holdsItsShare } from '../shares/unbilled';

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { isKept } from '../../field/remarks';
+import { isKept } from '../../orders/record-on';
 import { groupedBy } from './grouped';
 import { ratedTime } from './hours';
 import { lineKey } from './lines';

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { lineOf, type PlanLine, type PlanRows } from '../../field/materials/plan';
-import { isKept } from '../../field/remarks';
+import { isKept } from '../../orders/record-on';
 import { lineKey } from './lines';
 import type { Coverage, ShareLine } from './share';
 import type { Unbilled } from './unbilled';

@@ -1,8 +1,8 @@
 import { locales } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
-import { defineTable, timesheetRoot, toEveryone } from '../../base/define-table';
-import { modules, rights } from '../../base/rights';
-import { Day, Id, Instant, MaybeEmail, MaybeText, recordFields, Text } from '../../base/values';
+import { defineTable, toEveryone } from '../../base/define-table';
+import { rights } from '../../base/rights';
+import { Id, Instant, MaybeEmail, MaybeText, recordFields, Text } from '../../base/values';
 import { presets } from './role-presets';
 
 /** Anyone who works in the business. One who has no role cannot sign in. */
@@ -39,30 +39,6 @@ export type Team = v.InferOutput<typeof Team>;
 export const Membership = v.object({ ...recordFields, teamId: Id, userId: Id, leftAt: v.nullable(Instant) });
 export type Membership = v.InferOutput<typeof Membership>;
 
-export const absenceKinds = ['holiday', 'sick', 'training', 'other'] as const;
-
-export const Absence = v.object({
-  ...recordFields,
-  userId: Id,
-  kind: v.picklist(absenceKinds),
-  firstDay: Day,
-  lastDay: Day,
-  note: MaybeText,
-});
-export type Absence = v.InferOutput<typeof Absence>;
-
-/** The answer of `GET /me`, which a device keeps so that it can start offline. */
-export const Me = v.object({
-  id: Id,
-  name: v.string(),
-  email: v.string(),
-  tenantId: Id,
-  locale: v.picklist(locales),
-  rights: v.array(v.picklist(rights)),
-  modules: v.array(v.picklist(modules)),
-});
-export type Me = v.InferOutput<typeof Me>;
-
 export const peopleTables = {
   users: defineTable({
     record: User,
@@ -75,9 +51,4 @@ export const peopleTables = {
   roles: defineTable({ record: Role, indexes: [], sharing: toEveryone }),
   teams: defineTable({ record: Team, indexes: [], sharing: toEveryone }),
   memberships: defineTable({ record: Membership, indexes: ['teamId', 'userId'], sharing: toEveryone }),
-  absences: defineTable({
-    record: Absence,
-    indexes: ['userId'],
-    sharing: { root: (absence) => timesheetRoot(absence.userId), wholeWith: ['orders.readAll'] },
-  }),
 };

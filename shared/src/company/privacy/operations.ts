@@ -35,6 +35,7 @@ export const erasePerson = defineOperation({
   right: 'privacy.manage',
   reach: 'internal',
   onStale: 'append',
+  skipsReactions: true,
   subject: null,
   payload: Person,
   async apply(tx, person, context) {
@@ -75,6 +76,7 @@ export const repeatErasure = defineOperation({
   right: erasePerson.right,
   reach: 'internal',
   onStale: 'append',
+  skipsReactions: true,
   subject: null,
   payload: Repeat,
   async apply(tx, repeat, context) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineTable, withItsOrder } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields, Text } from '../../base/values';
 import { directory } from '../records';
 
@@ -25,14 +25,10 @@ export const Equipment = v.object({
 });
 export type Equipment = v.InferOutput<typeof Equipment>;
 
-/** Says that an order is about a piece of equipment. */
-export const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });
-
 export const equipmentTables = {
   equipment: defineTable({
     record: Equipment,
     indexes: ['siteId'],
     sharing: { root: (piece) => piece.siteId, wholeWith: directory },
   }),
-  equipmentLinks: defineTable({ record: EquipmentLink, indexes: ['workOrderId'], sharing: withItsOrder }),
 };

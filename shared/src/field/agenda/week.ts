@@ -1,7 +1,7 @@
 import type { Reader } from '../../base/define-operation';
-import type { Absence } from '../../company/people/records';
 import { involvement } from '../../orders/access';
 import { membersByTeam } from '../../orders/planning/crew';
+import type { Absence } from '../../orders/planning/records';
 import { weekOf } from '../../orders/planning/slots';
 import { dayRelation, inOrderOfTime, type Viewpoint, type Visit, visitsOf } from './agenda';
 

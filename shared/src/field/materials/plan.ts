@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import type { Reader } from '../../base/define-operation';
 import { Id, MaybeText, Text } from '../../base/values';
 import { agreedPositions } from '../../orders/positions/agreed';
+import { isKept } from '../../orders/record-on';
 import type { ChangeOrder, Position } from '../../orders/records';
 import { byRecording } from '../by-recording';
 import type { Material } from '../records';
-import { isKept } from '../remarks';
 import { Direction, type MaterialReason } from './records';
 
 /** One position, as planned and as used. */

@@ -7,7 +7,7 @@ import { DAY_MS } from '../../base/time-units';
 import { Id, MaybeText, Text } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { notify } from '../../company/notifications/notify';
-import { recordOn } from '../record-on';
+import { recordOn } from '../../orders/record-on';
 import { createDraft } from './draft';
 import { type Report, unsignedKinds } from './records';
 import { firstRevisionId, latestRevision, revisionsOf } from './revisions';

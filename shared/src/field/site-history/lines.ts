@@ -1,8 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
 import { Id, Instant, MaybeText, Text } from '../../base/values';
-import { siteEventKinds } from '../../customers/records';
-import type { WorkOrder } from '../../orders/records';
+import { siteEventKinds } from './records';
 
 export const HistoryLine = v.object({
   /** That of the order, visit, report, photo or material. */
@@ -29,8 +28,4 @@ export function visitId(workOrderId: string): string {
 /** The id of the line that a report, a photo or a material gives to its site's own events. */
 export function eventId(kind: HistoryLine['kind'], factId: string): string {
   return deriveId('siteEvent', kind, factId);
-}
-
-export function isDone({ status }: WorkOrder): boolean {
-  return status === 'completed' || status === 'closed';
 }

@@ -1,13 +1,15 @@
-import type { Context, Operation, Tx } from '../../base/define-operation';
+import type { Context, Reaction, Tx } from '../../base/define-operation';
 import { formatQuantity } from '../../base/language/format';
 import { attachmentId } from '../../company/files/attach';
 import { localeOf } from '../../customers/merge/absorb';
-import type { SiteEvent } from '../../customers/records';
-import { orderIdsIn } from '../../orders/named-order';
+import { isKept } from '../../orders/record-on';
 import type { WorkOrder } from '../../orders/records';
-import { isKept, shownFile } from '../remarks';
+import { isDone } from '../../orders/status/status';
+import { itsOrders } from '../../orders/watch';
+import { shownFile } from '../remarks';
 import { supersededIds } from '../reports/revisions';
-import { eventId, isDone, visitId } from './lines';
+import { eventId, visitId } from './lines';
+import type { SiteEvent } from './records';
 
 /** How many lines of each kind one order gives to its site's history. The latest count. */
 export const MAX_HISTORY_LINES = { report: 20, material: 50, photo: 12 };
@@ -102,27 +104,20 @@ async function publish(tx: Tx, context: Context, order: WorkOrder): Promise<void
   }
 }
 
-const shownSubjects = ['workOrders', 'reports', 'photos', 'materials', null] as const;
+const shownFields = ['status', 'siteId', 'title', 'description'] as const;
 
-/**
- * Makes an operation on anything that a site's history shows bring that history up to date, so late work
- * and corrections reach it too. Only the server does so: a device reads its own orders directly.
- */
-export function keepingSiteHistory(operation: Operation): Operation {
-  const subject = shownSubjects.find((table) => table === operation.subject);
-  if (subject === undefined) return operation;
-
-  return {
-    ...operation,
-    async apply(tx, payload, context) {
-      const orderIds = context.authoritative
-        ? await orderIdsIn(tx, { type: operation.type, subject }, payload)
-        : [];
-      await operation.apply(tx, payload, context);
-      for (const id of orderIds) {
-        const order = await tx.workOrders.get(id);
-        if (order) await publish(tx, context, order);
-      }
-    },
-  };
-}
+/** Late work and corrections reach a site's history too. Only the server keeps it: a device reads its own orders. */
+export const keepSiteHistory: Reaction = {
+  watch: {
+    workOrders: ({ before, after }) =>
+      before && shownFields.some((field) => before[field] !== after?.[field]) ? [before.id] : [],
+    reports: itsOrders,
+    photos: itsOrders,
+    materials: itsOrders,
+    equipmentLinks: itsOrders,
+  },
+  async run(tx, orderId, context) {
+    const order = context.authoritative && (await tx.workOrders.get(orderId));
+    if (order) await publish(tx, context, order);
+  },
+};

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { addDays, instantAt } from '../../base/language/zoned';
 import { Day, Id, Instant } from '../../base/values';
-import { type Absence, absenceKinds } from '../../company/people/records';
+import { type Absence, absenceKinds } from '../../orders/planning/records';
 import { TimeEntry } from '../records';
 import { durationsOf, overlapping } from '../time/durations';
 import {

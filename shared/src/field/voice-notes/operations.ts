@@ -4,9 +4,10 @@ import * as v from 'valibot';
 import { type Context, defineOperation } from '../../base/define-operation';
 import { Count, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
+import { requireOrderOf } from '../../orders/access';
+import { recordOn } from '../../orders/record-on';
 import { requireUnmoved } from '../moved';
-import { recordOn } from '../record-on';
-import { mayRemove, requireOrderOf } from '../remarks';
+import { mayRemove } from '../remarks';
 import type { VoiceNote } from './records';
 
 /** Its data is `{ clientId }`. */

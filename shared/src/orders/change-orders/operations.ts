@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { emptyByDefault, Id, MaybeText, Text } from '../../base/values';
 import { attach } from '../../company/files/attach';
-import { type Fact, recordOn } from '../../field/record-on';
 import { NewPositions } from '../content';
 import {
   appendPositions,
@@ -13,6 +12,7 @@ import {
   requireProposed,
   requireRightToPrices,
 } from '../positions/positions';
+import { type Fact, recordOn } from '../record-on';
 import type { ChangeOrder } from '../records';
 import { MAX_REASON_LENGTH, noteTakenBack, Reason } from '../status/taken-back-note';
 import { noteIfChanged, SignedLines } from './signed-lines';

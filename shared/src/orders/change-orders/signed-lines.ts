@@ -6,8 +6,8 @@ import type { Context, Tx } from '../../base/define-operation';
 import { formatQuantity } from '../../base/language/format';
 import { MAX_TEXT_LENGTH } from '../../base/values';
 import { COMPANY_ID } from '../../company/settings/records';
-import type { Fact } from '../../field/record-on';
 import { bySort } from '../positions/positions';
+import type { Fact } from '../record-on';
 import { type ChangeOrder, MAX_POSITIONS, type Position, positionFields } from '../records';
 import { reportLateWork } from '../status/late-work';
 

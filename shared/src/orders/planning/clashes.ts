@@ -1,5 +1,5 @@
 import { entryOf } from '@kladde/sync-protocol/table';
-import type { Absence } from '../../company/people/records';
+import type { Absence } from './records';
 import type { Slot } from './slots';
 
 /** An appointment, with everyone who goes to it by name or through its team. */

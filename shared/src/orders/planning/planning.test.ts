@@ -1,10 +1,10 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { instantAt } from '../../base/language/zoned';
-import type { Absence } from '../../company/people/records';
 import { clashesOf } from './clashes';
 import { following, handedOver, peopleIn } from './crew';
 import { axisOf, firstGap, lanesOf, stretchOf } from './day-layout';
+import type { Absence } from './records';
 import { resized, shifted, slotOf, weekNumber, weekOf } from './slots';
 
 const ZONE = 'Europe/Berlin';

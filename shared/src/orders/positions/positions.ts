@@ -7,9 +7,9 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { lastSort } from '../../base/ordering';
 import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
-import { isKept } from '../../field/remarks';
 import { requireOrder } from '../access';
 import { NewPositions } from '../content';
+import { isKept } from '../record-on';
 import { MAX_POSITIONS, positionFields } from '../records';
 import { isFinal } from '../status/status';
 

@@ -34,3 +34,7 @@ export function isFinal(status: OrderStatus): boolean {
 export function hasEnded(order: { readonly status: OrderStatus }): boolean {
   return endedStatuses.includes(order.status);
 }
+
+export function isDone({ status }: { readonly status: OrderStatus }): boolean {
+  return status === 'completed' || status === 'closed';
+}

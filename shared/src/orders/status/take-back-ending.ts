@@ -5,9 +5,9 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { Id } from '../../base/values';
 import { notify } from '../../company/notifications/notify';
 import { WORKING_SET_DAYS, workingSetStart } from '../../company/sync/table-access';
-import { isKept } from '../../field/remarks';
 import { peopleOn, requireOrder } from '../access';
 import { assign } from '../planning/assignment';
+import { isKept } from '../record-on';
 import type { OrderStatus, WorkOrder } from '../records';
 import { isFinal } from './status';
 import { noteTakenBack, Reason } from './taken-back-note';

@@ -1,4 +1,4 @@
-import type { Absence } from '@kladde/shared/company/people/records';
+import type { Absence } from '@kladde/shared/orders/planning/records';
 import { clockText, isWeekend, wallTimeOf } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CircleDashed from 'lucide-solid/icons/circle-dashed';

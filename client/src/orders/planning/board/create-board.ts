@@ -1,7 +1,7 @@
-import type { Absence } from '@kladde/shared/company/people/records';
 import { type Clash, clashesOf } from '@kladde/shared/orders/planning/clashes';
 import { type Members, membersByTeam } from '@kladde/shared/orders/planning/crew';
 import { axisOf, type Stretch } from '@kladde/shared/orders/planning/day-layout';
+import type { Absence } from '@kladde/shared/orders/planning/records';
 import { DAY_MINUTES, instantOf, touchesDay, weekOf } from '@kladde/shared/orders/planning/slots';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { entryOf } from '@kladde/sync-protocol/table';

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { notify } from '../../company/notifications/notify';
-import { requireEditableOrder } from '../../orders/positions/positions';
+import { requireOrderOf } from '../access';
+import { requireEditableOrder } from '../positions/positions';
 import { recordOn } from '../record-on';
-import { requireOrderOf } from '../remarks';
 
 export const reachMilestone = defineOperation({
   type: 'milestone.reach',
@@ -36,5 +36,3 @@ export const takeBackMilestone = defineOperation({
     await tx.milestones.update(id, { reachedAt: null, reachedBy: null, late: false });
   },
 });
-
-export const reachingOperations = [reachMilestone, takeBackMilestone];

@@ -1,9 +1,9 @@
 import { notFound } from '@kladde/sync-protocol/refusal';
 import type { Context, Tx } from '../base/define-operation';
 import { may } from '../base/rights';
-import { involvement } from '../orders/access';
-import { reportLateWork } from '../orders/status/late-work';
-import { hasEnded } from '../orders/status/status';
+import { involvement } from './access';
+import { reportLateWork } from './status/late-work';
+import { hasEnded } from './status/status';
 
 /** The fields that every fact on an order has. */
 export interface Fact {
@@ -37,4 +37,9 @@ export async function recordOn(
     await tx.workOrders.derive(order.id, { status: 'in_progress', statusChangedAt: context.now });
   }
   return { workOrderId, authorId: actor.id, recordedAt: context.occurredAt, late };
+}
+
+/** A note, photo or voice note that was removed stays on record, so that Undo brings it back as it was. */
+export function isKept({ removed }: { readonly removed: boolean }): boolean {
+  return !removed;
 }

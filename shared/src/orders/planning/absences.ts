@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
 import { type Actor, requireRight } from '../../base/rights';
 import { Day, emptyByDefault, Id, MaybeText } from '../../base/values';
+import { requirePeople } from '../../company/people/teams';
 import { type Absence, absenceKinds } from './records';
-import { requirePeople } from './teams';
 
 export const absenceLabels: Record<Absence['kind'], Phrase> = {
   holiday: { de: 'Urlaub', en: 'Holiday' },

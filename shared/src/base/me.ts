@@ -1,0 +1,16 @@
+import { locales } from '@kladde/sync-protocol/phrase';
+import * as v from 'valibot';
+import { modules, rights } from './rights';
+import { Id } from './values';
+
+/** The answer of `GET /me`, which a device keeps so that it can start offline. */
+export const Me = v.object({
+  id: Id,
+  name: v.string(),
+  email: v.string(),
+  tenantId: Id,
+  locale: v.picklist(locales),
+  rights: v.array(v.picklist(rights)),
+  modules: v.array(v.picklist(modules)),
+});
+export type Me = v.InferOutput<typeof Me>;

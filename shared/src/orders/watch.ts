@@ -1,0 +1,9 @@
+import type { RowChange } from '@kladde/sync-protocol/reaction';
+
+/** For a reaction to a part of an order. A part that was moved names two. */
+export function itsOrders({
+  before,
+  after,
+}: RowChange<{ readonly workOrderId: string | null }>): (string | null | undefined)[] {
+  return [before?.workOrderId, after?.workOrderId];
+}
