@@ -1,5 +1,5 @@
+import { importArticles } from '@kladde/shared/catalogue/list-import/operations';
 import type { ArticleKind } from '@kladde/shared/catalogue/records';
-import { importArticles } from '@kladde/shared/company/list-import/operations';
 import type { Stage } from './stage';
 
 /** The last is the purchase price of a material, or the pay grade of a labour rate. */

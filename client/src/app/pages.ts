@@ -28,7 +28,7 @@ export const pages: readonly PageEntry[] = [
   {
     path: '/catalogue/import',
     right: 'catalogue.write',
-    load: () => import('../catalogue/article-import-page'),
+    load: () => import('../catalogue/list-import/article-import-page'),
   },
   {
     path: '/catalogue/suppliers',

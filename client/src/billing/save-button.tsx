@@ -1,7 +1,7 @@
 import Download from 'lucide-solid/icons/download';
 import { createSignal, type JSX, splitProps } from 'solid-js';
+import { download } from '../base/download';
 import { OnlineButton } from '../company/administration/online';
-import { download } from '../store/files/download';
 import { api } from '../store/network/api';
 import type { ButtonProps } from '../ui/controls/button';
 import { attempt } from '../ui/feedback/toast';

@@ -1,5 +1,5 @@
+import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
 import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
-import { articleFields } from '@kladde/shared/company/list-import/fields';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useLocation } from '@solidjs/router';
 import Package from 'lucide-solid/icons/package';
@@ -8,7 +8,6 @@ import Truck from 'lucide-solid/icons/truck';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { formatPrice } from '../base/language/format';
 import { t } from '../base/language/locale';
-import { articleExport } from '../company/list-import/export-columns';
 import { ImportLink } from '../company/list-import/import-link';
 import { useStore } from '../store/store';
 import { Button, LinkButton } from '../ui/controls/button';
@@ -22,6 +21,7 @@ import { Page } from '../ui/layout/page';
 import { type Column, DataTable } from '../ui/lists/data-table';
 import { SearchFilterBar } from '../ui/lists/search-filter-bar';
 import { ArticleForm } from './article-form';
+import { articleExport } from './list-import/article-export';
 import { articleKindLabels, catalogueWords } from './phrases';
 import { matchArticles } from './search-articles';
 import { WholesaleMatches } from './wholesale-matches';
@@ -120,7 +120,7 @@ export default function CataloguePage(): JSX.Element {
           <LinkButton href="/catalogue/suppliers" icon={Truck}>
             {t(catalogueWords.suppliers)}
           </LinkButton>
-          <ImportLink list="catalogue" />
+          <ImportLink href="/catalogue/import" right="catalogue.write" />
           <Button variant="primary" icon={Plus} onClick={() => setOpened('new')}>
             {t(phrases.new)}
           </Button>

@@ -7,7 +7,6 @@ import Plus from 'lucide-solid/icons/plus';
 import Users from 'lucide-solid/icons/users';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
-import { customerExport } from '../company/list-import/export-columns';
 import { ImportLink } from '../company/list-import/import-link';
 import { useStore } from '../store/store';
 import { LinkButton } from '../ui/controls/button';
@@ -21,6 +20,7 @@ import { type Column, DataTable } from '../ui/lists/data-table';
 import { SearchFilterBar } from '../ui/lists/search-filter-bar';
 import type { TextFilter } from '../ui/lists/text-filter';
 import { addressColumn } from './address-column';
+import { customerExport } from './list-import/customer-export';
 import { createDuplicateCheck } from './merge/duplicate-warning';
 import { customerWords } from './phrases';
 
@@ -110,7 +110,7 @@ export default function CustomersPage(): JSX.Element {
       width="full"
       actions={
         <Show when={store.may('customers.create')}>
-          <ImportLink list="customers" />
+          <ImportLink href="/customers/import" right="customers.write" />
           <LinkButton href="/customers/new" variant="primary" icon={Plus}>
             {t(customerWords.newCustomer)}
           </LinkButton>

@@ -17,9 +17,9 @@ import {
   onMount,
   Show,
 } from 'solid-js';
+import { download } from '../base/download';
 import { t } from '../base/language/locale';
 import { PdfPages } from '../company/files/pdf-pages';
-import { download } from '../store/files/download';
 import { api } from '../store/network/api';
 import { IconButton } from '../ui/controls/button';
 import { explain } from '../ui/feedback/failure';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { formatPrice } from '@kladde/shared/base/language/format';
 import { readArticle } from '@kladde/shared/catalogue/list-import/article-rows';
+import { type ArticleField, articleFields } from '@kladde/shared/catalogue/list-import/fields';
+import { type ArticleValues, importArticles } from '@kladde/shared/catalogue/list-import/operations';
 import { requireRoomFor } from '@kladde/shared/catalogue/operations';
 import { withSalePrice } from '@kladde/shared/catalogue/pricing';
 import { Article, MAX_ARTICLES } from '@kladde/shared/catalogue/records';
-import { type ArticleField, articleFields } from '@kladde/shared/company/list-import/fields';
-import { type ArticleValues, importArticles } from '@kladde/shared/company/list-import/operations';
 import { rowReader } from '@kladde/shared/company/list-import/read-rows';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';

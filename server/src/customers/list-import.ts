@@ -1,9 +1,9 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
-import { type CustomerField, customerFields } from '@kladde/shared/company/list-import/fields';
-import { type ImportedCustomer, importCustomers } from '@kladde/shared/company/list-import/operations';
 import { rowReader } from '@kladde/shared/company/list-import/read-rows';
 import { DuplicateIndex } from '@kladde/shared/customers/duplicates/duplicates';
 import { readCustomer } from '@kladde/shared/customers/list-import/customer-rows';
+import { type CustomerField, customerFields } from '@kladde/shared/customers/list-import/fields';
+import { type ImportedCustomer, importCustomers } from '@kladde/shared/customers/list-import/operations';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { withView } from '../company/api/resource';
 import { type Importer, type RowVerdict, summaryOf } from '../company/list-import/importer';

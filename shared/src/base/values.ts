@@ -19,6 +19,7 @@ const phrases = {
     de: 'Bitte eine Zahl mit höchstens 9 Stellen vor und 6 nach dem Komma angeben.',
     en: 'Please give a number with at most 9 digits before the point and 6 after it.',
   },
+  longNumber: { de: 'Eine Nummer hat höchstens 100 Zeichen.', en: 'A number has at most 100 characters.' },
   negative: { de: 'Die Zahl darf nicht negativ sein.', en: 'The number must not be negative.' },
   percent: { de: 'Bitte einen Wert von 0 bis 100 angeben.', en: 'Please give a value from 0 to 100.' },
 } satisfies Record<string, Phrase>;
@@ -42,6 +43,14 @@ export const MaybeText = v.nullable(
   v.pipe(
     AnyText,
     v.transform((text) => text || null),
+  ),
+);
+
+/** The number of a record as a user gives it, such as `A-100`. */
+export const MaybeNumberText = v.nullable(
+  v.pipe(
+    MaybeText.wrapped,
+    v.check((number) => (number?.length ?? 0) <= 100, because(phrases.longNumber)),
   ),
 );
 

@@ -13,4 +13,5 @@ declare module '../base/tables' {
 export const catalogue: Area = {
   tables,
   operations: [...articleOperations, ...supplierOperations],
+  loadServerOperations: async () => [(await import('./list-import/operations')).importArticles],
 };

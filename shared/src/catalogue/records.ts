@@ -1,4 +1,3 @@
-import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../base/define-table';
 import {
@@ -7,6 +6,7 @@ import {
   Decimal,
   Id,
   Instant,
+  MaybeNumberText,
   MaybeText,
   Percent,
   Quantity,
@@ -17,22 +17,12 @@ import {
 /** Every device holds the whole catalogue. */
 export const MAX_ARTICLES = 20_000;
 
-const longNumber = {
-  de: 'Eine Nummer hat höchstens 100 Zeichen.',
-  en: 'A number has at most 100 characters.',
-};
-
 export const articleKinds = ['material', 'labour', 'service'] as const;
 export type ArticleKind = (typeof articleKinds)[number];
 
 /** The fields of an article that may be left empty. */
 export const articleDetails = {
-  number: v.nullable(
-    v.pipe(
-      MaybeText.wrapped,
-      v.check((number) => (number?.length ?? 0) <= 100, because(longNumber)),
-    ),
-  ),
+  number: MaybeNumberText,
   longText: MaybeText,
   unit: MaybeText,
   /** The net sale price. */

@@ -2,7 +2,6 @@ import type { Area } from '../base/area';
 import { reportBackupFailure } from './backup/operations';
 import { fileOperations } from './files/operations';
 import { fileTables } from './files/records';
-import { tableImportOperations } from './list-import/operations';
 import { notificationOperations } from './notifications/operations';
 import { notificationTables } from './notifications/records';
 import { afterRestoreOperations } from './numbers/after-restore';
@@ -43,7 +42,6 @@ export const company: Area = {
     ...teamOperations,
     ...teamChangeOperations,
     ...personOperations,
-    ...tableImportOperations,
     ...fileOperations,
     ...notificationOperations,
     reportBackupFailure,

@@ -14,4 +14,5 @@ declare module '../base/tables' {
 export const customers: Area = {
   tables,
   operations: [...customerOperations, ...equipmentOperations],
+  loadServerOperations: async () => [(await import('./list-import/operations')).importCustomers],
 };

@@ -1,4 +1,4 @@
-import { download } from '../../store/files/download';
+import { download } from '../../base/download';
 
 const KEEP_ADDRESS_MS = 10 * 60_000;
 

@@ -1,3 +1,4 @@
+import type { Right } from '@kladde/shared/base/rights';
 import Upload from 'lucide-solid/icons/upload';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
@@ -5,11 +6,11 @@ import { useStore } from '../../store/store';
 import { LinkButton } from '../../ui/controls/button';
 import { importWords } from './phrases';
 
-export function ImportLink(props: { list: 'customers' | 'catalogue' }): JSX.Element {
+export function ImportLink(props: { href: string; right: Right }): JSX.Element {
   const store = useStore();
   return (
-    <Show when={store.may(`${props.list}.write`)}>
-      <LinkButton href={`/${props.list}/import`} icon={Upload}>
+    <Show when={store.may(props.right)}>
+      <LinkButton href={props.href} icon={Upload}>
         {t(importWords.import)}
       </LinkButton>
     </Show>

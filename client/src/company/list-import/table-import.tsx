@@ -24,10 +24,6 @@ const phrases = {
   other: { de: 'Andere Datei wählen', en: 'Choose another file' },
   checking: { de: 'Die Datei wird geprüft', en: 'Checking the file' },
   importing: { de: 'Die Zeilen werden importiert', en: 'Importing the rows' },
-  keep: {
-    de: 'Auch Kunden importieren, die vorhandenen ähneln',
-    en: 'Also import customers who resemble existing ones',
-  },
   done: { de: 'Der Import ist abgeschlossen.', en: 'The import is complete.' },
   toList: { de: 'Zur Liste', en: 'Go to the list' },
   nothing: { de: 'Nichts zu importieren', en: 'Nothing to import' },
@@ -44,7 +40,8 @@ export interface TableImportProps {
   back: BackLink;
   route: string;
   fields: ImportFields;
-  findsDuplicates?: boolean;
+  /** The label of the choice to import duplicates too, for a list that finds any. */
+  keepDuplicates?: string;
   actions?: JSX.Element;
 }
 
@@ -111,13 +108,13 @@ export function TableImport(props: TableImportProps): JSX.Element {
         </Show>
         <Show
           when={
-            props.findsDuplicates &&
+            props.keepDuplicates &&
             report()?.applied === false &&
             (report()?.counts.duplicate || choices().keepDuplicates)
           }
         >
           <Checkbox
-            label={t(phrases.keep)}
+            label={props.keepDuplicates ?? ''}
             value={choices().keepDuplicates === 'true'}
             onChange={(keeps) => choose({ keepDuplicates: String(keeps) })}
           />

@@ -1,8 +1,8 @@
 import Download from 'lucide-solid/icons/download';
 import Search from 'lucide-solid/icons/search';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { download } from '../../base/download';
 import { t } from '../../base/language/locale';
-import { download } from '../../store/files/download';
 import { api } from '../../store/network/api';
 import { Button } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';

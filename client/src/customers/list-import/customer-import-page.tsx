@@ -1,4 +1,4 @@
-import { customerFields } from '@kladde/shared/company/list-import/fields';
+import { customerFields } from '@kladde/shared/customers/list-import/fields';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
@@ -11,6 +11,10 @@ const phrases = {
     de: 'Wählen Sie eine CSV- oder XLSX-Datei mit bis zu 10.000 Kunden. Ihre Kundennummern bleiben erhalten. Sie sehen erst eine Vorschau.',
     en: 'Choose a CSV or XLSX file with up to 10,000 customers. Your customer numbers are kept. You will see a preview first.',
   },
+  keep: {
+    de: 'Auch Kunden importieren, die vorhandenen ähneln',
+    en: 'Also import customers who resemble existing ones',
+  },
 } satisfies Record<string, Phrase>;
 
 export default function CustomerImportPage(): JSX.Element {
@@ -21,7 +25,7 @@ export default function CustomerImportPage(): JSX.Element {
       back={{ href: '/customers', label: t(customerWords.customers) }}
       route="/customers/import"
       fields={customerFields}
-      findsDuplicates
+      keepDuplicates={t(phrases.keep)}
     />
   );
 }

@@ -1,8 +1,8 @@
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
-import type { ArticleField } from '../../company/list-import/fields';
-import { ArticleValues } from '../../company/list-import/operations';
 import type { RowCells } from '../../company/list-import/read-rows';
+import type { ArticleField } from './fields';
+import { ArticleValues } from './operations';
 
 const kindWords = {
   material: 'Artikel Ware Produkt product',

@@ -2,9 +2,9 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { parse } from '@kladde/sync-protocol/validation';
 import { foldWord } from '../../company/list-import/columns';
-import type { CustomerField } from '../../company/list-import/fields';
-import { ImportedCustomer } from '../../company/list-import/operations';
 import type { RowCells } from '../../company/list-import/read-rows';
+import type { CustomerField } from './fields';
+import { ImportedCustomer } from './operations';
 
 const zeroRestored: Phrase = {
   de: 'Der Postleitzahl wurde die führende Null ergänzt.',

@@ -1,10 +1,10 @@
-import { articleFields } from '@kladde/shared/company/list-import/fields';
+import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
-import { t } from '../base/language/locale';
-import { TableImport } from '../company/list-import/table-import';
-import { LinkButton } from '../ui/controls/button';
-import { catalogueWords } from './phrases';
+import { t } from '../../base/language/locale';
+import { TableImport } from '../../company/list-import/table-import';
+import { LinkButton } from '../../ui/controls/button';
+import { catalogueWords } from '../phrases';
 
 const phrases = {
   title: { de: 'Artikel importieren', en: 'Import articles' },

@@ -3,11 +3,11 @@ import { dayOf, timeOf } from '@kladde/shared/base/language/zoned';
 import { type ExportRows, type ExportValue, writeCsv } from '@kladde/shared/base/sheets/write-csv';
 import { writeXlsx, XLSX_TYPE } from '@kladde/shared/base/sheets/write-xlsx';
 import { children, createRoot, type Owner } from 'solid-js';
+import { download } from '../../base/download';
 import { locale } from '../../base/language/locale';
 import { timeZone, today } from '../../base/language/time-zone';
-import { download } from '../../store/files/download';
-import type { ExportBarProps } from '../../ui/lists/data-table-export';
-import type { Column } from '../../ui/lists/data-table-row';
+import type { ExportBarProps } from './data-table-export';
+import type { Column } from './data-table-row';
 
 type Format = 'csv' | 'xlsx';
 
