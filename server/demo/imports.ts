@@ -2,6 +2,7 @@ import { formatDay } from '@kladde/shared/base/language/format';
 import { createImport } from '@kladde/shared/imports/operations';
 import { storeFile } from '../src/company/files/store-file';
 import { readImport } from '../src/imports/read-job';
+import { createDocumentReader } from '../src/imports/reader';
 import { printOrderLetter } from './order-letter';
 import type { Stage } from './stage';
 
@@ -56,5 +57,5 @@ export async function addImports(stage: Stage): Promise<void> {
     await stage.run('office', stage.at(-1, time), createImport, { id });
     await readImport(stage.services, office.tenantId, { id });
   }
-  stage.services.reader.close();
+  stage.services.instanceOf(createDocumentReader).close();
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createPdfRenderer } from '@kladde/server/base/pdf/renderer';
 import { fileOverdueReports } from '@kladde/server/field/reports/filing';
+import { reportLayout } from '@kladde/server/field/reports/render';
 import { modules } from '@kladde/shared/base/rights';
 import { updateCompany } from '@kladde/shared/company/settings/operations';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
@@ -250,7 +251,7 @@ test('a PDF that runs out of time fails, and the next one gets its turn', async 
   const hasty = createPdfRenderer(0);
   const content = { report, snapshot: report.snapshot, jpegs: new Map() };
   const outcomes = await Promise.all(
-    [1, 2].map(() => hasty.render('tenant', 'report', content).catch(String)),
+    [1, 2].map(() => hasty.render('tenant', reportLayout, content).catch(String)),
   );
   assert.equal(outcomes, Array(2).fill('Error: A PDF took over 0 ms.'));
 });

@@ -1,8 +1,8 @@
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { serveFonts } from '../base/pdf/font-route';
 import { noSuchRoute } from '../company/api/errors';
+import { serveFonts } from './font-route';
 
 /** A missing script must fail as such, and not be answered with a page that a cache would keep. */
 function asksForPage({ method, url }: FastifyRequest): boolean {

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { domainToASCII, fileURLToPath } from 'node:url';
 import * as v from 'valibot';
-import { isRange, NONE, PUBLIC } from '../company/webhooks/networks';
+import { isRange, NONE, PUBLIC } from './http/networks';
 import { StartupError } from './startup-error';
 
 const BUILT_CLIENT = fileURLToPath(new URL('../../../client/dist', import.meta.url));

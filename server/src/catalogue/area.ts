@@ -3,7 +3,12 @@ import { importRoute } from '../company/list-import/routes';
 import { supplierImportRoutes } from './import-routes';
 import { articleImporter } from './list-import';
 import { articleRoutes } from './routes';
+import type { CatalogueSchema } from './schema';
 import { supplierRoutes } from './supplier-routes';
+
+declare module '../base/database/schema' {
+  interface Schema extends CatalogueSchema {}
+}
 
 export const catalogue: Area = {
   routes: {

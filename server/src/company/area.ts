@@ -1,5 +1,6 @@
 import type { Area } from './area-type';
 import { auditRoutes } from './audit/routes';
+import type { BackupSchema } from './backup/daily/schema';
 import { backupRoutes } from './backup/routes';
 import { consoleRoutes } from './console/routes';
 import { readFileRoute, uploadRoute } from './files/routes';
@@ -12,15 +13,34 @@ import { teamRoutes } from './people/team-routes';
 import { userRoutes } from './people/user-routes';
 import { privacyRoutes } from './privacy/routes';
 import { quotaRoutes } from './quotas/routes';
+import type { QuotaSchema } from './quotas/schema';
+import type { RateLimitSchema } from './rate-limits/schema';
+import type { RestoreSchema } from './restore/schema';
 import { searchRoutes } from './search/routes';
 import { companyRoutes } from './settings/routes';
 import { passwordRoutes } from './sign-in/password-routes';
+import type { SignInSchema } from './sign-in/schema';
 import { resetSecondFactorRoute, secondFactorRoutes } from './sign-in/second-factor-routes';
 import { ownSignInRoutes } from './sign-in/sign-in-routes';
 import { syncRoutes } from './sync/routes';
+import type { SyncSchema } from './sync/schema';
 import { tokenRoutes } from './tokens/routes';
+import type { TokenSchema } from './tokens/schema';
 import { deliveryRoutes } from './webhooks/delivery-routes';
 import { webhookRoutes } from './webhooks/routes';
+import type { WebhookSchema } from './webhooks/schema';
+
+declare module '../base/database/schema' {
+  interface Schema
+    extends BackupSchema,
+      QuotaSchema,
+      RateLimitSchema,
+      RestoreSchema,
+      SignInSchema,
+      SyncSchema,
+      TokenSchema,
+      WebhookSchema {}
+}
 
 export const company: Area = {
   routes: {

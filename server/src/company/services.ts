@@ -1,3 +1,4 @@
+import { entryOf } from '@kladde/sync-protocol/table';
 import type { FastifyBaseLogger } from 'fastify';
 import { type Database, openDatabase } from '../base/database/database';
 import { type JobQueue, openJobQueue } from '../base/jobs/queue';
@@ -6,13 +7,16 @@ import { createPdfRenderer, type PdfRenderer } from '../base/pdf/renderer';
 import type { Settings } from '../base/settings';
 import { openFiles } from '../base/storage/open-files';
 import type { FileStorage } from '../base/storage/storage';
-import { createDocumentReader, type DocumentReader } from '../imports/reader';
 import { OutgoingMail } from './mail/outgoing';
 import { Runner } from './operations/runner';
 import { listenForChanges, type Pokes } from './sync/pokes';
 
 export interface Clock {
   now(): Date;
+}
+
+interface Closable {
+  close(): void;
 }
 
 /** What routes and jobs work with. There is one for each running server. */
@@ -22,14 +26,13 @@ export interface Services {
   readonly files: FileStorage;
   readonly jobs: JobQueue;
   readonly pdf: PdfRenderer;
-  /** A handbook takes many seconds, which no invoice or report should wait for. */
-  readonly handbooks: PdfRenderer;
-  readonly reader: DocumentReader;
   readonly outgoingMail: OutgoingMail;
   readonly runner: Runner;
   readonly pokes: Pokes;
   readonly log: FastifyBaseLogger;
   readonly clock: Clock;
+  /** A service of one area, such as a child process. `create` is called once, when it is first needed. */
+  instanceOf<Service extends Closable>(create: () => Service): Service;
   close(): Promise<void>;
 }
 
@@ -41,28 +44,25 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
   const database = await openDatabase(settings, log);
   const jobs = await openJobQueue(settings, database, log);
   const pdf = createPdfRenderer();
-  const handbooks = createPdfRenderer();
-  const reader = createDocumentReader();
   const outgoingMail = new OutgoingMail(log);
+  const instances = new Map<() => Closable, Closable>();
   return {
     settings,
     database,
     files,
     jobs,
     pdf,
-    handbooks,
-    reader,
     outgoingMail,
     runner: new Runner({ settings, database, jobs, log, clock }),
     pokes: await listenForChanges(database),
     log,
     clock,
+    instanceOf: (create) => entryOf(instances, create, create) as ReturnType<typeof create>,
     async close() {
       await outgoingMail.close();
       await jobs.close();
       pdf.close();
-      handbooks.close();
-      reader.close();
+      for (const instance of instances.values()) instance.close();
       await database.close();
     },
   };

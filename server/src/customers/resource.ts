@@ -1,5 +1,5 @@
+import { inOrder } from '@kladde/shared/base/ordering';
 import { Contact, Customer } from '@kladde/shared/customers/records';
-import { bySort } from '@kladde/shared/orders/positions/positions';
 import * as v from 'valibot';
 import { columnsOf, defineResource, type View, visible } from '../company/api/resource';
 
@@ -11,7 +11,7 @@ export async function withContacts(view: View, rows: readonly Customer[]): Promi
   if (shown.length === 0) return [];
   const ids = shown.map(({ id }) => id);
   const query = view.trx.selectFrom('contacts').select(columnsOf(Contact)).where('customerId', 'in', ids);
-  const contacts = visible(view, 'contacts', await query.execute()).sort(bySort);
+  const contacts = inOrder(visible(view, 'contacts', await query.execute()));
   return shown.map((customer) => ({
     ...customer,
     contacts: contacts.filter(({ customerId }) => customerId === customer.id),

@@ -1,5 +1,10 @@
 import type { Area } from '../company/area-type';
 import { importRoutes } from './routes';
+import type { ImportSchema } from './schema';
+
+declare module '../base/database/schema' {
+  interface Schema extends ImportSchema {}
+}
 
 export const imports: Area = {
   routes: { Imports: importRoutes },

@@ -9,6 +9,7 @@ import { findUpload, isPresent } from '../company/files/uploads';
 import type { Services } from '../company/services';
 import type { Shown } from './document-reading';
 import type { Outcome } from './outcome';
+import { createDocumentReader } from './reader';
 
 const nothingFound: Phrase = {
   de: 'In diesem Dokument wurde kein Auftrag erkannt.',
@@ -73,7 +74,7 @@ function shownAsItIs(bytes: Uint8Array, mediaType: string): Shown | undefined {
 }
 
 export async function readImport(services: Services, tenantId: string, data: Job['data']): Promise<void> {
-  const { database, files, jobs, reader, runner, log } = services;
+  const { database, files, jobs, runner, log } = services;
   const id = String(data.id);
   const [record, business] = await database.forTenant(
     tenantId,
@@ -92,6 +93,7 @@ export async function readImport(services: Services, tenantId: string, data: Job
 
   await runner.run(clerkFor(tenantId, record.createdBy), beginReading, { id });
   const bytes = await files.read(tenantId, upload.sha256);
+  const reader = services.instanceOf(createDocumentReader);
   const outcome = await reader.read(bytes, { business, maxPages: MAX_PAGES }, jobs.stopping);
   if (outcome.fault) log.error({ tenantId, importId: id, fault: outcome.fault }, 'A document reader failed.');
   const shown = outcome.shown ?? shownAsItIs(bytes, upload.mediaType);

@@ -11,11 +11,22 @@ import type { Locale } from '@kladde/sync-protocol/phrase';
 import { notFound } from '@kladde/sync-protocol/refusal';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
+import { defineLayout } from '../base/pdf/layout';
+import { createPdfRenderer, type PdfRenderer } from '../base/pdf/renderer';
 import { ListQuery, matching, paginate } from '../company/api/pagination';
 import { columnsOf, listRoute } from '../company/api/resource';
 import { defineRoute, type RouteCall } from '../company/api/route';
 import { localeField, readHoldings, reading, workingEdition } from './library';
+import type { printHandbook } from './print-handbook';
 import { shippedTexts } from './shipped';
+
+const handbookLayout = defineLayout<typeof printHandbook>(
+  new URL('./print-handbook.ts', import.meta.url),
+  'printHandbook',
+);
+
+/** A handbook takes many seconds, so it has a renderer of its own, which no invoice or report waits for. */
+const createHandbookRenderer = (): PdfRenderer => createPdfRenderer();
 
 function attach({ reply }: RouteCall, name: string, mediaType: string): void {
   reply.type(mediaType).headers({
@@ -57,12 +68,8 @@ const readHandbook = defineRoute({
       approvedOn: dayOf(approvedAt, timeZone),
     }));
     const handbook = { edition, approvals, format };
-    const content = await call.services.handbooks.render(
-      call.caller.tenantId,
-      'handbook',
-      handbook,
-      call.signal,
-    );
+    const renderer = call.services.instanceOf(createHandbookRenderer);
+    const content = await renderer.render(call.caller.tenantId, handbookLayout, handbook, call.signal);
     attach(call, `${policyWords.handbook[locale]}.${format}`, handbookTypes[format]);
     return content;
   },

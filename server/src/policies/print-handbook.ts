@@ -5,7 +5,7 @@ import { type Approval, handbookOf } from '@kladde/shared/policies/handbook';
 import { handbookHtml } from '@kladde/shared/policies/text/write-html';
 import { handbookMarkdown } from '@kladde/shared/policies/text/write-markdown';
 
-export interface HandbookOrder {
+interface HandbookOrder {
   readonly edition: Edition;
   readonly approvals: readonly Approval[];
   readonly format: HandbookFormat;

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { layouts } from '@kladde/server/base/pdf/layouts';
+import { fonts } from '@kladde/server/base/pdf/font-files';
+import { hybridInvoice } from '@kladde/server/billing/e-invoice/hybrid';
+import { printReport } from '@kladde/server/field/reports/print-report';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { misplacedWords, pdfPages } from '../../support/pdf';
@@ -44,7 +46,7 @@ test('long words stay in their columns on an invoice, and a date stays in one pi
     adjustments: [{ kind: 'discount', percent: '3', reason: long }],
     closing: long,
   });
-  const text = await assertWhole(layouts.invoice({ content, logo: null }), 8);
+  const text = await assertWhole(hybridInvoice({ content, logo: null }, fonts), 8);
   assert.match(text, '€152,415,776.39');
   assert.match(text, '€9,999,999.99 7%');
   assert.not.match(text, /\d\/ /);
@@ -52,38 +54,41 @@ test('long words stay in their columns on an invoice, and a date stays in one pi
 
 test('long words stay in their columns on a report, which prints other scripts too', async () => {
   const at = '2026-03-04T07:00:00.000Z';
-  const report = layouts.report({
-    jpegs: new Map(),
-    report: {
-      status: 'approved',
-      revision: 1,
-      approvedAt: at,
-      signerName: long,
-      signatureClientId: randomUUID(),
-      unsignedKind: null,
-      unsignedReason: null,
+  const report = printReport(
+    {
+      jpegs: new Map(),
+      report: {
+        status: 'approved',
+        revision: 1,
+        approvedAt: at,
+        signerName: long,
+        signatureClientId: randomUUID(),
+        unsignedKind: null,
+        unsignedReason: null,
+      },
+      snapshot: {
+        format: 1,
+        kind: 'daily',
+        date: '2026-03-04',
+        takenAt: at,
+        locale: 'de',
+        timeZone: 'Europe/Berlin',
+        company: { ...seller, address: null },
+        customer: { name: `Firma ${long}`, number: null, address },
+        site: null,
+        order: { id: randomUUID(), number: null, title: long, reference: null },
+        people: [],
+        summary: `${long} 王小明 สมชาย שרה محمد`,
+        timeEntries: [{ person: long, kind: 'work', startedAt: at, endedAt: '2026-03-04T08:00:00.000Z' }],
+        totals: { travel: 0, work: 3_600_000, pause: 0 },
+        materials: [{ description: long, articleNumber: long, quantity: '123456.789', unit: long }],
+        checklist: [{ title: long, done: true, value: long, unit: null }],
+        notes: [{ person: long, recordedAt: at, text: long }],
+        photos: [{ clientId: randomUUID(), sha256: null, caption: long, phase: null, recordedAt: at }],
+      },
     },
-    snapshot: {
-      format: 1,
-      kind: 'daily',
-      date: '2026-03-04',
-      takenAt: at,
-      locale: 'de',
-      timeZone: 'Europe/Berlin',
-      company: { ...seller, address: null },
-      customer: { name: `Firma ${long}`, number: null, address },
-      site: null,
-      order: { id: randomUUID(), number: null, title: long, reference: null },
-      people: [],
-      summary: `${long} 王小明 สมชาย שרה محمد`,
-      timeEntries: [{ person: long, kind: 'work', startedAt: at, endedAt: '2026-03-04T08:00:00.000Z' }],
-      totals: { travel: 0, work: 3_600_000, pause: 0 },
-      materials: [{ description: long, articleNumber: long, quantity: '123456.789', unit: long }],
-      checklist: [{ title: long, done: true, value: long, unit: null }],
-      notes: [{ person: long, recordedAt: at, text: long }],
-      photos: [{ clientId: randomUUID(), sha256: null, caption: long, phase: null, recordedAt: at }],
-    },
-  });
+    fonts,
+  );
   const text = await assertWhole(report, 14);
   for (const name of ['王小明', 'สมชาย', 'שרה', 'محمد']) assert.match(text, name);
 });

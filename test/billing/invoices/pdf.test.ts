@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { provideVeraPdf } from '@kladde/scripts/testing/programs';
-import { layouts } from '@kladde/server/base/pdf/layouts';
+import { fonts } from '@kladde/server/base/pdf/font-files';
+import { hybridInvoice } from '@kladde/server/billing/e-invoice/hybrid';
+import { joinPages } from '@kladde/server/billing/e-invoice/join';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
 import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
 import { FacturX } from 'factur-x-kit';
@@ -15,7 +17,7 @@ import { archiveVerdicts } from './validators';
 
 const bytesOf = async (pdf: Promise<Blob>): Promise<Buffer> => Buffer.from(await (await pdf).arrayBuffer());
 const render = (content: InvoiceContent, logo: Uint8Array | null = null): Promise<Buffer> =>
-  bytesOf(layouts.invoice({ content, logo }));
+  bytesOf(hybridInvoice({ content, logo }, fonts));
 const poppler = (program: string, input: Buffer, ...options: string[]): Buffer =>
   execFileSync(program, [...options, '-'], { input, maxBuffer: 2 ** 25 });
 
@@ -105,7 +107,7 @@ test('a sheet says that it is no invoice, and several documents print as one', a
     'stornieren wir die Schlussrechnung RE-2026-0031 vom 20.03.2026',
     'Gesamtbetrag -1.148,72 €',
   );
-  const both = await bytesOf(layouts.joined([sheet, cancellation]));
+  const both = await bytesOf(joinPages([sheet, cancellation]));
   assert.equal(pdfPages(both), [...pdfPages(sheet), ...pdfPages(cancellation)]);
 });
 
@@ -117,7 +119,7 @@ test('a sheet says that it is no invoice, and several documents print as one', a
     odd: await render(cases.oddText),
     sheet: await render({ ...cases.mixed, kind: 'sheet' }),
   };
-  const bare = await bytesOf(layouts.joined([documents.logo]));
+  const bare = await bytesOf(joinPages([documents.logo]));
   assert.equal(archiveVerdicts(veraPdf ?? '', { ...documents, bare }), {
     logo: 'PASS',
     cyrillic: 'PASS',

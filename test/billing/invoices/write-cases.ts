@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { layouts } from '@kladde/server/base/pdf/layouts';
+import { fonts } from '@kladde/server/base/pdf/font-files';
+import { hybridInvoice } from '@kladde/server/billing/e-invoice/hybrid';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
 import { asXRechnung, cases } from './cases';
 
@@ -11,7 +12,7 @@ mkdirSync(folder, { recursive: true });
 for (const [name, zugferd] of Object.entries(cases)) {
   for (const content of [zugferd, asXRechnung(zugferd)]) {
     const path = join(folder, `${name}-${content.invoiceFormat}`);
-    const pdf = await layouts.invoice({ content, logo: null });
+    const pdf = await hybridInvoice({ content, logo: null }, fonts);
     writeFileSync(`${path}.pdf`, Buffer.from(await pdf.arrayBuffer()));
     writeFileSync(`${path}.xml`, invoiceXml(content));
   }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { routes } from '@kladde/server/app/areas';
 import { readSettings } from '@kladde/server/base/settings';
+import { joinedLayout } from '@kladde/server/billing/e-invoice/documents';
 import { withView } from '@kladde/server/company/api/resource';
 import { defineRoute } from '@kladde/server/company/api/route';
 import { openServices } from '@kladde/server/company/services';
@@ -123,7 +124,7 @@ test('a search lets other work go first between its slices, and stays within its
 test("a tenant's PDF does not wait for all of another's", async () => {
   const finished = [];
   const render = (tenant) =>
-    server.services.pdf.render(tenant, 'joined', []).then(() => finished.push(tenant));
+    server.services.pdf.render(tenant, joinedLayout, []).then(() => finished.push(tenant));
   await Promise.all([render('a'), render('b')]);
   finished.length = 0;
   await Promise.all([...Array.from({ length: 200 }, () => render('a')), render('b')]);
@@ -133,7 +134,7 @@ test("a tenant's PDF does not wait for all of another's", async () => {
 test('a PDF that is abandoned while it waits is not made', async () => {
   const leaving = new AbortController();
   const renderings = [undefined, leaving.signal].map((signal) =>
-    server.services.pdf.render('a', 'joined', [], signal),
+    server.services.pdf.render('a', joinedLayout, [], signal),
   );
   leaving.abort();
   assert.equal(

@@ -3,8 +3,8 @@ import proxyAddr from '@fastify/proxy-addr';
 import { fill, say } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { preferredLocale } from '../../company/api/errors';
 import type { Settings } from '../settings';
+import { preferredLocale } from './preferred-locale';
 
 /** A monitor calls under any name. The first tells nothing, and the second needs its token. */
 const MONITORED_PATHS = ['/healthz', '/metrics'];

@@ -2,16 +2,15 @@
 import { register } from 'tsx/esm/api';
 
 register();
-const loading = import('./layouts');
-
-/** @typedef {import('./layouts').Layouts} Layouts */
+const loading = import('./font-files');
 
 process.on('disconnect', () => process.exit());
 process.on(
   'message',
-  async (/** @type {{ layout: keyof Layouts, content: never }} */ { layout, content }) => {
+  async (/** @type {{ layout: import('./layout').Layout, content: unknown }} */ { layout, content }) => {
     try {
-      const pdf = await (await loading).layouts[layout](content);
+      const { [layout.name]: layOut } = await import(layout.url);
+      const pdf = await layOut(content, (await loading).fonts);
       process.send?.({ bytes: Buffer.from(await pdf.arrayBuffer()) });
     } catch (error) {
       process.send?.({ fault: error instanceof Error ? error.stack : String(error) });

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { getPriority, setPriority } from 'node:os';
 import { FairQueue } from '../fair-queue';
-import type { Layouts } from './layouts';
+import type { LayOut, Layout } from './layout';
 
 const TIME_LIMIT_MS = 3 * 60_000;
 const IDLE_MS = 2 * 60_000;
@@ -15,11 +15,11 @@ type Answer = { readonly bytes: Buffer } | { readonly fault: string };
 
 /** Laying out pages blocks for seconds, so it happens in processes of their own. The tenants take turns. */
 export interface PdfRenderer {
-  /** The signal takes it out of the line while it waits. */
-  render<Name extends keyof Layouts>(
+  /** The signal takes it out of the queue while it waits. */
+  render<Fn extends LayOut>(
     tenantId: string,
-    layout: Name,
-    content: Parameters<Layouts[Name]>[0],
+    layout: Layout<Fn>,
+    content: Parameters<Fn>[0],
     signal?: AbortSignal,
   ): Promise<Buffer>;
   /** Ends the processes. The next document starts another. */
@@ -27,7 +27,7 @@ export interface PdfRenderer {
 }
 
 interface RendererProcess {
-  render(layout: keyof Layouts, content: unknown): Promise<Buffer>;
+  render(layout: Layout, content: unknown): Promise<Buffer>;
   close(): void;
 }
 
@@ -61,7 +61,7 @@ function createProcess(timeLimitMs: number): RendererProcess {
     child = undefined;
   }
 
-  async function render(layout: keyof Layouts, content: unknown): Promise<Buffer> {
+  async function render(layout: Layout, content: unknown): Promise<Buffer> {
     clearTimeout(idle);
     if (!child?.connected) {
       child = fork(new URL('./renderer-process.js', import.meta.url), {
@@ -89,7 +89,7 @@ export function createPdfRenderer(timeLimitMs: number = TIME_LIMIT_MS): PdfRende
   const turns = new FairQueue(PROCESSES);
   const [all, free]: [RendererProcess[], RendererProcess[]] = [[], []];
 
-  async function render(layout: keyof Layouts, content: unknown): Promise<Buffer> {
+  async function render(layout: Layout, content: unknown): Promise<Buffer> {
     const taken = free.pop() ?? createProcess(timeLimitMs);
     if (!all.includes(taken)) all.push(taken);
     return taken.render(layout, content).finally(() => free.push(taken));

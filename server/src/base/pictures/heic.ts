@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { MAX_IMAGE_PIXELS } from '@kladde/shared/company/files/records';
+import { MAX_IMAGE_PIXELS } from '../sizes';
 
 const TIME_LIMIT_MS = 120_000;
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { MAX_IMAGE_PIXELS } from '@kladde/shared/company/files/records';
 import pLimit from 'p-limit';
 import type { Sharp, SharpOptions } from 'sharp';
+import { MAX_IMAGE_PIXELS } from '../sizes';
 import { decodeHeic } from './heic';
 
 export const HEIC = 'image/heic';

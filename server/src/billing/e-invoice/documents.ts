@@ -2,10 +2,22 @@ import type { InvoiceContent, Seller } from '@kladde/shared/billing/invoices/con
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
+import { defineLayout } from '../../base/pdf/layout';
 import { scaledJpeg } from '../../base/pictures/pictures';
 import { variantOf } from '../../company/files/variants';
 import { readRecords } from '../../company/read-records';
 import type { Services } from '../../company/services';
+import type { hybridInvoice } from './hybrid';
+import type { joinPages } from './join';
+
+const invoiceLayout = defineLayout<typeof hybridInvoice>(
+  new URL('./hybrid.ts', import.meta.url),
+  'hybridInvoice',
+);
+export const joinedLayout = defineLayout<typeof joinPages>(
+  new URL('./join.ts', import.meta.url),
+  'joinPages',
+);
 
 const MAX_JOINED = 200;
 /** 300 dpi at the logo's greatest width. */
@@ -39,7 +51,7 @@ export async function invoicePdf(
   signal?: AbortSignal,
 ): Promise<Buffer> {
   const logo = await logoOf(services, tenantId, content.seller);
-  return services.pdf.render(tenantId, 'invoice', { content, logo }, signal);
+  return services.pdf.render(tenantId, invoiceLayout, { content, logo }, signal);
 }
 
 /** One PDF of several, for printing. */
@@ -50,5 +62,5 @@ export async function joinPdfs(
   signal?: AbortSignal,
 ): Promise<Buffer> {
   if (pdfs.length > MAX_JOINED) throw new Refusal('payload_too_large', fill(tooMany, { most: MAX_JOINED }));
-  return pdf.render(tenantId, 'joined', pdfs, signal);
+  return pdf.render(tenantId, joinedLayout, pdfs, signal);
 }

@@ -11,8 +11,7 @@ const profiles = {
 
 /** The letter as PDF/A-3b, with the XML inside unless it is a sheet. The logo is a JPEG. */
 export async function hybridInvoice(
-  content: InvoiceContent,
-  logo: Uint8Array | null,
+  { content, logo }: { readonly content: InvoiceContent; readonly logo: Uint8Array | null },
   fonts: FontSource,
 ): Promise<Blob> {
   const picture = logo ? new Blob([new Uint8Array(logo)], { type: 'image/jpeg' }) : undefined;

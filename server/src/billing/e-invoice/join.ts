@@ -1,7 +1,7 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 
 /** The pages alone, for the printer: no XML comes along, so the result is no electronic invoice. */
-export async function joined(pdfs: readonly Uint8Array[]): Promise<Blob> {
+export async function joinPages(pdfs: readonly Uint8Array[]): Promise<Blob> {
   const all = await PDFDocument.create({ updateMetadata: false });
   for (const bytes of pdfs) {
     const pdf = await PDFDocument.load(bytes, { updateMetadata: false });

@@ -1,10 +1,10 @@
 import { MAX_FILE_BYTES } from '@kladde/shared/company/files/records';
-import { fill, type Locale, locales, type Phrase } from '@kladde/sync-protocol/phrase';
+import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { type ErrorCode, invalid, Refusal, toWireError } from '@kladde/sync-protocol/refusal';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { preferredLocale } from '../../base/http/preferred-locale';
 import { outageRefusal } from '../../base/outage';
-
-const MIB = 1024 * 1024;
+import { MIB } from '../../base/sizes';
 
 export const statusOf: Record<ErrorCode, number> = {
   unauthenticated: 401,
@@ -48,19 +48,6 @@ export function fileTooLarge(): Refusal {
 
 export function wrongContentType(type: string): Refusal {
   return invalid('', fill(phrases.contentType, { type }));
-}
-
-/** The best of our languages by `Accept-Language`, and German if it names none. */
-export function preferredLocale(header = ''): Locale {
-  const wishes = header.split(',').map((wish) => {
-    const [tag = '', weight = 'q=1'] = wish.split(';').map((part) => part.trim().toLowerCase());
-    return {
-      locale: locales.find((locale) => locale === tag.split('-')[0]),
-      weight: Number(weight.slice(2)),
-    };
-  });
-  const possible = wishes.filter(({ locale, weight }) => locale && weight > 0);
-  return possible.sort((a, b) => b.weight - a.weight)[0]?.locale ?? 'de';
 }
 
 /** What Fastify or one of its plugins holds against the request. Undefined for a fault of ours. */

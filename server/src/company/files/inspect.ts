@@ -1,9 +1,10 @@
 import { UNKNOWN_TYPE } from '@kladde/shared/company/files/media-types';
-import { type FileKind, MAX_IMAGE_PIXELS } from '@kladde/shared/company/files/records';
+import type { FileKind } from '@kladde/shared/company/files/records';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { fileTypeFromBuffer, fileTypeFromFile } from 'file-type';
 import { countPixels, HEIC, scaledJpeg } from '../../base/pictures/pictures';
+import { MAX_IMAGE_PIXELS } from '../../base/sizes';
 
 const PROBE_EDGE = 64;
 

@@ -1,7 +1,27 @@
 import type { Generated, Selectable } from 'kysely';
 import type { OfTenant } from '../../base/database/schema';
 
-export interface SecondFactorSchema {
+export interface SignInSchema {
+  logins: OfTenant & { userId: string; email: string; passwordHash: string };
+  signIns: OfTenant & {
+    id: Generated<string>;
+    userId: string;
+    tokenHash: string;
+    deviceId: string | null;
+    userAgent: string;
+    createdAt: string;
+    lastUsedAt: string;
+  };
+  passwordLinks: OfTenant & {
+    tokenHash: string;
+    userId: string;
+    email: string;
+    issuerId: string | null;
+    expiresAt: string;
+    /** Null until its e-mail has ended. */
+    mail: string | null;
+  };
+  setupTokens: { tokenHash: string };
   secondFactors: OfTenant & {
     userId: string;
     secret: string;
@@ -13,4 +33,4 @@ export interface SecondFactorSchema {
   };
 }
 
-export type SecondFactor = Selectable<SecondFactorSchema['secondFactors']>;
+export type SecondFactor = Selectable<SignInSchema['secondFactors']>;

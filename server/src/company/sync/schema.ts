@@ -1,5 +1,7 @@
 import type { DeviceReport, FinalStatus } from '@kladde/sync-protocol/wire';
+import type { Generated } from 'kysely';
 import type { OfTenant } from '../../base/database/schema';
+import type { DemoState } from '../people/demo-state';
 import type { Scope } from './scope';
 
 /** The final answer to an operation. A repeat gets the same one. */
@@ -102,6 +104,16 @@ export interface LostRecord {
 }
 
 export interface SyncSchema {
+  tenants: {
+    id: string;
+    epoch: Generated<string>;
+    seq: Generated<number>;
+    mark: Generated<string>;
+    secret: Generated<string>;
+    hasWebhooks: Generated<boolean>;
+    demo: DemoState | null;
+    createdAt: Generated<string>;
+  };
   receipts: OfTenant & Receipt;
   stalledOperations: OfTenant & StalledOperation;
   feed: OfTenant & FeedEntry;

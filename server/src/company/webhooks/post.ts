@@ -3,8 +3,8 @@ import http from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
 import type { Attempt } from '@kladde/shared/company/webhooks/records';
+import { mayConnect, mayTry } from '../../base/http/networks';
 import { VERSION } from '../../base/version';
-import { mayConnect, mayTry } from './networks';
 
 /** For everything from resolving the name to the answer's headers. */
 const TIMEOUT_MS = 15_000;

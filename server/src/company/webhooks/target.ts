@@ -3,8 +3,8 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
+import { mayTry, NONE } from '../../base/http/networks';
 import type { Settings } from '../../base/settings';
-import { mayTry, NONE } from './networks';
 
 const MAX_URL_LENGTH = 2000;
 

@@ -4,10 +4,17 @@ import { filesOf, logoOf, photosToCome, pictureEdge } from '@kladde/shared/field
 import type { Report } from '@kladde/shared/field/reports/records';
 import { buildSnapshot } from '@kladde/shared/field/reports/snapshot';
 import type { Snapshot } from '@kladde/shared/field/reports/snapshot-schema';
+import { defineLayout } from '../../base/pdf/layout';
 import { scaledJpeg } from '../../base/pictures/pictures';
 import { variantOf } from '../../company/files/variants';
 import { readRecords } from '../../company/read-records';
 import type { Services } from '../../company/services';
+import type { printReport } from './print-report';
+
+export const reportLayout = defineLayout<typeof printReport>(
+  new URL('./print-report.ts', import.meta.url),
+  'printReport',
+);
 
 const JPEG = 'image/jpeg';
 
@@ -42,5 +49,5 @@ export async function render(services: Services, tenantId: string, printable: Pr
     const preview = await variantOf(services, tenantId, { sha256, mediaType }, 'preview');
     jpegs.set(clientId, await scaledJpeg(preview, JPEG, pictureEdge(snapshot)));
   }
-  return services.pdf.render(tenantId, 'report', { report, snapshot, jpegs });
+  return services.pdf.render(tenantId, reportLayout, { report, snapshot, jpegs });
 }

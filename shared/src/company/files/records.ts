@@ -3,7 +3,6 @@ import { defineTable } from '../../base/define-table';
 import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../../base/values';
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
-export const MAX_IMAGE_PIXELS = 120_000_000;
 
 export const Variant = v.picklist(['thumb', 'preview']);
 export type Variant = v.InferOutput<typeof Variant>;

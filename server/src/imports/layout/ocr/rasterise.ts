@@ -1,9 +1,9 @@
-import { MAX_IMAGE_PIXELS } from '@kladde/shared/company/files/records';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { createCanvas } from '@napi-rs/canvas';
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp, { type Sharp } from 'sharp';
 import { decodeHeic } from '../../../base/pictures/heic';
+import { MAX_IMAGE_PIXELS } from '../../../base/sizes';
 import type { Picture } from './picture';
 
 /** In pixels: 240 dpi on A4. */

@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { FONT_ROUTE } from '@kladde/shared/base/pdf/font-families';
 import type { FastifyInstance } from 'fastify';
-import { noSuchRoute } from '../../company/api/errors';
-import { fonts } from './font-files';
+import { fonts } from '../base/pdf/font-files';
+import { noSuchRoute } from '../company/api/errors';
 
 const NOTO_FILE = /^@fontsource(-variable)?\/noto-sans-[a-z]+\/(unicode\.json|files\/[a-z\d-]+\.woff2?)$/;
 

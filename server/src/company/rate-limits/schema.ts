@@ -1,0 +1,3 @@
+export interface RateLimitSchema {
+  rateCounters: { key: string; count: number; resetsAt: string };
+}
