@@ -1,14 +1,13 @@
-import '../ui/theme/base.css';
 import { Navigate, type RouteDefinition, Router } from '@solidjs/router';
 import { createRenderEffect, ErrorBoundary, type JSX, lazy, type ParentProps } from 'solid-js';
 import { locale } from '../base/language/locale';
 import LoginPage from '../company/sign-in/login-page';
 import { Crashed, NotFound } from '../ui/feedback/notices';
 import { Toasts } from '../ui/feedback/toast';
-import { pages } from './pages';
+import { isFieldAddress } from '../ui/layout/shell-name';
 import { FieldShell } from './shell/field-shell';
 import { guarded } from './shell/guarded';
-import { homeAddress, isFieldAddress } from './shell/navigation';
+import { homeAddress, pages } from './shell/navigation';
 import { SignedIn, UsualShell } from './shell/signed-in';
 
 function routesOf(inField: boolean): RouteDefinition[] {

@@ -1,3 +1,4 @@
+import '../ui/theme/base.css';
 import './areas';
 import { render } from 'solid-js/web';
 import { watchForUpdates } from '../company/updates/updates';

@@ -1,5 +1,36 @@
-import type { Area } from '../base/area';
+import ReceiptEuro from 'lucide-solid/icons/receipt-euro';
+import type { Area } from '../company/area-type';
+import { consoleParts, dashboardParts } from '../company/page-parts';
+import { customerPageParts } from '../customers/page-parts';
+import { orderPageParts } from '../orders/page-parts';
+import { billingAccess } from './access';
 
-export const billing: Area = {
-  contributions: [],
-};
+const label = { de: 'Abrechnung', en: 'Billing' };
+
+export const billing = {
+  pages: [
+    {
+      path: '/billing',
+      ...billingAccess,
+      load: () => import('./billing-page'),
+      link: { position: 60, label, icon: ReceiptEuro, alsoFor: ['/admin/billing'] },
+    },
+    { path: '/billing/print', ...billingAccess, load: () => import('./invoices/print-page') },
+    { path: '/billing/:id', ...billingAccess, load: () => import('./sheet/sheet-page') },
+  ],
+  administration: [
+    {
+      path: '/admin/billing',
+      position: 50,
+      label,
+      ...billingAccess,
+      load: () => import('./settings/settings-page'),
+    },
+  ],
+  contributions: [
+    dashboardParts.add(() => import('./contributions/dashboard')),
+    consoleParts.add(() => import('./contributions/console')),
+    customerPageParts.add(() => import('./contributions/customer-page')),
+    orderPageParts.add(() => import('./contributions/order-page')),
+  ],
+} satisfies Area;

@@ -1,5 +1,19 @@
-import type { Area } from '../base/area';
+import Package from 'lucide-solid/icons/package';
+import type { Area } from '../company/area-type';
 
-export const catalogue: Area = {
-  contributions: [],
-};
+export const catalogue = {
+  pages: [
+    {
+      path: '/catalogue',
+      right: 'prices.read',
+      load: () => import('./catalogue-page'),
+      link: { position: 110, label: { de: 'Katalog', en: 'Catalogue' }, icon: Package },
+    },
+    {
+      path: '/catalogue/import',
+      right: 'catalogue.write',
+      load: () => import('./list-import/article-import-page'),
+    },
+    { path: '/catalogue/suppliers', right: 'catalogue.write', load: () => import('./suppliers-page') },
+  ],
+} satisfies Area;

@@ -1,9 +1,10 @@
 import { STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
-import { type ArticleField, articleFields } from '@kladde/shared/catalogue/list-import/fields';
+import { settledLabourPercent } from '@kladde/shared/catalogue/labour';
+import type { ArticleField } from '@kladde/shared/catalogue/list-import/fields';
+import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import { withSalePrice } from '@kladde/shared/catalogue/pricing';
 import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
-import { settledLabourPercent } from '@kladde/shared/orders/positions/labour';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';

@@ -1,5 +1,27 @@
-import type { Area } from '../base/area';
-
-export const company: Area = {
-  contributions: [],
-};
+import { sections } from './administration/sections';
+import type { Area } from './area-type';
+import { dropUnattachedFiles } from './files/drop-unattached';
+import { aboutChange } from './notifications/wording';
+import { dashboardParts, syncPageParts } from './page-parts';
+import { followOwnRecords } from './people/follow-own-records';
+export const company = {
+  pages: [
+    { path: '/developers', load: () => import('./openapi/reference-page') },
+    { path: '/sync', load: () => import('./sync/sync-page'), needs: [syncPageParts.load] },
+    { path: '/account', load: () => import('./sign-in/account-page') },
+    { path: '/field/account', load: () => import('./sign-in/account-page') },
+  ],
+  administration: Object.values(sections),
+  notifications: {
+    needsAttention: {
+      title: { de: 'Eine Änderung muss geklärt werden', en: 'A change needs attention' },
+      about: aboutChange,
+    },
+    backupFailed: {
+      title: { de: 'Die Datensicherung ist fehlgeschlagen', en: 'The backup has failed' },
+      about: () => ({ href: sections.backups.path }),
+    },
+  },
+  withStore: [followOwnRecords, dropUnattachedFiles],
+  contributions: [dashboardParts.add(() => import('./contributions/dashboard'))],
+} satisfies Area;

@@ -1,5 +1,52 @@
-import type { Area } from '../base/area';
+import Building from 'lucide-solid/icons/building';
+import Users from 'lucide-solid/icons/users';
+import { t } from '../base/language/locale';
+import type { Area } from '../company/area-type';
+import { notOnDevice } from '../company/notifications/wording';
+import { dashboardParts } from '../company/page-parts';
+import { customerPageParts, sitePageParts } from './page-parts';
 
-export const customers: Area = {
-  contributions: [],
-};
+export const customers = {
+  pages: [
+    {
+      path: '/customers',
+      right: 'customers.readAll',
+      load: () => import('./customers-page'),
+      link: { position: 70, label: { de: 'Kunden', en: 'Customers' }, icon: Users },
+    },
+    { path: '/customers/new', right: 'customers.create', load: () => import('./new-customer-page') },
+    {
+      path: '/customers/import',
+      right: 'customers.write',
+      load: () => import('./list-import/customer-import-page'),
+    },
+    {
+      path: '/customers/:id',
+      right: 'customers.read',
+      load: () => import('./customer-page'),
+      needs: [customerPageParts.load],
+    },
+    {
+      path: '/sites',
+      right: 'customers.readAll',
+      load: () => import('./sites/sites-page'),
+      link: { position: 80, label: { de: 'Objekte', en: 'Sites' }, icon: Building },
+    },
+    {
+      path: '/sites/:id',
+      right: 'customers.read',
+      load: () => import('./sites/site-page'),
+      needs: [sitePageParts.load],
+    },
+  ],
+  notifications: {
+    provisionalCustomer: {
+      title: { de: 'Ein vorläufiger Kunde wurde angelegt', en: 'A provisional customer was added' },
+      about: (store, id) => {
+        const customer = store.get('customers', id);
+        return { subject: customer?.name ?? t(notOnDevice), href: customer && `/customers/${id}` };
+      },
+    },
+  },
+  contributions: [dashboardParts.add(() => import('./contributions/dashboard'))],
+} satisfies Area;

@@ -4,11 +4,8 @@ import type { Customer } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Navigate } from '@solidjs/router';
 import Merge from 'lucide-solid/icons/merge';
-import { createSignal, type JSX, lazy, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
-import { billingAccess } from '../billing/access';
-import { isOpenToMe } from '../company/people/access';
-import { NewOrderButton, OrderList } from '../orders/order-list';
 import { useStore } from '../store/store';
 import { Button } from '../ui/controls/button';
 import { EmailLink, PhoneLink } from '../ui/controls/contact-links';
@@ -24,10 +21,9 @@ import { CustomerForm } from './customer-form';
 import { DetailsCard } from './details-card';
 import { CustomerReview } from './merge/customer-review';
 import { MergeDialog } from './merge/merge-dialog';
+import { customerPageParts } from './page-parts';
 import { customerWords } from './phrases';
 import { CustomerSites } from './sites/customer-sites';
-
-const AccountCard = lazy(() => import('../billing/account/account-card'));
 
 const editCustomer: Phrase = { de: 'Kunde bearbeiten', en: 'Edit customer' };
 
@@ -55,6 +51,7 @@ function CustomerDetails(props: { customer: Customer }): JSX.Element {
 
 export default function CustomerPage(): JSX.Element {
   const store = useStore();
+  const parts = customerPageParts.all();
   const [mergeWith, setMergeWith] = createSignal<string>();
   const back = (): BackLink => ({
     href: '/customers',
@@ -82,7 +79,7 @@ export default function CustomerPage(): JSX.Element {
                 </Button>
               </Show>
               <ArchiveButton kind="customer" record={customer()} />
-              <NewOrderButton customerId={customer().id} />
+              {parts.map(({ Action }) => Action && <Action customerId={customer().id} />)}
             </>
           }
         >
@@ -106,11 +103,9 @@ export default function CustomerPage(): JSX.Element {
               </>
             }
           >
-            <Show when={isOpenToMe(billingAccess)}>
-              <AccountCard customerId={customer().id} />
-            </Show>
+            {parts.map(({ FirstCard }) => FirstCard && <FirstCard customerId={customer().id} />)}
             <CustomerSites customerId={customer().id} />
-            <OrderList orders={store.list('workOrders', 'customerId', customer().id)} />
+            {parts.map(({ LastCard }) => LastCard && <LastCard customerId={customer().id} />)}
           </Split>
         </Page>
       )}

@@ -2,10 +2,10 @@ import type { Fact } from '@kladde/shared/orders/record-on';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { formatDateTime } from '../base/language/format';
 import { t } from '../base/language/locale';
+import { orderWords } from '../orders/phrases';
 import { useStore } from '../store/store';
 import { Badge } from '../ui/feedback/badge';
 import { Cluster } from '../ui/layout/layout';
-import { fieldWords } from './phrases';
 
 /** Who recorded something, and when. Its children are further badges. */
 export function Byline(props: ParentProps<{ fact: Fact }>): JSX.Element {
@@ -18,7 +18,7 @@ export function Byline(props: ParentProps<{ fact: Fact }>): JSX.Element {
           .join(' · ')}
       </span>
       <Show when={props.fact.late}>
-        <Badge tone="warning">{t(fieldWords.late)}</Badge>
+        <Badge tone="warning">{t(orderWords.late)}</Badge>
       </Show>
       {props.children}
     </Cluster>

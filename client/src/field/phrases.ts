@@ -4,6 +4,5 @@ export const fieldWords = {
   today: { de: 'Heute', en: 'Today' },
   week: { de: 'Woche', en: 'Week' },
   directory: { de: 'Verzeichnis', en: 'Directory' },
-  late: { de: 'Nachgereicht', en: 'Handed in late' },
   unsent: { de: 'Noch zu senden', en: 'To be sent' },
 } satisfies Record<string, Phrase>;

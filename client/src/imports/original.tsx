@@ -25,7 +25,7 @@ import { IconButton } from '../ui/controls/button';
 import { explain } from '../ui/feedback/failure';
 import { attempt } from '../ui/feedback/toast';
 import { importWords } from './phrases';
-import '../field/documents/documents.css';
+import '../company/files/document-viewer.css';
 
 const MAX_ZOOM = 3;
 const TOOLS_HEIGHT = 48;

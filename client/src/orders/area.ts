@@ -1,5 +1,88 @@
-import type { Area } from '../base/area';
+import ChartGantt from 'lucide-solid/icons/chart-gantt';
+import ClipboardList from 'lucide-solid/icons/clipboard-list';
+import HardHat from 'lucide-solid/icons/hard-hat';
+import LayoutTemplate from 'lucide-solid/icons/layout-template';
+import Repeat from 'lucide-solid/icons/repeat';
+import type { Area } from '../company/area-type';
+import { consoleParts, dashboardParts, syncPageParts } from '../company/page-parts';
+import { customerPageParts, sitePageParts } from '../customers/page-parts';
+import { aboutOrder } from './about-order';
+import { orderPageParts } from './page-parts';
 
-export const orders: Area = {
-  contributions: [],
-};
+export const orders = {
+  pages: [
+    {
+      path: '/orders',
+      right: 'orders.read',
+      load: () => import('./orders-page'),
+      link: {
+        position: 20,
+        label: { de: 'Aufträge', en: 'Orders' },
+        icon: ClipboardList,
+        right: 'orders.readAll',
+      },
+    },
+    { path: '/orders/new', right: 'orders.create', load: () => import('./new-order-page') },
+    {
+      path: '/orders/:id',
+      right: 'orders.read',
+      load: () => import('./order-page'),
+      needs: [orderPageParts.load],
+    },
+    {
+      path: '/planning',
+      right: 'orders.plan',
+      load: () => import('./planning/planning-page'),
+      link: { position: 40, label: { de: 'Plantafel', en: 'Planning' }, icon: ChartGantt },
+    },
+    {
+      path: '/maintenance',
+      right: 'orders.plan',
+      load: () => import('./maintenance/plans-page'),
+      link: { position: 90, label: { de: 'Wartung', en: 'Maintenance' }, icon: Repeat },
+    },
+    { path: '/maintenance/:id', right: 'orders.plan', load: () => import('./maintenance/plan-page') },
+    {
+      path: '/order-templates',
+      right: 'orders.plan',
+      load: () => import('./templates/templates-page'),
+      link: { position: 100, label: { de: 'Vorlagen', en: 'Templates' }, icon: LayoutTemplate },
+    },
+    { path: '/order-templates/:id', right: 'orders.plan', load: () => import('./templates/template-page') },
+    {
+      path: '/teams',
+      right: 'orders.plan',
+      load: () => import('./teams/teams-page'),
+      link: { position: 120, label: { de: 'Teams', en: 'Teams' }, icon: HardHat },
+    },
+  ],
+  notifications: {
+    orderAssigned: {
+      title: { de: 'Ein Auftrag wurde Ihnen zugewiesen', en: 'An order was assigned to you' },
+      about: aboutOrder,
+    },
+    orderMoved: {
+      title: { de: 'Ein Termin hat sich geändert', en: 'An appointment has changed' },
+      about: aboutOrder,
+    },
+    milestoneReached: {
+      title: { de: 'Ein Meilenstein ist erreicht', en: 'A milestone was reached' },
+      about: aboutOrder,
+    },
+    lateWork: {
+      title: { de: 'Arbeit wurde nachgereicht', en: 'Work was handed in late' },
+      about: aboutOrder,
+    },
+    unconfirmedOrder: {
+      title: { de: 'Ein Auftrag wartet auf Bestätigung', en: 'An order waits to be confirmed' },
+      about: aboutOrder,
+    },
+  },
+  contributions: [
+    dashboardParts.add(() => import('./contributions/dashboard')),
+    syncPageParts.add(() => import('./contributions/sync-page')),
+    consoleParts.add(() => import('./contributions/console')),
+    customerPageParts.add(() => import('./contributions/customer-page')),
+    sitePageParts.add(() => import('./contributions/site-page')),
+  ],
+} satisfies Area;

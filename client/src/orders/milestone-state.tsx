@@ -6,11 +6,11 @@ import Undo2 from 'lucide-solid/icons/undo-2';
 import { type JSX, Show } from 'solid-js';
 import { formatDateTime } from '../base/language/format';
 import { t } from '../base/language/locale';
-import { fieldWords } from '../field/phrases';
 import { type Store, useStore } from '../store/store';
 import { IconButton } from '../ui/controls/button';
 import { Badge } from '../ui/feedback/badge';
 import { attempt, toast } from '../ui/feedback/toast';
+import { orderWords } from './phrases';
 
 const phrases = {
   reached: { de: 'Erreicht', en: 'Reached' },
@@ -26,7 +26,7 @@ export function reachedLine(store: Store, milestone: Milestone | undefined): str
   return [
     store.get('users', reachedBy ?? undefined)?.name,
     formatDateTime(reachedAt),
-    late && t(fieldWords.late),
+    late && t(orderWords.late),
   ]
     .filter(Boolean)
     .join(' · ');

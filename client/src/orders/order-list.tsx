@@ -27,8 +27,9 @@ export function NewOrderButton(props: { customerId?: string; siteId?: string }):
 }
 
 /** The orders of one customer or site, the newest first. */
-export function OrderList(props: { orders: readonly WorkOrder[] }): JSX.Element {
+export function OrderList(props: { of: 'customerId' | 'siteId'; id: string }): JSX.Element {
   const store = useStore();
+  const orders = (): WorkOrder[] => store.list('workOrders', props.of, props.id);
   const detail = (order: WorkOrder): string =>
     [order.number ?? t(customerWords.numberFollows), partiesOf(store, order).site?.name, formatSpan(order)]
       .filter(Boolean)
@@ -36,7 +37,7 @@ export function OrderList(props: { orders: readonly WorkOrder[] }): JSX.Element 
   return (
     <Card flush icon={ClipboardList} title={t(orderWords.orders)}>
       <Show
-        when={props.orders.length > 0}
+        when={orders().length > 0}
         fallback={
           <EmptyState compact title={t(orderWords.noOrders)}>
             {t(orderWords.firstOrder)}
@@ -44,7 +45,7 @@ export function OrderList(props: { orders: readonly WorkOrder[] }): JSX.Element 
         }
       >
         <List>
-          <For each={props.orders.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))}>
+          <For each={orders().toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))}>
             {(order) => (
               <ListRow
                 href={`/orders/${order.id}`}

@@ -10,8 +10,6 @@ import { t } from '../base/language/locale';
 import { SiteEquipment } from '../customers/equipment/site-equipment';
 import { customerWords } from '../customers/phrases';
 import { OnSiteContactDescription } from '../customers/sites/on-site-contact';
-import { Documents } from '../field/documents/documents';
-import { OrderOriginal } from '../imports/order-original';
 import { useStore } from '../store/store';
 import { PhoneLink } from '../ui/controls/contact-links';
 import { Avatar } from '../ui/graphics/avatar';
@@ -25,6 +23,7 @@ import { PlaceFields } from './form/place-fields';
 import { RecipientFields } from './form/recipient-fields';
 import { formatSpan } from './format-span';
 import { partiesOf } from './order-parties';
+import { orderPageParts } from './page-parts';
 import { orderWords } from './phrases';
 import { OrderAppointments } from './planning/order-appointments';
 
@@ -90,7 +89,7 @@ function OrderDetails(props: { order: WorkOrder; editable: boolean }): JSX.Eleme
         <Description term={t(orderWords.description)}>{props.order.description}</Description>
         <Description term={t(orderWords.reference)}>{props.order.reference}</Description>
         <Description term={t(orderWords.invoiceRecipient)}>{recipientLine(props.order)}</Description>
-        <OrderOriginal workOrderId={props.order.id} />
+        {orderPageParts.all().map(({ Detail }) => Detail && <Detail workOrderId={props.order.id} />)}
         <Description term={t(phrases.created)}>
           {[formatDateTime(props.order.createdAt), store.get('users', props.order.createdBy)?.name]
             .filter(Boolean)
@@ -154,7 +153,7 @@ export function OrderOverview(props: { order: WorkOrder }): JSX.Element {
       <Show when={props.order.siteId}>
         {(siteId) => <SiteEquipment siteId={siteId()} workOrderId={props.order.id} />}
       </Show>
-      <Documents workOrderId={props.order.id} />
+      {orderPageParts.all().map(({ LastCard }) => LastCard && <LastCard workOrderId={props.order.id} />)}
     </Split>
   );
 }

@@ -2,29 +2,19 @@ import type { WorkOrder } from '@kladde/shared/orders/records';
 import { isFinal } from '@kladde/shared/orders/status/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
-import { type JSX, Show } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
-import { billingAccess } from '../billing/access';
-import { OrderBilling } from '../billing/order-billing';
 import { isOpenToMe } from '../company/people/access';
 import { customerWords } from '../customers/phrases';
-import { keptIds } from '../field/kept-ids';
-import { OrderMaterials } from '../field/materials/order-materials';
-import { OrderNotes } from '../field/notes/order-notes';
-import { OrderPhotos } from '../field/photos/order-photos';
-import { OrderReports } from '../field/reports/order-reports';
-import { OrderTimes } from '../field/time/order-times';
-import { ForgottenTimers } from '../field/timesheets/forgotten-timers';
-import { OrderVoiceNotes } from '../field/voice-notes/order-voice-notes';
 import { useStore } from '../store/store';
 import { Menu, MenuItem } from '../ui/controls/menu';
-import { Split } from '../ui/layout/layout';
 import { type BackLink, Page } from '../ui/layout/page';
 import { RecordPage } from '../ui/layout/record-page';
 import { type Tab, Tabs } from '../ui/layout/tabs';
 import { ChecklistEditor } from './form/checklist-editor';
 import { MilestonesEditor } from './form/milestones-editor';
 import { OrderOverview } from './order-overview';
+import { type OrderTab, orderPageParts } from './page-parts';
 import { orderWords } from './phrases';
 import { OrderPositions } from './positions/order-positions';
 import { checklistSheet, milestoneSheet } from './positions/sheet/order-sheets';
@@ -36,74 +26,65 @@ import { UnconfirmedBanner } from './status/unconfirmed-banner';
 
 const phrases = {
   overview: { de: 'Übersicht', en: 'Overview' },
-  work: { de: 'Erfasste Arbeit', en: 'Recorded work' },
   more: { de: 'Weitere Aktionen', en: 'More actions' },
   copy: { de: 'Auftrag kopieren', en: 'Copy order' },
   asTemplate: { de: 'Als Vorlage speichern', en: 'Save as template' },
-  billing: { de: 'Meilensteine & Abrechnung', en: 'Milestones & Billing' },
-  reports: { de: 'Berichte', en: 'Reports' },
 } satisfies Record<string, Phrase>;
 
-type TabId = 'overview' | 'positions' | 'checklist' | 'milestones' | 'work' | 'reports';
+/** The last of the tabs that share an id, around the earlier ones. */
+function NestedPanels(props: { tabs: readonly OrderTab[]; order: WorkOrder }): JSX.Element {
+  return (
+    <Show when={props.tabs.at(-1)} keyed>
+      {({ Panel }) => (
+        <Panel order={props.order}>
+          <NestedPanels tabs={props.tabs.slice(0, -1)} order={props.order} />
+        </Panel>
+      )}
+    </Show>
+  );
+}
 
 function OrderTabs(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const { id } = props.order;
-  const count = (table: 'positions' | 'checklistItems' | 'milestones' | 'timeEntries' | 'reports'): number =>
+  const counter = (table: 'positions' | 'checklistItems' | 'milestones') => () =>
     store.list(table, 'workOrderId', id).length;
-  const remarks = (): number =>
-    (['notes', 'photos', 'voiceNotes', 'materials'] as const).flatMap((table) => keptIds(store, table, id))
-      .length;
-
   const editable = (): boolean => store.may('orders.plan') && !isFinal(props.order.status);
   const checklist = checklistSheet(store, id);
   const milestones = milestoneSheet(store, id);
 
-  const tabs = (): Tab<TabId>[] => [
-    { id: 'overview', label: t(phrases.overview) },
-    { id: 'positions', label: t(orderWords.positions), count: count('positions') },
-    { id: 'checklist', label: t(orderWords.checklist), count: count('checklistItems') },
+  const declared: OrderTab[] = [
+    { id: 'overview', label: phrases.overview, Panel: OrderOverview },
+    { id: 'positions', label: orderWords.positions, count: counter('positions'), Panel: OrderPositions },
+    {
+      id: 'checklist',
+      label: orderWords.checklist,
+      count: counter('checklistItems'),
+      Panel: () => <ChecklistEditor sheet={checklist} editable={editable()} />,
+    },
     {
       id: 'milestones',
-      label: t(isOpenToMe(billingAccess) ? phrases.billing : orderWords.milestones),
-      count: count('milestones'),
+      label: orderWords.milestones,
+      count: counter('milestones'),
+      Panel: () => <MilestonesEditor sheet={milestones} editable={editable()} />,
     },
-    { id: 'work', label: t(phrases.work), count: count('timeEntries') + remarks() },
-    ...(store.hasModule('reports')
-      ? [{ id: 'reports' as const, label: t(phrases.reports), count: count('reports') }]
-      : []),
+    ...orderPageParts.all().flatMap(({ tabs = [] }) => tabs),
   ];
+  const open = createMemo(() => declared.filter(isOpenToMe));
 
-  const milestonesEditor = (): JSX.Element => <MilestonesEditor sheet={milestones} editable={editable()} />;
-  const panels: Record<TabId, () => JSX.Element> = {
-    overview: () => <OrderOverview order={props.order} />,
-    positions: () => <OrderPositions order={props.order} />,
-    checklist: () => <ChecklistEditor sheet={checklist} editable={editable()} />,
-    milestones: () => (
-      <Show when={isOpenToMe(billingAccess)} fallback={milestonesEditor()}>
-        <OrderBilling workOrderId={id}>{milestonesEditor()}</OrderBilling>
-      </Show>
-    ),
-    work: () => (
-      <Split
-        aside={
-          <>
-            <OrderNotes workOrderId={id} shell="office" />
-            <OrderVoiceNotes workOrderId={id} shell="office" />
-          </>
-        }
-      >
-        <OrderTimes workOrderId={id} />
-        <OrderMaterials workOrderId={id} isFinishing={!['draft', 'planned'].includes(props.order.status)} />
-        <OrderPhotos workOrderId={id} />
-      </Split>
-    ),
-    reports: () => <OrderReports workOrderId={id} shell="office" />,
-  };
+  function tabs(): Tab<string>[] {
+    const byId = new Map<string, OrderTab>();
+    for (const tab of open()) byId.set(tab.id, { ...byId.get(tab.id), ...tab });
+    return [...byId.values()].map((tab) => ({
+      id: tab.id,
+      label: t(tab.label),
+      count: tab.count?.(store, id),
+    }));
+  }
 
   return (
     <Tabs label={t(orderWords.order)} tabs={tabs()}>
-      {(tab) => panels[tab]()}
+      {(shown) => <NestedPanels tabs={open().filter((tab) => tab.id === shown)} order={props.order} />}
     </Tabs>
   );
 }
@@ -151,7 +132,7 @@ export default function OrderPage(): JSX.Element {
         >
           <UnconfirmedBanner order={order()} />
           <LateWorkBanner order={order()} />
-          <ForgottenTimers workOrderId={order().id} />
+          {orderPageParts.all().map(({ Banner }) => Banner && <Banner workOrderId={order().id} />)}
           <OrderTabs order={order()} />
         </Page>
       )}

@@ -2,6 +2,7 @@ import type { PositionKind } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 
 export const orderWords = {
+  late: { de: 'Nachgereicht', en: 'Handed in late' },
   order: { de: 'Auftrag', en: 'Order' },
   orders: { de: 'Aufträge', en: 'Orders' },
   newOrder: { de: 'Neuer Auftrag', en: 'New order' },

@@ -10,10 +10,10 @@ import {
 import { type Locale, locales } from '@kladde/sync-protocol/phrase';
 import { useLocation } from '@solidjs/router';
 import { createMemo, createResource, type JSX, Show } from 'solid-js';
-import { isFieldAddress } from '../app/shell/navigation';
 import { locale } from '../base/language/locale';
 import { useStore } from '../store/store';
 import { createAddressState } from '../ui/layout/address-state';
+import { isFieldAddress } from '../ui/layout/shell-name';
 import './policies.css';
 
 /** Each language is a chunk of its own, which the service worker keeps. */

@@ -1,8 +1,9 @@
 import type { Operation } from '@kladde/shared/base/define-operation';
+import { defused } from '@kladde/shared/base/files/media-types';
+import type { Variant } from '@kladde/shared/base/files/variants';
 import type { Me } from '@kladde/shared/base/me';
 import { type Module, may, type Right } from '@kladde/shared/base/rights';
 import type { TableName, Tables } from '@kladde/shared/base/tables';
-import { defused } from '@kladde/shared/company/files/media-types';
 import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
 import type { Backlog } from '@kladde/sync-protocol/device/engine';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
@@ -13,8 +14,7 @@ import { batch, createMemo, createSignal } from 'solid-js';
 import type * as v from 'valibot';
 import { countChanges } from './change-count';
 import { coalesce } from './coalesce';
-import type { Variant } from './files/file-cache';
-import { dropUnattached, heldPicture, keepFile, loadFile } from './files/file-content';
+import { heldPicture, keepFile, loadFile } from './files/file-content';
 import type { Local } from './storage/local';
 import { isNearlyFull, readQuota } from './storage/quota';
 import type { Syncing } from './syncing';
@@ -46,6 +46,8 @@ export interface Store {
   heldPicture(clientId: string, variant: Variant): Promise<Blob>;
   /** Fetches a file for use offline, unless the device has it. */
   keepFile(clientId: string, variant?: Variant): Promise<void>;
+  /** Takes files out of the cache. */
+  dropFiles(clientIds: readonly string[]): Promise<void>;
   /** Whether a file opens without a network. */
   holdsFile(clientId: string): boolean;
   /** Takes a refused file off the list of what needs attention. */
@@ -88,10 +90,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
   });
   const mayKeep = (): boolean => syncing.link().pause !== 'revoked';
 
-  view.subscribe((changes, grown) => {
-    watchers.announce(changes, grown);
-    dropUnattached(local, changes);
-  });
+  view.subscribe((changes, grown) => watchers.announce(changes, grown));
   engine.subscribe(() => {
     batch(() => {
       setBacklog(engine.backlog());
@@ -123,6 +122,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
     fileContent: (clientId, variant) => loadFile(local, mayKeep, clientId, variant).then(defused),
     heldPicture: (clientId, variant) => heldPicture(local, clientId, variant).then(defused),
     keepFile: (clientId, variant) => keepFile(local, mayKeep, clientId, variant),
+    dropFiles: local.cache.drop,
     holdsFile: (clientId) =>
       local.cache.holdsOriginal(clientId) ||
       backlog().waitingFiles.some((file) => file.clientId === clientId),

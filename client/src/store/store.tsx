@@ -1,8 +1,6 @@
 import type { Me } from '@kladde/shared/base/me';
-import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import {
-  createComputed,
   createContext,
   createEffect,
   createMemo,
@@ -14,18 +12,13 @@ import {
   Show,
   useContext,
 } from 'solid-js';
-import { chooseLocale, t } from '../base/language/locale';
-import { setTimeZone } from '../base/language/time-zone';
-import { fetchAhead } from '../field/documents/fetch-ahead';
-import { keepOwnTime } from '../field/timesheets/kept-time';
-import { watchClock } from '../field/timesheets/watch-clock';
-import { recoverTapes } from '../field/voice-notes/unsaved-recordings';
+import { t } from '../base/language/locale';
 import { Button } from '../ui/controls/button';
 import { EmptyState } from '../ui/feedback/empty-state';
 import { explain } from '../ui/feedback/failure';
-import { me, refreshMe, signInId } from './account';
+import { me, signInId } from './account';
 import { createStore, type Store } from './create-store';
-import { type Local, openLocal } from './storage/local';
+import { type Caption, type Local, openLocal } from './storage/local';
 import { askForPersistence } from './storage/quota';
 import { startSyncing } from './syncing';
 
@@ -47,24 +40,16 @@ export function useStore(): Store {
   return store;
 }
 
-/** Language, time zone, rights and modules follow the records that they come from. */
-function followOwnRecords(store: Store): void {
-  const user = createMemo(() => store.get('users', store.me().id));
-  const role = createMemo(() => store.get('roles', user()?.roleId));
-  const company = createMemo(() => store.get('companies', COMPANY_ID));
-  createComputed(() => chooseLocale(user()?.locale ?? store.me().locale));
-  createComputed(() => setTimeZone((known) => company()?.timeZone ?? known));
-  createEffect(on([user, role, company], refreshMe, { defer: true }));
+interface StoreProps extends ParentProps {
+  caption: Caption;
+  /** Starts what runs for as long as the store is open. */
+  onOpen: (store: Store) => void;
 }
 
-function OpenStore(props: ParentProps<{ local: Local; user: () => Me; signal: AbortSignal }>): JSX.Element {
+function OpenStore(props: StoreProps & { local: Local; user: () => Me; signal: AbortSignal }): JSX.Element {
   const syncing = startSyncing(props.local, props.signal);
   const store = createStore(props.local, syncing, props.user);
-  followOwnRecords(store);
-  keepOwnTime(store);
-  watchClock(store);
-  fetchAhead(store);
-  recoverTapes(store);
+  props.onOpen(store);
   createEffect(on(createMemo(signInId), syncing.reconnect, { defer: true }));
   createEffect(() => {
     if (store.link().pause === 'revoked') props.local.cache.clear().catch(console.error);
@@ -73,7 +58,7 @@ function OpenStore(props: ParentProps<{ local: Local; user: () => Me; signal: Ab
   return <StoreContext.Provider value={store}>{props.children}</StoreContext.Provider>;
 }
 
-function StoreOf(props: ParentProps<{ first: Me }>): JSX.Element {
+function StoreOf(props: StoreProps & { first: Me }): JSX.Element {
   const { first } = props;
   // Work that is under way at a sign-out must not go on in the next user's name.
   const user = createMemo((last: Me) => {
@@ -84,18 +69,14 @@ function StoreOf(props: ParentProps<{ first: Me }>): JSX.Element {
   const [failure, setFailure] = createSignal<string>();
   const closing = new AbortController();
   onCleanup(() => closing.abort());
-  openLocal(user, closing.signal).then(setLocal, (error: unknown) => {
+  openLocal(user, props.caption, closing.signal).then(setLocal, (error: unknown) => {
     if (!closing.signal.aborted) setFailure(explain(error));
   });
 
   return (
     <>
       <Show when={local()} keyed>
-        {(opened) => (
-          <OpenStore local={opened} user={user} signal={closing.signal}>
-            {props.children}
-          </OpenStore>
-        )}
+        {(opened) => <OpenStore {...props} local={opened} user={user} signal={closing.signal} />}
       </Show>
       <Show when={failure()}>
         <EmptyState
@@ -110,11 +91,11 @@ function StoreOf(props: ParentProps<{ first: Me }>): JSX.Element {
 }
 
 /** Shows its children once the signed-in user's data has been read from the device, and anew for another user. */
-export function StoreProvider(props: ParentProps): JSX.Element {
+export function StoreProvider(props: StoreProps): JSX.Element {
   const person = createMemo(me, undefined, { equals: (a, b) => a?.id === b?.id });
   return (
     <Show when={person()} keyed>
-      {(first) => <StoreOf first={first}>{props.children}</StoreOf>}
+      {(first) => <StoreOf {...props} first={first} />}
     </Show>
   );
 }

@@ -1,3 +1,4 @@
+import { bySort } from '@kladde/shared/base/by-sort';
 import type { Records, TableName } from '@kladde/shared/base/tables';
 import { Attachment } from '@kladde/shared/company/files/records';
 import { byRecording } from '@kladde/shared/field/by-recording';
@@ -7,7 +8,6 @@ import { Report } from '@kladde/shared/field/reports/records';
 import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
 import { byStart } from '@kladde/shared/orders/planning/schedule';
 import { agreedPositions, byCreation, positionsOf } from '@kladde/shared/orders/positions/agreed';
-import { bySort } from '@kladde/shared/orders/positions/positions';
 import { isKept } from '@kladde/shared/orders/record-on';
 import {
   Appointment,

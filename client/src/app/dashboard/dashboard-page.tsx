@@ -7,9 +7,10 @@ import { formatDay } from '../../base/language/format';
 import { locale, t } from '../../base/language/locale';
 import { timeZone } from '../../base/language/time-zone';
 import { ReviewReminder } from '../../company/console/review-reminder';
+import { dashboardParts } from '../../company/page-parts';
 import { isOpenToMe } from '../../company/people/access';
 import { NewOrderButton } from '../../orders/order-list';
-import { createOrdersInNeed, MINUTE_MS } from '../../orders/orders-in-need';
+import { MINUTE_MS } from '../../orders/orders-in-need';
 import { visitsAround } from '../../orders/planning/bookings';
 import { useStore } from '../../store/store';
 import { createClock } from '../../ui/clock';
@@ -17,7 +18,6 @@ import { Split } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';
 import { HoursChart, StatusChart } from './charts';
 import { FirstSteps } from './first-steps';
-import { tiles } from './tiles';
 import { AwayToday, TodaysAppointments, WorkingNow } from './today';
 import './dashboard.css';
 import { ForgottenTimers } from '../../field/timesheets/forgotten-timers';
@@ -30,12 +30,15 @@ const phrases = {
 
 function Tiles(): JSX.Element {
   const store = useStore();
-  const orders = createOrdersInNeed();
+  const tiles = dashboardParts
+    .all()
+    .flatMap(({ createTiles }) => createTiles?.(store) ?? [])
+    .sort((a, b) => a.position - b.position);
   return (
     <ul class="tiles" aria-label={t(phrases.needsYou)}>
       <For each={tiles.filter(isOpenToMe)}>
         {(tile) => {
-          const count = createMemo(() => tile.count(store, orders()));
+          const count = createMemo(tile.count);
           return (
             <li>
               <a class="card tile" href={tile.href} data-tone={count() > 0 ? tile.tone : 'neutral'}>

@@ -5,6 +5,7 @@ import Circle from 'lucide-solid/icons/circle';
 import CircleCheck from 'lucide-solid/icons/circle-check';
 import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { dashboardParts } from '../../company/page-parts';
 import { isOpenToMe } from '../../company/people/access';
 import { createServerAnswer } from '../../company/sign-in/server-answer';
 import { useStore } from '../../store/store';
@@ -13,7 +14,7 @@ import { toast } from '../../ui/feedback/toast';
 import { openDraft } from '../../ui/forms/drafts';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
-import { hasWorkOnSite, steps } from './steps';
+import { hasWorkOnSite, tabletStep } from './tablet-step';
 import './first-steps.css';
 
 const TabletDialog = lazy(() => import('./tablet-dialog'));
@@ -32,6 +33,9 @@ function Checklist(props: { onDismiss: () => void }): JSX.Element {
     store.may('sync.manage') && !hasWorkOnSite(store)
       ? createServerAnswer<{ items: DeviceState[] }>('/admin/sync/devices')
       : undefined;
+  const steps = [tabletStep, ...dashboardParts.all().flatMap(({ firstSteps = [] }) => firstSteps)].sort(
+    (a, b) => a.position - b.position,
+  );
   const mine = createMemo(() => steps.filter(isOpenToMe));
   const done = createMemo(() => mine().filter((step) => step.isDone(store, devices?.value()?.items ?? [])));
   // A list that only the answer completes must not flash up at every visit.

@@ -5,6 +5,7 @@ import { HeaderSearch } from '../../company/search/header-search';
 import { SyncIndicator } from '../../company/sync/sync-indicator';
 import { isBottomTaken, keepClearOf } from '../../ui/layout/bottom-bar';
 import { Brand } from '../../ui/layout/brand';
+import { wordings } from '../areas';
 import { MainArea, SkipLink } from './main-area';
 import { fieldNavigation } from './navigation';
 import { NavigationLinks } from './navigation-links';
@@ -20,7 +21,7 @@ export function FieldShell(props: ParentProps): JSX.Element {
         <div class="shell-header-end">
           <SyncIndicator />
           <HeaderSearch shell="field" />
-          <Bell shell="field" />
+          <Bell shell="field" wordings={wordings} />
           <UserMenu shell="field" />
         </div>
       </header>

@@ -1,12 +1,15 @@
 import { useLocation } from '@solidjs/router';
 import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
+import type { PageEntry } from '../../company/area-type';
 import { refusalOf } from '../../company/people/access';
 import { Crashed, Refused } from '../../ui/feedback/notices';
-import type { PageEntry } from '../pages';
 
 /** The page, loaded when first needed, or the reason why the user cannot have it. */
 export function guarded(page: PageEntry): Component {
-  const Content = lazy(page.load);
+  const Content = lazy(async () => {
+    const [content] = await Promise.all([page.load(), ...(page.needs ?? []).map((load) => load())]);
+    return content;
+  });
 
   function Guard(): JSX.Element {
     const location = useLocation();

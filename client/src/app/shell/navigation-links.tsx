@@ -18,7 +18,7 @@ export function NavigationLinks(props: {
       <For each={props.entries.filter(isOpenToMe)}>
         {(entry) => (
           <a
-            href={entry.href}
+            href={entry.path}
             aria-current={entry === currentEntry(props.entries, location.pathname) ? 'page' : undefined}
             onClick={() => props.onFollow?.()}
           >

@@ -8,6 +8,7 @@ import { SyncIndicator } from '../../company/sync/sync-indicator';
 import { IconButton } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { Brand } from '../../ui/layout/brand';
+import { wordings } from '../areas';
 import { MainArea, SkipLink } from './main-area';
 import { officeNavigation } from './navigation';
 import { NavigationLinks } from './navigation-links';
@@ -33,7 +34,7 @@ export function OfficeShell(props: ParentProps): JSX.Element {
         <HeaderSearch shell="office" />
         <div class="shell-header-end">
           <SyncIndicator />
-          <Bell shell="office" />
+          <Bell shell="office" wordings={wordings} />
           <UserMenu shell="office" />
         </div>
       </header>

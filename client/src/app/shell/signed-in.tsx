@@ -1,13 +1,19 @@
+import { captionOf } from '@kladde/shared/company/sync/caption';
 import { Navigate, useLocation } from '@solidjs/router';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { loginAddress } from '../../company/sign-in/return-address';
 import { me } from '../../store/account';
-import { StoreProvider } from '../../store/store';
+import { type Store, StoreProvider } from '../../store/store';
 import { keepDraftsFor } from '../../ui/forms/drafts';
+import { areas } from '../areas';
 import { FieldShell } from './field-shell';
 import { officeAddress } from './navigation';
 import { OfficeShell } from './office-shell';
+
+function startAreas(store: Store): void {
+  for (const start of areas.flatMap((area) => area.withStore ?? [])) start(store);
+}
 
 /** Everything below is made anew for another user, so that nothing of one shows to the next. */
 export function SignedIn(props: ParentProps): JSX.Element {
@@ -16,7 +22,11 @@ export function SignedIn(props: ParentProps): JSX.Element {
     <Show when={me()?.id} keyed fallback={<Navigate href={loginAddress(location)} />}>
       {(userId) => {
         keepDraftsFor(userId);
-        return <StoreProvider>{props.children}</StoreProvider>;
+        return (
+          <StoreProvider caption={captionOf} onOpen={startAreas}>
+            {props.children}
+          </StoreProvider>
+        );
       }}
     </Show>
   );

@@ -21,7 +21,8 @@ import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '../../ui/controls/menu';
 import { attempt } from '../../ui/feedback/toast';
 import { Avatar } from '../../ui/graphics/avatar';
-import { officeAddress, type ShellName } from './navigation';
+import type { ShellName } from '../../ui/layout/shell-name';
+import { officeAddress } from './navigation';
 
 const phrases = {
   account: { de: 'Konto: {name}', en: 'Account: {name}' },

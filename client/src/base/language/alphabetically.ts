@@ -1,5 +1,5 @@
-import { createSorter } from '../../ui/lists/sort-rows';
 import { locale } from './locale';
+import { createSorter } from './sort-rows';
 
 /** From A to Z, as the user's language orders it. */
 export function alphabetically<Row>(rows: readonly Row[], textOf: (row: Row) => string | null): Row[] {

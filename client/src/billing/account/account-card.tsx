@@ -62,7 +62,7 @@ function ThirdPartyCard(props: { ids: readonly string[] }): JSX.Element {
 }
 
 /** A customer's balance, and its entries with the latest first. */
-export default function AccountCard(props: { customerId: string }): JSX.Element {
+export function AccountCard(props: { customerId: string }): JSX.Element {
   const account = createQuery((tx) => readAccount(tx, props.customerId, today()));
   const [showsAll, setShowsAll] = createSignal(false);
   const items = (): AccountItem[] => account()?.items ?? [];

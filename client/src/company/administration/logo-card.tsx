@@ -3,7 +3,6 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Upload from 'lucide-solid/icons/upload';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { prepareFile } from '../../store/files/files';
 import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { attempt } from '../../ui/feedback/toast';
@@ -11,6 +10,7 @@ import { FileButton } from '../../ui/forms/file-button';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Stack } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
+import { prepareFile } from '../files/files';
 import { createPictureUrl } from '../files/picture-url';
 import { OnlineButton } from './online';
 

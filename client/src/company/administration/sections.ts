@@ -1,29 +1,79 @@
-import type { Module, Right } from '@kladde/shared/base/rights';
-import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { billingAccess } from '../../billing/access';
+import { loadServerOperations } from '@kladde/shared/base/area';
+import type { Section } from '../area-type';
+import { consoleParts } from '../page-parts';
 
-export const administrationLabel: Phrase = { de: 'Verwaltung', en: 'Administration' };
-
+/** This area's own sections of the administration. */
 export const sections = {
-  users: { label: { de: 'Benutzer', en: 'Users' }, right: 'users.manage' },
-  roles: { label: { de: 'Rollen', en: 'Roles' }, right: 'users.manage' },
-  company: { label: { de: 'Firmendaten', en: 'Company' }, right: 'settings.manage' },
-  numbers: { label: { de: 'Nummernkreise', en: 'Number ranges' }, right: 'settings.manage' },
-  billing: { label: { de: 'Abrechnung', en: 'Billing' }, ...billingAccess },
-  modules: { label: { de: 'Module', en: 'Modules' }, right: 'settings.manage' },
-  webhooks: { label: { de: 'Webhooks', en: 'Webhooks' }, right: 'settings.manage' },
-  backups: { label: { de: 'Datensicherung', en: 'Backups' }, right: 'settings.manage' },
-  audit: { label: { de: 'Änderungsprotokoll', en: 'Audit log' }, right: 'audit.read' },
-  privacy: { label: { de: 'Datenschutz', en: 'Privacy' }, right: 'privacy.manage' },
-  sync: { label: { de: 'Sync-Konsole', en: 'Sync console' }, right: 'sync.manage' },
-} satisfies Record<string, { label: Phrase; right: Right; module?: Module }>;
-
-export const sectionLinks = Object.entries(sections).map(([name, section]) => ({
-  ...section,
-  href: `/admin/${name}`,
-}));
-
-/** Whoever only bills comes to its settings from the billing list. */
-export const administrationRights: readonly Right[] = sectionLinks
-  .filter((link) => !('module' in link))
-  .map(({ right }) => right);
+  users: {
+    path: '/admin/users',
+    position: 10,
+    label: { de: 'Benutzer', en: 'Users' },
+    right: 'users.manage',
+    load: () => import('../people/users-page'),
+  },
+  roles: {
+    path: '/admin/roles',
+    position: 20,
+    label: { de: 'Rollen', en: 'Roles' },
+    right: 'users.manage',
+    load: () => import('../people/roles-page'),
+  },
+  company: {
+    path: '/admin/company',
+    position: 30,
+    label: { de: 'Firmendaten', en: 'Company' },
+    right: 'settings.manage',
+    load: () => import('./company-page'),
+  },
+  numbers: {
+    path: '/admin/numbers',
+    position: 40,
+    label: { de: 'Nummernkreise', en: 'Number ranges' },
+    right: 'settings.manage',
+    load: () => import('./numbers-page'),
+  },
+  modules: {
+    path: '/admin/modules',
+    position: 60,
+    label: { de: 'Module', en: 'Modules' },
+    right: 'settings.manage',
+    load: () => import('./modules-page'),
+  },
+  webhooks: {
+    path: '/admin/webhooks',
+    position: 70,
+    label: { de: 'Webhooks', en: 'Webhooks' },
+    right: 'settings.manage',
+    load: () => import('../webhooks/webhooks-page'),
+  },
+  backups: {
+    path: '/admin/backups',
+    position: 80,
+    label: { de: 'Datensicherung', en: 'Backups' },
+    right: 'settings.manage',
+    load: () => import('../backup/backups-page'),
+  },
+  audit: {
+    path: '/admin/audit',
+    position: 90,
+    label: { de: 'Änderungsprotokoll', en: 'Audit log' },
+    right: 'audit.read',
+    load: () => import('../audit/audit-page'),
+    needs: [loadServerOperations],
+  },
+  privacy: {
+    path: '/admin/privacy',
+    position: 100,
+    label: { de: 'Datenschutz', en: 'Privacy' },
+    right: 'privacy.manage',
+    load: () => import('../privacy/privacy-page'),
+  },
+  sync: {
+    path: '/admin/sync',
+    position: 110,
+    label: { de: 'Sync-Konsole', en: 'Sync console' },
+    right: 'sync.manage',
+    load: () => import('../console/console-page'),
+    needs: [loadServerOperations, consoleParts.load],
+  },
+} satisfies Record<string, Section>;

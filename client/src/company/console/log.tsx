@@ -11,11 +11,11 @@ import type { Option } from '../../ui/forms/option';
 import { Select } from '../../ui/forms/select';
 import { createAddressState } from '../../ui/layout/address-state';
 import { Cluster, Stack } from '../../ui/layout/layout';
+import { consoleParts } from '../page-parts';
 import { browserOf } from './device-words';
 import { createLiveList } from './live';
 import { LiveRows } from './live-rows';
 import { OperationRow, statuses, typeLabel } from './operation-row';
-import { orderOptions } from './order-options';
 
 const phrases = {
   root: { de: 'Verlauf eines Auftrags', en: 'Timeline of an order' },
@@ -77,7 +77,7 @@ export function Log(props: { devices: readonly DeviceState[] }): JSX.Element {
       <Combobox
         label={t(phrases.root)}
         placeholder={t(phrases.all)}
-        options={orderOptions(store)}
+        options={consoleParts.all().flatMap(({ rootOptions }) => rootOptions?.(store) ?? [])}
         value={root()}
         onChange={setRoot}
       />

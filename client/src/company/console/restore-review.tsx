@@ -10,7 +10,8 @@ import { attempt } from '../../ui/feedback/toast';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Stack } from '../../ui/layout/layout';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
-import { sectionLinks, sections } from '../administration/sections';
+import { sections } from '../administration/sections';
+import type { Section } from '../area-type';
 import { isOpenToMe } from '../people/access';
 import { Devices } from './devices';
 import { refresh } from './live';
@@ -94,10 +95,7 @@ function People(): JSX.Element {
 
 /** The first step that is still open. */
 export function RestoreReview(props: { step: CheckStep; devices: readonly DeviceState[] }): JSX.Element {
-  const links = (): typeof sectionLinks =>
-    sectionLinks
-      .filter(isOpenToMe)
-      .filter(({ label }) => steps[props.step].pages.some((page) => sections[page].label === label));
+  const links = (): Section[] => steps[props.step].pages.map((page) => sections[page]).filter(isOpenToMe);
   const confirm = (): Promise<void> =>
     api.post('/admin/sync/restore/checks', { step: props.step }).then(refresh);
   return (
@@ -116,7 +114,7 @@ export function RestoreReview(props: { step: CheckStep; devices: readonly Device
           <Devices devices={props.devices.filter(({ revokedAt }) => !revokedAt)} />
         </Show>
         <Cluster justify="end">
-          <For each={links()}>{({ href, label }) => <LinkButton href={href}>{t(label)}</LinkButton>}</For>
+          <For each={links()}>{({ path, label }) => <LinkButton href={path}>{t(label)}</LinkButton>}</For>
           <Button variant="primary" onClick={() => attempt(confirm)}>
             {t(phrases.done)}
           </Button>

@@ -16,8 +16,8 @@ import { Stack } from '../../ui/layout/layout';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
 import { ListRow } from '../../ui/lists/list';
 import { words } from '../../ui/phrases';
+import { consoleParts } from '../page-parts';
 import { ChangeContent } from '../sync/change-content';
-import { InvoiceNumber } from './invoice-number';
 import { createLiveList, readList } from './live';
 import { LiveRows } from './live-rows';
 import { RestoreReview } from './restore-review';
@@ -97,9 +97,9 @@ function AfterRestore(props: RestoreProps): JSX.Element {
       <Show when={props.state.waitingChanges.length > 0}>
         <WaitingChanges changes={props.state.waitingChanges} />
       </Show>
-      <Show when={props.state.lockedInvoiceRange}>
-        {(range) => <InvoiceNumber range={range()} absent={absent()} />}
-      </Show>
+      {consoleParts
+        .all()
+        .map(({ RestoreCard }) => RestoreCard && <RestoreCard state={props.state} absent={absent()} />)}
       <Card title={t(phrases.title)}>
         <Stack gap={3}>
           <p class="muted">{t(phrases.whatHappens)}</p>

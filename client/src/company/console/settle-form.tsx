@@ -13,11 +13,11 @@ import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
 import { Select } from '../../ui/forms/select';
 import { TextArea } from '../../ui/forms/text-field';
+import { consoleParts } from '../page-parts';
 import { valueInWords } from '../sync/change-words';
 import { typedFields } from '../sync/entry-content';
 import { refresh } from './live';
 import { authorOf } from './operation-row';
-import { orderOptions } from './order-options';
 
 type Way = Decision['how'];
 
@@ -143,7 +143,7 @@ export function SettleForm(props: {
           {...form.field('workOrderId')}
           required
           label={t(phrases.order)}
-          options={orderOptions(store)}
+          options={consoleParts.all().flatMap(({ rootOptions }) => rootOptions?.(store) ?? [])}
         />
       </Show>
       <Show when={form.values.how === 'edit'}>

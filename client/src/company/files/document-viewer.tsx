@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/controls/dialog';
 import { Cluster } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
 import { PdfPages } from './pdf-pages';
-import '../../field/documents/documents.css';
+import './document-viewer.css';
 
 const PDF = 'application/pdf';
 const ZOOMS = [1, 1.5, 2, 3, 4, 6];

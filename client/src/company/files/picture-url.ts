@@ -1,6 +1,6 @@
+import type { Variant } from '@kladde/shared/base/files/variants';
 import type { Accessor } from 'solid-js';
-import type { Variant } from '../../store/files/file-cache';
-import { createFileUrl, type FileUrl } from '../../store/files/files';
+import { createFileUrl, type FileUrl } from './files';
 
 export function urlOf(file: FileUrl): string | undefined {
   return typeof file === 'string' ? undefined : file.url;

@@ -1,12 +1,13 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import BellIcon from 'lucide-solid/icons/bell';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import type { ShellName } from '../../app/shell/navigation';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
+import type { ShellName } from '../../ui/layout/shell-name';
 import { NotificationList } from './notification-list';
+import type { Wordings } from './wording';
 import './bell.css';
 
 const MAX_COUNTED = 99;
@@ -16,7 +17,7 @@ const phrases = {
   ringing: { de: 'Benachrichtigungen, {count} ungelesen', en: 'Notifications, {count} unread' },
 } satisfies Record<string, Phrase>;
 
-export function Bell(props: { shell: ShellName }): JSX.Element {
+export function Bell(props: { shell: ShellName; wordings: Wordings }): JSX.Element {
   const store = useStore();
   const [open, setOpen] = createSignal(false);
   const close = (): unknown => setOpen(false);
@@ -38,7 +39,7 @@ export function Bell(props: { shell: ShellName }): JSX.Element {
         </Show>
       </Button>
       <Dialog title={t(phrases.title)} open={open()} onClose={close}>
-        <NotificationList notifications={own()} shell={props.shell} onFollow={close} />
+        <NotificationList {...props} notifications={own()} onFollow={close} />
       </Dialog>
     </>
   );

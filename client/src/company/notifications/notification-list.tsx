@@ -5,16 +5,16 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import BellOff from 'lucide-solid/icons/bell-off';
 import Check from 'lucide-solid/icons/check';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import type { ShellName } from '../../app/shell/navigation';
 import { formatTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
+import { formatNearDay } from '../../base/language/near-day';
 import { timeZone } from '../../base/language/time-zone';
-import { formatNearDay } from '../../orders/format-span';
 import { useStore } from '../../store/store';
 import { Button, IconButton } from '../../ui/controls/button';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { attempt } from '../../ui/feedback/toast';
-import { tell } from './wording';
+import type { ShellName } from '../../ui/layout/shell-name';
+import { textOf, type Wordings } from './wording';
 import '../../ui/lists/list.css';
 
 const PAGE_SIZE = 30;
@@ -31,7 +31,8 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-interface Place {
+interface ListProps {
+  wordings: Wordings;
   shell: ShellName;
   onFollow: () => void;
 }
@@ -41,9 +42,9 @@ function keepFocusNear(button: HTMLElement): void {
   (button.closest('li')?.querySelector('a') ?? button.closest<HTMLElement>('.dialog'))?.focus();
 }
 
-function Row(props: Place & { notification: Notification }): JSX.Element {
+function Row(props: ListProps & { notification: Notification }): JSX.Element {
   const store = useStore();
-  const told = createMemo(() => tell(store, props.notification, props.shell));
+  const text = createMemo(() => textOf(store, props.notification, props.wordings, props.shell));
   const isUnread = (): boolean => props.notification.readAt === null;
   const byline = (): string => {
     const { actorId, createdAt } = props.notification;
@@ -60,19 +61,19 @@ function Row(props: Place & { notification: Notification }): JSX.Element {
         <Show when={isUnread()}>
           <span class="visually-hidden">{t(phrases.unread)}</span>
         </Show>
-        <Show when={told().href} fallback={<div class="list-row-title">{told().title}</div>}>
+        <Show when={text().href} fallback={<div class="list-row-title">{text().title}</div>}>
           <a
             class="list-row-title list-row-target"
-            href={told().href}
+            href={text().href}
             onClick={() => {
               markRead();
               props.onFollow();
             }}
           >
-            {told().title}
+            {text().title}
           </a>
         </Show>
-        <div>{told().subject}</div>
+        <div>{text().subject}</div>
         <div class="muted small">{byline()}</div>
       </div>
       <Show when={isUnread()}>
@@ -89,7 +90,7 @@ function Row(props: Place & { notification: Notification }): JSX.Element {
   );
 }
 
-export function NotificationList(props: Place & { notifications: readonly Notification[] }): JSX.Element {
+export function NotificationList(props: ListProps & { notifications: readonly Notification[] }): JSX.Element {
   const store = useStore();
   const [limit, setLimit] = createSignal(PAGE_SIZE);
   const newestFirst = createMemo(() =>
@@ -125,9 +126,7 @@ export function NotificationList(props: Place & { notifications: readonly Notifi
         <For each={ids()}>
           {(id) => (
             <Show when={store.get('notifications', id)}>
-              {(notification) => (
-                <Row notification={notification()} shell={props.shell} onFollow={props.onFollow} />
-              )}
+              {(notification) => <Row {...props} notification={notification()} />}
             </Show>
           )}
         </For>

@@ -5,8 +5,8 @@ import Building from 'lucide-solid/icons/building';
 import ClipboardList from 'lucide-solid/icons/clipboard-list';
 import ReceiptText from 'lucide-solid/icons/receipt-text';
 import Users from 'lucide-solid/icons/users';
-import type { ShellName } from '../../app/shell/navigation';
 import type { Icon } from '../../ui/graphics/icon';
+import type { ShellName } from '../../ui/layout/shell-name';
 
 interface Kind {
   readonly table: TableName;

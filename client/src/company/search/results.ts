@@ -3,11 +3,11 @@ import { isSearched, type ResultType, type SearchResult } from '@kladde/shared/c
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { entryOf } from '@kladde/sync-protocol/table';
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
-import type { ShellName } from '../../app/shell/navigation';
 import { api } from '../../store/network/api';
 import { type Store, useStore } from '../../store/store';
 import { explain } from '../../ui/feedback/failure';
 import { attempt } from '../../ui/feedback/toast';
+import type { ShellName } from '../../ui/layout/shell-name';
 import { kinds } from './kinds';
 import type { LiveIndex } from './live-index';
 import { recentRecords } from './recent';

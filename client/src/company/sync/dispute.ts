@@ -7,9 +7,9 @@ import type { FieldCollision } from '@kladde/sync-protocol/refusal';
 import type { Row } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
 import type { Store } from '../../store/store';
+import { syncPageParts } from '../page-parts';
 
 const Collisions = v.array(v.looseObject({ field: v.string(), mine: v.unknown() }));
-const OnOrder = v.looseObject({ workOrderId: v.string() });
 
 /** A change that the server has not taken, held against what the device knows now. */
 export interface Dispute {
@@ -28,13 +28,13 @@ export function disputeOver(store: Store, { clientOpId, envelope, answer, state 
   const subject = operation && operation.onStale !== 'append' ? subjectOf(operation, payload) : undefined;
   const row = subject && store.get(subject.table as TableName, subject.id);
   const answered = answer?.status === 'conflict' ? answer.error?.details : undefined;
-  const hasOrder = !v.is(OnOrder, payload) || store.get('workOrders', payload.workOrderId) !== undefined;
+  const hasParent = !syncPageParts.all().some(({ lacksParent }) => lacksParent?.(store, payload));
   const isRefused = state === 'refused';
   const known = v.is(Collisions, answered) ? answered : [];
   return {
     row,
     collisions: isRefused && row && operation?.onStale === 'merge' ? collisionsWith(envelope, row) : known,
-    canResend: isRefused && operation !== undefined && hasOrder && (!subject || row !== undefined),
+    canResend: isRefused && operation !== undefined && hasParent && (!subject || row !== undefined),
     async resend(next) {
       if (!operation) throw new Error(`${opType} is not known to this release.`);
       return store.dispatch(operation, next, { resolves: clientOpId, seenVersion: row?.version });

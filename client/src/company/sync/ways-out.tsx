@@ -10,14 +10,13 @@ import { ConfirmDialog, Dialog } from '../../ui/controls/dialog';
 import { attempt } from '../../ui/feedback/toast';
 import { Cluster } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
+import { syncPageParts } from '../page-parts';
 import type { Dispute } from './dispute';
 import { EditChangeForm, editableIn } from './edit-change-form';
-import { isMovable, MoveChangeForm } from './move-change-form';
 
 const phrases = {
   keepMine: { de: 'Meine Eingabe behalten', en: 'Keep mine' },
   editTitle: { de: 'Bearbeiten und erneut senden', en: 'Edit and send again' },
-  move: { de: 'Zu anderem Auftrag', en: 'Put on another order' },
   takeTheirs: { de: 'Gespeichertes behalten', en: 'Take theirs' },
   question: { de: 'Ihre Eingabe verwerfen?', en: 'Discard what you entered?' },
   consequence: {
@@ -36,7 +35,7 @@ export function WaysOut(props: {
   holdsUpOthers: boolean;
 }): JSX.Element {
   const store = useStore();
-  const [dialog, setDialog] = createSignal<'edit' | 'move' | 'discard'>();
+  const [dialog, setDialog] = createSignal<'edit' | 'discard'>();
   const [busy, setBusy] = createSignal(false);
   const close = (): void => void setDialog(undefined);
   const isConflict = (): boolean =>
@@ -59,18 +58,15 @@ export function WaysOut(props: {
           <Button onClick={() => setDialog('edit')}>{t(words.edit)}</Button>
         </Show>
       </Show>
-      <Show when={isMovable(props.entry)}>
-        <Button onClick={() => setDialog('move')}>{t(phrases.move)}</Button>
-      </Show>
+      {syncPageParts
+        .all()
+        .map(({ Action }) => Action && <Action entry={props.entry} resend={props.dispute.resend} />)}
       <Button onClick={() => setDialog('discard')}>
         {t(isConflict() ? phrases.takeTheirs : words.discard)}
       </Button>
 
       <Dialog open={dialog() === 'edit'} onClose={close} title={t(phrases.editTitle)}>
         <EditChangeForm entry={props.entry} dispute={props.dispute} onClose={close} />
-      </Dialog>
-      <Dialog open={dialog() === 'move'} onClose={close} title={t(phrases.move)}>
-        <MoveChangeForm entry={props.entry} dispute={props.dispute} onClose={close} />
       </Dialog>
       <ConfirmDialog
         danger

@@ -1,5 +1,5 @@
+import { bySort } from '@kladde/shared/base/by-sort';
 import { addContact, removeContact } from '@kladde/shared/customers/contacts';
-import { bySort } from '@kladde/shared/orders/positions/positions';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX } from 'solid-js';
 import { t } from '../../base/language/locale';

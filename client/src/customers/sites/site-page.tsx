@@ -4,9 +4,6 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { Documents } from '../../field/documents/documents';
-import { SiteHistory } from '../../field/site-history/site-history';
-import { NewOrderButton, OrderList } from '../../orders/order-list';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
@@ -18,6 +15,7 @@ import { ArchiveButton, ArchivedBanner } from '../archiving';
 import { DetailsCard } from '../details-card';
 import { SiteEquipment } from '../equipment/site-equipment';
 import { InvoiceRecipientDescription } from '../invoice-recipient';
+import { sitePageParts } from '../page-parts';
 import { customerWords } from '../phrases';
 import { HandoverForm } from './handover-form';
 import { OnSiteContactDescription } from './on-site-contact';
@@ -69,6 +67,7 @@ function SiteDetails(props: { site: Site }): JSX.Element {
 
 export default function SitePage(): JSX.Element {
   const store = useStore();
+  const parts = sitePageParts.all();
   return (
     <RecordPage
       find={(id) => store.get('sites', id)}
@@ -86,7 +85,9 @@ export default function SitePage(): JSX.Element {
             <>
               <Handover site={site()} />
               <ArchiveButton kind="site" record={site()} />
-              <NewOrderButton customerId={site().customerId} siteId={site().id} />
+              {parts.map(
+                ({ Action }) => Action && <Action customerId={site().customerId} siteId={site().id} />,
+              )}
             </>
           }
         >
@@ -101,10 +102,13 @@ export default function SitePage(): JSX.Element {
               </>
             }
           >
-            <OrderList orders={store.list('workOrders', 'siteId', site().id)} />
+            {parts.map(
+              ({ FirstCard }) => FirstCard && <FirstCard customerId={site().customerId} siteId={site().id} />,
+            )}
             <SiteEquipment siteId={site().id} />
-            <Documents siteId={site().id} />
-            <SiteHistory siteId={site().id} shell="office" />
+            {parts.map(
+              ({ LastCard }) => LastCard && <LastCard customerId={site().customerId} siteId={site().id} />,
+            )}
           </Split>
         </Page>
       )}

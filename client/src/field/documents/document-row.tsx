@@ -18,7 +18,7 @@ import { download } from '../../base/download';
 import { formatDayOf } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { DocumentViewer, isViewable } from '../../company/files/document-viewer';
-import { fileStateOf } from '../../store/files/file-state';
+import { fileStateOf } from '../../company/files/file-state';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Dialog } from '../../ui/controls/dialog';

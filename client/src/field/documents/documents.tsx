@@ -6,7 +6,7 @@ import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
-import { prepareFile } from '../../store/files/files';
+import { prepareFile } from '../../company/files/files';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';

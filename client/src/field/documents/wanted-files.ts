@@ -1,3 +1,4 @@
+import type { Variant } from '@kladde/shared/base/files/variants';
 import { DAY_MS } from '@kladde/shared/base/time-units';
 import { membershipId } from '@kladde/shared/company/people/teams';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
@@ -7,7 +8,7 @@ import { isKept } from '@kladde/shared/orders/record-on';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { hasEnded } from '@kladde/shared/orders/status/status';
 import type { Store } from '../../store/create-store';
-import { MAX_CACHE_BYTES, type Variant } from '../../store/files/file-cache';
+import { MAX_CACHE_BYTES } from '../../store/files/file-cache';
 
 /** The rest of the cache is for what the user opens. */
 const BUDGET_BYTES = MAX_CACHE_BYTES * 0.8;

@@ -7,6 +7,7 @@ import CircleCheck from 'lucide-solid/icons/circle-check';
 import Sunset from 'lucide-solid/icons/sunset';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { moveTo } from '../../orders/status/move-to';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
@@ -17,7 +18,7 @@ import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
 import { TextArea } from '../../ui/forms/text-field';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
-import { completeJob, countOpenItems, jobComplete, moveTo, writesReports } from './finishing';
+import { completeJob, countOpenItems, jobComplete, writesReports } from './finishing';
 
 const phrases = {
   forToday: { de: 'Für heute fertig', en: 'Done for today' },

@@ -1,10 +1,9 @@
 import { lacksReason } from '@kladde/shared/field/materials/plan';
 import { holdsUpCompletion } from '@kladde/shared/orders/checklist';
-import type { OrderStatus, WorkOrder } from '@kladde/shared/orders/records';
-import { stepsTo } from '@kladde/shared/orders/status/steps';
-import { transitionOrder } from '@kladde/shared/orders/status/transition';
+import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../base/language/locale';
+import { moveTo } from '../../orders/status/move-to';
 import type { Store } from '../../store/store';
 import { toast } from '../../ui/feedback/toast';
 import { materialPlanOf } from '../materials/plan';
@@ -21,10 +20,6 @@ export function countOpenItems(store: Store, workOrderId: string): number {
     store.list('checklistItems', 'workOrderId', workOrderId).filter(holdsUpCompletion).length +
     materialPlanOf(store, workOrderId).filter(lacksReason).length
   );
-}
-
-export async function moveTo(store: Store, { id, status }: WorkOrder, goal: OrderStatus): Promise<void> {
-  for (const step of stepsTo(status, goal)) await store.dispatch(transitionOrder, { id, ...step });
 }
 
 /** Goes on from an order that has no open items, and gives the address of the next page. */

@@ -2,11 +2,11 @@ import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { moveTo } from '../../orders/status/move-to';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
 import { attempt, toast } from '../../ui/feedback/toast';
-import { moveTo } from './finishing';
 
 const phrases = {
   question: {

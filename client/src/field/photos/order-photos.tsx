@@ -6,7 +6,7 @@ import ChevronLeft from 'lucide-solid/icons/chevron-left';
 import ChevronRight from 'lucide-solid/icons/chevron-right';
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { fileStateOf } from '../../store/files/file-state';
+import { fileStateOf } from '../../company/files/file-state';
 import { useStore } from '../../store/store';
 import { IconButton } from '../../ui/controls/button';
 import { ConfirmDialog, Dialog } from '../../ui/controls/dialog';

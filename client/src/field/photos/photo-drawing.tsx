@@ -5,7 +5,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Undo from 'lucide-solid/icons/undo-2';
 import { createEffect, createSignal, For, type JSX, onCleanup } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { prepareFile } from '../../store/files/files';
+import { prepareFile } from '../../company/files/files';
 import { useStore } from '../../store/store';
 import { IconButton } from '../../ui/controls/button';
 import { SegmentedControl } from '../../ui/forms/choices';

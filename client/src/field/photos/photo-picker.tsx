@@ -4,7 +4,7 @@ import Camera from 'lucide-solid/icons/camera';
 import Images from 'lucide-solid/icons/images';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { prepareFile } from '../../store/files/files';
+import { prepareFile } from '../../company/files/files';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';

@@ -1,3 +1,4 @@
+import type { Variant } from '@kladde/shared/base/files/variants';
 import type { Attachment } from '@kladde/shared/company/files/records';
 import type { Photo } from '@kladde/shared/field/records';
 import { shownFile } from '@kladde/shared/field/remarks';
@@ -6,9 +7,8 @@ import CloudUpload from 'lucide-solid/icons/cloud-upload';
 import ImageOff from 'lucide-solid/icons/image-off';
 import { createSignal, type JSX, Match, Show, Switch } from 'solid-js';
 import { t } from '../../base/language/locale';
-import type { Variant } from '../../store/files/file-cache';
-import { type FileState, fileStateOf } from '../../store/files/file-state';
-import { createFileUrl } from '../../store/files/files';
+import { type FileState, fileStateOf } from '../../company/files/file-state';
+import { createFileUrl } from '../../company/files/files';
 import { useStore } from '../../store/store';
 import { Badge } from '../../ui/feedback/badge';
 import { fieldWords } from '../phrases';

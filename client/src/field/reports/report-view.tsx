@@ -6,8 +6,8 @@ import { reportWords, unsignedLabels } from '@kladde/shared/field/reports/phrase
 import type { Report } from '@kladde/shared/field/reports/records';
 import type { Snapshot } from '@kladde/shared/field/reports/snapshot-schema';
 import { createMemo, Index, type JSX, Show } from 'solid-js';
+import { createFileUrl } from '../../company/files/files';
 import { urlOf } from '../../company/files/picture-url';
-import { createFileUrl } from '../../store/files/files';
 import { useStore } from '../../store/store';
 import './report-view.css';
 

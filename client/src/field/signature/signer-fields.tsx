@@ -3,7 +3,7 @@ import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { prepareFile } from '../../store/files/files';
+import { prepareFile } from '../../company/files/files';
 import { Checkbox } from '../../ui/forms/choices';
 import type { FieldBinding } from '../../ui/forms/create-form';
 import { TextField } from '../../ui/forms/text-field';

@@ -8,7 +8,6 @@ import FileText from 'lucide-solid/icons/file-text';
 import Package from 'lucide-solid/icons/package';
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { ShellName } from '../../app/shell/navigation';
 import { formatDateTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { createPictureUrl } from '../../company/files/picture-url';
@@ -17,6 +16,7 @@ import { useStore } from '../../store/store';
 import { Dialog } from '../../ui/controls/dialog';
 import type { Icon } from '../../ui/graphics/icon';
 import { Cluster } from '../../ui/layout/layout';
+import type { ShellName } from '../../ui/layout/shell-name';
 import { ListRow } from '../../ui/lists/list';
 import type { HistoryEntry } from './history-lines';
 

@@ -11,13 +11,13 @@ import Square from 'lucide-solid/icons/square';
 import { createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { t } from '../../base/language/locale';
+import { orderWords } from '../../orders/phrases';
 import { personName } from '../../orders/planning/crew-words';
 import { useStore } from '../../store/store';
 import { IconButton } from '../../ui/controls/button';
 import { Badge } from '../../ui/feedback/badge';
 import { Cluster } from '../../ui/layout/layout';
 import { List, ListRow } from '../../ui/lists/list';
-import { fieldWords } from '../phrases';
 import { timeKindIcons } from '../time/time-kind-icons';
 import { CorrectionDialog } from './correction-dialog';
 import { EndTimerDialog, type Timer } from './end-timer-dialog';
@@ -78,7 +78,7 @@ function EntryRow(
             {(flag) => <Badge tone={flag === 'running' ? 'accent' : 'warning'}>{t(flagLabels[flag])}</Badge>}
           </For>
           <Show when={props.entry.late}>
-            <Badge tone="warning">{t(fieldWords.late)}</Badge>
+            <Badge tone="warning">{t(orderWords.late)}</Badge>
           </Show>
         </Cluster>
       }

@@ -5,8 +5,8 @@ import { activityLabels } from '@kladde/shared/field/time/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { formatTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
+import { formatNearDay } from '../../base/language/near-day';
 import { timeZone } from '../../base/language/time-zone';
-import { formatNearDay } from '../../orders/format-span';
 import type { Store } from '../../store/store';
 
 export const timeWords = {

@@ -3,8 +3,8 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Dexie, { type Table } from 'dexie';
 import { onCleanup } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { prepareFile } from '../../company/files/files';
 import type { Store } from '../../store/create-store';
-import { prepareFile } from '../../store/files/files';
 import { type StoredBytes, toStored } from '../../store/files/stored-bytes';
 import { databaseName } from '../../store/storage/databases';
 

@@ -6,7 +6,7 @@ import Mic from 'lucide-solid/icons/mic';
 import Square from 'lucide-solid/icons/square';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { prepareFile } from '../../store/files/files';
+import { prepareFile } from '../../company/files/files';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';

@@ -1,4 +1,3 @@
-import { reportWords } from '@kladde/shared/field/reports/phrases';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { createPictureUrl } from '../../company/files/picture-url';
@@ -8,7 +7,7 @@ export function ChangeOrderSignature(props: { clientId: string }): JSX.Element {
   const url = createPictureUrl(() => props.clientId);
   return (
     <Show when={url()}>
-      {(src) => <img src={src()} alt={t(reportWords.signature)} width={200} height={80} />}
+      {(src) => <img src={src()} alt={t({ de: 'Unterschrift', en: 'Signature' })} width={200} height={80} />}
     </Show>
   );
 }

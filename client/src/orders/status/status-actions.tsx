@@ -5,11 +5,11 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronDown from 'lucide-solid/icons/chevron-down';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { moveTo } from '../../field/job/finishing';
 import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
 import { attempt, toast } from '../../ui/feedback/toast';
+import { moveTo } from './move-to';
 
 const phrases = {
   change: { de: 'Status ändern', en: 'Change status' },

@@ -1,4 +1,4 @@
-import type { Variant } from '@kladde/shared/company/files/records';
+import type { Variant } from '@kladde/shared/base/files/variants';
 import Dexie, { type Table } from 'dexie';
 import { createSignal } from 'solid-js';
 import { coalesce } from '../coalesce';
@@ -6,8 +6,6 @@ import { guard } from '../storage/storage-faults';
 import { fromStored, type StoredBytes, toStored } from './stored-bytes';
 
 export const MAX_CACHE_BYTES = 300 * 1024 * 1024;
-
-export type { Variant };
 
 interface Cached extends StoredBytes {
   readonly clientId: string;

@@ -1,10 +1,8 @@
-import { variantEdges } from '@kladde/shared/company/files/records';
-import type { Write } from '@kladde/sync-protocol/layer';
-import { fieldOf } from '@kladde/sync-protocol/table';
+import type { Variant } from '@kladde/shared/base/files/variants';
+import { variantEdges } from '@kladde/shared/base/files/variants';
 import { api } from '../network/api';
 import { NoConnection } from '../network/request';
 import type { Local } from '../storage/local';
-import type { Variant } from './file-cache';
 import { scaledPicture } from './scaled-picture';
 
 let scaling: Promise<unknown> = Promise.resolve();
@@ -90,13 +88,4 @@ export async function keepFile(
   const content = await loadFile(local, mayKeep, clientId, variant);
   if (!variant && mayKeep() && !(await local.cache.has(clientId)))
     await local.cache.put(clientId, undefined, content);
-}
-
-/** A file leaves the cache with the last record that lets the user read it. */
-export function dropUnattached({ engine, cache }: Local, changes: readonly Write[]): void {
-  const gone = changes
-    .flatMap(({ table, before, after }) => (table === 'attachments' && before && !after ? [before] : []))
-    .map((attachment) => String(fieldOf(attachment, 'clientId')))
-    .filter((clientId) => engine.view.list('attachments', 'clientId', clientId).length === 0);
-  if (gone.length > 0) cache.drop(gone).catch(console.error);
 }

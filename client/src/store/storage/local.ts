@@ -2,7 +2,6 @@ import { domain } from '@kladde/shared/base/area';
 import type { Me } from '@kladde/shared/base/me';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
-import { captionOf } from '@kladde/shared/company/sync/caption';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { ReplicaMovedOn } from '@kladde/sync-protocol/device/storage';
 import { appVersion } from '../../base/app-version';
@@ -33,8 +32,11 @@ export interface Local {
   wasOvertaken(): boolean;
 }
 
+/** Names what an operation touched, for the lists of the sync page. */
+export type Caption = Parameters<typeof Engine.open>[0]['caption'];
+
 /** Needs no network. The signal closes everything. */
-export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Local> {
+export async function openLocal(user: () => Me, caption: Caption, signal: AbortSignal): Promise<Local> {
   const owner = user();
   const name = databaseName('outbox', owner);
   const cache = openFileCache(databaseName('files', owner));
@@ -64,7 +66,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     elapsed: () => performance.now(),
     random: Math.random,
     newId,
-    caption: captionOf,
+    caption,
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
     giveWay,
     onStored: () => tabs.tell({ kind: 'stored' }),

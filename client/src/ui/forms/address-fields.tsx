@@ -2,12 +2,13 @@ import type { Address } from '@kladde/shared/base/values';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { customerWords } from '../../customers/phrases';
 import { Stack } from '../layout/layout';
 import type { FieldBinding } from './create-form';
 import { FieldGroup } from './field';
 import { FormRow } from './form';
 import { TextField } from './text-field';
+
+const label = { de: 'Adresse', en: 'Address' };
 
 const phrases = {
   street: { de: 'Straße und Hausnummer', en: 'Street and number' },
@@ -30,7 +31,7 @@ export function AddressFields(props: FieldBinding<Address>): JSX.Element {
     />
   );
   return (
-    <FieldGroup of={{ ...props, label: t(customerWords.address), hideLabel: true }}>
+    <FieldGroup of={{ ...props, label: t(label), hideLabel: true }}>
       <Stack>
         {part('street')}
         <FormRow columns="1fr 2fr" keep>

@@ -1,5 +1,5 @@
 import { createSignal, type JSX, onCleanup, onMount, type ParentProps } from 'solid-js';
-import '../../app/shell/field-shell.css';
+import './bottom-bar.css';
 
 const [pageBars, setPageBars] = createSignal(0);
 

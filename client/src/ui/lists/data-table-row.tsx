@@ -1,6 +1,6 @@
 import type { ExportValue } from '@kladde/shared/base/sheets/write-csv';
 import { For, type JSX, Show } from 'solid-js';
-import type { SortKey } from './sort-rows';
+import type { SortKey } from '../../base/language/sort-rows';
 
 export interface Column<Row> {
   /** Its name in the address. */

@@ -14,11 +14,11 @@ import {
 } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { locale } from '../../base/language/locale';
+import { createSorter } from '../../base/language/sort-rows';
 import { createAddressState } from '../layout/address-state';
 import { hasCoarsePointer, isPhone, isWide } from '../layout/media';
 import { ExportBar, type ExportColumn } from './data-table-export';
 import { Cells, type Column, TwoLines } from './data-table-row';
-import { createSorter } from './sort-rows';
 import { createFilteredRows, type TextFilter } from './text-filter';
 import './data-table.css';
 

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { isInert } from '@kladde/shared/company/files/media-types';
+import { isInert } from '@kladde/shared/base/files/media-types';
 import contentDisposition from 'content-disposition';
 import parseRange from 'range-parser';
 import { downloadHeaders } from '../../base/http/security-headers';

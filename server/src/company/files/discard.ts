@@ -1,4 +1,4 @@
-import { Variant } from '@kladde/shared/company/files/records';
+import { Variant } from '@kladde/shared/base/files/variants';
 import { sql } from 'kysely';
 import { FILES_LOCK } from '../../base/database/locks';
 import type { Trx } from '../../base/database/schema';

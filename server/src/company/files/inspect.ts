@@ -1,4 +1,4 @@
-import { UNKNOWN_TYPE } from '@kladde/shared/company/files/media-types';
+import { UNKNOWN_TYPE } from '@kladde/shared/base/files/media-types';
 import type { FileKind } from '@kladde/shared/company/files/records';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';

@@ -1,6 +1,7 @@
 import { parse as parsePath } from 'node:path';
+import { Variant } from '@kladde/shared/base/files/variants';
 import { Id } from '@kladde/shared/base/values';
-import { FileKind, Variant } from '@kladde/shared/company/files/records';
+import { FileKind } from '@kladde/shared/company/files/records';
 import { invalid, notFound } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import { UploadAnswer } from '@kladde/sync-protocol/wire';

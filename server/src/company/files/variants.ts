@@ -1,4 +1,5 @@
-import { type Upload, Variant, variantEdges } from '@kladde/shared/company/files/records';
+import { Variant, variantEdges } from '@kladde/shared/base/files/variants';
+import type { Upload } from '@kladde/shared/company/files/records';
 import type { Job } from '@kladde/sync-protocol/operation';
 import { scaledJpeg } from '../../base/pictures/pictures';
 import type { Services } from '../services';

@@ -1,34 +1,18 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
 import Big from 'big.js';
+import { settledLabourPercent } from '../../catalogue/labour';
 import type { Article } from '../../catalogue/records';
-import { settledLabourPercent } from '../../orders/positions/labour';
+import { byNumber, labourPercentOf } from '../../orders/positions/labour';
 import { hasAmount, lineCents, sum } from '../../orders/positions/totals';
 import type { Position } from '../../orders/records';
 import type { InvoiceLine } from '../invoices/content';
 import { invoiceLineCents, taxOf } from '../invoices/totals';
-import { isOnlyCallOut, type Worded } from './call-out';
 
 export type Labour = Pick<InvoiceLine, 'labourPercent' | 'labourUnknown'>;
-export type ArticlesByNumber = ReadonlyMap<string | null, Article>;
-
-export function byNumber(articles: readonly Article[]): ArticlesByNumber {
-  return new Map(articles.flatMap((article) => (article.number ? [[article.number, article]] : [])));
-}
 
 /** The fields of a line for a share in per cent, or for null if it is unknown. */
 export function labourOf(percent: string | null): Labour {
   return percent === null ? { labourPercent: '0', labourUnknown: true } : { labourPercent: percent };
-}
-
-export function labourPercentOf(
-  position: Worded & Pick<Position, 'labourPercent' | 'articleNumber'>,
-  articles: ArticlesByNumber,
-): string | null {
-  return (
-    position.labourPercent ??
-    articles.get(position.articleNumber)?.labourPercent ??
-    (isOnlyCallOut(position) ? '100' : settledLabourPercent(position.kind))
-  );
 }
 
 /** What is recorded as material is goods, unless its article says otherwise. */

@@ -4,12 +4,6 @@ import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../..
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 
-export const Variant = v.picklist(['thumb', 'preview']);
-export type Variant = v.InferOutput<typeof Variant>;
-
-/** The longer edge of each variant of a picture, in pixels. */
-export const variantEdges: Record<Variant, number> = { thumb: 400, preview: 1600 };
-
 export const FileKind = v.picklist(['photo', 'voice', 'signature', 'document']);
 export type FileKind = v.InferOutput<typeof FileKind>;
 

@@ -1,7 +1,21 @@
-import type { PositionKind } from '../records';
+import { settledLabourPercent } from '../../catalogue/labour';
+import type { Article } from '../../catalogue/records';
+import type { Position } from '../records';
+import { isOnlyCallOut, type Worded } from './call-out';
 
-/** The labour share (§ 35a EStG) that the kind of a position or article settles. A service may be any mix. */
-export function settledLabourPercent(kind: PositionKind): string | null {
-  if (kind === 'service') return null;
-  return kind === 'labour' ? '100' : '0';
+export type ArticlesByNumber = ReadonlyMap<string | null, Article>;
+
+export function byNumber(articles: readonly Article[]): ArticlesByNumber {
+  return new Map(articles.flatMap((article) => (article.number ? [[article.number, article]] : [])));
+}
+
+export function labourPercentOf(
+  position: Worded & Pick<Position, 'labourPercent' | 'articleNumber'>,
+  articles: ArticlesByNumber,
+): string | null {
+  return (
+    position.labourPercent ??
+    articles.get(position.articleNumber)?.labourPercent ??
+    (isOnlyCallOut(position) ? '100' : settledLabourPercent(position.kind))
+  );
 }

@@ -35,10 +35,6 @@ const phrases = {
   },
 };
 
-export function bySort(a: { readonly sort: number }, b: { readonly sort: number }): number {
-  return a.sort - b.sort;
-}
-
 export async function requireEditableOrder(tx: Reader, actor: Actor, id: string): Promise<void> {
   const { status } = await requireOrder(tx, actor, id);
   if (isFinal(status)) throw new Refusal('blocked', phrases.final, { reason: 'order_final' });

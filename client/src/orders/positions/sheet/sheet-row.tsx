@@ -1,4 +1,4 @@
-import { byNumber, labourPercentOf } from '@kladde/shared/billing/shares/labour-share';
+import { byNumber, labourPercentOf } from '@kladde/shared/orders/positions/labour';
 import { readCells } from '@kladde/shared/orders/positions/paste';
 import { hasAmount, lineCents } from '@kladde/shared/orders/positions/totals';
 import { type PositionKind, positionKinds } from '@kladde/shared/orders/records';

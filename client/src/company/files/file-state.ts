@@ -1,5 +1,5 @@
 import type { Attachment } from '@kladde/shared/company/files/records';
-import type { Store } from '../create-store';
+import type { Store } from '../../store/create-store';
 
 export interface FileState {
   readonly status: Attachment['status'];

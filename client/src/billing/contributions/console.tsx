@@ -7,6 +7,9 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { today } from '../../base/language/time-zone';
+import { browserOf } from '../../company/console/device-words';
+import { refresh } from '../../company/console/live';
+import type { ConsoleParts } from '../../company/page-parts';
 import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
@@ -15,8 +18,6 @@ import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
 import { TextField } from '../../ui/forms/text-field';
 import { Card } from '../../ui/layout/card';
-import { browserOf } from './device-words';
-import { refresh } from './live';
 
 const phrases = {
   title: { de: 'Nächste Rechnungsnummer bestätigen', en: 'Confirm the next invoice number' },
@@ -37,8 +38,7 @@ const phrases = {
   unlocked: { de: 'Die Rechnungsnummern sind entsperrt.', en: 'Invoice numbers are unlocked.' },
 } satisfies Record<string, Phrase>;
 
-/** `absent` are the devices that have not called since the restore. */
-export function InvoiceNumber(props: { range: NumberRange; absent: readonly DeviceState[] }): JSX.Element {
+function InvoiceNumber(props: { range: NumberRange; absent: readonly DeviceState[] }): JSX.Element {
   const store = useStore();
   function mayHoldInvoices({ userId }: DeviceState): boolean {
     const user = store.get('users', userId);
@@ -76,3 +76,11 @@ export function InvoiceNumber(props: { range: NumberRange; absent: readonly Devi
     </Card>
   );
 }
+
+export default {
+  RestoreCard: (props) => (
+    <Show when={props.state.lockedInvoiceRange}>
+      {(range) => <InvoiceNumber range={range()} absent={props.absent} />}
+    </Show>
+  ),
+} satisfies ConsoleParts;

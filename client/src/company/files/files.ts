@@ -1,12 +1,12 @@
+import type { Variant } from '@kladde/shared/base/files/variants';
 import { type FileKind, MAX_FILE_BYTES } from '@kladde/shared/company/files/records';
 import type { NewFile } from '@kladde/sync-protocol/device/dispatch';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { type Accessor, createComputed, createMemo, createSignal, on, onCleanup } from 'solid-js';
-import { newId } from '../new-id';
-import { useStore } from '../store';
-import type { Variant } from './file-cache';
+import { newId } from '../../store/new-id';
+import { useStore } from '../../store/store';
 
 const phrases = {
   tooLarge: { de: '„{name}“ ist größer als {limit} MiB.', en: '“{name}” is larger than {limit} MiB.' },

@@ -8,8 +8,6 @@ import Plus from 'lucide-solid/icons/plus';
 import Users from 'lucide-solid/icons/users';
 import { createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { AbsenceList } from '../../orders/planning/absence-list';
-import { activePeople, activeTeams } from '../../orders/planning/crew-words';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button, IconButton } from '../../ui/controls/button';
@@ -19,6 +17,8 @@ import { Card } from '../../ui/layout/card';
 import { Grid, Split } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';
 import { List, ListRow } from '../../ui/lists/list';
+import { AbsenceList } from '../planning/absence-list';
+import { activePeople, activeTeams } from '../planning/crew-words';
 import { NameDialog, type Naming } from './name-dialog';
 import { TeamCard } from './team-card';
 

@@ -7,13 +7,13 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Users from 'lucide-solid/icons/users';
 import { createSignal, type JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { peopleOptions, personName } from '../../orders/planning/crew-words';
 import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
 import { attempt, toast } from '../../ui/feedback/toast';
 import { MultiSelect } from '../../ui/forms/multi-select';
 import { Card } from '../../ui/layout/card';
+import { peopleOptions, personName } from '../planning/crew-words';
 import type { Naming } from './name-dialog';
 
 const phrases = {

@@ -10,6 +10,9 @@ import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';
 import { formatDayOf, formatQuantity } from '../base/language/format';
 import { t } from '../base/language/locale';
 import { openFile } from '../company/files/open-file';
+import { formatSpan } from '../orders/format-span';
+import { partiesOf } from '../orders/order-parties';
+import { StatusBadge } from '../orders/status/status-badge';
 import { api } from '../store/network/api';
 import { useStore } from '../store/store';
 import { EmptyState } from '../ui/feedback/empty-state';
@@ -19,9 +22,6 @@ import { Card } from '../ui/layout/card';
 import { Page } from '../ui/layout/page';
 import { Description, DescriptionList } from '../ui/lists/description-list';
 import { List, ListRow, type ListRowProps } from '../ui/lists/list';
-import { formatSpan } from './format-span';
-import { partiesOf } from './order-parties';
-import { StatusBadge } from './status/status-badge';
 
 const phrases = {
   title: { de: 'Älterer Auftrag', en: 'Older order' },

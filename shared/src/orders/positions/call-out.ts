@@ -1,4 +1,4 @@
-import type { Position } from '../../orders/records';
+import type { Position } from '../records';
 
 export type Worded = Pick<Position, 'kind' | 'billedBy' | 'description'>;
 

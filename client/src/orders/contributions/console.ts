@@ -1,9 +1,10 @@
 import { captionOf } from '@kladde/shared/company/sync/caption';
+import type { ConsoleParts } from '../../company/page-parts';
 import type { Store } from '../../store/store';
 import type { Option } from '../../ui/forms/option';
 
 /** The newest order first. */
-export function orderOptions(store: Store): Option[] {
+function orderOptions(store: Store): Option[] {
   return store
     .all('workOrders')
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
@@ -13,3 +14,5 @@ export function orderOptions(store: Store): Option[] {
       detail: store.get('customers', row.customerId)?.name,
     }));
 }
+
+export default { rootOptions: orderOptions } satisfies ConsoleParts;

@@ -1,0 +1,21 @@
+import type { FirstStep } from '../../company/page-parts';
+import type { Store } from '../../store/store';
+
+/** Whoever has started a timer has the app where the work is, even if they are the owner. */
+export function hasWorkOnSite(store: Store): boolean {
+  return store.all('sessions').length > 0;
+}
+
+function worksOnSite(store: Store, userId: string): boolean {
+  const role = store.get('roles', store.get('users', userId)?.roleId);
+  return role !== undefined && !role.rights.includes('orders.readAll');
+}
+
+export const tabletStep: FirstStep = {
+  position: 40,
+  title: { de: 'Kladde aufs Tablet bringen', en: 'Put Kladde on a tablet' },
+  advice: { de: 'QR-Code scannen, installieren, anmelden.', en: 'Scan the QR code, install, sign in.' },
+  right: 'sync.manage',
+  isDone: (store, devices) =>
+    hasWorkOnSite(store) || devices.some(({ userId }) => worksOnSite(store, userId)),
+};

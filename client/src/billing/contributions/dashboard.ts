@@ -1,0 +1,28 @@
+import { paymentStateOf } from '@kladde/shared/billing/account/balance';
+import { today } from '../../base/language/time-zone';
+import type { DashboardParts } from '../../company/page-parts';
+import { billingAccess } from '../access';
+
+export default {
+  createTiles: (store) => [
+    {
+      position: 10,
+      label: { de: 'Bereit zur Abrechnung', en: 'Ready for billing' },
+      advice: { de: 'Prüfen und abrechnen', en: 'Check and bill' },
+      tone: 'success',
+      href: '/billing',
+      ...billingAccess,
+      count: () => store.all('billingRecords').filter(({ status }) => status === 'open').length,
+    },
+    {
+      position: 20,
+      label: { de: 'Überfällige Rechnungen', en: 'Overdue invoices' },
+      advice: { de: 'An die Zahlung erinnern', en: 'Send a reminder' },
+      tone: 'danger',
+      href: '/billing?tab=billed&payment=overdue',
+      ...billingAccess,
+      count: () =>
+        store.all('invoices').filter((invoice) => paymentStateOf(invoice, today()) === 'overdue').length,
+    },
+  ],
+} satisfies DashboardParts;

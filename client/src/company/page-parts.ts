@@ -1,0 +1,59 @@
+import type { DeviceState, RestoreState } from '@kladde/shared/company/console/answers';
+import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import type { Component } from 'solid-js';
+import { definePageParts } from '../base/page-parts';
+import type { Store } from '../store/store';
+import type { Tone } from '../ui/feedback/badge';
+import type { Option } from '../ui/forms/option';
+import type { Access } from './people/access';
+
+export interface Tile extends Access {
+  readonly position: number;
+  readonly label: Phrase;
+  /** What to do about the things that it counts. */
+  readonly advice: Phrase;
+  /** The tone of a count above zero. */
+  readonly tone: Tone;
+  /** The list of the things that it counts. */
+  readonly href: string;
+  count(): number;
+}
+
+export interface FirstStep extends Access {
+  readonly position: number;
+  readonly title: Phrase;
+  readonly advice: Phrase;
+  /** Without one, the step opens the instructions for a tablet. */
+  readonly href?: string;
+  isDone(store: Store, devices: readonly DeviceState[]): boolean;
+}
+
+export interface DashboardParts {
+  createTiles?(store: Store): readonly Tile[];
+  readonly firstSteps?: readonly FirstStep[];
+}
+
+export interface SettleProps {
+  entry: OutboxEntry;
+  /** Sends a change in the place of the entry. */
+  resend: (payload: unknown) => Promise<unknown>;
+}
+
+export interface SyncPageParts {
+  /** Whether the record that a change adds to has left the device, so that it cannot be sent again as it is. */
+  lacksParent?(store: Store, payload: unknown): boolean;
+  /** A further way to settle a change that the server has not taken. */
+  readonly Action?: Component<SettleProps>;
+}
+
+export interface ConsoleParts {
+  /** The records that the log can be narrowed to, and that an open operation can be attached to. */
+  rootOptions?(store: Store): Option[];
+  /** `absent` are the devices that have not called since the restore. */
+  readonly RestoreCard?: Component<{ state: RestoreState; absent: readonly DeviceState[] }>;
+}
+
+export const dashboardParts = definePageParts<DashboardParts>();
+export const syncPageParts = definePageParts<SyncPageParts>();
+export const consoleParts = definePageParts<ConsoleParts>();

@@ -1,0 +1,3 @@
+export function bySort(a: { readonly sort: number }, b: { readonly sort: number }): number {
+  return a.sort - b.sort;
+}
