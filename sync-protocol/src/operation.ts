@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { FieldLabels } from './labels';
 import type { Changes } from './merge';
 import type { Phrase } from './phrase';
 import type { Reaction } from './reaction';
@@ -61,6 +62,8 @@ export interface Operation<
   /** The table of the record that it creates or edits, whose id is the payload's `id`. */
   readonly subject: (keyof T & string) | null;
   readonly payload: Payload;
+  /** For the fields of the payload that its subject does not label. */
+  readonly fieldLabels?: FieldLabels;
   /** It writes all that follows from it by itself, as an erasure must. */
   readonly skipsReactions?: true;
   apply(tx: Transaction<T>, payload: v.InferOutput<Payload>, context: Context<A>): Promise<void>;

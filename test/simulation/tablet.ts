@@ -1,6 +1,6 @@
 import type { Caller } from '@kladde/server/company/api/caller';
 import { domain } from '@kladde/shared/app/domain';
-import { captionOf } from '@kladde/shared/company/sync/caption';
+import { captionOf } from '@kladde/shared/base/naming';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { Refusal } from '@kladde/sync-protocol/refusal';
 import { Disk, outboxOn, replicaOn, StorageFault } from './disk';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { domain } from '@kladde/shared/app/domain';
-import { captionOf } from '@kladde/shared/company/sync/caption';
+import { captionOf } from '@kladde/shared/base/naming';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { Disk, outboxOn, replicaOn } from '../simulation/disk';
 import type { ApiClient } from './client';

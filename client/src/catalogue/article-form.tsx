@@ -4,7 +4,7 @@ import type { ArticleField } from '@kladde/shared/catalogue/list-import/fields';
 import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import { withSalePrice } from '@kladde/shared/catalogue/pricing';
-import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
+import { type Article, articleKindLabels, articleKinds } from '@kladde/shared/catalogue/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
@@ -19,7 +19,6 @@ import { DecimalField } from '../ui/forms/decimal-field';
 import { Form, FormActions, FormRow, SubmitButton } from '../ui/forms/form';
 import { TextArea, TextField } from '../ui/forms/text-field';
 import { words } from '../ui/phrases';
-import { articleKindLabels } from './phrases';
 
 const phrases = {
   active: { de: 'Aktiv: wird in Aufträgen angeboten', en: 'Active: offered in orders' },
@@ -43,7 +42,7 @@ export function ArticleForm(props: { article: Article | undefined; onDone: () =>
   const [isRemoving, setRemoving] = createSignal(false);
   const form = createForm({
     draftKey: `article:${seen?.id ?? 'new'}`,
-    editsRecord: seen !== undefined,
+    editsRecord: seen && 'articles',
     initial: {
       kind: seen?.kind ?? 'material',
       number: seen?.number ?? null,

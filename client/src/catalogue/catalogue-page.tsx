@@ -1,5 +1,5 @@
 import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
-import { type Article, articleKinds } from '@kladde/shared/catalogue/records';
+import { type Article, articleKindLabels, articleKinds } from '@kladde/shared/catalogue/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useLocation } from '@solidjs/router';
 import Package from 'lucide-solid/icons/package';
@@ -22,7 +22,7 @@ import { type Column, DataTable } from '../ui/lists/data-table';
 import { SearchFilterBar } from '../ui/lists/search-filter-bar';
 import { ArticleForm } from './article-form';
 import { articleExport } from './list-import/article-export';
-import { articleKindLabels, catalogueWords } from './phrases';
+import { catalogueWords } from './phrases';
 import { matchArticles } from './search-articles';
 import { WholesaleMatches } from './wholesale-matches';
 

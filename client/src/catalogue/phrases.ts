@@ -1,4 +1,3 @@
-import type { ArticleKind } from '@kladde/shared/catalogue/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 
 export const catalogueWords = {
@@ -11,9 +10,3 @@ export const catalogueWords = {
   noMatches: { de: 'Keine Treffer', en: 'No matches' },
   more: { de: 'Tippen Sie weiter, um mehr zu finden.', en: 'Keep typing to find more.' },
 } satisfies Record<string, Phrase>;
-
-export const articleKindLabels: Record<ArticleKind, Phrase> = {
-  material: { de: 'Material', en: 'Material' },
-  labour: { de: 'Lohn', en: 'Labour' },
-  service: { de: 'Leistung', en: 'Service' },
-};

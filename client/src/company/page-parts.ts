@@ -1,3 +1,4 @@
+import type { AuditItem } from '@kladde/shared/company/audit/item';
 import type { DeviceState, RestoreState } from '@kladde/shared/company/console/answers';
 import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -54,6 +55,12 @@ export interface ConsoleParts {
   readonly RestoreCard?: Component<{ state: RestoreState; absent: readonly DeviceState[] }>;
 }
 
+export interface AuditParts {
+  /** Rewrites an entry of its own area for a reader. The fields that it adds are shown even if they are empty. */
+  rewrite(item: AuditItem): AuditItem;
+}
+
+export const auditParts = definePageParts<AuditParts>();
 export const dashboardParts = definePageParts<DashboardParts>();
 export const syncPageParts = definePageParts<SyncPageParts>();
 export const consoleParts = definePageParts<ConsoleParts>();

@@ -1,6 +1,6 @@
 import { leitwegIdFault } from '@kladde/shared/base/identifiers/leitweg-id';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
-import { invoiceFormatNames } from '@kladde/shared/customers/labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
+import { invoiceFormatLabels } from '@kladde/shared/customers/labels';
 import { fieldText, type MergedField } from '@kladde/shared/customers/merge/absorb';
 import type { Customer } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -58,7 +58,7 @@ export function enteredBilling(
 }
 
 export function BillingFields(props: { field: (name: BillingField) => FieldBinding<string> }): JSX.Element {
-  const label = (field: BillingField): string => t(fieldLabel(field));
+  const label = (field: BillingField): string => t(fieldLabel('customers', field));
   const leitwegId = props.field('leitwegId');
   const opened = leitwegId.value;
   function leitwegError(): string | undefined {
@@ -83,7 +83,7 @@ export function BillingFields(props: { field: (name: BillingField) => FieldBindi
         <Select
           label={label('invoiceFormat')}
           placeholder={t(standard)}
-          options={Object.entries(invoiceFormatNames).map(([value, name]) => ({ value, label: name }))}
+          options={Object.entries(invoiceFormatLabels).map(([value, name]) => ({ value, label: t(name) }))}
           {...props.field('invoiceFormat')}
         />
         <TextField label={label('leitwegId')} {...leitwegId} error={leitwegError()} />
@@ -96,7 +96,9 @@ export function BillingDescriptions(props: { customer: Customer }): JSX.Element 
   return (
     <For each={billingFields}>
       {(field) => (
-        <Description term={t(fieldLabel(field))}>{fieldText(props.customer, field, locale())}</Description>
+        <Description term={t(fieldLabel('customers', field))}>
+          {fieldText(props.customer, field, locale())}
+        </Description>
       )}
     </For>
   );

@@ -46,7 +46,7 @@ export function CustomerForm(props: CustomerFormProps): JSX.Element {
   const seen = props.customer;
   const form = createForm({
     draftKey: `customer:${seen?.id ?? `new:${props.name ?? ''}`}`,
-    editsRecord: seen !== undefined,
+    editsRecord: seen && 'customers',
     initial: {
       name: seen?.name ?? props.name ?? '',
       kind: seen?.kind ?? 'private',

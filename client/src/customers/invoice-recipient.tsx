@@ -1,5 +1,5 @@
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { addressLines } from '@kladde/shared/base/language/format';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { InvoiceRecipient } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
@@ -45,7 +45,7 @@ export function InvoiceRecipientFields(props: FieldBinding<InvoiceRecipient | nu
       />
       <Show when={props.value}>
         {(recipient) => (
-          <FieldGroup of={{ ...props, label: t(fieldLabel('invoiceRecipient')), hideLabel: true }}>
+          <FieldGroup of={{ ...props, label: t(fieldLabel('sites', 'invoiceRecipient')), hideLabel: true }}>
             <Stack>
               <CustomerPicker
                 inUse
@@ -84,7 +84,7 @@ export function InvoiceRecipientDescription(props: { recipient: InvoiceRecipient
   const lines = ({ name, careOf, address }: InvoiceRecipient): string =>
     [name, careOf && `c/o ${careOf}`, ...addressLines(address)].filter(Boolean).join('\n');
   return (
-    <Description term={t(fieldLabel('invoiceRecipient'))}>
+    <Description term={t(fieldLabel('sites', 'invoiceRecipient'))}>
       {props.recipient && lines(props.recipient)}
     </Description>
   );

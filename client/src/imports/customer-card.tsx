@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
@@ -69,7 +69,7 @@ export function CustomerCard({ review }: CardProps): JSX.Element {
         <FormRow>
           <MaskField review={review} path="customer.phone" label={customerWords.phone} />
           <MaskField review={review} path="customer.email" label={customerWords.email} />
-          <MaskField review={review} path="customer.vatId" label={fieldLabel('vatId')} />
+          <MaskField review={review} path="customer.vatId" label={fieldLabel('customers', 'vatId')} />
         </FormRow>
       </Show>
       <PersonRow review={review} part="contact" label={phrases.contact} />

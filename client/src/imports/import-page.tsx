@@ -1,4 +1,4 @@
-import { type Import, isWaiting, needsReview } from '@kladde/shared/imports/records';
+import { formatLabels, type Import, isWaiting, needsReview } from '@kladde/shared/imports/records';
 import type { ImportDetail } from '@kladde/shared/imports/review';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
@@ -17,7 +17,7 @@ import { RecordPage } from '../ui/layout/record-page';
 import { words } from '../ui/phrases';
 import { createReview } from './create-review';
 import { Original } from './original';
-import { formatLabels, importWords } from './phrases';
+import { importWords } from './phrases';
 import { ReviewMask } from './review-mask';
 import { ImportActions, ImportBadge } from './status';
 import './imports.css';

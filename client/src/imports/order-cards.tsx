@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../base/language/locale';
@@ -37,7 +37,7 @@ export function OrderCards({ review }: CardProps): JSX.Element {
       <Card title={t(orderWords.invoiceRecipient)} meta={t(phrases.ifOther)}>
         <FormRow>
           <MaskField review={review} path="invoiceRecipient.name" label={customerWords.name} />
-          <MaskField review={review} path="invoiceRecipient.careOf" label={fieldLabel('careOf')} />
+          <MaskField review={review} path="invoiceRecipient.careOf" label={fieldLabel('sites', 'careOf')} />
         </FormRow>
         <AddressRow review={review} part="invoiceRecipient" />
       </Card>

@@ -1,5 +1,5 @@
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { formatAddress } from '@kladde/shared/base/language/format';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Site } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
@@ -19,7 +19,11 @@ export interface CardProps {
 
 export function AddressRow(props: CardProps & { part: string }): JSX.Element {
   const field = (name: string): JSX.Element => (
-    <MaskField review={props.review} path={`${props.part}.address.${name}`} label={fieldLabel(name)} />
+    <MaskField
+      review={props.review}
+      path={`${props.part}.address.${name}`}
+      label={fieldLabel('sites', name)}
+    />
   );
   return (
     <div class="import-address">

@@ -1,6 +1,7 @@
 import { Decimal } from '@kladde/shared/base/values';
 import { STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
 import { optionLabels } from '@kladde/shared/imports/order-content';
+import { positionKindLabels } from '@kladde/shared/orders/labels';
 import { type Line, lineCents } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import ChevronLeft from 'lucide-solid/icons/chevron-left';
@@ -11,7 +12,7 @@ import { createMemo, For, type JSX, mapArray, Show } from 'solid-js';
 import * as v from 'valibot';
 import { formatCents } from '../base/language/format';
 import { t } from '../base/language/locale';
-import { orderWords, positionKindLabels } from '../orders/phrases';
+import { orderWords } from '../orders/phrases';
 import { Totals } from '../orders/positions/totals';
 import { Button, IconButton } from '../ui/controls/button';
 import { toast } from '../ui/feedback/toast';

@@ -1,4 +1,9 @@
-import { type Import, type ImportStatus, isWaiting } from '@kladde/shared/imports/records';
+import {
+  type Import,
+  type ImportStatus,
+  importStatusLabels,
+  isWaiting,
+} from '@kladde/shared/imports/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import RefreshCw from 'lucide-solid/icons/refresh-cw';
 import Trash from 'lucide-solid/icons/trash';
@@ -13,19 +18,19 @@ import type { Icon } from '../ui/graphics/icon';
 import { words } from '../ui/phrases';
 import { importWords } from './phrases';
 
-const statuses: Record<ImportStatus, Phrase & { readonly tone: Tone }> = {
-  queued: { tone: 'neutral', de: 'Wartet', en: 'Waiting' },
-  processing: { tone: 'accent', de: 'Wird gelesen', en: 'Reading' },
-  review: { tone: 'warning', de: 'Zu prüfen', en: 'To review' },
-  failed: { tone: 'danger', de: 'Nicht lesbar', en: 'Not readable' },
-  confirmed: { tone: 'success', de: 'Übernommen', en: 'Confirmed' },
-  discarded: { tone: 'neutral', de: 'Verworfen', en: 'Discarded' },
+const tones: Record<ImportStatus, Tone> = {
+  queued: 'neutral',
+  processing: 'accent',
+  review: 'warning',
+  failed: 'danger',
+  confirmed: 'success',
+  discarded: 'neutral',
 };
 
 const discarded: Phrase = { de: '„{name}“ wurde verworfen.', en: '“{name}” was discarded.' };
 
 export function ImportBadge(props: { status: ImportStatus }): JSX.Element {
-  return <Badge tone={statuses[props.status].tone}>{t(statuses[props.status])}</Badge>;
+  return <Badge tone={tones[props.status]}>{t(importStatusLabels[props.status])}</Badge>;
 }
 
 /** Reading again and discarding, as far as the status allows them. */

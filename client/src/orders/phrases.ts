@@ -1,4 +1,3 @@
-import type { PositionKind } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 
 export const orderWords = {
@@ -33,11 +32,3 @@ export const orderWords = {
   quantity: { de: 'Menge', en: 'Quantity' },
   unitPrice: { de: 'Einzelpreis', en: 'Unit price' },
 } satisfies Record<string, Phrase>;
-
-export const positionKindLabels: Record<PositionKind, Phrase> = {
-  labour: { de: 'Lohn', en: 'Labour' },
-  material: { de: 'Material', en: 'Material' },
-  service: { de: 'Leistung', en: 'Service' },
-  text: { de: 'Text', en: 'Text' },
-  title: { de: 'Titel', en: 'Heading' },
-};

@@ -1,5 +1,6 @@
 import ShieldCheck from 'lucide-solid/icons/shield-check';
 import type { Area } from '../company/area-type';
+import { auditParts } from '../company/page-parts';
 
 const reading = { right: 'policies.read', module: 'policies' } as const;
 const writing = { right: 'policies.write', module: 'policies' } as const;
@@ -19,4 +20,5 @@ export const policies = {
     { path: '/field/policies', ...reading, load: () => import('./library-page') },
     { path: '/field/policies/:slug', ...reading, load: () => import('./policy-page') },
   ],
+  contributions: [auditParts.add(() => import('./contributions/audit-log'))],
 } satisfies Area;

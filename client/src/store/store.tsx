@@ -18,7 +18,7 @@ import { EmptyState } from '../ui/feedback/empty-state';
 import { explain } from '../ui/feedback/failure';
 import { me, signInId } from './account';
 import { createStore, type Store } from './create-store';
-import { type Caption, type Local, openLocal } from './storage/local';
+import { type Local, openLocal } from './storage/local';
 import { askForPersistence } from './storage/quota';
 import { startSyncing } from './syncing';
 
@@ -41,7 +41,6 @@ export function useStore(): Store {
 }
 
 interface StoreProps extends ParentProps {
-  caption: Caption;
   /** Starts what runs for as long as the store is open. */
   onOpen: (store: Store) => void;
 }
@@ -69,7 +68,7 @@ function StoreOf(props: StoreProps & { first: Me }): JSX.Element {
   const [failure, setFailure] = createSignal<string>();
   const closing = new AbortController();
   onCleanup(() => closing.abort());
-  openLocal(user, props.caption, closing.signal).then(setLocal, (error: unknown) => {
+  openLocal(user, closing.signal).then(setLocal, (error: unknown) => {
     if (!closing.signal.aborted) setFailure(explain(error));
   });
 

@@ -1,6 +1,6 @@
 import type { Domain } from '@kladde/sync-protocol/operation';
-import type { Table } from '@kladde/sync-protocol/table';
 import type { Operation, Reaction } from './define-operation';
+import type { DeclaredTable } from './define-table';
 import type { Contribution } from './extension-point';
 import type { Actor } from './rights';
 import type { TableName, Tables } from './tables';
@@ -30,7 +30,7 @@ function addOperations(added: readonly Operation[]): void {
 }
 
 /** For a name that may be no table's, such as one from a request. */
-export function tableNamed(name: string): Table | undefined {
+export function tableNamed(name: string): DeclaredTable | undefined {
   return Object.hasOwn(tables, name) ? tables[name as TableName] : undefined;
 }
 

@@ -1,13 +1,37 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
-import type { Row, Sharing, Table } from '@kladde/sync-protocol/table';
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
+import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
+import type { Row, Table } from '@kladde/sync-protocol/table';
 import type * as v from 'valibot';
 import type { Right } from './rights';
 
-export function defineTable<R extends Row, const Index extends keyof R & string = never>(table: {
-  record: v.GenericSchema<unknown, R>;
-  indexes: readonly Index[];
-  sharing?: NoInfer<Sharing<R, Right>>;
-}): Table<R, Index, Right> {
+/** How a row is named to a person: in the audit log, and wherever another row points at it. */
+interface Naming<R, Field = string> {
+  /** The text fields that make its name. They are joined by a dot, and an empty one is left out. */
+  readonly fields?: readonly Field[];
+  /** The record that it is part of, and is named after. */
+  readonly after?: { readonly field: Field; readonly table: string };
+  /** For a name that the audit log does without. */
+  text?(row: R, locale: Locale): string;
+  /** A change that touches such a row is listed under its name. Of several tables, the last declared one counts. */
+  readonly isCaption?: true;
+}
+
+export interface DeclaredTable<R extends Row = Row, Index extends string = string>
+  extends Table<R, Index, Right> {
+  /** What a person calls one row. */
+  readonly label: Phrase;
+  readonly fieldLabels?: FieldLabels;
+  readonly naming?: Naming<R>;
+  /** False for a table that only mirrors what the audit log tells of other tables. */
+  readonly audited?: false;
+}
+
+export function defineTable<R extends Row, const Index extends keyof R & string = never>(
+  table: { record: v.GenericSchema<unknown, R>; indexes: readonly Index[] } & NoInfer<
+    Omit<DeclaredTable<R>, 'record' | 'indexes'> & { naming?: Naming<R, keyof R> }
+  >,
+): DeclaredTable<R, Index> {
   return table;
 }
 

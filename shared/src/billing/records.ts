@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { defineTable } from '../base/define-table';
+import { formatCents, formatDay } from '../base/language/format';
 import {
   Cents,
   Count,
@@ -14,9 +15,21 @@ import {
   Sha256,
   Text,
 } from '../base/values';
-import { Mailings } from '../company/mail/mailings';
+import { Mailings, mailingLabels } from '../company/mail/mailings';
+import { customerLabels, placeLabels } from '../customers/labels';
+import { afterItsOrder } from '../orders/records';
 import { DatevSettings } from './datev/rows';
 import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './invoices/content';
+import { invoiceKindLabels, taxCategoryLabels } from './invoices/phrases';
+import {
+  amountLabels,
+  billingKindLabels,
+  billingStatusLabels,
+  datevLabels,
+  lineLabels,
+  shareLabels,
+  termLabels,
+} from './labels';
 import { Share } from './shares/share';
 
 const Days = v.pipe(Count, v.maxValue(365));
@@ -258,31 +271,136 @@ export const byItself = { ...forBilling, root: (row: { readonly id: string }): s
 
 export const billingTables = {
   billingSettings: defineTable({
+    label: { de: 'Einstellungen der Abrechnung', en: 'Billing settings' },
     record: BillingSettings,
     indexes: [],
     sharing: { ...byItself, ...revised },
+    fieldLabels: {
+      ...termLabels,
+      invoicesElsewhere: { de: 'Rechnungen aus einem anderen Programm', en: 'Invoices from another program' },
+      smallBusiness: { de: 'Kleinunternehmer', en: 'Small business' },
+      paymentDays: customerLabels.paymentDays,
+      cashDiscountPercent: { de: 'Skonto in Prozent', en: 'Cash discount in per cent' },
+      cashDiscountDays: { de: 'Skontofrist in Tagen', en: 'Days for the cash discount' },
+      labourRate: { de: 'Stundensatz', en: 'Hourly rate' },
+      closing: { de: 'Schlusstext', en: 'Closing text' },
+      datevChart: datevLabels.chart,
+      datevConsultant: datevLabels.consultantNumber,
+      datevClient: datevLabels.clientNumber,
+      datevFirstMonth: datevLabels.firstMonth,
+      datevAccountLength: datevLabels.accountLength,
+      datevServiceDates: { de: 'Leistungsdatum übergeben', en: 'Export the service date' },
+    },
   }),
   billingRecords: defineTable({
+    label: { de: 'Abrechnung', en: 'Billing record' },
     record: BillingRecord,
     indexes: ['workOrderId', 'invoiceId', 'customerId', 'reopenedAsId'],
     sharing: { ...forBilling, ...revised, root: (record) => record.workOrderId ?? record.id },
+    naming: { ...afterItsOrder, fields: ['title'] },
+    fieldLabels: {
+      ...lineLabels,
+      ...placeLabels,
+      ...termLabels,
+      kind: { values: billingKindLabels },
+      milestoneId: { de: 'Meilenstein', en: 'Milestone' },
+      status: { values: billingStatusLabels },
+      openedAt: { de: 'Offen seit', en: 'Open since' },
+      zeroRateReason: {
+        de: 'Grund für 0 % Umsatzsteuer',
+        en: 'Reason for 0 % VAT',
+        values: taxCategoryLabels,
+      },
+      retentionPercent: { de: 'Sicherheitseinbehalt in Prozent', en: 'Retention in per cent' },
+      retentionUntil: { de: 'Einbehalt bis', en: 'Retention until' },
+      warranty: { de: 'Gewährleistung', en: 'Warranty' },
+      discountPercent: { de: 'Nachlass', en: 'Discount' },
+      surchargePercent: { de: 'Zuschlag', en: 'Surcharge' },
+      surchargeReason: { de: 'Grund des Zuschlags', en: 'Reason for the surcharge' },
+      serviceFrom: { de: 'Leistung vom', en: 'Service from' },
+      serviceTo: { de: 'Leistung bis', en: 'Service to' },
+      introduction: { de: 'Einleitung', en: 'Introduction' },
+      frozen: { de: 'Zeilen und Beträge', en: 'Lines and amounts', fields: shareLabels },
+      invoiceNumber: { de: 'Rechnungsnummer', en: 'Invoice number' },
+      billedAt: { de: 'Abgerechnet am', en: 'Billed' },
+      cancelledAt: { de: 'Storniert am', en: 'Cancelled' },
+      cancelReason: { de: 'Grund der Stornierung', en: 'Reason for cancelling' },
+      withdrawn: { de: 'Zurückgezogen', en: 'Withdrawn' },
+      reopenedAsId: { de: 'Wieder geöffnet als', en: 'Reopened as' },
+    },
   }),
   billingLines: defineTable({
+    label: { de: 'Zeile einer Abrechnung', en: 'Line of a billing record' },
     record: BillingLine,
     indexes: ['workOrderId', 'billingRecordId'],
     sharing: { ...forBilling, ...revised, root: (line) => line.workOrderId ?? line.billingRecordId },
+    naming: { fields: ['description'] },
+    fieldLabels: lineLabels,
   }),
   invoices: defineTable({
+    label: { de: 'Rechnung', en: 'Invoice' },
     record: Invoice,
     indexes: ['settledById', 'customerId'],
     sharing: { ...byItself, ...revised },
+    naming: { text: ({ number }) => number },
+    fieldLabels: {
+      ...amountLabels,
+      ...placeLabels,
+      kind: { values: invoiceKindLabels },
+      external: { de: 'Extern abgerechnet', en: 'Invoiced elsewhere' },
+      status: { values: { ...billingStatusLabels, issued: { de: 'Ausgestellt', en: 'Issued' } } },
+      recipientName: { de: 'Empfänger', en: 'Recipient' },
+      thirdParty: { de: 'Empfänger ohne Kundenkonto', en: 'Recipient with no account' },
+      workOrderIds: { de: 'Aufträge', en: 'Orders' },
+      dueOn: { de: 'Fällig am', en: 'Due' },
+      dueCents: { de: 'Zahlbetrag', en: 'Amount due' },
+      retainedCents: { de: 'Sicherheitseinbehalt', en: 'Retention' },
+      retainedUntil: { de: 'Einbehalt bis', en: 'Retention until' },
+      creditedCents: { de: 'Gutgeschrieben', en: 'Credited' },
+      settledById: { de: 'Verrechnet mit', en: 'Settled by' },
+    },
   }),
   invoiceDocuments: defineTable({
+    label: { de: 'Rechnungsbeleg', en: 'Invoice document' },
     record: InvoiceDocument,
     indexes: ['invoiceId', 'datevExportId'],
     sharing: { ...byInvoice, ...revised },
+    naming: { text: ({ number }) => number },
+    fieldLabels: {
+      ...amountLabels,
+      ...mailingLabels,
+      kind: { values: invoiceKindLabels },
+      issuedBy: { de: 'Ausgestellt von', en: 'Issued by' },
+      creditCents: { de: 'Gutgeschrieben', en: 'Credited' },
+    },
   }),
-  invoiceOriginals: defineTable({ record: InvoiceOriginal, indexes: [] }),
-  payments: defineTable({ record: Payment, indexes: ['invoiceId'], sharing: { ...byInvoice, ...revised } }),
-  allocations: defineTable({ record: Allocation, indexes: ['invoiceId', 'paymentId'], sharing: byInvoice }),
+  invoiceOriginals: defineTable({
+    label: { de: 'Original eines Belegs', en: 'Original of a document' },
+    record: InvoiceOriginal,
+    indexes: [],
+    audited: false,
+  }),
+  payments: defineTable({
+    label: { de: 'Zahlung', en: 'Payment' },
+    record: Payment,
+    indexes: ['invoiceId'],
+    sharing: { ...byInvoice, ...revised },
+    naming: {
+      text: ({ amountCents, paidOn }, locale) =>
+        `${formatCents(amountCents, locale)}, ${formatDay(paidOn, locale)}`,
+    },
+    fieldLabels: { ...amountLabels, allocations: { de: 'Zuordnungen', en: 'Allocations' } },
+  }),
+  allocations: defineTable({
+    label: { de: 'Zuordnung einer Zahlung', en: 'Allocation of a payment' },
+    record: Allocation,
+    indexes: ['invoiceId', 'paymentId'],
+    sharing: byInvoice,
+    fieldLabels: {
+      ...amountLabels,
+      paymentId: { de: 'Zahlung', en: 'Payment' },
+      createdOn: { de: 'Gebucht am', en: 'Entered on' },
+      moved: { de: 'Umgebucht', en: 'Moved' },
+    },
+  }),
 };

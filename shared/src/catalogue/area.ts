@@ -1,7 +1,6 @@
 import type { Area } from '../base/area';
 import { articleOperations } from './operations';
 import { catalogueTables } from './records';
-import { supplierOperations } from './suppliers';
 
 const tables = catalogueTables;
 type OwnTables = typeof tables;
@@ -12,6 +11,9 @@ declare module '../base/tables' {
 
 export const catalogue: Area = {
   tables,
-  operations: [...articleOperations, ...supplierOperations],
-  loadServerOperations: async () => [(await import('./list-import/operations')).importArticles],
+  operations: articleOperations,
+  loadServerOperations: async () => [
+    ...(await import('./suppliers')).supplierOperations,
+    (await import('./list-import/operations')).importArticles,
+  ],
 };

@@ -1,3 +1,5 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../base/define-table';
 import {
@@ -70,8 +72,36 @@ export const Supplier = v.object({
 });
 export type Supplier = v.InferOutput<typeof Supplier>;
 
+export const articleKindLabels: Record<ArticleKind, Phrase> = {
+  material: { de: 'Material', en: 'Material' },
+  labour: { de: 'Lohn', en: 'Labour' },
+  service: { de: 'Leistung', en: 'Service' },
+};
+
+/** For an article, and for any line that is priced like one. */
+export const priceLabels = {
+  articleNumber: { de: 'Artikelnummer', en: 'Article number' },
+  longText: { de: 'Langtext', en: 'Long text' },
+  unitPrice: { de: 'Einzelpreis', en: 'Unit price' },
+  vatPercent: { de: 'Umsatzsteuer', en: 'VAT' },
+  labourPercent: { de: 'Anteil der Arbeitskosten', en: 'Labour share' },
+} satisfies FieldLabels;
+
+export const articleLabels = {
+  ...priceLabels,
+  kind: { values: articleKindLabels },
+  purchasePrice: { de: 'Einkaufspreis', en: 'Purchase price' },
+  markupPercent: { de: 'Aufschlag', en: 'Mark-up' },
+  ean: { de: 'EAN', en: 'EAN' },
+  supplier: { de: 'Lieferant', en: 'Supplier' },
+  grade: { de: 'Lohngruppe', en: 'Pay grade' },
+  supplierId: { de: 'Großhändler', en: 'Wholesaler' },
+  supplierNumber: { de: 'Nummer beim Großhändler', en: 'Wholesaler number' },
+} satisfies FieldLabels;
+
 export const catalogueTables = {
   articles: defineTable({
+    label: { de: 'Artikel', en: 'Article' },
     record: Article,
     indexes: ['number', 'supplierId', 'kind'],
     sharing: {
@@ -86,6 +116,21 @@ export const catalogueTables = {
         labourPercent: 'prices.read',
       },
     },
+    naming: { fields: ['description'] },
+    fieldLabels: articleLabels,
   }),
-  suppliers: defineTable({ record: Supplier, indexes: [], sharing: { ...toEveryone, needs: 'prices.read' } }),
+  suppliers: defineTable({
+    label: { de: 'Lieferant', en: 'Supplier' },
+    record: Supplier,
+    indexes: [],
+    sharing: { ...toEveryone, needs: 'prices.read' },
+    naming: { fields: ['name'] },
+    fieldLabels: {
+      markupPercent: articleLabels.markupPercent,
+      listId: { de: 'Preisliste', en: 'Price list' },
+      listDate: { de: 'Stand der Liste', en: 'Date of the list' },
+      articleCount: { de: 'Anzahl der Artikel', en: 'Number of articles' },
+      importedAt: { de: 'Importiert', en: 'Imported' },
+    },
+  }),
 };

@@ -8,6 +8,7 @@ import { Count, Day, Decimal, Id, MaybeText, Quantity, Text } from '../base/valu
 import { STANDARD_VAT_PERCENT } from '../base/vat-rates';
 import { requireRoomFor } from './operations';
 import { markedUp, withSalePrice } from './pricing';
+import { articleLabels } from './records';
 import { DEFAULT_MARKUP } from './wholesale';
 
 export const SWEEP_LISTS_JOB = 'catalogue.sweepLists';
@@ -48,6 +49,11 @@ export const switchList = defineOperation({
     articleCount: Count,
     prices: v.array(v.object({ id: Id, purchasePrice: Decimal })),
   }),
+  fieldLabels: {
+    ...articleLabels,
+    baseListId: { de: 'Bisherige Preisliste', en: 'Previous price list' },
+    prices: { de: 'Preise', en: 'Prices' },
+  },
   async apply(tx, { id, baseListId, prices, markupPercent, ...list }, context) {
     const supplier = await tx.suppliers.get(id);
     if ((supplier?.listId ?? null) !== baseListId) throw new Refusal('conflict', outdatedImport);

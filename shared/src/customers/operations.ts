@@ -9,6 +9,7 @@ import { takeNumber } from '../company/numbers/numbers';
 import { requireCustomer, requireSite } from './access';
 import { archiveOperations } from './archive';
 import { contactOperations, MAX_CONTACTS } from './contacts';
+import { contactLabels } from './labels';
 import { absorbEdit, localeOf } from './merge/absorb';
 import { mergeCustomer } from './merge/merge';
 import { currentRecipient, followMerges } from './merge/redirects';
@@ -31,6 +32,7 @@ export const createCustomer = defineOperation({
     provisional: v.optional(v.boolean(), false),
     contacts: v.optional(v.pipe(v.array(NewContact), v.maxLength(MAX_CONTACTS)), []),
   }),
+  fieldLabels: { contacts: { de: 'Ansprechpersonen', en: 'Contacts', fields: contactLabels } },
   async apply(tx, { contacts, ...customer }, context) {
     const provisional = customer.provisional || !may(context.actor, 'customers.write');
     await tx.customers.create({

@@ -1,7 +1,11 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
 import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
-import { factFields } from '../orders/records';
+import { priceLabels } from '../catalogue/records';
+import { orderPartLabels } from '../orders/labels';
+import { afterItsOrder, factFields } from '../orders/records';
+import { timeLabels } from './time/labels';
 
 export const timeKinds = ['travel', 'work', 'pause'] as const;
 export const TimeKind = v.picklist(timeKinds);
@@ -106,18 +110,59 @@ export const withItsOrderOrPerson = {
     row.workOrderId ?? timesheetRoot(row.userId),
 };
 
+export const phaseLabels: Record<NonNullable<Photo['phase']>, Phrase> = {
+  before: { de: 'Vorher', en: 'Before' },
+  after: { de: 'Nachher', en: 'After' },
+};
+
 export const fieldworkTables = {
   sessions: defineTable({
+    label: { de: 'Einsatz', en: 'Session' },
     record: Session,
     indexes: ['workOrderId', 'userId'],
     sharing: withItsOrderOrPerson,
+    naming: afterItsOrder,
+    fieldLabels: { ...timeLabels, events: { de: 'Ereignisse', en: 'Events' } },
   }),
-  timerEvents: defineTable({ record: TimerEvent, indexes: ['sessionId'], sharing: withItsOrderOrPerson }),
+  timerEvents: defineTable({
+    label: { de: 'Schritt einer Zeiterfassung', en: 'Tap on the timer' },
+    record: TimerEvent,
+    indexes: ['sessionId'],
+    sharing: withItsOrderOrPerson,
+    audited: false,
+    fieldLabels: { ...timeLabels, deviceId: { de: 'Gerät', en: 'Device' } },
+  }),
   timeEntries: defineTable({
+    label: { de: 'Zeiteintrag', en: 'Time entry' },
     record: TimeEntry,
     indexes: ['workOrderId', 'userId', 'sessionId'],
     sharing: withItsOrderOrPerson,
+    naming: afterItsOrder,
+    fieldLabels: {
+      ...timeLabels,
+      overlaps: { de: 'Überschneidung', en: 'Overlap' },
+      correctionReason: { de: 'Grund der Korrektur', en: 'Reason for the correction' },
+      afterLock: { de: 'Nach der Sperre', en: 'After the lock' },
+    },
   }),
-  photos: defineTable({ record: Photo, indexes: ['workOrderId'], sharing: withItsOrder }),
-  materials: defineTable({ record: Material, indexes: ['workOrderId'], sharing: withItsOrder }),
+  photos: defineTable({
+    label: { de: 'Foto', en: 'Photo' },
+    record: Photo,
+    indexes: ['workOrderId'],
+    sharing: withItsOrder,
+    naming: afterItsOrder,
+    fieldLabels: {
+      ...orderPartLabels,
+      caption: { de: 'Bildunterschrift', en: 'Caption' },
+      phase: { de: 'Zeitpunkt', en: 'Taken', values: phaseLabels },
+    },
+  }),
+  materials: defineTable({
+    label: { de: 'Material', en: 'Material' },
+    record: Material,
+    indexes: ['workOrderId'],
+    sharing: withItsOrder,
+    naming: { fields: ['description'] },
+    fieldLabels: { ...orderPartLabels, ...priceLabels },
+  }),
 };

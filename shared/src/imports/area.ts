@@ -1,6 +1,4 @@
 import type { Area } from '../base/area';
-import { confirmImport } from './confirm';
-import { importOperations } from './operations';
 import { importTables } from './records';
 
 const tables = importTables;
@@ -12,5 +10,9 @@ declare module '../base/tables' {
 
 export const imports: Area = {
   tables,
-  operations: [...importOperations, confirmImport],
+  operations: [],
+  loadServerOperations: async () => [
+    ...(await import('./operations')).importOperations,
+    (await import('./confirm')).confirmImport,
+  ],
 };

@@ -12,13 +12,15 @@ import { COMPANY_ID } from '../company/settings/records';
 import { requireCustomer, requireSite } from '../customers/access';
 import { addContact, MAX_CONTACTS } from '../customers/contacts';
 import { readName } from '../customers/duplicates/names';
+import { customerLabels, placeLabels } from '../customers/labels';
 import { createCustomer, createSite } from '../customers/operations';
 import { customerKinds, type InvoiceRecipient, type OnSiteContact } from '../customers/records';
 import { addUnit } from '../customers/units';
 import { addDocument } from '../field/documents/operations';
+import { namedPlaceLabels, positionLabels } from '../orders/labels';
 import { createOrder } from '../orders/operations';
 import { onImport, silenceBell } from './operations';
-import { descriptionOf, positionsOf } from './order-content';
+import { descriptionOf, optionLabels, positionsOf } from './order-content';
 import { Proposal } from './proposal';
 import { needsReview } from './records';
 import { isSameName } from './suggestions';
@@ -151,12 +153,39 @@ async function unitFor(
   return unit.id;
 }
 
+const lineLabels = { ...positionLabels, option: { de: 'Option', en: 'Option', values: optionLabels } };
+
 export const confirmImport = defineOperation({
   type: 'import.confirm',
   label: { de: 'Import übernommen', en: 'Import confirmed' },
   ...onImport,
   reach: 'online',
   payload: Payload,
+  fieldLabels: {
+    ...namedPlaceLabels,
+    ...placeLabels,
+    ...customerLabels,
+    use: {
+      de: 'Verwenden',
+      en: 'Use',
+      values: {
+        existing: { de: 'Vorhanden', en: 'Existing' },
+        new: { de: 'Neu', en: 'New' },
+        none: { de: 'Keines', en: 'None' },
+      },
+    },
+    shareOriginal: { de: 'Original beim Auftrag', en: 'Original with the order' },
+    proposal: { de: 'Angaben', en: 'Details' },
+    contact: { de: 'Ansprechperson', en: 'Contact' },
+    order: { de: 'Auftrag', en: 'Order' },
+    wantedDate: { de: 'Wunschtermin', en: 'Wanted date' },
+    positions: {
+      de: 'Positionen',
+      en: 'Positions',
+      fields: lineLabels,
+    },
+    adjustments: { de: 'Nachlässe und Zuschläge', en: 'Discounts and surcharges', fields: lineLabels },
+  },
   async apply(tx, payload, context) {
     const { id, proposal, shareOriginal } = payload;
     const record = await tx.imports.require(id);

@@ -1,6 +1,9 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable } from '../base/define-table';
+import { languageLabels } from '../base/labels';
 import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../base/values';
+import { orderPartLabels } from '../orders/labels';
 
 export const ImportStatus = v.picklist([
   'queued',
@@ -61,10 +64,46 @@ export function needsReview({ status }: Pick<Import, 'status'>): boolean {
   return status === 'review' || status === 'failed';
 }
 
+const alike = (name: string): Phrase => ({ de: name, en: name });
+
+export const formatLabels: Record<DocumentFormat, Phrase> = {
+  orderX: alike('Order-X'),
+  ubl: alike('UBL'),
+  cii: alike('CII'),
+  gaeb: alike('GAEB DA XML'),
+  gaeb90: alike('GAEB 90'),
+  pdf: alike('PDF'),
+  text: alike('Text'),
+  table: { de: 'Tabelle', en: 'Spreadsheet' },
+  mail: { de: 'E-Mail', en: 'E-mail' },
+  picture: { de: 'Foto oder Scan', en: 'Photo or scan' },
+};
+
+export const importStatusLabels = {
+  queued: { de: 'Wartet', en: 'Waiting' },
+  processing: { de: 'Wird gelesen', en: 'Reading' },
+  review: { de: 'Zu prüfen', en: 'To review' },
+  failed: { de: 'Nicht lesbar', en: 'Not readable' },
+  confirmed: { de: 'Übernommen', en: 'Confirmed' },
+  discarded: { de: 'Verworfen', en: 'Discarded' },
+} satisfies Record<ImportStatus, Phrase>;
+
 export const importTables = {
   imports: defineTable({
+    label: { de: 'Import', en: 'Import' },
     record: Import,
     indexes: ['workOrderId'],
     sharing: { root: (record) => record.id, wholeWith: ['imports.write'], needs: 'imports.write' },
+    naming: { fields: ['title'] },
+    fieldLabels: {
+      ...orderPartLabels,
+      status: { values: importStatusLabels },
+      format: { values: formatLabels },
+      failure: { de: 'Fehler', en: 'Error', fields: languageLabels },
+      customerName: { de: 'Kunde', en: 'Customer' },
+      reference: { de: 'Bestellnummer des Kunden', en: "Customer's reference" },
+      positionCount: { de: 'Anzahl der Positionen', en: 'Number of positions' },
+      uncertainCount: { de: 'Unsichere Angaben', en: 'Uncertain fields' },
+    },
   }),
 };

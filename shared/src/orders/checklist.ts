@@ -7,6 +7,7 @@ import { type Context, defineOperation, type Tx } from '../base/define-operation
 import { lastSort } from '../base/ordering';
 import { Id, Text } from '../base/values';
 import { NewChecklist } from './content';
+import { contentLabels } from './labels';
 import { requireEditableOrder } from './positions/positions';
 import { recordOn } from './record-on';
 import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS } from './records';
@@ -70,6 +71,7 @@ export const addChecklistItems = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ workOrderId: Id, checklist: NewChecklist }),
+  fieldLabels: contentLabels,
   async apply(tx, { workOrderId, checklist }, context) {
     await requireEditableOrder(tx, context.actor, workOrderId);
     await appendChecklist(tx, context, workOrderId, checklist);

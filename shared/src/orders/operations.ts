@@ -14,6 +14,7 @@ import { changeOrderOperations } from './change-orders/operations';
 import { appendChecklist, checklistOperations } from './checklist';
 import { NewChecklist, NewMilestones, NewPositions } from './content';
 import { impliedChanges } from './implied-changes';
+import { contentLabels } from './labels';
 import { appendMilestones, milestoneOperations, requireRightToShares } from './milestones/operations';
 import { withSiteDefaults } from './place';
 import { assign } from './planning/assignment';
@@ -64,6 +65,7 @@ export const createOrder = defineOperation({
     milestones: v.optional(NewMilestones, []),
     templateId: v.optional(v.nullable(Id), null),
   }),
+  fieldLabels: contentLabels,
   async apply(
     tx,
     { positions, checklist, milestones, templateId, assigneeIds, teamId, plannedStart, plannedEnd, ...order },

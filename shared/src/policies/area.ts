@@ -1,5 +1,4 @@
 import type { Area } from '../base/area';
-import { policyOperations } from './operations';
 import { policyTables } from './records';
 
 const tables = policyTables;
@@ -11,5 +10,6 @@ declare module '../base/tables' {
 
 export const policies: Area = {
   tables,
-  operations: [...policyOperations],
+  operations: [],
+  loadServerOperations: async () => (await import('./operations')).policyOperations,
 };

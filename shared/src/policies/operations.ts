@@ -4,6 +4,7 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { defineOperation, type Tx } from '../base/define-operation';
+import { languageLabels } from '../base/labels';
 import type { Shipped } from './edition';
 import {
   Answers,
@@ -15,12 +16,14 @@ import {
   untouchedLibrary,
   untouchedPolicy,
 } from './records';
+import { isDefault, variableLabels } from './templates/schema';
 
-// The schema, its validator and the parser are imported when an operation runs, so that they slow no start.
+// The schema's validator and the parser are imported when an operation runs, so that they slow no start.
 
 const MAX_VALUES = 500;
 
-const ofLibrary = { module: 'policies', subject: 'policyLibraries' } as const;
+const fieldLabels = { ...variableLabels, ...languageLabels, values: { de: 'Werte', en: 'Values' } };
+const ofLibrary = { module: 'policies', subject: 'policyLibraries', fieldLabels } as const;
 const id = v.literal(LIBRARY_ID);
 
 /** What was entered, before the schema has checked it. */
@@ -88,7 +91,6 @@ export const changeSettings = defineOperation({
   payload: v.object({ id, changes: SettingChanges }),
   async apply(tx, { changes }, { merge }) {
     const library = await libraryIn(tx);
-    const { isDefault } = await import('./templates/schema');
     // Whoever read a default cannot tell whether it was stored, so both are compared as null.
     const own = (name: string, value: unknown): unknown => (isDefault(name, value) ? null : value);
     const stored = { ...library.answers, level: library.level };

@@ -1,4 +1,5 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../base/define-table';
 import { Day, Id, Instant, recordFields } from '../base/values';
@@ -72,9 +73,56 @@ export const PolicySnapshot = v.object({ ...recordFields, editions: v.string() }
 
 const toReaders = { ...toEveryone, needs: 'policies.read' } as const;
 
+const levelLabel = { de: 'Prüfstufe', en: 'Assessment level' } satisfies Phrase;
+
 export const policyTables = {
-  policyLibraries: defineTable({ record: PolicyLibrary, indexes: [], sharing: toReaders }),
-  policies: defineTable({ record: Policy, indexes: [], sharing: toReaders }),
-  policyVersions: defineTable({ record: PolicyVersion, indexes: [], sharing: toReaders }),
-  policySnapshots: defineTable({ record: PolicySnapshot, indexes: [] }),
+  policyLibraries: defineTable({
+    label: { de: 'Angaben der Richtlinien', en: 'Policy settings' },
+    record: PolicyLibrary,
+    indexes: [],
+    sharing: toReaders,
+    fieldLabels: {
+      level: levelLabel,
+      answers: { de: 'Angaben', en: 'Values' },
+      status: {
+        values: {
+          Draft: { de: 'Entwurf', en: 'Draft' },
+          'In review': { de: 'In Prüfung', en: 'In review' },
+          Approved: { de: 'Freigegeben', en: 'Approved' },
+        },
+      },
+    },
+  }),
+  policies: defineTable({
+    label: { de: 'Richtlinie', en: 'Policy' },
+    record: Policy,
+    indexes: [],
+    sharing: toReaders,
+    fieldLabels: {
+      slug: { de: 'Dokument', en: 'Document' },
+      protectionOverride: { de: 'Eigene Prüfstufe', en: 'Own level' },
+      textDe: { de: 'Deutscher Text', en: 'German text' },
+      textEn: { de: 'Englischer Text', en: 'English text' },
+    },
+  }),
+  policyVersions: defineTable({
+    label: { de: 'Freigabe der Richtlinien', en: 'Approval of the policies' },
+    record: PolicyVersion,
+    indexes: [],
+    sharing: toReaders,
+    naming: { fields: ['name'] },
+    fieldLabels: {
+      datedOn: { de: 'Datum', en: 'Date' },
+      level: levelLabel,
+      approverId: { de: 'Freigabe durch', en: 'Approver' },
+      approverName: { de: 'Freigegeben von', en: 'Approved by' },
+      approvedAt: { de: 'Abgeschlossen am', en: 'Closed' },
+    },
+  }),
+  policySnapshots: defineTable({
+    label: { de: 'Freigegebene Texte', en: 'Approved texts' },
+    record: PolicySnapshot,
+    indexes: [],
+    audited: false,
+  }),
 };

@@ -2,7 +2,7 @@ import { dayOf } from '@kladde/shared/base/language/zoned';
 import { openSessions } from '@kladde/shared/field/agenda/agenda';
 import type { Session } from '@kladde/shared/field/records';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
+import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import { clockText } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';

@@ -1,4 +1,3 @@
-import { captionOf } from '@kladde/shared/company/sync/caption';
 import { Navigate, useLocation } from '@solidjs/router';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -22,11 +21,7 @@ export function SignedIn(props: ParentProps): JSX.Element {
     <Show when={me()?.id} keyed fallback={<Navigate href={loginAddress(location)} />}>
       {(userId) => {
         keepDraftsFor(userId);
-        return (
-          <StoreProvider caption={captionOf} onOpen={startAreas}>
-            {props.children}
-          </StoreProvider>
-        );
+        return <StoreProvider onOpen={startAreas}>{props.children}</StoreProvider>;
       }}
     </Show>
   );

@@ -1,6 +1,6 @@
 import { formatIban } from '@kladde/shared/base/identifiers/iban';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { COMPANY_ID, type Company } from '@kladde/shared/company/settings/records';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, type JSX, Show, untrack } from 'solid-js';
@@ -67,13 +67,13 @@ function CompanyForm(props: CompanyFormProps): JSX.Element {
   });
   const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
   const text = (field: TextName): JSX.Element => (
-    <TextField label={t(fieldLabel(field))} {...form.field(field)} />
+    <TextField label={t(fieldLabel('companies', field))} {...form.field(field)} />
   );
   return (
     <Form form={form}>
       <Card title={t(phrases.contact)}>
         <Stack>
-          <TextField label={t(fieldLabel('name'))} required {...form.field('name')} />
+          <TextField label={t(fieldLabel('companies', 'name'))} required {...form.field('name')} />
           <AddressFields {...form.field('address')} />
           <FormRow>
             {text('phone')}
@@ -100,13 +100,13 @@ function CompanyForm(props: CompanyFormProps): JSX.Element {
           <FormRow>
             <Select label={t(phrases.language)} options={languageOptions} {...form.field('locale')} />
             <Select
-              label={t(fieldLabel('timeZone'))}
+              label={t(fieldLabel('companies', 'timeZone'))}
               options={zones.map((zone) => ({ value: zone, label: zone }))}
               {...form.field('timeZone')}
             />
           </FormRow>
           <TextArea
-            label={t(fieldLabel('legalNotice'))}
+            label={t(fieldLabel('companies', 'legalNotice'))}
             hint={t(phrases.legalHint)}
             {...form.field('legalNotice')}
           />

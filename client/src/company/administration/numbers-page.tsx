@@ -1,7 +1,7 @@
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { formatNumber, nextCount, rangeId } from '@kladde/shared/company/numbers/numbers';
 import { type NumberRange, type RangeKind, rangeKinds } from '@kladde/shared/company/settings/records';
 import { MAX_PADDING } from '@kladde/shared/company/settings/settings';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { createSignal, For, type JSX, Show } from 'solid-js';
@@ -77,15 +77,24 @@ function RangeDialog(props: { range: NumberRange; onClose: () => void }): JSX.El
     <Dialog open onClose={props.onClose} title={t(kindLabels[range.kind])}>
       <Form form={form}>
         <FormRow>
-          <TextField label={t(fieldLabel('prefix'))} autofocus {...form.field('prefix')} />
+          <TextField label={t(fieldLabel('numberRanges', 'prefix'))} autofocus {...form.field('prefix')} />
           <Select
-            label={t(fieldLabel('padding'))}
+            label={t(fieldLabel('numberRanges', 'padding'))}
             options={paddings.map((value) => ({ value, label: value }))}
             {...form.field('padding')}
           />
-          <TextField label={t(fieldLabel('next'))} inputMode="numeric" required {...form.field('next')} />
+          <TextField
+            label={t(fieldLabel('numberRanges', 'next'))}
+            inputMode="numeric"
+            required
+            {...form.field('next')}
+          />
         </FormRow>
-        <Checkbox label={t(fieldLabel('withYear'))} hint={t(phrases.yearHint)} {...form.field('withYear')} />
+        <Checkbox
+          label={t(fieldLabel('numberRanges', 'withYear'))}
+          hint={t(phrases.yearHint)}
+          {...form.field('withYear')}
+        />
         <Banner>{t(phrases.example, { number: example() })}</Banner>
         <FormActions>
           <Button onClick={props.onClose}>{t(words.cancel)}</Button>

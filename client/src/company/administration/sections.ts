@@ -1,6 +1,6 @@
 import { loadServerOperations } from '@kladde/shared/base/area';
 import type { Section } from '../area-type';
-import { consoleParts } from '../page-parts';
+import { auditParts, consoleParts } from '../page-parts';
 
 /** This area's own sections of the administration. */
 export const sections = {
@@ -59,7 +59,7 @@ export const sections = {
     label: { de: 'Änderungsprotokoll', en: 'Audit log' },
     right: 'audit.read',
     load: () => import('../audit/audit-page'),
-    needs: [loadServerOperations],
+    needs: [loadServerOperations, auditParts.load],
   },
   privacy: {
     path: '/admin/privacy',

@@ -1,6 +1,6 @@
 import { domain } from '@kladde/shared/base/area';
 import { accessActions } from '@kladde/shared/company/audit/access-actions';
-import { entityLabels } from '@kladde/shared/company/audit/entities';
+import { auditedEntities } from '@kladde/shared/company/audit/entity';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
 import type { JSX } from 'solid-js';
@@ -50,7 +50,7 @@ export function AuditFilters(): JSX.Element {
       <TextField type="search" icon={Search} {...q} />
       <Select
         placeholder={t(all)}
-        options={sorted(Object.entries(entityLabels).map(([name, label]) => [name, t(label)]))}
+        options={sorted([...auditedEntities()].map(([name, { label }]) => [name, t(label)]))}
         {...entity}
       />
       <Select

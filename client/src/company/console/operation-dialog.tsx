@@ -1,5 +1,7 @@
+import { labelsOfOperation } from '@kladde/shared/base/labels';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
 import { changesIn, collisionsWith } from '@kladde/shared/company/sync/settle';
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldCollision } from '@kladde/sync-protocol/refusal';
 import { type JSX, Show } from 'solid-js';
@@ -40,6 +42,7 @@ function Details(props: { operation: OperationDetail }): JSX.Element {
     props.operation.open && props.operation.current
       ? collisionsWith(props.operation, props.operation.current)
       : [];
+  const labels = (): FieldLabels => labelsOfOperation(props.operation.opType);
   const isAllInCollisions = (): boolean =>
     collisions().length > 0 &&
     Object.keys(changesIn(props.operation.payload)).every((name) =>
@@ -62,10 +65,10 @@ function Details(props: { operation: OperationDetail }): JSX.Element {
         </Description>
       </DescriptionList>
       <Show when={!isAllInCollisions()}>
-        <ChangeContent payload={props.operation.payload} />
+        <ChangeContent labels={labels()} payload={props.operation.payload} />
       </Show>
       <Show when={collisions().length > 0}>
-        <CollisionTable fields={collisions()} author={authorOf(props.operation)} />
+        <CollisionTable labels={labels()} fields={collisions()} author={authorOf(props.operation)} />
       </Show>
       <Show when={props.operation.settlement} keyed>
         {({ how, settledByName, settledAt, resolvedBy }) => (

@@ -1,4 +1,5 @@
 import { domain } from '@kladde/shared/base/area';
+import { labelsOfOperation } from '@kladde/shared/base/labels';
 import { accessActionLabel } from '@kladde/shared/company/audit/access-actions';
 import type { LoggedOperation } from '@kladde/shared/company/console/answers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -59,7 +60,9 @@ export function OperationRow(props: { operation: LoggedOperation }): JSX.Element
   const isInternal = (): boolean => domain.operations.get(props.operation.opType)?.reach === 'internal';
   const content = (): string =>
     asText(
-      payloadInWords(store, props.operation.payload).filter(({ text }) => text !== props.operation.about),
+      payloadInWords(store, labelsOfOperation(props.operation.opType), props.operation.payload).filter(
+        ({ text }) => text !== props.operation.about,
+      ),
       ' · ',
     );
   return (

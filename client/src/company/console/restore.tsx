@@ -1,12 +1,13 @@
+import { tableNamed } from '@kladde/shared/base/area';
+import { labelsOfTable, speltOut } from '@kladde/shared/base/labels';
+import { ownName } from '@kladde/shared/base/naming';
 import type { DeviceState, MissingRecord, RestoreState } from '@kladde/shared/company/console/answers';
-import { captionOf } from '@kladde/shared/company/sync/caption';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Download from 'lucide-solid/icons/download';
 import { For, type JSX, Show } from 'solid-js';
 import { download } from '../../base/download';
 import { formatDateTime } from '../../base/language/format';
-import { t } from '../../base/language/locale';
+import { locale, t } from '../../base/language/locale';
 import { today } from '../../base/language/time-zone';
 import { Button } from '../../ui/controls/button';
 import { EmptyState } from '../../ui/feedback/empty-state';
@@ -55,7 +56,7 @@ async function downloadAll(): Promise<void> {
 
 function MissingRow(props: { missing: MissingRecord }): JSX.Element {
   const title = ({ collection: table, record: row }: MissingRecord): string =>
-    captionOf([{ table, row }]) ?? t(fieldLabel(table));
+    ownName(table, row, locale()) || t(tableNamed(table)?.label ?? speltOut(table));
   const content = ({ version, ...fields }: MissingRecord['record']): object => fields;
   return (
     <ListRow
@@ -67,7 +68,10 @@ function MissingRow(props: { missing: MissingRecord }): JSX.Element {
     >
       <details class="console-data">
         <summary>{t(phrases.content)}</summary>
-        <ChangeContent payload={content(props.missing.record)} />
+        <ChangeContent
+          labels={labelsOfTable(props.missing.collection)}
+          payload={content(props.missing.record)}
+        />
       </details>
     </ListRow>
   );

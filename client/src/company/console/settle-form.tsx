@@ -1,6 +1,6 @@
+import { labelIn, labelsOfOperation } from '@kladde/shared/base/labels';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
 import { type Decision, valuesIn, waysToSettle } from '@kladde/shared/company/console/decision';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import { changesIn } from '@kladde/shared/company/sync/settle';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
@@ -85,6 +85,7 @@ export function SettleForm(props: {
 }): JSX.Element {
   const store = useStore();
   const { id, payload, status } = props.operation;
+  const labels = labelsOfOperation(props.operation.opType);
   const name = authorOf(props.operation);
   const sent = valuesIn(payload);
   const saved = (field: string): unknown => props.operation.current?.[field];
@@ -151,7 +152,7 @@ export function SettleForm(props: {
           {(field) => (
             <TextArea
               rows={1}
-              label={t(fieldLabel(field))}
+              label={t(labelIn(labels, field))}
               value={form.values.texts[field]}
               onChange={(text) => form.setValues('texts', field, text)}
             />
@@ -160,12 +161,12 @@ export function SettleForm(props: {
         <For each={choices}>
           {(field) => (
             <Select
-              label={t(fieldLabel(field))}
+              label={t(labelIn(labels, field))}
               value={form.values.sides[field]}
               onChange={(side) => form.setValues('sides', field, side)}
               options={[
-                { value: 'mine', label: valueInWords(store, field, sent[field]) },
-                { value: 'theirs', label: valueInWords(store, field, saved(field)) },
+                { value: 'mine', label: valueInWords(store, labels, field, sent[field]) },
+                { value: 'theirs', label: valueInWords(store, labels, field, saved(field)) },
               ]}
             />
           )}

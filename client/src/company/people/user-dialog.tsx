@@ -1,7 +1,7 @@
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { User } from '@kladde/shared/company/people/records';
 import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { canHaveLogin } from '@kladde/shared/company/people/users';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { languageOptions, locale, t } from '../../base/language/locale';
@@ -62,7 +62,7 @@ export function UserDialog(
       props.onClose();
     },
   });
-  const label = (field: keyof User): string => t(fieldLabel(field));
+  const label = (field: keyof User): string => t(fieldLabel('users', field));
   return (
     <Dialog open onClose={props.onClose} title={user?.name ?? t(userWords.invite)}>
       <Form form={form}>

@@ -1,7 +1,7 @@
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { IssuedLink, LoginState } from '@kladde/shared/company/people/logins';
 import type { User } from '@kladde/shared/company/people/records';
 import { canHaveLogin } from '@kladde/shared/company/people/users';
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import UserPlus from 'lucide-solid/icons/user-plus';
 import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
@@ -60,7 +60,7 @@ export default function UsersPage(): JSX.Element {
   }
 
   function textColumn(id: keyof User, textOf: (user: User) => string | null): Column<User> {
-    return { id, header: t(fieldLabel(id)), cell: textOf, sortBy: textOf };
+    return { id, header: t(fieldLabel('users', id)), cell: textOf, sortBy: textOf };
   }
 
   const columns = (): Column<User>[] => [
@@ -68,7 +68,7 @@ export default function UsersPage(): JSX.Element {
       ...textColumn('name', ({ name }) => name),
       cell: ({ name, onCall }) => (
         <>
-          {name} {onCall && <Badge tone="warning">{t(fieldLabel('onCall'))}</Badge>}
+          {name} {onCall && <Badge tone="warning">{t(fieldLabel('users', 'onCall'))}</Badge>}
         </>
       ),
     },
@@ -77,7 +77,7 @@ export default function UsersPage(): JSX.Element {
     { ...textColumn('grade', ({ grade }) => grade), width: '150px', wideOnly: true },
     {
       id: 'status',
-      header: t(fieldLabel('status')),
+      header: t(fieldLabel('users', 'status')),
       width: '170px',
       phone: 'detail',
       cell: (user) => (

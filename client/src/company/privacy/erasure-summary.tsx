@@ -1,5 +1,5 @@
 import { formatDay } from '@kladde/shared/base/language/format';
-import { entityLabel } from '@kladde/shared/company/audit/entities';
+import { entityLabel } from '@kladde/shared/company/audit/entity';
 import { obstacleAdvice } from '@kladde/shared/company/privacy/phrases';
 import type { ErasurePreview } from '@kladde/shared/company/privacy/preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

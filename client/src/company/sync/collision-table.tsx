@@ -1,9 +1,11 @@
+import { labelIn } from '@kladde/shared/base/labels';
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldCollision } from '@kladde/sync-protocol/refusal';
 import { Index, type JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
-import { labelOf, valueInWords } from './change-words';
+import { valueInWords } from './change-words';
 import './collision-table.css';
 
 const sides = ['base', 'mine', 'theirs'] as const;
@@ -16,14 +18,18 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 /** `author` heads the middle column for a reader who did not make the change. */
-export function CollisionTable(props: { fields: readonly FieldCollision[]; author?: string }): JSX.Element {
+export function CollisionTable(props: {
+  labels: FieldLabels;
+  fields: readonly FieldCollision[];
+  author?: string;
+}): JSX.Element {
   const store = useStore();
   return (
     <div class="collisions">
       <Index each={props.fields}>
         {(collision) => (
           <div class="collision">
-            <strong>{labelOf(collision().field)}</strong>
+            <strong>{t(labelIn(props.labels, collision().field))}</strong>
             <dl>
               {sides.map((side) => (
                 <div data-side={side}>
@@ -31,7 +37,7 @@ export function CollisionTable(props: { fields: readonly FieldCollision[]; autho
                   <dd>
                     {collision()[side] === undefined
                       ? t(phrases.hidden)
-                      : valueInWords(store, collision().field, collision()[side])}
+                      : valueInWords(store, props.labels, collision().field, collision()[side])}
                   </dd>
                 </div>
               ))}

@@ -1,3 +1,4 @@
+import { labelsOfOperation } from '@kladde/shared/base/labels';
 import { changesIn, withChanges } from '@kladde/shared/company/sync/settle';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Copy from 'lucide-solid/icons/copy';
@@ -57,6 +58,7 @@ export function TroubledChange(props: Trouble): JSX.Element {
   const store = useStore();
   const dispute = createMemo(() => disputeOver(store, props.entry));
   const payload = (): unknown => props.entry.envelope.payload;
+  const labels = createMemo(() => labelsOfOperation(props.entry.envelope.opType));
   const detail = (): string => detailOf(props.entry.caption, props.entry.envelope.occurredAt);
 
   /** What neither the caption nor the collisions show. A change with no content is told by its record. */
@@ -73,7 +75,7 @@ export function TroubledChange(props: Trouble): JSX.Element {
   }
 
   async function copy(): Promise<void> {
-    const lines = [entryLabel(props.entry), detail(), asText(payloadInWords(store, payload()))];
+    const lines = [entryLabel(props.entry), detail(), asText(payloadInWords(store, labels(), payload()))];
     await navigator.clipboard.writeText(lines.join('\n'));
     toast(t(phrases.copied));
   }
@@ -92,10 +94,10 @@ export function TroubledChange(props: Trouble): JSX.Element {
         {props.entry.answer?.error?.message}
       </Banner>
       <Show when={dispute().collisions.length > 0}>
-        <CollisionTable fields={dispute().collisions} />
+        <CollisionTable labels={labels()} fields={dispute().collisions} />
       </Show>
-      <Show when={payloadInWords(store, rest()).length > 0}>
-        <ChangeContent payload={rest()} />
+      <Show when={payloadInWords(store, labels(), rest()).length > 0}>
+        <ChangeContent labels={labels()} payload={rest()} />
       </Show>
       <Show when={pictureId()}>{(id) => <Picture clientId={id()} name={entryLabel(props.entry)} />}</Show>
       <Show when={props.behind.length > 0}>

@@ -54,7 +54,7 @@ export function WaysOut(props: {
         <Button busy={busy()} onClick={sendAgain}>
           {t(isConflict() ? phrases.keepMine : words.retry)}
         </Button>
-        <Show when={editableIn(props.entry.envelope.payload).length > 0}>
+        <Show when={editableIn(props.entry.envelope).length > 0}>
           <Button onClick={() => setDialog('edit')}>{t(words.edit)}</Button>
         </Show>
       </Show>

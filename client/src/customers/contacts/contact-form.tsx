@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { addContact, updateContact } from '@kladde/shared/customers/contacts';
 import type { Contact } from '@kladde/shared/customers/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
@@ -20,7 +20,7 @@ export function ContactFields(props: {
     <>
       <FormRow>
         <TextField label={t(customerWords.name)} required autofocus {...props.field('name')} />
-        <TextField label={t(fieldLabel('role'))} {...props.field('role')} />
+        <TextField label={t(fieldLabel('contacts', 'role'))} {...props.field('role')} />
       </FormRow>
       <FormRow>
         <TextField label={t(customerWords.phone)} type="tel" {...props.field('phone')} />

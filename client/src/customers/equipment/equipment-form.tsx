@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { addEquipment, updateEquipment } from '@kladde/shared/customers/equipment/operations';
 import type { Equipment } from '@kladde/shared/customers/equipment/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
@@ -27,7 +27,7 @@ export function EquipmentForm(props: {
   const { piece: seen, siteId } = props;
   const form = createForm({
     draftKey: `equipment:${seen?.id ?? siteId}`,
-    editsRecord: seen !== undefined,
+    editsRecord: seen && 'equipment',
     initial: {
       kind: seen?.kind ?? '',
       make: seen?.make ?? null,
@@ -73,18 +73,18 @@ export function EquipmentForm(props: {
         {...form.field('kind')}
       />
       <FormRow>
-        <TextField label={t(fieldLabel('make'))} {...form.field('make')} />
-        <TextField label={t(fieldLabel('model'))} {...form.field('model')} />
+        <TextField label={t(fieldLabel('equipment', 'make'))} {...form.field('make')} />
+        <TextField label={t(fieldLabel('equipment', 'model'))} {...form.field('model')} />
       </FormRow>
-      <TextField label={t(fieldLabel('serialNumber'))} {...form.field('serialNumber')} />
+      <TextField label={t(fieldLabel('equipment', 'serialNumber'))} {...form.field('serialNumber')} />
       <UnitSelect siteId={siteId} field={form.field('unitId')} />
       <FormRow>
-        <DayField label={t(fieldLabel('installedOn'))} {...form.field('installedOn')} />
-        <DayField label={t(fieldLabel('nextServiceOn'))} {...form.field('nextServiceOn')} />
+        <DayField label={t(fieldLabel('equipment', 'installedOn'))} {...form.field('installedOn')} />
+        <DayField label={t(fieldLabel('equipment', 'nextServiceOn'))} {...form.field('nextServiceOn')} />
       </FormRow>
       <TextArea label={t(customerWords.notes)} rows={2} {...form.field('notes')} />
       <Show when={seen}>
-        <Checkbox label={t(fieldLabel('retired'))} {...form.field('retired')} />
+        <Checkbox label={t(fieldLabel('equipment', 'retired'))} {...form.field('retired')} />
       </Show>
       <CancelOrSubmit onCancel={cancel} />
     </Form>

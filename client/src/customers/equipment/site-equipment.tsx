@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { Equipment } from '@kladde/shared/customers/equipment/records';
 import { equipmentName, serviceState } from '@kladde/shared/customers/equipment/service';
 import { linkEquipment } from '@kladde/shared/orders/equipment/operations';
@@ -47,7 +47,7 @@ const tones = { overdue: 'danger', due: 'warning', later: 'neutral' } as const;
 function ServiceBadge(props: { piece: Equipment }): JSX.Element {
   const state = (): keyof typeof tones => serviceState(props.piece, today()) ?? 'later';
   return (
-    <Show when={!props.piece.retired} fallback={<Badge>{t(fieldLabel('retired'))}</Badge>}>
+    <Show when={!props.piece.retired} fallback={<Badge>{t(fieldLabel('equipment', 'retired'))}</Badge>}>
       <Show when={props.piece.nextServiceOn}>
         {(day) => <Badge tone={tones[state()]}>{t(phrases[state()], { day: formatDay(day()) })}</Badge>}
       </Show>

@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import { fieldText, type MergedField, mergedFields } from '@kladde/shared/customers/merge/absorb';
 import type { MergePreview } from '@kladde/shared/customers/merge/merge-preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -41,7 +41,9 @@ export function MergeComparison(props: { preview: MergePreview }): JSX.Element {
           <For each={mergedFields.filter((field) => textOf('from', field) || textOf('into', field))}>
             {(field) => (
               <tr>
-                <th scope="row">{t(field === 'notes' ? customerWords.notes : fieldLabel(field))}</th>
+                <th scope="row">
+                  {t(field === 'notes' ? customerWords.notes : fieldLabel('customers', field))}
+                </th>
                 <td>
                   {textOf('from', field) || '–'}
                   <Show when={fate(field)}>

@@ -42,7 +42,7 @@ export function SiteForm(props: SiteFormProps): JSX.Element {
   const { site: seen, customerId } = props;
   const form = createForm({
     draftKey: `site:${seen?.id ?? `new:${customerId}:${props.name ?? ''}`}`,
-    editsRecord: seen !== undefined,
+    editsRecord: seen && 'sites',
     initial: {
       name: seen?.name ?? props.name ?? '',
       address: seen?.address ?? noAddress,

@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { Unit } from '@kladde/shared/customers/records';
 import { addUnit, updateUnit } from '@kladde/shared/customers/units';
 import { changesBetween } from '@kladde/sync-protocol/merge';
@@ -41,7 +41,7 @@ export function UnitForm(props: { siteId: string; unit?: Unit; onDone: () => voi
         {...form.field('name')}
       />
       <FormRow>
-        <TextField label={t(fieldLabel('occupant'))} {...form.field('occupant.name')} />
+        <TextField label={t(fieldLabel('units', 'occupant'))} {...form.field('occupant.name')} />
         <TextField label={t(customerWords.phone)} type="tel" {...form.field('occupant.phone')} />
       </FormRow>
       <TextArea label={t(customerWords.accessNotes)} rows={2} {...form.field('accessNotes')} />

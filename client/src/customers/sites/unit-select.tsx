@@ -1,4 +1,4 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
@@ -21,7 +21,7 @@ export function UnitSelect(props: { siteId: string; field: FieldBinding<string> 
     <Show when={options().length > 0}>
       <Select
         {...props.field}
-        label={t(fieldLabel('unitId'))}
+        label={t(fieldLabel('units', 'unitId'))}
         placeholder={t(wholeSite)}
         options={options()}
       />

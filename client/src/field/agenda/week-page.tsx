@@ -1,5 +1,5 @@
 import { type PlannedDay, plannedWeek } from '@kladde/shared/field/agenda/week';
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
+import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import { isWeekend } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CalendarOff from 'lucide-solid/icons/calendar-off';

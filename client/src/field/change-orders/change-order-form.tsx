@@ -1,4 +1,5 @@
 import { createChangeOrder } from '@kladde/shared/orders/change-orders/operations';
+import { positionKindLabels } from '@kladde/shared/orders/labels';
 import type { PositionKind } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
@@ -6,7 +7,7 @@ import Trash from 'lucide-solid/icons/trash';
 import { Index, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { ArticlePicker } from '../../catalogue/article-picker';
-import { orderWords, positionKindLabels } from '../../orders/phrases';
+import { orderWords } from '../../orders/phrases';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button, IconButton } from '../../ui/controls/button';

@@ -1,4 +1,4 @@
-import { captionOf } from '@kladde/shared/company/sync/caption';
+import { ownName } from '@kladde/shared/base/naming';
 import { addNote, attachPhoto } from '@kladde/shared/field/operations';
 import { attachVoiceNote } from '@kladde/shared/field/voice-notes/operations';
 import { finalStatuses } from '@kladde/shared/orders/status/status';
@@ -37,7 +37,7 @@ function MoveForm(props: SettleProps & { onClose: () => void }): JSX.Element {
       .all('workOrders')
       .filter(({ status }) => !finalStatuses.includes(status))
       .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
-      .map((row) => ({ value: row.id, label: captionOf([{ table: 'workOrders', row }]) ?? row.title })),
+      .map((row) => ({ value: row.id, label: ownName('workOrders', row) })),
   );
   const form = createForm({
     initial: { workOrderId: '' },

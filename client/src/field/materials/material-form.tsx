@@ -45,7 +45,7 @@ export function MaterialForm(props: MaterialFormProps): JSX.Element {
   const known = entry ?? line;
   const form = createForm({
     draftKey: `material:${entry?.id ?? line?.positionId ?? workOrderId}`,
-    editsRecord: entry !== undefined,
+    editsRecord: entry && 'materials',
     initial: {
       description: known?.description ?? '',
       articleNumber: known?.articleNumber ?? '',

@@ -1,4 +1,3 @@
-import type { Direction } from '@kladde/shared/field/materials/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 
 export const materialWords = {
@@ -8,8 +7,3 @@ export const materialWords = {
   unit: { de: 'Einheit', en: 'Unit' },
   usedOf: { de: '{used} von {planned} verbraucht', en: '{used} of {planned} used' },
 } satisfies Record<string, Phrase>;
-
-export const deviationLabels: Record<Direction, Phrase> = {
-  more: { de: 'Mehr als geplant', en: 'More than planned' },
-  less: { de: 'Weniger als geplant', en: 'Less than planned' },
-};

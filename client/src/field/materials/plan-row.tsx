@@ -1,4 +1,5 @@
 import { lacksReason, type PlanLine } from '@kladde/shared/field/materials/plan';
+import { deviationLabels } from '@kladde/shared/field/materials/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Check from 'lucide-solid/icons/check';
 import { type JSX, Show } from 'solid-js';
@@ -8,7 +9,7 @@ import { Button } from '../../ui/controls/button';
 import { Badge } from '../../ui/feedback/badge';
 import { Cluster, Stack } from '../../ui/layout/layout';
 import { ListRow } from '../../ui/lists/list';
-import { deviationLabels, materialWords } from './phrases';
+import { materialWords } from './phrases';
 import { usageOf } from './plan';
 
 const phrases = {

@@ -15,7 +15,7 @@ export function ReasonForm(props: { workOrderId: string; line: PlanLine; onDone:
   const { positionId, deviation: direction } = line;
   const form = createForm({
     draftKey: `material-reason:${positionId}`,
-    editsRecord: true,
+    editsRecord: 'materialReasons',
     initial: { reason: line.reason ?? '' },
     async submit({ reason }) {
       await store.dispatch(explainMaterial, { id: newId(), workOrderId, positionId, direction, reason });

@@ -45,7 +45,7 @@ function EditForm(props: { note: Note; onDone: () => void }): JSX.Element {
   const seen = props.note;
   const form = createForm({
     draftKey: `note-edit:${seen.id}`,
-    editsRecord: true,
+    editsRecord: 'notes',
     initial: { text: seen.text, internal: seen.internal },
     async submit(entered) {
       const changes = changesBetween(seen, entered);

@@ -1,4 +1,4 @@
-import type { Photo } from '@kladde/shared/field/records';
+import { type Photo, phaseLabels } from '@kladde/shared/field/records';
 import { shownFile } from '@kladde/shared/field/remarks';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Camera from 'lucide-solid/icons/camera';
@@ -16,7 +16,7 @@ import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { Byline } from '../byline';
 import { keptIds } from '../kept-ids';
-import { PhotoDetails, phaseLabels } from './photo-details';
+import { PhotoDetails } from './photo-details';
 import { PhotoDrawing } from './photo-drawing';
 import { PhotoPicker } from './photo-picker';
 import { PhotoPicture } from './photo-picture';

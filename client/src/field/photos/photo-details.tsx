@@ -1,6 +1,6 @@
 import { movePhoto } from '@kladde/shared/field/moves';
 import { updatePhoto } from '@kladde/shared/field/operations';
-import type { Photo } from '@kladde/shared/field/records';
+import { type Photo, phaseLabels } from '@kladde/shared/field/records';
 import { mayRemove } from '@kladde/shared/field/remarks';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -39,11 +39,6 @@ const phrases = {
   removed: { de: 'Das Foto wurde entfernt.', en: 'The photo was removed.' },
 } satisfies Record<string, Phrase>;
 
-export const phaseLabels: Record<NonNullable<Photo['phase']>, Phrase> = {
-  before: { de: 'Vorher', en: 'Before' },
-  after: { de: 'Nachher', en: 'After' },
-};
-
 type Edit = Pick<Photo, 'phase'> | Pick<Photo, 'drawingClientId'> | Pick<Photo, 'removed'>;
 
 /** The form that these buttons replace has taken the keyboard's focus with it. */
@@ -56,7 +51,7 @@ function CaptionForm(props: { photo: Photo; onDone: () => void }): JSX.Element {
   const seen = props.photo;
   const form = createForm({
     draftKey: `caption:${seen.id}`,
-    editsRecord: true,
+    editsRecord: 'photos',
     initial: { caption: seen.caption ?? '' },
     async submit({ caption }) {
       const changes = changesBetween(seen, { caption: caption.trim() || null });

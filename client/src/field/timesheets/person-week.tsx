@@ -2,7 +2,7 @@ import { formatDuration } from '@kladde/shared/base/language/format';
 import { addDays } from '@kladde/shared/base/language/zoned';
 import { hintText } from '@kladde/shared/field/timesheets/flags';
 import { type SheetDay, type Timesheet, workedMs } from '@kladde/shared/field/timesheets/timesheet';
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
+import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CircleAlert from 'lucide-solid/icons/circle-exclamation-point';
 import Clock from 'lucide-solid/icons/clock';

@@ -1,7 +1,7 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
 import { flagLabels, flagsOf } from '@kladde/shared/field/timesheets/flags';
 import { type SheetDay, type Timesheet, workedMs } from '@kladde/shared/field/timesheets/timesheet';
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
+import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import { weekOf } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, For, type JSX, Show } from 'solid-js';

@@ -1,4 +1,4 @@
-import { captionOf } from '@kladde/shared/company/sync/caption';
+import { ownName } from '@kladde/shared/base/naming';
 import type { ConsoleParts } from '../../company/page-parts';
 import type { Store } from '../../store/store';
 import type { Option } from '../../ui/forms/option';
@@ -10,7 +10,7 @@ function orderOptions(store: Store): Option[] {
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
     .map((row) => ({
       value: row.id,
-      label: captionOf([{ table: 'workOrders', row }]) ?? row.title,
+      label: ownName('workOrders', row),
       detail: store.get('customers', row.customerId)?.name,
     }));
 }

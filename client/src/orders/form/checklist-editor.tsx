@@ -1,4 +1,5 @@
 import { ChecklistContent } from '@kladde/shared/orders/content';
+import { checklistLabels } from '@kladde/shared/orders/labels';
 import { checklistKinds } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { parse } from '@kladde/sync-protocol/validation';
@@ -22,9 +23,7 @@ const phrases = {
   edit: { de: 'Punkt bearbeiten', en: 'Edit item' },
   none: { de: 'Noch keine Punkte', en: 'No items yet' },
   task: { de: 'Was ist zu tun?', en: 'What is to be done?' },
-  tick: { de: 'Abhaken', en: 'Tick' },
-  value: { de: 'Messwert', en: 'Measured value' },
-  photo: { de: 'Foto', en: 'Photo' },
+  ...checklistLabels.kind.values,
   unit: { de: 'Einheit', en: 'Unit' },
   required: { de: 'Pflicht', en: 'Required' },
   done: { de: 'Erledigt', en: 'Done' },

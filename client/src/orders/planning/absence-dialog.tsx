@@ -1,10 +1,5 @@
-import {
-  absenceLabels,
-  addAbsence,
-  removeAbsence,
-  updateAbsence,
-} from '@kladde/shared/orders/planning/absences';
-import { type Absence, absenceKinds } from '@kladde/shared/orders/planning/records';
+import { addAbsence, removeAbsence, updateAbsence } from '@kladde/shared/orders/planning/absences';
+import { type Absence, absenceKinds, absenceLabels } from '@kladde/shared/orders/planning/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CalendarOff from 'lucide-solid/icons/calendar-off';

@@ -1,5 +1,4 @@
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
-import type { Absence } from '@kladde/shared/orders/planning/records';
+import { type Absence, absenceLabels } from '@kladde/shared/orders/planning/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';

@@ -1,7 +1,7 @@
 import type { Team, User } from '@kladde/shared/company/people/records';
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
 import type { Clash } from '@kladde/shared/orders/planning/clashes';
 import type { Crew } from '@kladde/shared/orders/planning/crew';
+import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import { locale, t } from '../../base/language/locale';
 import type { Store } from '../../store/store';
 import type { Option } from '../../ui/forms/option';

@@ -1,5 +1,6 @@
 import { domain } from '@kladde/shared/base/area';
 import type { Me } from '@kladde/shared/base/me';
+import { captionOf } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
 import { Engine } from '@kladde/sync-protocol/device/engine';
@@ -32,11 +33,8 @@ export interface Local {
   wasOvertaken(): boolean;
 }
 
-/** Names what an operation touched, for the lists of the sync page. */
-export type Caption = Parameters<typeof Engine.open>[0]['caption'];
-
 /** Needs no network. The signal closes everything. */
-export async function openLocal(user: () => Me, caption: Caption, signal: AbortSignal): Promise<Local> {
+export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Local> {
   const owner = user();
   const name = databaseName('outbox', owner);
   const cache = openFileCache(databaseName('files', owner));
@@ -66,7 +64,7 @@ export async function openLocal(user: () => Me, caption: Caption, signal: AbortS
     elapsed: () => performance.now(),
     random: Math.random,
     newId,
-    caption,
+    caption: captionOf,
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
     giveWay,
     onStored: () => tabs.tell({ kind: 'stored' }),

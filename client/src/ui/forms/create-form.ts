@@ -1,3 +1,4 @@
+import type { TableName } from '@kladde/shared/base/tables';
 import { fieldProblems, Refusal } from '@kladde/sync-protocol/refusal';
 import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { createStore, produce, reconcile, type SetStoreFunction } from 'solid-js/store';
@@ -11,7 +12,7 @@ export interface FormOptions<Values> {
   /** Keeps half-typed values over a reload. Name the record too (`note:<id>`); never set it for a password. */
   draftKey?: string;
   /** `initial` is a stored record. A draft then says so if that has changed under it. */
-  editsRecord?: boolean;
+  editsRecord?: TableName;
   /** Plain JSON. The form returns to it after a successful submit. */
   initial: Values;
   /** Throws a `Refusal` to show errors. It gets a copy of the values. */
@@ -62,7 +63,9 @@ export function createForm<Values extends object>(options: FormOptions<Values>):
   const kept = Object.entries(stored).filter(([name]) => name in initial);
   const [values, setValues] = createStore<Values>({ ...copy(initial), ...Object.fromEntries(kept) });
   const [fieldErrors, setFieldErrors] = createSignal<readonly { field: string; message: string }[]>([]);
-  const [error, setError] = createSignal(options.editsRecord ? overtakenWarning(stored, initial) : undefined);
+  const [error, setError] = createSignal(
+    options.editsRecord && overtakenWarning(options.editsRecord, stored, initial),
+  );
   const [submitting, setSubmitting] = createSignal(false);
 
   // A draft holds only what was edited, so that it never brings back old values of the other fields.

@@ -1,4 +1,5 @@
-import { fieldLabel } from '@kladde/shared/company/sync/field-labels';
+import { fieldLabel } from '@kladde/shared/base/labels';
+import type { TableName } from '@kladde/shared/base/tables';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
@@ -23,12 +24,16 @@ function wordsOf(value: unknown): string[] {
 }
 
 /** Names what the draft hides: values that the record has got since the draft was typed. */
-export function overtakenWarning(draft: Record<string, unknown>, record: object): string | undefined {
+export function overtakenWarning(
+  table: TableName,
+  draft: Record<string, unknown>,
+  record: object,
+): string | undefined {
   const fields = Object.entries<unknown>(Object(draft[BASE])).flatMap(([name, seen]) => {
     const now = fieldOf(record, name) ?? null;
     if (isSame(now, seen) || isSame(now, draft[name])) return [];
     const words = /Ids?$/.test(name) ? '' : wordsOf(now).join(', ');
-    return `${t(fieldLabel(name))}${words && ` (${words})`}`;
+    return `${t(fieldLabel(table, name))}${words && ` (${words})`}`;
   });
   return fields.length > 0 ? t(overtaken, { fields: fields.join('; ') }) : undefined;
 }

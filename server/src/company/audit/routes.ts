@@ -3,7 +3,7 @@ import { addDays, instantAt } from '@kladde/shared/base/language/zoned';
 import { may } from '@kladde/shared/base/rights';
 import { Day, Id, Instant, Text } from '@kladde/shared/base/values';
 import { accessActionLabel } from '@kladde/shared/company/audit/access-actions';
-import { entityLabel } from '@kladde/shared/company/audit/entities';
+import { entityLabel } from '@kladde/shared/company/audit/entity';
 import { AuditItem } from '@kladde/shared/company/audit/item';
 import { because } from '@kladde/sync-protocol/validation';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
@@ -54,11 +54,11 @@ async function page(view: View, query: AuditQuery): Promise<ListPage<AuditItem>>
   const { trx, caller } = view;
   // Searching the values would give a hidden field away, one guess at a time.
   const seesAll = may(caller, 'prices.read') && Object.keys(view.scope.hidden).length === 0;
-  const searched = [recordName, userName, ...(seesAll ? [entryValues] : [])];
+  const searched = [recordName(), userName, ...(seesAll ? [entryValues] : [])];
   let found = trx
     .selectFrom('auditEntries as entry')
     .select(['seq', 'ordinal', 'at', 'userId', 'deviceId', 'clientOpId', 'action', 'entity', 'entityId'])
-    .select(['before', 'after', recordName.as('name'), userName.as('userName'), userAgent.as('userAgent')])
+    .select(['before', 'after', recordName().as('name'), userName.as('userName'), userAgent.as('userAgent')])
     .where(entryInScope(view))
     .where(matching(query.q, searched));
   for (const field of ['entity', 'entityId', 'userId', 'action'] as const) {

@@ -1,9 +1,9 @@
 import { tables } from '@kladde/shared/base/area';
 import { may, type Right } from '@kladde/shared/base/rights';
+import { entityOf, SYNC_OPERATION } from '@kladde/shared/company/audit/entity';
 import type { Table } from '@kladde/sync-protocol/table';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { View } from '../api/resource';
-import { entityOf, SYNC_OPERATION } from '../operations/audit';
 
 /** What no device gets has no root. Its entries are read by their author, and with this right. */
 function rootlessEntities(): (readonly [entity: string, Right])[] {

@@ -1,7 +1,7 @@
 import { type Actor, may } from '@kladde/shared/base/rights';
+import { entityOf } from '@kladde/shared/company/audit/entity';
 import type { AuditItem } from '@kladde/shared/company/audit/item';
 import { tableAccessOf } from '@kladde/shared/company/sync/table-access';
-import { entityOf } from '../operations/audit';
 
 const MONEY = /(^p|P)rice$|Cents$/;
 

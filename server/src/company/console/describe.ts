@@ -1,5 +1,5 @@
+import { captionTables, ownName } from '@kladde/shared/base/naming';
 import type { LoggedOperation } from '@kladde/shared/company/console/answers';
-import { captionOf } from '@kladde/shared/company/sync/caption';
 import { toWireError } from '@kladde/sync-protocol/refusal';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import { sql } from 'kysely';
@@ -20,15 +20,11 @@ export async function userNames(trx: Trx): Promise<Map<string, string>> {
   return new Map(users.map(({ id, name }) => [id, name]));
 }
 
-async function captionsOf(
-  { trx, scope }: View,
-  roots: readonly string[],
-): Promise<Map<string, string | null>> {
-  const captions = new Map<string, string | null>();
-  for (const table of ['customers', 'sites', 'workOrders']) {
+async function captionsOf({ trx, scope }: View, roots: readonly string[]): Promise<Map<string, string>> {
+  const captions = new Map<string, string>();
+  for (const table of captionTables()) {
     const inSight = roots.filter((root) => covers(scope, table, root));
-    for (const row of await rowsIn(trx).getMany(table, inSight))
-      captions.set(row.id, captionOf([{ table, row }]));
+    for (const row of await rowsIn(trx).getMany(table, inSight)) captions.set(row.id, ownName(table, row));
   }
   return captions;
 }

@@ -1,38 +1,13 @@
-import type { TableName } from '@kladde/shared/base/tables';
+import { tableNamed } from '@kladde/shared/base/area';
+import { entityOf, SYNC_OPERATION } from '@kladde/shared/company/audit/entity';
 import { changedFields } from '@kladde/sync-protocol/canonical';
 import type { Write } from '@kladde/sync-protocol/layer';
-import { entryOf, fieldOf } from '@kladde/sync-protocol/table';
-import { snakeCase } from '../../base/database/insert-all';
+import { fieldOf } from '@kladde/sync-protocol/table';
 import type { AuditEntry, Receipt } from '../sync/schema';
-
-/** The label of the entry that each operation from a device gets, whatever its result. */
-export const SYNC_OPERATION = 'sync_operation';
-
-/** Tables that only mirror what other entries already tell. */
-const bookkeeping: readonly string[] = [
-  'accessJournal',
-  'attachments',
-  'billingJournal',
-  'datevBookings',
-  'datevDebtors',
-  'invoiceOriginals',
-  'issuedNumbers',
-  'notifications',
-  'policySnapshots',
-  'siteEvents',
-  'timerEvents',
-] satisfies TableName[];
-
-const entities = new Map<string, string>();
-
-/** `timeEntries` is `time_entry`. */
-export function entityOf(table: string): string {
-  return entryOf(entities, table, () => snakeCase(table).replace(/ies$/, 'y').replace(/s$/, ''));
-}
 
 function isWorthTelling({ table, before, after }: Write): boolean {
   const onlyCounted = table === 'numberRanges' && before?.version === after?.version;
-  return !bookkeeping.includes(table) && !onlyCounted;
+  return tableNamed(table)?.audited !== false && !onlyCounted;
 }
 
 export function pick(row: object | undefined, fields: readonly string[]): Record<string, unknown> | null {

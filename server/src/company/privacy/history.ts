@@ -1,3 +1,4 @@
+import { entityOf } from '@kladde/shared/company/audit/entity';
 // Receipts and audit entries can only be appended to by a tenant. This is the one place that changes them.
 
 import type { TableName } from '@kladde/shared/base/tables';
@@ -8,7 +9,6 @@ import { entryOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { enterTenant, leaveTenant, type Trx } from '../../base/database/database';
 import { logOf } from '../console/log';
-import { entityOf } from '../operations/audit';
 
 const UUID = '[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}';
 /** How time, material and prices were corrected backs wages and invoices, and says nothing of the customer. */

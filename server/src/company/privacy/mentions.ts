@@ -1,9 +1,9 @@
 import { tables } from '@kladde/shared/base/area';
+import { entityOf } from '@kladde/shared/company/audit/entity';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import { type ErasurePreview, MAX_MENTIONS } from '@kladde/shared/company/privacy/preview';
 import { sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
-import { entityOf } from '../operations/audit';
 
 /** Shorter texts are found in too much else. */
 const MIN_TRACE_LENGTH = 4;

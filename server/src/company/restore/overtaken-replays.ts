@@ -1,13 +1,13 @@
 import { domain, tables } from '@kladde/shared/base/area';
 import { createDirectRecord } from '@kladde/shared/billing/drafts/direct';
 import type { BillingRecord } from '@kladde/shared/billing/records';
+import { entityOf } from '@kladde/shared/company/audit/entity';
 import { repeatErasure } from '@kladde/shared/company/privacy/operations';
 import type { RefusalData } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Envelope, tookEffect } from '@kladde/sync-protocol/wire';
 import type { Trx } from '../../base/database/schema';
-import { entityOf } from '../operations/audit';
 import { Ledger } from '../operations/ledger';
 import { receiptFor, subjectIn } from '../operations/submission';
 import type { StalledOperation } from '../sync/schema';

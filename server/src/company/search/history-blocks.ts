@@ -59,7 +59,7 @@ export async function renamedRecords(sliced: Sliced, range: Range): Promise<stri
       .selectFrom('auditEntries')
       .select('entityId')
       .where(inRange(slice))
-      .where(sql<SqlBool>`before is not null and after ?| ${namingFields}::text[]`)
+      .where(sql<SqlBool>`before is not null and after ?| ${namingFields()}::text[]`)
       .execute();
     for (const { entityId } of renames) ids.add(entityId);
   }

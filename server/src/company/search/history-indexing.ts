@@ -21,11 +21,11 @@ async function indexBlock(trx: Trx, block: number, checked: number): Promise<voi
   await sql`
     insert into history_words (block, checked_seq, words, named_by) values (${block}, ${checked}, (
       select coalesce(lower(string_agg(distinct word collate "C", ' ') collate "default"), '') from (
-        select concat_ws(' ', ${recordName}, ${userName}, ${entryValues}) from audit_entries entry where ${isInBlock}
+        select concat_ws(' ', ${recordName()}, ${userName}, ${entryValues}) from audit_entries entry where ${isInBlock}
         union all select concat_ws(' ', op_type, payload) from receipts where ${isInBlock}
       ) as texts (text), unnest(string_to_array(translate(text, ${SEPARATORS}, '  '), ' ')) as word
     ), array(
-      select distinct id from audit_entries entry, unnest(${namedBy}) as id where ${isInBlock} and id is not null
+      select distinct id from audit_entries entry, unnest(${namedBy()}) as id where ${isInBlock} and id is not null
     )) on conflict (tenant_id, block) do update set words = excluded.words, named_by = excluded.named_by
   `.execute(trx);
 }

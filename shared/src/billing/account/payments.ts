@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { todayOf } from '../invoices/documents';
-import { ConfirmDate } from '../invoices/early-day';
+import { ConfirmDate, confirmDateLabel } from '../invoices/early-day';
 import { type Payment, partFields, paymentFields } from '../records';
 import { inBilling } from '../settings';
 import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
@@ -110,6 +110,10 @@ export const recordPayment = defineOperation({
     /** A removed payment that this one brings back, which it may do on a cancelled invoice too. */
     restoresId: v.optional(Id),
   }),
+  fieldLabels: {
+    ...confirmDateLabel,
+    restoresId: { de: 'Anstelle der entfernten Zahlung', en: 'In place of the removed payment' },
+  },
   async apply(tx, { allocations, confirmDate, restoresId, ...given }, context) {
     const invoiceId = allocations?.[0]?.invoiceId ?? given.invoiceId;
     if (!invoiceId) throw invalid('invoiceId', phrases.noInvoice);
@@ -155,6 +159,7 @@ export const allocatePayment = defineOperation({
     ...v.partial(v.pick(v.object(paymentFields), ['amountCents', 'paidOn', 'note'])).entries,
     confirmDate: ConfirmDate,
   }),
+  fieldLabels: confirmDateLabel,
   async apply(tx, { id, allocations, confirmDate, ...corrections }, context) {
     const before = await tx.payments.require(id);
     const after = await tx.payments.update(id, corrections);

@@ -60,6 +60,7 @@ export const createDatevExport = defineOperation({
     /** Documents of these days that are booked by hand. They are noted as such, and wait no longer. */
     exceptIds: v.optional(Ids, []),
   }),
+  fieldLabels: { exceptIds: { de: 'Ohne diese Einträge', en: 'Without these entries' } },
   async apply(tx, { id, exceptIds, ...period }, { actor, now }) {
     const billingSettings = await readSettings(tx);
     const settings = datevSettingsOf(billingSettings);

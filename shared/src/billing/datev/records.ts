@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Cents, Count, Day, Id, Instant, recordFields, Text } from '../../base/values';
+import { amountLabels, datevLabels } from '../labels';
 import { byInvoice, byItself } from '../records';
 import { DatevRow, DatevSettings } from './rows';
 
@@ -52,8 +53,37 @@ export type DatevManualEntry = v.InferOutput<typeof DatevManualEntry>;
 const DatevDebtor = v.object({ ...recordFields, debtorNumber: Text });
 
 export const datevTables = {
-  datevExports: defineTable({ record: DatevExport, indexes: [], sharing: { ...byItself, revision: 1 } }),
-  datevBookings: defineTable({ record: DatevBooking, indexes: ['datevExportId', 'kind'] }),
-  datevManualEntries: defineTable({ record: DatevManualEntry, indexes: ['invoiceId'], sharing: byInvoice }),
-  datevDebtors: defineTable({ record: DatevDebtor, indexes: [] }),
+  datevExports: defineTable({
+    label: { de: 'DATEV-Export', en: 'DATEV export' },
+    record: DatevExport,
+    indexes: [],
+    sharing: { ...byItself, revision: 1 },
+    fieldLabels: {
+      documentCount: { de: 'Anzahl der Belege', en: 'Number of documents' },
+      paymentCount: { de: 'Anzahl der Zahlungen', en: 'Number of payments' },
+      settings: { de: 'Einstellungen', en: 'Settings', fields: datevLabels },
+    },
+  }),
+  datevBookings: defineTable({
+    label: { de: 'Exportierte Buchung', en: 'Exported booking' },
+    record: DatevBooking,
+    indexes: ['datevExportId', 'kind'],
+    audited: false,
+  }),
+  datevManualEntries: defineTable({
+    label: { de: 'Buchung von Hand', en: 'Booking by hand' },
+    record: DatevManualEntry,
+    indexes: ['invoiceId'],
+    sharing: byInvoice,
+    fieldLabels: {
+      ...amountLabels,
+      kind: { values: { document: amountLabels.documentId, payment: { de: 'Zahlung', en: 'Payment' } } },
+    },
+  }),
+  datevDebtors: defineTable({
+    label: { de: 'Debitorenkonto', en: 'Debtor account' },
+    record: DatevDebtor,
+    indexes: [],
+    audited: false,
+  }),
 };

@@ -4,6 +4,7 @@ import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { Decimal, emptyByDefault, Id, Text } from '../../base/values';
+import { lineLabels } from '../labels';
 import { type BillingLine, type BillingRecord, draftFields, lineFields } from '../records';
 import { inBilling } from '../settings';
 import { type LineEdit, lineId, noEdit } from '../shares/lines';
@@ -64,6 +65,7 @@ export const editBillingLine = defineOperation({
     /** The line's `recordedQuantity` as the editor saw it. Absent: the server's. */
     seenQuantity: v.nullish(Decimal),
   }),
+  fieldLabels: lineLabels,
   async apply(tx, { billingRecordId, key, changes, seenQuantity }, context) {
     const record = await requireOpen(tx, billingRecordId);
     const { workOrderId } = record;
@@ -116,6 +118,7 @@ export const addBillingLine = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ id: Id, billingRecordId: Id, ...NewLine.entries }),
+  fieldLabels: lineLabels,
   async apply(tx, { id: key, billingRecordId, ...line }, { occurredAt }) {
     const record = await requireOpen(tx, billingRecordId);
     const lines = await tx.billingLines.list('billingRecordId', billingRecordId);

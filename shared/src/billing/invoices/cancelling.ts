@@ -81,6 +81,7 @@ export const cancelBilling = defineOperation({
     /** The caller means a draft. If somebody has billed it since, nothing is cancelled. */
     onlyIfOpen: v.optional(v.boolean()),
   }),
+  fieldLabels: { onlyIfOpen: { de: 'Nur wenn offen', en: 'Only if open' } },
   async apply(tx, { id, reason, onlyIfOpen }, context) {
     const record = await tx.billingRecords.require(id);
     const { status, invoiceId, workOrderId } = record;

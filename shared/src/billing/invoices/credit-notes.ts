@@ -7,6 +7,7 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { formatCents } from '../../base/language/format';
 import { Decimal, Id, MaybeText, Percent, Text } from '../../base/values';
 import { addUp } from '../account/allocations';
+import { shareLabels } from '../labels';
 import type { Invoice, InvoiceDocument } from '../records';
 import { inBilling } from '../settings';
 import { withCreditedLabour } from '../shares/labour-share';
@@ -129,6 +130,7 @@ export const creditInvoice = defineOperation({
     reason: Reason,
     lines: v.pipe(v.array(CreditLine), v.nonEmpty(), v.maxLength(MAX_CREDIT_LINES)),
   }),
+  fieldLabels: shareLabels,
   async apply(tx, { id, invoiceId, reason, lines: given }, context) {
     const invoice = await tx.invoices.require(invoiceId);
     const obstacle = obstacleToCredit(invoice);

@@ -1,3 +1,4 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
@@ -17,3 +18,7 @@ export function isImplausiblyEarly(day: string, expectedFrom: string): boolean {
 export function requirePlausibleDay(field: string, day: string, expectedFrom: string, message: Phrase): void {
   if (isImplausiblyEarly(day, expectedFrom)) throw invalid(field, fill(message, { days: MAX_DAYS_EARLY }));
 }
+
+export const confirmDateLabel = {
+  confirmDate: { de: 'Datum bestätigt', en: 'Date confirmed' },
+} satisfies FieldLabels;

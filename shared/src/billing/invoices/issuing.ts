@@ -1,5 +1,6 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { deriveId } from '@kladde/sync-protocol/ids';
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { type FieldProblem, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
@@ -11,12 +12,14 @@ import { applyMoves, type Credit, movableCents, readCredit } from '../account/se
 import { requireOpen } from '../drafts/operations';
 import { missingToBill } from '../drafts/problems';
 import { orderCancelled } from '../drafts/reopening';
+import { amountLabels } from '../labels';
+import { billingTables } from '../records';
 import { inBilling } from '../settings';
 import { readRowsOf } from '../shares/rows';
 import type { RecordShare } from '../shares/share';
 import { instalmentsOf } from '../shares/shares';
 import { addDocument, documentIdOf, todayOf } from './documents';
-import { ConfirmDate, requirePlausibleDay } from './early-day';
+import { ConfirmDate, confirmDateLabel, requirePlausibleDay } from './early-day';
 import {
   type Billable,
   type Billables,
@@ -77,6 +80,15 @@ const Issuing = v.object({
   creditInvoiceIds: v.optional(Ids, []),
   confirmDate: ConfirmDate,
 });
+
+const issueLabels = {
+  ...billingTables.billingRecords.fieldLabels,
+  ...billingTables.invoices.fieldLabels,
+  ...confirmDateLabel,
+  billingRecordIds: { de: 'Abrechnungen', en: 'Billing records' },
+  seenGrossCents: amountLabels.grossCents,
+  creditInvoiceIds: { de: 'Guthaben aus', en: 'Credit from' },
+} satisfies FieldLabels;
 
 function incomplete(problems: readonly FieldProblem[]): Refusal {
   const named = problems.slice(0, MAX_NAMED_PROBLEMS).map(({ message }) => message);
@@ -226,6 +238,7 @@ export const markBilled = defineOperation({
   onStale: 'append',
   subject: 'billingRecords',
   payload: v.object({ id: Id, ...Issuing.entries }),
+  fieldLabels: issueLabels,
   apply: (tx, { id, ...options }, context) =>
     issue(tx, context, deriveId('invoice', context.clientOpId), [id], options),
 });
@@ -242,6 +255,7 @@ export const issueInvoice = defineOperation({
     billingRecordIds: v.pipe(v.array(Id), v.nonEmpty(), v.maxLength(MAX_COLLECTED)),
     ...Issuing.entries,
   }),
+  fieldLabels: issueLabels,
   apply: (tx, { id, billingRecordIds, ...options }, context) =>
     issue(tx, context, id, billingRecordIds, options),
 });

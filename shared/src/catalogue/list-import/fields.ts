@@ -1,4 +1,7 @@
-import { named, own } from '../../company/list-import/fields';
+import { namedBy, own } from '../../company/list-import/fields';
+import { articleLabels } from '../records';
+
+const named = namedBy(articleLabels);
 
 export const articleFields = {
   number: named('articleNumber', 'nr artnr bestellnr itemnr partnr sku'),

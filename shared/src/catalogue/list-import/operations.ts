@@ -5,7 +5,7 @@ import { defineOperation } from '../../base/define-operation';
 import { Id, Percent, Text } from '../../base/values';
 import { NewArticle, requireRoomFor } from '../operations';
 import { withSalePrice } from '../pricing';
-import { articleDetails, articleKinds } from '../records';
+import { articleDetails, articleKinds, articleLabels } from '../records';
 
 const changedMeanwhile: Phrase = {
   de: 'Der Katalog wurde gerade geändert. Bitte starten Sie den Import noch einmal.',
@@ -34,6 +34,12 @@ export const importArticles = defineOperation({
     created: v.array(NewArticle),
     updated: v.array(v.object({ id: Id, values: ArticleValues })),
   }),
+  fieldLabels: {
+    ...articleLabels,
+    created: { de: 'Neu', en: 'New' },
+    updated: { de: 'Geändert', en: 'Changed' },
+    values: { de: 'Werte', en: 'Values' },
+  },
   async apply(tx, { created, updated }) {
     const existing = await tx.articles.all();
     requireRoomFor(existing.length + created.length);

@@ -101,6 +101,7 @@ export const removeUnattachedFiles = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ ids: v.array(Id) }),
+  fieldLabels: { ids: { de: 'Dateien', en: 'Files' } },
   async apply(tx, { ids }) {
     for (const id of ids) {
       const isNamed = (await tx.attachments.list('clientId', id)).length > 0 || (await tx.imports.get(id));

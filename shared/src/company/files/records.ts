@@ -1,3 +1,4 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../../base/values';
@@ -31,11 +32,40 @@ export type Upload = v.InferOutput<typeof Upload>;
 export const Attachment = v.object({ ...recordFields, ...fileState, rootId: Text, clientId: Id });
 export type Attachment = v.InferOutput<typeof Attachment>;
 
+const fileStateLabels = {
+  kind: {
+    values: {
+      photo: { de: 'Foto', en: 'Photo' },
+      voice: { de: 'Sprachnotiz', en: 'Voice note' },
+      signature: { de: 'Unterschrift', en: 'Signature' },
+      document: { de: 'Dokument', en: 'Document' },
+    },
+  },
+  status: {
+    values: {
+      pending: { de: 'Ausstehend', en: 'Pending' },
+      present: { de: 'Vorhanden', en: 'Present' },
+      refused: { de: 'Abgewiesen', en: 'Refused' },
+    },
+  },
+  size: { de: 'Größe in Byte', en: 'Size in bytes' },
+  mediaType: { de: 'Dateityp', en: 'File type' },
+} satisfies FieldLabels;
+
 export const fileTables = {
-  uploads: defineTable({ record: Upload, indexes: [] }),
+  uploads: defineTable({
+    label: { de: 'Datei', en: 'File' },
+    record: Upload,
+    indexes: [],
+    naming: { fields: ['name'] },
+    fieldLabels: { ...fileStateLabels, ownerId: { de: 'Hochgeladen von', en: 'Uploaded by' } },
+  }),
   attachments: defineTable({
+    label: { de: 'Anhang', en: 'Attachment' },
     record: Attachment,
     indexes: ['rootId', 'clientId'],
     sharing: { root: (attachment) => attachment.rootId, wholeWith: ['orders.readAll'] },
+    audited: false,
+    fieldLabels: { ...fileStateLabels, rootId: { de: 'Gehört zu', en: 'Belongs to' } },
   }),
 };

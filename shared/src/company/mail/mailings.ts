@@ -1,3 +1,5 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { Count, Id, Instant, Text } from '../../base/values';
 
@@ -58,3 +60,20 @@ export function withLostChange(current: Mailings, before: Mailings, after: Maili
   const merged = [...kept, ...added].sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   return merged.length > 0 ? merged : null;
 }
+
+export const mailingStatusLabels = {
+  sending: { de: 'Unterwegs', en: 'On its way' },
+  refused: { de: 'Abgewiesen', en: 'Refused' },
+  unknown: { de: 'Unbestätigt', en: 'Unconfirmed' },
+} satisfies Record<string, Phrase>;
+
+/** For the fields of a record that can be sent by e-mail. */
+export const mailingLabels = {
+  sentAt: { de: 'Gesendet am', en: 'Sent on' },
+  sentTo: { de: 'Gesendet an', en: 'Sent to' },
+  mailings: {
+    de: 'Offene E-Mails',
+    en: 'Open e-mails',
+    fields: { status: { values: mailingStatusLabels }, startedBy: { de: 'Begonnen von', en: 'Started by' } },
+  },
+} satisfies FieldLabels;

@@ -5,7 +5,7 @@ import { defineOperation, type Operation } from '../../base/define-operation';
 import type { Module, Right } from '../../base/rights';
 import { Count, Email, Id } from '../../base/values';
 import { inBilling } from '../../billing/settings';
-import { failedStatuses, mailingInDoubt, withFailed, withStarted } from './mailings';
+import { failedStatuses, mailingInDoubt, mailingStatusLabels, withFailed, withStarted } from './mailings';
 
 export const mailedTables = ['invoiceDocuments', 'reports'] as const;
 export type MailedTable = (typeof mailedTables)[number];
@@ -43,6 +43,10 @@ function operationsFor(subject: MailedTable, noun: string, access: Access): Mail
       label: { de: 'E-Mail-Versand begonnen', en: 'Sending of an e-mail begun' },
       ...common,
       payload: Start,
+      fieldLabels: {
+        mailingId: { de: 'E-Mail', en: 'E-mail' },
+        despite: { de: 'Trotz der E-Mail', en: 'Despite the e-mail' },
+      },
       async apply(tx, { id, mailingId, despite, ...rest }, { actor, now }) {
         const { mailings } = await tx[subject].require(id);
         const doubt = mailingInDoubt(mailings);
@@ -62,6 +66,7 @@ function operationsFor(subject: MailedTable, noun: string, access: Access): Mail
       label: { de: 'E-Mail abgelehnt oder unbestätigt', en: 'E-mail refused or unconfirmed' },
       ...common,
       payload: Failure,
+      fieldLabels: { mailingId: { de: 'E-Mail', en: 'E-mail' }, status: { values: mailingStatusLabels } },
       async apply(tx, { id, mailingId, status }) {
         const { mailings } = await tx[subject].require(id);
         await tx[subject].derive(id, { mailings: withFailed(mailings, mailingId, status) });

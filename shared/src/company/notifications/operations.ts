@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { DAY_MS } from '../../base/time-units';
 import { Id, Instant } from '../../base/values';
-import type { Notification } from './records';
+import { type Notification, notificationTables } from './records';
 
 const KEPT_MS = 90 * DAY_MS;
 
@@ -27,6 +27,7 @@ export const readNotification = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ notificationId: Id }),
+  fieldLabels: { notificationId: notificationTables.notifications.label },
   apply: (tx, { notificationId }, context) => markRead(tx, context, ({ id }) => id === notificationId),
 });
 

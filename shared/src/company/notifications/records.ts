@@ -32,8 +32,14 @@ export type Notification = v.InferOutput<typeof Notification>;
 
 export const notificationTables = {
   notifications: defineTable({
+    label: { de: 'Benachrichtigung', en: 'Notification' },
     record: Notification,
     indexes: ['userId', 'recordId'],
     sharing: { root: (notification) => inboxRoot(notification.userId), wholeWith: [] },
+    audited: false,
+    fieldLabels: {
+      actorId: { de: 'Ausgelöst von', en: 'Caused by' },
+      readAt: { de: 'Gelesen am', en: 'Read' },
+    },
   }),
 };

@@ -3,7 +3,7 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Tx } from '../../base/define-operation';
 import { Count, Id, Text } from '../../base/values';
-import { rangeKinds } from '../settings/records';
+import { rangeKinds, rangeLabels } from '../settings/records';
 import { issuedNumberId, rangeId } from './numbers';
 
 const tooLow = {
@@ -56,6 +56,11 @@ export const reserveNumbers = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ counts: v.array(SeenCount), numbers: v.array(SeenNumber) }),
+  fieldLabels: {
+    ...rangeLabels,
+    counts: { de: 'Zählerstände', en: 'Counts' },
+    numbers: { de: 'Nummern', en: 'Numbers' },
+  },
   async apply(tx, { counts, numbers }, { now }) {
     for (const count of counts) await advanceRange(tx, count, now);
     for (const seen of numbers) {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { rights } from '../../base/rights';
 import { Id, Instant, MaybeEmail, MaybeText, recordFields, Text } from '../../base/values';
-import { presets } from './role-presets';
+import { presets, rolePresets } from './role-presets';
 
 /** Anyone who works in the business. One who has no role cannot sign in. */
 export const User = v.object({
@@ -39,16 +39,55 @@ export type Team = v.InferOutput<typeof Team>;
 export const Membership = v.object({ ...recordFields, teamId: Id, userId: Id, leftAt: v.nullable(Instant) });
 export type Membership = v.InferOutput<typeof Membership>;
 
+/** For a row that has no name of its own. */
+export const afterItsUser = { after: { field: 'userId', table: 'users' } } as const;
+
 export const peopleTables = {
   users: defineTable({
+    label: { de: 'Person', en: 'Person' },
     record: User,
     indexes: ['roleId'],
     sharing: {
       ...toEveryone,
       secrets: { email: 'people.readContacts', phone: 'people.readContacts', grade: 'people.readGrades' },
     },
+    naming: { fields: ['name'] },
+    fieldLabels: {
+      roleId: { de: 'Rolle', en: 'Role' },
+      grade: { de: 'Lohngruppe', en: 'Pay grade' },
+      onCall: { de: 'Bereitschaft', en: 'On call' },
+      linkIssuedAt: { de: 'Zugangslink erstellt', en: 'Access link created' },
+    },
   }),
-  roles: defineTable({ record: Role, indexes: [], sharing: toEveryone }),
-  teams: defineTable({ record: Team, indexes: [], sharing: toEveryone }),
-  memberships: defineTable({ record: Membership, indexes: ['teamId', 'userId'], sharing: toEveryone }),
+  roles: defineTable({
+    label: { de: 'Rolle', en: 'Role' },
+    record: Role,
+    indexes: [],
+    sharing: toEveryone,
+    naming: { fields: ['name'] },
+    fieldLabels: {
+      preset: {
+        de: 'Vorgabe',
+        en: 'Preset',
+        values: Object.fromEntries(presets.map((preset) => [preset, rolePresets[preset].name])),
+      },
+      rights: { de: 'Rechte', en: 'Rights' },
+    },
+  }),
+  teams: defineTable({
+    label: { de: 'Team', en: 'Team' },
+    record: Team,
+    indexes: [],
+    sharing: toEveryone,
+    naming: { fields: ['name'] },
+    fieldLabels: { dissolvedAt: { de: 'Aufgelöst', en: 'Dissolved' } },
+  }),
+  memberships: defineTable({
+    label: { de: 'Teammitgliedschaft', en: 'Team membership' },
+    record: Membership,
+    indexes: ['teamId', 'userId'],
+    sharing: toEveryone,
+    naming: afterItsUser,
+    fieldLabels: { teamId: { de: 'Team', en: 'Team' }, leftAt: { de: 'Ausgetreten am', en: 'Left' } },
+  }),
 };

@@ -42,6 +42,7 @@ export const createTeam = defineOperation({
   onStale: 'append',
   subject: 'teams',
   payload: v.object({ id: Id, name: Text, memberIds: v.optional(Ids, []) }),
+  fieldLabels: { memberIds: { de: 'Mitglieder', en: 'Members' } },
   async apply(tx, { id, name, memberIds }, { actor }) {
     requireNoNewTime(actor, memberIds.includes(actor.id));
     await requirePeople(tx, memberIds, 'memberIds');
@@ -60,6 +61,7 @@ export const setMembership = defineOperation({
   onStale: 'append',
   subject: 'teams',
   payload: v.object({ id: Id, userId: Id, member: v.boolean() }),
+  fieldLabels: { member: { de: 'Mitglied', en: 'Member' } },
   async apply(tx, { id: teamId, userId, member }, { actor, now }) {
     await tx.teams.require(teamId);
     if (member) await requireTeam(tx, teamId, 'id');

@@ -28,6 +28,16 @@ async function carryOut(tx: Tx, steps: Plan['steps'], edit: 'update' | 'derive')
   }
 }
 
+const personLabels = {
+  kind: {
+    values: {
+      customer: { de: 'Kunde', en: 'Customer' },
+      contact: { de: 'Ansprechperson', en: 'Contact' },
+      user: { de: 'Person', en: 'Person' },
+    },
+  },
+};
+
 /** Internal, since the server also cleans the history, which no operation can reach. */
 export const erasePerson = defineOperation({
   type: 'person.erase',
@@ -38,6 +48,7 @@ export const erasePerson = defineOperation({
   skipsReactions: true,
   subject: null,
   payload: Person,
+  fieldLabels: personLabels,
   async apply(tx, person, context) {
     const { steps, obstacles } = await planErasure(tx, person, context);
     requireNoObstacle(obstacles);
@@ -79,6 +90,7 @@ export const repeatErasure = defineOperation({
   skipsReactions: true,
   subject: null,
   payload: Repeat,
+  fieldLabels: { ...personLabels, laterOrderIds: { de: 'Spätere Aufträge', en: 'Later orders' } },
   async apply(tx, repeat, context) {
     await carryOut(tx, (await planRepeat(tx, repeat, context)).steps, 'derive');
   },

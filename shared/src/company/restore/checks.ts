@@ -1,7 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
-import { checkSteps, RestoreCheck } from './records';
+import { checkLabels, checkSteps, RestoreCheck } from './records';
 
 export const openChecks = defineOperation({
   type: 'restoreCheck.open',
@@ -28,6 +28,7 @@ export const confirmCheck = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.pick(RestoreCheck, ['step']),
+  fieldLabels: checkLabels,
   async apply(tx, { step }, { now }) {
     const check = await tx.restoreChecks.get(deriveId('restoreCheck', step));
     if (check?.doneAt === null) await tx.restoreChecks.update(check.id, { doneAt: now });

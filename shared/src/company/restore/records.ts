@@ -1,3 +1,4 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
 import { defineTable, inboxRoot } from '../../base/define-table';
 import { Id, Instant, recordFields } from '../../base/values';
@@ -38,8 +39,23 @@ export const RestoreCheck = v.object({
 });
 export type RestoreCheck = v.InferOutput<typeof RestoreCheck>;
 
+export const checkLabels = {
+  step: {
+    de: 'Schritt',
+    en: 'Step',
+    values: {
+      users: { de: 'Personen', en: 'People' },
+      devices: { de: 'Geräte', en: 'Devices' },
+      integrations: { de: 'Schnittstellen', en: 'Integrations' },
+      erasures: { de: 'Löschungen', en: 'Erasures' },
+    },
+  },
+  doneAt: { de: 'Erledigt am', en: 'Done' },
+} satisfies FieldLabels;
+
 export const restoreTables = {
   accessJournal: defineTable({
+    label: { de: 'Journal der Zugänge', en: 'Journal of access' },
     record: v.object(JournalEntry.entries),
     indexes: ['subjectId'],
     sharing: {
@@ -47,8 +63,10 @@ export const restoreTables = {
       wholeWith: ['users.manage', 'sync.manage', 'settings.manage', 'privacy.manage'],
       reportedInOrderOf: 'position',
     },
+    audited: false,
   }),
   billingJournal: defineTable({
+    label: { de: 'Journal der Abrechnung', en: 'Journal of billing' },
     record: v.object(JournalEntry.entries),
     indexes: ['subjectId'],
     sharing: {
@@ -57,10 +75,13 @@ export const restoreTables = {
       needs: 'billing.write',
       reportedInOrderOf: 'position',
     },
+    audited: false,
   }),
   restoreChecks: defineTable({
+    label: { de: 'Prüfung nach einer Wiederherstellung', en: 'Review after a restore' },
     record: RestoreCheck,
     indexes: [],
     sharing: { root: (check) => check.id, wholeWith: ['sync.manage'], needs: 'sync.manage' },
+    fieldLabels: checkLabels,
   }),
 };

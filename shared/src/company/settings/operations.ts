@@ -7,7 +7,7 @@ import { modules } from '../../base/rights';
 import { Email, emptyByDefault, Id, Text } from '../../base/values';
 import { rangeId } from '../numbers/numbers';
 import { presetRoleId, presets, rolePresets } from '../people/role-presets';
-import { COMPANY_ID, companyDetails, type NumberRange } from './records';
+import { COMPANY_ID, companyDetails, companyLabels, type NumberRange } from './records';
 import { settingsOperations } from './settings';
 
 const unknownZone = { de: 'Diese Zeitzone gibt es nicht.', en: 'There is no such time zone.' };
@@ -39,6 +39,7 @@ export const setUpCompany = defineOperation({
     ...emptyByDefault(companyDetails),
     administrator: v.object({ name: Text, email: Email }),
   }),
+  fieldLabels: { ...companyLabels, administrator: { de: 'Administration', en: 'Administrator' } },
   async apply(tx, { administrator, ...company }, { actor }) {
     await tx.companies.create({
       ...company,

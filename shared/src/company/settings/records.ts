@@ -1,3 +1,4 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import { locales } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
@@ -62,8 +63,38 @@ export const IssuedNumber = v.object({
 });
 export type IssuedNumber = v.InferOutput<typeof IssuedNumber>;
 
+export const companyLabels = {
+  website: { de: 'Website', en: 'Website' },
+  vatId: { de: 'USt-IdNr.', en: 'VAT ID' },
+  taxNumber: { de: 'Steuernummer', en: 'Tax number' },
+  bankName: { de: 'Bank', en: 'Bank' },
+  iban: { de: 'IBAN', en: 'IBAN' },
+  bic: { de: 'BIC', en: 'BIC' },
+  legalNotice: { de: 'Pflichtangaben', en: 'Legal notice' },
+  logoSha256: { de: 'Prüfsumme des Logos', en: 'Checksum of the logo' },
+  timeZone: { de: 'Zeitzone', en: 'Time zone' },
+  modules: { de: 'Bereiche', en: 'Areas' },
+} satisfies FieldLabels;
+
+export const rangeLabels = {
+  kind: {
+    values: {
+      customer: { de: 'Kunde', en: 'Customer' },
+      order: { de: 'Auftrag', en: 'Order' },
+      invoice: { de: 'Rechnung', en: 'Invoice' },
+    },
+  },
+  prefix: { de: 'Präfix', en: 'Prefix' },
+  withYear: { de: 'Mit Jahreszahl', en: 'With the year' },
+  padding: { de: 'Stellen', en: 'Digits' },
+  next: { de: 'Nächste Nummer', en: 'Next number' },
+  year: { de: 'Jahr', en: 'Year' },
+  locked: { de: 'Gesperrt', en: 'Locked' },
+} satisfies FieldLabels;
+
 export const companyTables = {
   companies: defineTable({
+    label: { de: 'Betrieb', en: 'Company' },
     record: Company,
     indexes: [],
     sharing: {
@@ -75,8 +106,11 @@ export const companyTables = {
         bic: 'company.readBank',
       },
     },
+    naming: { fields: ['name'] },
+    fieldLabels: companyLabels,
   }),
   numberRanges: defineTable({
+    label: { de: 'Nummernkreis', en: 'Number range' },
     record: NumberRange,
     indexes: [],
     sharing: {
@@ -84,6 +118,14 @@ export const companyTables = {
       wholeWith: ['orders.readAll', 'settings.manage'],
       alwaysReported: true,
     },
+    naming: { fields: ['prefix'] },
+    fieldLabels: rangeLabels,
   }),
-  issuedNumbers: defineTable({ record: IssuedNumber, indexes: ['recordId'] }),
+  issuedNumbers: defineTable({
+    label: { de: 'Vergebene Nummer', en: 'Issued number' },
+    record: IssuedNumber,
+    indexes: ['recordId'],
+    audited: false,
+    fieldLabels: rangeLabels,
+  }),
 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineTable, inboxRoot } from '../../base/define-table';
 import { Id, Instant, recordFields } from '../../base/values';
+import { afterItsUser } from '../people/records';
 
 /** Tells its author's devices that a refused operation has been dealt with. Its id is that operation's. */
 export const Settlement = v.object({
@@ -16,8 +17,15 @@ export type Settlement = v.InferOutput<typeof Settlement>;
 
 export const syncTables = {
   settlements: defineTable({
+    label: { de: 'Klärung', en: 'Settlement' },
     record: Settlement,
     indexes: [],
     sharing: { root: (settlement) => inboxRoot(settlement.userId), wholeWith: [] },
+    naming: afterItsUser,
+    fieldLabels: {
+      resolvedBy: { de: 'Geklärt durch', en: 'Resolved by' },
+      settledBy: { de: 'Geklärt von', en: 'Settled by' },
+      settledAt: { de: 'Geklärt am', en: 'Settled' },
+    },
   }),
 };

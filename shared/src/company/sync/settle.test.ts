@@ -3,7 +3,6 @@ import { mergeChanges } from '@kladde/sync-protocol/merge';
 import { Collision } from '@kladde/sync-protocol/refusal';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fieldLabel } from './field-labels';
 import { changesIn, collisionsWith, keepMine } from './settle';
 
 const id = randomUUID();
@@ -54,12 +53,6 @@ test('a transition starts from the present status, and a fact stays as it is', (
   assert.is(collisionsWith(sent, { status: 'on_hold' })[0].theirs, 'on_hold');
   const note = { opType: 'note.add', payload: { id, text: 'Valve replaced' } };
   assert.equal(keepMine(note, { text: 'Another' }), note.payload);
-});
-
-test('a field with no label is spelt out', () => {
-  assert.is(fieldLabel('plannedStart').de, 'Geplanter Beginn');
-  assert.is(fieldLabel('meterReadingId').en, 'Meter reading');
-  assert.is(fieldLabel('constructor').en, 'Constructor');
 });
 
 test.run();

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields, Text } from '../../base/values';
+import { placeLabels } from '../labels';
 import { directory } from '../records';
+import { equipmentName } from './service';
 
 /** The fields of a piece of equipment that may be left empty. */
 export const equipmentDetails = {
@@ -27,8 +29,19 @@ export type Equipment = v.InferOutput<typeof Equipment>;
 
 export const equipmentTables = {
   equipment: defineTable({
+    label: { de: 'Anlage', en: 'Equipment' },
     record: Equipment,
     indexes: ['siteId'],
     sharing: { root: (piece) => piece.siteId, wholeWith: directory },
+    naming: { text: equipmentName },
+    fieldLabels: {
+      ...placeLabels,
+      make: { de: 'Hersteller', en: 'Make' },
+      model: { de: 'Modell', en: 'Model' },
+      serialNumber: { de: 'Seriennummer', en: 'Serial number' },
+      installedOn: { de: 'Eingebaut am', en: 'Installed on' },
+      nextServiceOn: { de: 'Nächste Wartung', en: 'Next service' },
+      retired: { de: 'Außer Betrieb', en: 'Retired' },
+    },
   }),
 };

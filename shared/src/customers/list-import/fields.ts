@@ -1,4 +1,7 @@
-import { named, own } from '../../company/list-import/fields';
+import { namedBy, own } from '../../company/list-import/fields';
+import { customerLabels } from '../labels';
+
+const named = namedBy(customerLabels);
 
 export const customerFields = {
   number: own('Kundennummer', 'Customer number', 'nr kdnr knr kundenid customerid'),

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { emptyByDefault, Id, MaybeNumberText, MaybeText, Text } from '../../base/values';
 import { issuedNumberId, takeNumber } from '../../company/numbers/numbers';
+import { customerLabels } from '../labels';
 import { customerDetails, customerKinds } from '../records';
 
 export const ImportedCustomer = v.object({
@@ -21,6 +22,11 @@ export const importCustomers = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ customers: v.array(ImportedCustomer) }),
+  fieldLabels: {
+    ...customerLabels,
+    customers: { de: 'Kunden', en: 'Customers' },
+    contact: { de: 'Ansprechperson', en: 'Contact' },
+  },
   async apply(tx, { customers }, context) {
     // The numbers that they bring come first, so that the range steps over them.
     await tx.issuedNumbers.createAll(

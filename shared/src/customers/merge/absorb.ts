@@ -2,11 +2,11 @@ import { isSame } from '@kladde/sync-protocol/canonical';
 import { fill, type Locale, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../../base/define-operation';
+import { labelIn, valueLabel } from '../../base/labels';
 import { formatAddress, formatDay } from '../../base/language/format';
 import type { Actor } from '../../base/rights';
 import { MAX_TEXT_LENGTH } from '../../base/values';
-import { fieldLabel } from '../../company/sync/field-labels';
-import { customerKindLabels, invoiceFormatNames } from '../labels';
+import { customerLabels } from '../labels';
 import { type Customer, customerDetails } from '../records';
 
 const phrases = {
@@ -33,12 +33,10 @@ export interface Absorption {
 
 /** A field as a person reads it, or '' if it is empty. */
 export function fieldText(values: Values, field: MergedField, locale: Locale): string {
-  const { address, kind, invoiceFormat, constructionCertificateUntil: until } = values;
+  const { address, constructionCertificateUntil: until } = values;
   if (field === 'address') return formatAddress(address);
-  if (field === 'kind' && kind) return customerKindLabels[kind][locale];
-  if (field === 'invoiceFormat' && invoiceFormat) return invoiceFormatNames[invoiceFormat];
   if (field === 'constructionCertificateUntil' && until) return formatDay(until, locale);
-  return String(values[field] ?? '');
+  return valueLabel(customerLabels, field, values[field])?.[locale] ?? String(values[field] ?? '');
 }
 
 /** The language in which a merge writes into the notes. */
@@ -61,7 +59,9 @@ function absorb(
     patch: Object.fromEntries(filled.map((field) => [field, values[field]])),
     filled,
     noted,
-    lines: noted.map((field) => `${fieldLabel(field)[locale]}: ${fieldText(values, field, locale)}`),
+    lines: noted.map(
+      (field) => `${labelIn(customerLabels, field)[locale]}: ${fieldText(values, field, locale)}`,
+    ),
   };
 }
 

@@ -9,6 +9,7 @@ import { Id } from '../../base/values';
 import type { WorkOrder } from '../../orders/records';
 import { requireCustomer, sees } from '../access';
 import { nextContactSort } from '../contacts';
+import { customerLabels } from '../labels';
 import type { Contact, Customer, Site } from '../records';
 import { type Absorption, absorbCustomer, localeOf } from './absorb';
 
@@ -84,6 +85,7 @@ export const mergeCustomer = defineOperation({
   onStale: 'append',
   subject: 'customers',
   payload: v.object({ id: Id, intoId: Id, confirm: v.literal(true, because(phrases.unconfirmed)) }),
+  fieldLabels: { intoId: customerLabels.mergedIntoId, confirm: { de: 'Bestätigt', en: 'Confirmed' } },
   async apply(tx, { id, intoId }, { actor }) {
     const plan = await planMerge(tx, actor, id, intoId);
     const { from, into, patch } = plan;

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Id, Instant, MaybeText, recordFields, Text } from '../../base/values';
+import { placeLabels } from '../../customers/labels';
+import { orderPartLabels } from '../../orders/labels';
 
 /** What a document belongs to. Exactly one is set. */
 export const documentOwner = { siteId: v.nullable(Id), workOrderId: v.nullable(Id) };
@@ -26,8 +28,11 @@ export function rootOfDocument({ siteId, workOrderId }: Pick<Document, 'siteId' 
 
 export const documentTables = {
   documents: defineTable({
+    label: { de: 'Dokument', en: 'Document' },
     record: Document,
     indexes: ['siteId', 'workOrderId'],
     sharing: { root: rootOfDocument, wholeWith: ['orders.readAll'] },
+    naming: { fields: ['title'] },
+    fieldLabels: { ...orderPartLabels, ...placeLabels },
   }),
 };

@@ -42,6 +42,8 @@ async function findLine(
   return position && lineOf(position, rows);
 }
 
+const remainingLabel = { remaining: { de: 'Restmenge', en: 'Remaining quantity' } };
+
 export const recordMaterial = defineOperation({
   type: 'material.record',
   label: { de: 'Material', en: 'Material' },
@@ -61,6 +63,7 @@ export const recordMaterial = defineOperation({
       reason: MaybeText,
     }),
   }),
+  fieldLabels: remainingLabel,
   async apply(tx, { remaining, ...entry }, context) {
     const fact = await recordOn(tx, context, entry.workOrderId);
     // If its position has gone meanwhile, the entry is kept as additional material.
@@ -103,6 +106,7 @@ export const updateMaterial = defineOperation({
     }),
     remaining: SeenRemaining,
   }),
+  fieldLabels: remainingLabel,
   async apply(tx, { id, changes, remaining }, context) {
     const entry = await tx.materials.require(id);
     const { late } = await recordOn(tx, context, entry.workOrderId, 'remark');

@@ -1,6 +1,9 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, Instant, recordFields, Text } from '../../base/values';
+import { orderPartLabels } from '../../orders/labels';
+import { afterItsOrder } from '../../orders/records';
 
 export const Direction = v.picklist(['more', 'less']);
 export type Direction = v.InferOutput<typeof Direction>;
@@ -18,6 +21,21 @@ export const MaterialReason = v.object({
 });
 export type MaterialReason = v.InferOutput<typeof MaterialReason>;
 
+export const deviationLabels: Record<Direction, Phrase> = {
+  more: { de: 'Mehr als geplant', en: 'More than planned' },
+  less: { de: 'Weniger als geplant', en: 'Less than planned' },
+};
+
 export const materialTables = {
-  materialReasons: defineTable({ record: MaterialReason, indexes: ['workOrderId'], sharing: withItsOrder }),
+  materialReasons: defineTable({
+    label: { de: 'Grund für eine Abweichung', en: 'Reason for a deviation' },
+    record: MaterialReason,
+    indexes: ['workOrderId'],
+    sharing: withItsOrder,
+    naming: afterItsOrder,
+    fieldLabels: {
+      ...orderPartLabels,
+      direction: { de: 'Abweichung', en: 'Deviation', values: deviationLabels },
+    },
+  }),
 };

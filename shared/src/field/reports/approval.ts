@@ -9,6 +9,7 @@ import { attach } from '../../company/files/attach';
 import { notify } from '../../company/notifications/notify';
 import { recordOn } from '../../orders/record-on';
 import { createDraft } from './draft';
+import { unsignedLabels } from './phrases';
 import { type Report, unsignedKinds } from './records';
 import { firstRevisionId, latestRevision, revisionsOf } from './revisions';
 import { buildSnapshot } from './snapshot';
@@ -129,6 +130,8 @@ async function close(
   context.enqueue({ name: STORE_PDF_JOB, data: { reportId: closed.id } });
 }
 
+const draftLabel = { draftSummary: { de: 'Text des Entwurfs', en: 'Text of the draft' } };
+
 export const approveReport = defineOperation({
   type: 'report.approve',
   label: { de: 'Bericht unterschrieben', en: 'Report signed' },
@@ -137,6 +140,7 @@ export const approveReport = defineOperation({
   onStale: 'append',
   subject: 'reports',
   payload: v.object({ ...seenFields, signerName: SignerName, signatureClientId: Id }),
+  fieldLabels: draftLabel,
   apply: (tx, { signerName, signatureClientId, ...report }, context) =>
     close(tx, context, report, { signerName, signatureClientId, unsignedKind: null, unsignedReason: null }),
 });
@@ -149,6 +153,7 @@ export const closeReportUnsigned = defineOperation({
   onStale: 'append',
   subject: 'reports',
   payload: v.object({ ...seenFields, kind: v.picklist(unsignedKinds), reason: Text }),
+  fieldLabels: { ...draftLabel, kind: { values: unsignedLabels } },
   apply: (tx, { kind, reason, ...report }, context) =>
     close(tx, context, report, {
       signerName: null,

@@ -5,7 +5,7 @@ import { defineOperation } from '../../base/define-operation';
 import { dayOf } from '../../base/language/zoned';
 import { Day, Email, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
-import { withSent } from '../../company/mail/mailings';
+import { mailingLabels, withSent } from '../../company/mail/mailings';
 import { COMPANY_ID } from '../../company/settings/records';
 import { requireOrder, requireOrderOf, seesOrder } from '../../orders/access';
 import { recordOn } from '../../orders/record-on';
@@ -104,6 +104,7 @@ export const noteReportSent = defineOperation({
   onStale: 'append',
   subject: 'reports',
   payload: v.object({ id: Id, to: Email }),
+  fieldLabels: { to: mailingLabels.sentTo },
   async apply(tx, { id, to }, { now, clientOpId }) {
     const { mailings } = await tx.reports.require(id);
     await tx.reports.update(id, { sentAt: now, sentTo: to, mailings: withSent(mailings, clientOpId) });

@@ -1,7 +1,15 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Count, Day, Id, Instant, MaybeText, recordFields } from '../../base/values';
-import { Mailings } from '../../company/mail/mailings';
+import { priceLabels } from '../../catalogue/records';
+import { Mailings, mailingLabels } from '../../company/mail/mailings';
+import { companyLabels } from '../../company/settings/records';
+import { checklistLabels, namedPlaceLabels, orderPartLabels } from '../../orders/labels';
+import { afterItsOrder } from '../../orders/records';
+import { fieldworkTables } from '../records';
+import { timeLabels } from '../time/labels';
+import { reportKindLabels, reportWords, unsignedLabels } from './phrases';
 import { ReportKind, Snapshot } from './snapshot-schema';
 
 export const unsignedKinds = ['absent', 'refused'] as const;
@@ -42,10 +50,46 @@ export const Report = v.object({
 });
 export type Report = v.InferOutput<typeof Report>;
 
+const snapshotLabels = {
+  ...namedPlaceLabels,
+  ...priceLabels,
+  timeZone: { de: 'Zeitzone', en: 'Time zone' },
+  company: { de: 'Betrieb', en: 'Company', fields: { ...companyLabels, logo: { de: 'Logo', en: 'Logo' } } },
+  order: {
+    de: 'Auftrag',
+    en: 'Order',
+    fields: { reference: { de: 'Bestellnummer des Kunden', en: "Customer's reference" } },
+  },
+  people: { de: 'Personen', en: 'People' },
+  timeEntries: { de: 'Zeiten', en: 'Times', fields: timeLabels },
+  person: { de: 'Person', en: 'Person' },
+  materials: { de: 'Material', en: 'Material' },
+  checklist: { de: 'Checkliste', en: 'Checklist', fields: checklistLabels },
+  photos: { ...reportWords.photos, fields: fieldworkTables.photos.fieldLabels },
+} satisfies FieldLabels;
+
 export const reportTables = {
   reports: defineTable({
+    label: { de: 'Bericht', en: 'Report' },
     record: Report,
     indexes: ['workOrderId'],
     sharing: { ...withItsOrder, revision: 1 },
+    naming: afterItsOrder,
+    fieldLabels: {
+      ...orderPartLabels,
+      ...mailingLabels,
+      kind: { values: reportKindLabels },
+      summary: { de: 'Zusammenfassung', en: 'Summary' },
+      status: { values: { draft: reportWords.draft, approved: { de: 'Abgeschlossen', en: 'Closed' } } },
+      revision: { de: 'Fassung', en: 'Revision' },
+      revisionOfId: { de: 'Neue Fassung von', en: 'Revision of' },
+      approvedAt: { de: 'Abgeschlossen am', en: 'Closed' },
+      signerName: { de: 'Unterschrieben von', en: 'Signed by' },
+      unsignedKind: { ...reportWords.unsigned, values: unsignedLabels },
+      unsignedReason: { de: 'Grund für die fehlende Unterschrift', en: 'Why it is not signed' },
+      snapshot: { de: 'Bericht', en: 'Report', fields: snapshotLabels },
+      photosAwaitedUntil: { de: 'Wartet auf Fotos bis', en: 'Waits for photos until' },
+      displacedSummary: { de: 'Anderer Text im Entwurf', en: 'Other text in the draft' },
+    },
   }),
 };

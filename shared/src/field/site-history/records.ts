@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Id, Instant, MaybeText, recordFields, Text } from '../../base/values';
+import { placeLabels } from '../../customers/labels';
+import { orderPartLabels } from '../../orders/labels';
 
 export const siteEventKinds = ['visit', 'report', 'photo', 'material'] as const;
 
@@ -27,9 +29,24 @@ export type SiteEvent = v.InferOutput<typeof SiteEvent>;
 
 export const siteHistoryTables = {
   siteEvents: defineTable({
+    label: { de: 'Eintrag im Objektverlauf', en: 'Entry in a site’s history' },
     record: SiteEvent,
     indexes: ['siteId', 'workOrderId'],
     // The office has the orders themselves, and reads a whole history online.
     sharing: { root: (event) => event.siteId, wholeWith: [], secrets: { workOrderId: 'orders.readAll' } },
+    audited: false,
+    fieldLabels: {
+      ...orderPartLabels,
+      ...placeLabels,
+      kind: {
+        values: {
+          visit: { de: 'Besuch', en: 'Visit' },
+          report: { de: 'Bericht', en: 'Report' },
+          photo: { de: 'Foto', en: 'Photo' },
+          material: { de: 'Material', en: 'Material' },
+        },
+      },
+      equipmentIds: { de: 'Anlagen', en: 'Equipment' },
+    },
   }),
 };

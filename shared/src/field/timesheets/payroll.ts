@@ -1,7 +1,7 @@
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import { dayOf, timeOf } from '../../base/language/zoned';
 import type { ExportRows, ExportValue } from '../../base/sheets/write-csv';
-import { absenceLabels } from '../../orders/planning/absences';
+import { absenceLabels } from '../../orders/planning/records';
 import { flagLabels, flagsOf, hintText } from './flags';
 import { type SheetDay, type Timesheet, workedMs } from './timesheet';
 

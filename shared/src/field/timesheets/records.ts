@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { Day, Id, Instant, recordFields, Text } from '../../base/values';
+import { orderPartLabels } from '../../orders/labels';
+import { afterItsOrder } from '../../orders/records';
 import { withItsOrderOrPerson } from '../records';
 
 /** Why an entry was changed. It outlasts a removed entry, and keeps the timer's events from bringing it back. */
@@ -25,9 +27,18 @@ export type WeekLock = v.InferOutput<typeof WeekLock>;
 
 export const timesheetTables = {
   timeCorrections: defineTable({
+    label: { de: 'Zeitkorrektur', en: 'Time correction' },
     record: TimeCorrection,
     indexes: ['timeEntryId'],
     sharing: withItsOrderOrPerson,
+    naming: afterItsOrder,
+    fieldLabels: { ...orderPartLabels, timeEntryId: { de: 'Zeiteintrag', en: 'Time entry' } },
   }),
-  weekLocks: defineTable({ record: WeekLock, indexes: [], sharing: toEveryone }),
+  weekLocks: defineTable({
+    label: { de: 'Wochensperre', en: 'Week lock' },
+    record: WeekLock,
+    indexes: [],
+    sharing: toEveryone,
+    fieldLabels: { lockedBy: { de: 'Gesperrt von', en: 'Locked by' } },
+  }),
 };

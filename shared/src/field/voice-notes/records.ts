@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Count, Id, Instant, MaybeText, recordFields } from '../../base/values';
+import { orderPartLabels } from '../../orders/labels';
+import { afterItsOrder } from '../../orders/records';
 
 /** The longest recording that the app makes. A file that is picked has only the limit of any file. */
 export const MAX_RECORDING_SECONDS = 10 * 60;
@@ -23,5 +25,24 @@ export const VoiceNote = v.object({
 export type VoiceNote = v.InferOutput<typeof VoiceNote>;
 
 export const voiceNoteTables = {
-  voiceNotes: defineTable({ record: VoiceNote, indexes: ['workOrderId', 'clientId'], sharing: withItsOrder }),
+  voiceNotes: defineTable({
+    label: { de: 'Sprachnotiz', en: 'Voice note' },
+    record: VoiceNote,
+    indexes: ['workOrderId', 'clientId'],
+    sharing: withItsOrder,
+    naming: afterItsOrder,
+    fieldLabels: {
+      ...orderPartLabels,
+      seconds: { de: 'Sekunden', en: 'Seconds' },
+      status: {
+        values: {
+          disabled: { de: 'Ausgeschaltet', en: 'Switched off' },
+          pending: { de: 'Ausstehend', en: 'Pending' },
+          done: { de: 'Fertig', en: 'Done' },
+          failed: { de: 'Fehlgeschlagen', en: 'Failed' },
+        },
+      },
+      transcript: { de: 'Abschrift', en: 'Transcript' },
+    },
+  }),
 };

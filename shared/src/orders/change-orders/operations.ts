@@ -6,6 +6,7 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { emptyByDefault, Id, MaybeText, Text } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { NewPositions } from '../content';
+import { contentLabels } from '../labels';
 import {
   appendPositions,
   requireEditableOrder,
@@ -51,6 +52,7 @@ export const createChangeOrder = defineOperation({
   onStale: 'append',
   subject: 'changeOrders',
   payload: v.object({ id: Id, workOrderId: Id, title: Text, positions: v.optional(NewPositions, []) }),
+  fieldLabels: contentLabels,
   async apply(tx, { positions, ...changeOrder }, context) {
     requireRightToPrices(context.actor, positions);
     const { authorId, recordedAt } = await admit(tx, context, changeOrder.workOrderId);
@@ -95,6 +97,7 @@ export const decideChangeOrder = defineOperation({
     /** The positions as the customer saw them. */
     signedLines: v.optional(SignedLines),
   }),
+  fieldLabels: { signedLines: { de: 'Unterschriebene Positionen', en: 'Signed positions' } },
   async apply(tx, { id, status, signerName, signatureClientId, signedLines }, context) {
     const before = await tx.changeOrders.require(id);
     const fact = await admit(tx, context, before.workOrderId);

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { requireOrderOf } from '../access';
+import { linkLabels } from './records';
 
 const elsewhere: Phrase = {
   de: 'Diese Anlage steht nicht im Objekt des Auftrags.',
@@ -18,6 +19,7 @@ export const linkEquipment = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ equipmentId: Id, workOrderId: Id, linked: v.optional(v.boolean(), true) }),
+  fieldLabels: { ...linkLabels, linked: { de: 'Zugeordnet', en: 'Linked' } },
   async apply(tx, { equipmentId, workOrderId, linked }, { actor }) {
     const order = await tx.workOrders.require(workOrderId);
     await requireOrderOf(tx, actor, { workOrderId });

@@ -1,10 +1,25 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, recordFields } from '../../base/values';
+import { orderPartLabels } from '../labels';
+import { afterItsOrder } from '../records';
 
 /** Says that an order is about a piece of equipment. */
 export const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });
 
+export const linkLabels = {
+  ...orderPartLabels,
+  equipmentId: { de: 'Anlage', en: 'Equipment' },
+} satisfies FieldLabels;
+
 export const equipmentLinkTables = {
-  equipmentLinks: defineTable({ record: EquipmentLink, indexes: ['workOrderId'], sharing: withItsOrder }),
+  equipmentLinks: defineTable({
+    label: { de: 'Anlage eines Auftrags', en: "An order's equipment" },
+    record: EquipmentLink,
+    indexes: ['workOrderId'],
+    sharing: withItsOrder,
+    naming: afterItsOrder,
+    fieldLabels: linkLabels,
+  }),
 };

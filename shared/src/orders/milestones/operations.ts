@@ -8,6 +8,7 @@ import { lastSort } from '../../base/ordering';
 import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
 import { fitInTheWhole, hasOneShare, NewMilestones, shareProblems } from '../content';
+import { contentLabels } from '../labels';
 import { requireEditableOrder } from '../positions/positions';
 import { MAX_MILESTONES, type Milestone, milestoneFields } from '../records';
 
@@ -69,6 +70,7 @@ export const addMilestones = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ workOrderId: Id, milestones: NewMilestones }),
+  fieldLabels: contentLabels,
   async apply(tx, { workOrderId, milestones }, context) {
     requireRightToShares(context.actor, milestones);
     await requireEditableOrder(tx, context.actor, workOrderId);

@@ -8,13 +8,6 @@ import { Day, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { requirePeople } from '../../company/people/teams';
 import { type Absence, absenceKinds } from './records';
 
-export const absenceLabels: Record<Absence['kind'], Phrase> = {
-  holiday: { de: 'Urlaub', en: 'Holiday' },
-  sick: { de: 'Krank', en: 'Sick' },
-  training: { de: 'Schulung', en: 'Training' },
-  other: { de: 'Abwesend', en: 'Absent' },
-};
-
 const backwards: Phrase = {
   de: 'Der letzte Tag liegt vor dem ersten.',
   en: 'The last day lies before the first.',

@@ -107,6 +107,7 @@ export const removeAppointment = defineOperation({
   onStale: 'strict',
   subject: 'appointments',
   payload: v.object({ id: Id, keepAssigned: v.optional(v.boolean(), false) }),
+  fieldLabels: { keepAssigned: { de: 'Zuweisung behalten', en: 'Keep assigned' } },
   async apply(tx, { id, keepAssigned }, context) {
     const appointment = await tx.appointments.require(id);
     const order = await requirePlannable(tx, context, appointment.workOrderId);

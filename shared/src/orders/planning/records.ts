@@ -1,6 +1,8 @@
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, timesheetRoot } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields } from '../../base/values';
+import { afterItsUser } from '../../company/people/records';
 
 export const absenceKinds = ['holiday', 'sick', 'training', 'other'] as const;
 
@@ -14,10 +16,20 @@ export const Absence = v.object({
 });
 export type Absence = v.InferOutput<typeof Absence>;
 
+export const absenceLabels: Record<Absence['kind'], Phrase> = {
+  holiday: { de: 'Urlaub', en: 'Holiday' },
+  sick: { de: 'Krank', en: 'Sick' },
+  training: { de: 'Schulung', en: 'Training' },
+  other: { de: 'Abwesend', en: 'Absent' },
+};
+
 export const planningTables = {
   absences: defineTable({
+    label: { de: 'Abwesenheit', en: 'Absence' },
     record: Absence,
     indexes: ['userId'],
     sharing: { root: (absence) => timesheetRoot(absence.userId), wholeWith: ['orders.readAll'] },
+    naming: afterItsUser,
+    fieldLabels: { kind: { values: absenceLabels } },
   }),
 };

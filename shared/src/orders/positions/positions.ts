@@ -9,6 +9,7 @@ import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
 import { requireOrder } from '../access';
 import { NewPositions } from '../content';
+import { contentLabels } from '../labels';
 import { isKept } from '../record-on';
 import { MAX_POSITIONS, positionFields } from '../records';
 import { isFinal } from '../status/status';
@@ -93,6 +94,7 @@ export const addPositions = defineOperation({
     changeOrderId: v.optional(v.nullable(Id), null),
     positions: NewPositions,
   }),
+  fieldLabels: contentLabels,
   async apply(tx, { workOrderId, changeOrderId, positions }, context) {
     requireRightToPrices(context.actor, positions);
     await requireEditableOrder(tx, context.actor, workOrderId);

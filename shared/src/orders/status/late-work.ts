@@ -3,6 +3,7 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { Id, Instant } from '../../base/values';
 import { notify } from '../../company/notifications/notify';
 import { requireOrder } from '../access';
+import { orderPartLabels } from '../labels';
 
 /** Flags the operation as late, tells the office, and has the order wait for somebody to check it. */
 export async function reportLateWork(tx: Tx, context: Context, workOrderId: string): Promise<void> {
@@ -19,6 +20,7 @@ export const checkLateWork = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ workOrderId: Id, until: Instant }),
+  fieldLabels: orderPartLabels,
   async apply(tx, { workOrderId, until }, { actor }) {
     const { lateWorkAt } = await requireOrder(tx, actor, workOrderId);
     if (lateWorkAt && lateWorkAt <= until) await tx.workOrders.derive(workOrderId, { lateWorkAt: null });

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { Count, Day, Id, Ids, MaybeText, recordFields, Text } from '../../base/values';
+import { placeLabels } from '../../customers/labels';
 import { ChecklistContent, Milestones, PositionContent } from '../content';
+import { assignmentLabels, contentLabels } from '../labels';
 import { MAX_CHECKLIST_ITEMS, MAX_POSITIONS } from '../records';
 
 export const templateFields = {
@@ -56,6 +58,7 @@ export type MaintenancePlan = v.InferOutput<typeof MaintenancePlan>;
 
 export const orderTemplateTables = {
   orderTemplates: defineTable({
+    label: { de: 'Auftragsvorlage', en: 'Order template' },
     record: OrderTemplate,
     indexes: [],
     sharing: {
@@ -63,10 +66,25 @@ export const orderTemplateTables = {
       needs: 'orders.create',
       secrets: { positions: 'prices.read', milestones: 'prices.read' },
     },
+    naming: { fields: ['title'] },
+    fieldLabels: { ...contentLabels, outline: { de: 'Inhalt ohne Preise', en: 'Content without prices' } },
   }),
   maintenancePlans: defineTable({
+    label: { de: 'Wartungsplan', en: 'Maintenance plan' },
     record: MaintenancePlan,
     indexes: [],
     sharing: { ...toEveryone, needs: 'orders.plan' },
+    fieldLabels: {
+      ...placeLabels,
+      ...assignmentLabels,
+      templateId: contentLabels.templateId,
+      everyMonths: { de: 'Abstand in Monaten', en: 'Interval in months' },
+      nextDueOn: { de: 'Nächste Fälligkeit', en: 'Next due' },
+      leadDays: { de: 'Vorlauf in Tagen', en: 'Lead time in days' },
+      endsOn: { de: 'Endet am', en: 'Ends on' },
+      paused: { de: 'Pausiert', en: 'Paused' },
+      dayOfMonth: { de: 'Tag im Monat', en: 'Day of the month' },
+      lastOrderId: { de: 'Letzter Auftrag', en: 'Last order' },
+    },
   }),
 };

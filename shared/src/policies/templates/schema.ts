@@ -62,6 +62,10 @@ export function titleOf(name: string, locale: Locale): string {
   return wording(propertyOf(name) ?? {}, 'title')[locale] || name;
 }
 
+export const variableLabels = Object.fromEntries(
+  Object.keys(schema.properties).map((name) => [name, { de: titleOf(name, 'de'), en: titleOf(name, 'en') }]),
+);
+
 export function defaultOf(property: Property, locale: Locale): string | boolean | undefined {
   return (locale === 'de' && property['x-de']?.default) || property.default;
 }

@@ -1,5 +1,4 @@
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
-import type { Absence } from '@kladde/shared/orders/planning/records';
+import { type Absence, absenceLabels } from '@kladde/shared/orders/planning/records';
 import { touchesDay } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, Index, type JSX, Show } from 'solid-js';

@@ -1,6 +1,5 @@
-import { absenceLabels } from '@kladde/shared/orders/planning/absences';
 import { lanesOf, type Stretch, stretchOf } from '@kladde/shared/orders/planning/day-layout';
-import type { Absence } from '@kladde/shared/orders/planning/records';
+import { type Absence, absenceLabels } from '@kladde/shared/orders/planning/records';
 import { isWeekend, type Slot, slotOf } from '@kladde/shared/orders/planning/slots';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';

@@ -1,3 +1,4 @@
+import { positionKindLabels } from '@kladde/shared/orders/labels';
 import { byNumber, labourPercentOf } from '@kladde/shared/orders/positions/labour';
 import { readCells } from '@kladde/shared/orders/positions/paste';
 import { hasAmount, lineCents } from '@kladde/shared/orders/positions/totals';
@@ -9,7 +10,7 @@ import { formatCents } from '../../../base/language/format';
 import { t } from '../../../base/language/locale';
 import { useStore } from '../../../store/store';
 import { Menu, MenuItem } from '../../../ui/controls/menu';
-import { orderWords, positionKindLabels } from '../../phrases';
+import { orderWords } from '../../phrases';
 import { type Cell, cellLabels, isNumberCell, readTexts, textOf } from './cells';
 import { DescriptionCell } from './description-cell';
 import { type Grid, handleKey } from './keys';
