@@ -61,6 +61,8 @@ export interface Operation<
   readonly onStale: ConflictRule;
   /** The table of the record that it creates or edits, whose id is the payload's `id`. */
   readonly subject: (keyof T & string) | null;
+  /** The payload's field with the id of the aggregate that it is about, if the subject's table names none. */
+  readonly rootField?: string;
   readonly payload: Payload;
   /** For the fields of the payload that its subject does not label. */
   readonly fieldLabels?: FieldLabels;

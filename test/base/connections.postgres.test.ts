@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
+import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
-import { openServices } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { openServices } from '@kladde/server/app/services';
 import type { QueuedJob } from '@kladde/server/base/jobs/queue';
 import { readSettings } from '@kladde/server/base/settings';
-import { openServices } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Postgres } from '@kladde/scripts/testing/postgres';
+import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
 import { indexHistory } from '@kladde/server/company/search/history-indexing';
-import { openServices } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { spawnCli } from '../support/cli';
 import { freshDatabase, type TestDatabase } from '../support/database';

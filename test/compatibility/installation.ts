@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { buildApp } from '@kladde/server/app/app';
 import { routes } from '@kladde/server/app/areas';
+import { openServices } from '@kladde/server/app/services';
 import { readSettings, type Settings } from '@kladde/server/base/settings';
 import { withBackup } from '@kladde/server/company/backup/read-backup';
 import { restore } from '@kladde/server/company/backup/restore';
-import { openServices, type Services } from '@kladde/server/company/services';
+import type { Services } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { freshDatabase } from '../support/database';
 import { testEnvironment } from '../support/server';

@@ -1,9 +1,10 @@
 import { buildApp } from '@kladde/server/app/app';
 import { routes } from '@kladde/server/app/areas';
+import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
 import { loadCaller } from '@kladde/server/company/api/caller';
 import { setPassword } from '@kladde/server/company/people/passwords';
-import { openServices, type Services } from '@kladde/server/company/services';
+import type { Services } from '@kladde/server/company/services';
 import { fillDemo } from '@kladde/server/demo/fill-demo';
 import { createUser } from '@kladde/shared/company/people/operations';
 import { type Preset, presetRoleId } from '@kladde/shared/company/people/role-presets';

@@ -1,6 +1,7 @@
+import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
 import { Runner } from '@kladde/server/company/operations/runner';
-import { openServices, type Services } from '@kladde/server/company/services';
+import type { Services } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { freshDatabase, type TestDatabase } from '../support/database';
 

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { providePostgres } from '@kladde/scripts/testing/postgres';
+import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
-import { openServices } from '@kladde/server/company/services';
 import pg from 'pg';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

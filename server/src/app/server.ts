@@ -7,7 +7,7 @@ import { watchMailings } from '../company/mail/interrupted';
 import { switchDemo } from '../company/people/demo-state';
 import { expireEntriesHourly } from '../company/restore/expiry';
 import { watchHistory } from '../company/search/history-indexing';
-import { type Clock, openServices, type Services } from '../company/services';
+import type { Clock, Services } from '../company/services';
 import { issueSetUpToken, needsSetUp } from '../company/sign-in/first-run';
 import { startCourier } from '../company/webhooks/courier';
 import { watchOverdueReports } from '../field/reports/filing';
@@ -16,6 +16,7 @@ import { migrateAnswers } from '../policies/migrate-answers';
 import { buildApp } from './app';
 import { routes as allRoutes } from './areas';
 import { runJob } from './job-handlers';
+import { openServices } from './services';
 
 /** How long requests that are under way may take once the server stops. */
 const GRACE_MS = 8000;

@@ -3,7 +3,7 @@ import type { Route } from './api/route';
 
 /** What an area brings to the server. */
 export interface Area {
-  /** By their OpenAPI tag. Several areas may use the same tag. */
-  readonly routes: Readonly<Record<string, readonly Route[]>>;
+  /** By their OpenAPI tag. Several areas may use the same tag. A function is called once all are installed. */
+  readonly routes: Readonly<Record<string, readonly Route[] | (() => readonly Route[])>>;
   readonly contributions?: readonly Contribution[];
 }

@@ -24,6 +24,7 @@ import { resetSecondFactorRoute, secondFactorRoutes } from './sign-in/second-fac
 import { ownSignInRoutes } from './sign-in/sign-in-routes';
 import { syncRoutes } from './sync/routes';
 import type { SyncSchema } from './sync/schema';
+import { tableTraits } from './table-traits';
 import { tokenRoutes } from './tokens/routes';
 import type { TokenSchema } from './tokens/schema';
 import { deliveryRoutes } from './webhooks/delivery-routes';
@@ -72,4 +73,13 @@ export const company: Area = {
       ...quotaRoutes,
     ],
   },
+  contributions: [
+    tableTraits.add({
+      companies: { syncsFirst: true, sharesFiles: true },
+      users: { syncsFirst: true },
+      roles: { syncsFirst: true },
+      teams: { syncsFirst: true },
+      memberships: { syncsFirst: true },
+    }),
+  ],
 };

@@ -1,21 +1,18 @@
-import { entryOf } from '@kladde/sync-protocol/table';
 import type { FastifyBaseLogger } from 'fastify';
-import { type Database, openDatabase } from '../base/database/database';
-import { type JobQueue, openJobQueue } from '../base/jobs/queue';
-import { createLog } from '../base/logging/log';
-import { createPdfRenderer, type PdfRenderer } from '../base/pdf/renderer';
+import type { Database } from '../base/database/database';
+import type { JobQueue } from '../base/jobs/queue';
+import type { PdfRenderer } from '../base/pdf/renderer';
 import type { Settings } from '../base/settings';
-import { openFiles } from '../base/storage/open-files';
 import type { FileStorage } from '../base/storage/storage';
-import { OutgoingMail } from './mail/outgoing';
-import { Runner } from './operations/runner';
-import { listenForChanges, type Pokes } from './sync/pokes';
+import type { OutgoingMail } from './mail/outgoing';
+import type { Runner } from './operations/runner';
+import type { Pokes } from './sync/pokes';
 
 export interface Clock {
   now(): Date;
 }
 
-interface Closable {
+export interface Closable {
   close(): void;
 }
 
@@ -37,33 +34,3 @@ export interface Services {
 }
 
 export const systemClock: Clock = { now: () => new Date() };
-
-export async function openServices(settings: Settings, clock: Clock = systemClock): Promise<Services> {
-  const log = createLog(settings);
-  const files = await openFiles(settings);
-  const database = await openDatabase(settings, log);
-  const jobs = await openJobQueue(settings, database, log);
-  const pdf = createPdfRenderer();
-  const outgoingMail = new OutgoingMail(log);
-  const instances = new Map<() => Closable, Closable>();
-  return {
-    settings,
-    database,
-    files,
-    jobs,
-    pdf,
-    outgoingMail,
-    runner: new Runner({ settings, database, jobs, log, clock }),
-    pokes: await listenForChanges(database),
-    log,
-    clock,
-    instanceOf: (create) => entryOf(instances, create, create) as ReturnType<typeof create>,
-    async close() {
-      await outgoingMail.close();
-      await jobs.close();
-      pdf.close();
-      for (const instance of instances.values()) instance.close();
-      await database.close();
-    },
-  };
-}

@@ -1,5 +1,6 @@
 import type { Area } from '../company/area-type';
 import { importRoute } from '../company/list-import/routes';
+import { tableTraits } from '../company/table-traits';
 import { equipmentRoutes } from './equipment/routes';
 import { customerImporter } from './list-import';
 import { customerRoutes } from './routes';
@@ -9,4 +10,10 @@ export const customers: Area = {
   routes: {
     Customers: [...customerRoutes, ...siteRoutes, ...equipmentRoutes, importRoute(customerImporter)],
   },
+  contributions: [
+    tableTraits.add({
+      customers: { isRoot: true, syncsFirst: true, sharesFiles: true, numberRange: 'customer' },
+      sites: { isRoot: true, syncsFirst: true, sharesFiles: true },
+    }),
+  ],
 };

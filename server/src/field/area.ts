@@ -1,14 +1,31 @@
+import { startSession } from '@kladde/shared/field/time/timer';
 import type { Area } from '../company/area-type';
+import { startingOperations } from '../company/console/settle';
+import { tableTraits } from '../company/table-traits';
+import { orderParts } from '../orders/whole-order';
 import { documentRoutes } from './documents/routes';
 import { materialRoutes } from './materials/routes';
+import { reachMilestoneRoutes } from './milestones/routes';
+import { recordedParts } from './order-parts';
 import { reportRoutes } from './reports/routes';
+import { isInClosedReport } from './reports/shown-files';
+import { siteHistoryRoute } from './site-history/route';
 import { timesheetRoutes } from './timesheets/routes';
 import { voiceNoteRoutes } from './voice-notes/routes';
 
 export const field: Area = {
   routes: {
+    Customers: [siteHistoryRoute],
+    Orders: reachMilestoneRoutes,
     Time: timesheetRoutes,
     'Files and material': [...documentRoutes, ...voiceNoteRoutes, ...materialRoutes],
     Reports: reportRoutes,
   },
+  contributions: [
+    orderParts.add(recordedParts),
+    startingOperations.add(startSession),
+    tableTraits.add({
+      reports: { showsFile: isInClosedReport },
+    }),
+  ],
 };

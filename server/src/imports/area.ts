@@ -1,4 +1,5 @@
 import type { Area } from '../company/area-type';
+import { tableTraits } from '../company/table-traits';
 import { importRoutes } from './routes';
 import type { ImportSchema } from './schema';
 
@@ -8,4 +9,9 @@ declare module '../base/database/schema' {
 
 export const imports: Area = {
   routes: { Imports: importRoutes },
+  contributions: [
+    tableTraits.add({
+      imports: { ownsUpload: 'imports.write' },
+    }),
+  ],
 };

@@ -36,7 +36,7 @@ const upload = defineRoute({
       const { services, caller, request } = call;
       const { fields, file } = await readForm(request, path);
       const { clientId: id = randomUUID() } = parse(UploadFields, fields);
-      await acceptFile(services, caller, { ...file, clientId: id, kind: 'document', isForImport: true });
+      await acceptFile(services, caller, { ...file, clientId: id, kind: 'document', isAwaited: true });
       await services.runner.run(caller, createImport, { id });
       const record = await withView(call, (view) => findVisible(view, 'imports', id));
       return { id, status: record?.status ?? 'queued' };

@@ -1,8 +1,27 @@
 import type { Area } from '../company/area-type';
+import { scopeRoots } from '../company/sync/scope';
+import { tableTraits } from '../company/table-traits';
+import { equipmentLinkRoutes } from './equipment/routes';
 import { planningRoutes } from './planning/routes';
 import { orderRoutes } from './routes';
+import { orderEnding, ownOrderRoots } from './scope';
 import { orderTemplateRoutes } from './templates/routes';
 
 export const orders: Area = {
-  routes: { Orders: [...orderRoutes, ...orderTemplateRoutes], Planning: planningRoutes },
+  routes: {
+    Customers: equipmentLinkRoutes,
+    Orders: () => [...orderRoutes(), ...orderTemplateRoutes],
+    Planning: planningRoutes,
+  },
+  contributions: [
+    scopeRoots.add(ownOrderRoots),
+    tableTraits.add({
+      workOrders: {
+        isRoot: true,
+        syncsFirst: true,
+        ends: orderEnding,
+        numberRange: 'order',
+      },
+    }),
+  ],
 };

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { ById, type Resource, withView } from '../company/api/resource';
 import { createRoute } from '../company/api/resource-writes';
 import { defineRoute, type Route } from '../company/api/route';
-import { findWholeOrder } from './whole-order';
+import { findPlannedOrder } from './whole-order';
 
 /** Creates a record from what the caller sees of an order: a copy, or a template. */
 export function derivedRoute(
@@ -23,7 +23,7 @@ export function derivedRoute(
     params: ById,
     body: v.object({ id: v.optional(Id), title: v.optional(Text), clientOpId: v.optional(Id) }),
     async handler(call) {
-      const order = await withView(call, (view) => findWholeOrder(view, call.params.id));
+      const order = await withView(call, (view) => findPlannedOrder(view, call.params.id));
       if (!order) throw notFound();
       const { customerId, siteId, unitId, title, description, onSiteContact, invoiceRecipient } = order;
       const { milestones, ...content } = contentOf(order);

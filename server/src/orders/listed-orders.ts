@@ -4,14 +4,14 @@ import { ChangeOrder, MAX_POSITIONS, Milestone, Position, WorkOrder } from '@kla
 import { type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { columnsOf, type View, visible } from '../company/api/resource';
-import { WholeOrder } from './whole-order';
+import { PlannedOrder } from './whole-order';
 
 /** As many as one order may have. Without a bound, one page could hold a million. */
 const MAX_POSITIONS_A_PAGE = MAX_POSITIONS;
 
 export const ListedOrder = v.object({
   ...WorkOrder.entries,
-  ...v.pick(WholeOrder, ['positions', 'milestones']).entries,
+  ...v.pick(PlannedOrder, ['positions', 'milestones']).entries,
 });
 type ListedOrder = v.InferOutput<typeof ListedOrder>;
 

@@ -5,7 +5,6 @@ import {
 } from '@kladde/shared/orders/change-orders/operations';
 import { removeChecklistItem, setChecklistItem, updateChecklistItem } from '@kladde/shared/orders/checklist';
 import { removeMilestone, updateMilestone } from '@kladde/shared/orders/milestones/operations';
-import { reachMilestone, takeBackMilestone } from '@kladde/shared/orders/milestones/reach';
 import { positionsOf } from '@kladde/shared/orders/positions/agreed';
 import { removePosition, updatePosition } from '@kladde/shared/orders/positions/positions';
 import { ChecklistItem, Milestone, Position } from '@kladde/shared/orders/records';
@@ -30,7 +29,7 @@ const checklistItems = defineResource({
   find: (view, id) => findVisible(view, 'checklistItems', id),
 });
 
-const milestones = defineResource({
+export const milestones = defineResource({
   path: '/milestones',
   noun: 'a milestone',
   right: 'orders.read',
@@ -62,11 +61,6 @@ export const partRoutes = [
   actionRoute(checklistItems, removeChecklistItem, { method: 'DELETE', summary: 'Remove a checklist item' }),
   readRoute(milestones),
   patchRoute(milestones, updateMilestone),
-  actionRoute(milestones, reachMilestone, { path: '/reach', summary: 'Report a milestone as reached' }),
-  actionRoute(milestones, takeBackMilestone, {
-    path: '/take-back',
-    summary: 'Take back that a milestone was reached',
-  }),
   actionRoute(milestones, removeMilestone, { method: 'DELETE', summary: 'Remove a milestone' }),
   createRoute(changeOrders, createChangeOrder),
   readRoute(changeOrders),

@@ -12,21 +12,14 @@ import { type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { firstPage, listFields, paginateSearch } from '../company/api/pagination';
 import { patchRouteWithParts } from '../company/api/patch-with-parts';
-import { columnsOf, defineResource, listRoute, readRoute } from '../company/api/resource';
+import { columnsOf, listRoute, readRoute } from '../company/api/resource';
 import { actionRoute, createRoute } from '../company/api/resource-writes';
+import type { Route } from '../company/api/route';
 import { inScope } from '../company/sync/visibility';
 import { derivedRoute } from './derived-route';
 import { countFitting, ListedOrder, withParts } from './listed-orders';
 import { partRoutes } from './part-routes';
-import { findWholeOrder, WholeOrder } from './whole-order';
-
-export const workOrders = defineResource({
-  path: '/work-orders',
-  noun: 'an order',
-  right: 'orders.read',
-  item: WholeOrder,
-  find: findWholeOrder,
-});
+import { wholeOrders } from './whole-order';
 
 const routesForParts = {
   status: 'POST /work-orders/{id}/transition',
@@ -39,7 +32,8 @@ const routesForParts = {
 const customerName = sql`(select name from customers where customers.id = work_orders.customer_id)`;
 
 const listOrders = listRoute({
-  ...workOrders,
+  path: '/work-orders',
+  right: 'orders.read',
   summary: 'List orders, newest first',
   item: ListedOrder,
   query: v.object({
@@ -68,44 +62,47 @@ const listOrders = listRoute({
   },
 });
 
-export const orderRoutes = [
-  listOrders,
-  createRoute(workOrders, createOrder),
-  readRoute(workOrders),
-  patchRouteWithParts(workOrders, updateOrder, routesForParts),
-  derivedRoute(workOrders, createOrder, { path: '/copy', summary: 'Copy an order' }),
-  actionRoute(workOrders, transitionOrder, { path: '/transition', summary: "Change an order's status" }),
-  actionRoute(workOrders, takeBackEnding, {
-    path: '/take-back',
-    summary: 'Take back the closing or the cancellation of an order',
-  }),
-  actionRoute(workOrders, confirmOrder, {
-    path: '/confirm',
-    summary:
-      'Confirm an order that was made on site, which shows its people the customer and the site. Also needs `customers.readAll` or `orders.readAll`',
-  }),
-  actionRoute(workOrders, checkLateWork, {
-    path: '/check-late-work',
-    idField: 'workOrderId',
-    summary: "Mark an order's late work as checked, up to the `lateWorkAt` that was seen",
-  }),
-  actionRoute(workOrders, addPositions, {
-    path: '/positions',
-    idField: 'workOrderId',
-    summary: 'Add positions to an order',
-    status: 201,
-  }),
-  actionRoute(workOrders, addChecklistItems, {
-    path: '/checklist',
-    idField: 'workOrderId',
-    summary: "Add items to an order's checklist",
-    status: 201,
-  }),
-  actionRoute(workOrders, addMilestones, {
-    path: '/milestones',
-    idField: 'workOrderId',
-    summary: 'Add milestones to an order',
-    status: 201,
-  }),
-  ...partRoutes,
-];
+export function orderRoutes(): Route[] {
+  const workOrders = wholeOrders();
+  return [
+    listOrders,
+    createRoute(workOrders, createOrder),
+    readRoute(workOrders),
+    patchRouteWithParts(workOrders, updateOrder, routesForParts),
+    derivedRoute(workOrders, createOrder, { path: '/copy', summary: 'Copy an order' }),
+    actionRoute(workOrders, transitionOrder, { path: '/transition', summary: "Change an order's status" }),
+    actionRoute(workOrders, takeBackEnding, {
+      path: '/take-back',
+      summary: 'Take back the closing or the cancellation of an order',
+    }),
+    actionRoute(workOrders, confirmOrder, {
+      path: '/confirm',
+      summary:
+        'Confirm an order that was made on site, which shows its people the customer and the site. Also needs `customers.readAll` or `orders.readAll`',
+    }),
+    actionRoute(workOrders, checkLateWork, {
+      path: '/check-late-work',
+      idField: 'workOrderId',
+      summary: "Mark an order's late work as checked, up to the `lateWorkAt` that was seen",
+    }),
+    actionRoute(workOrders, addPositions, {
+      path: '/positions',
+      idField: 'workOrderId',
+      summary: 'Add positions to an order',
+      status: 201,
+    }),
+    actionRoute(workOrders, addChecklistItems, {
+      path: '/checklist',
+      idField: 'workOrderId',
+      summary: "Add items to an order's checklist",
+      status: 201,
+    }),
+    actionRoute(workOrders, addMilestones, {
+      path: '/milestones',
+      idField: 'workOrderId',
+      summary: 'Add milestones to an order',
+      status: 201,
+    }),
+    ...partRoutes,
+  ];
+}

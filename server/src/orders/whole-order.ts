@@ -1,85 +1,79 @@
-import { bySort } from '@kladde/shared/base/by-sort';
-import type { Records, TableName } from '@kladde/shared/base/tables';
-import { Attachment } from '@kladde/shared/company/files/records';
-import { byRecording } from '@kladde/shared/field/by-recording';
-import { PlanLine, planOf } from '@kladde/shared/field/materials/plan';
-import { Material, Photo, TimeEntry } from '@kladde/shared/field/records';
-import { Report } from '@kladde/shared/field/reports/records';
-import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
+import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
+import { inOrder } from '@kladde/shared/base/ordering';
 import { byStart } from '@kladde/shared/orders/planning/schedule';
 import { agreedPositions, byCreation, positionsOf } from '@kladde/shared/orders/positions/agreed';
-import { isKept } from '@kladde/shared/orders/record-on';
 import {
   Appointment,
   ChangeOrder,
   ChecklistItem,
   Milestone,
-  Note,
   Position,
   WorkOrder,
 } from '@kladde/shared/orders/records';
+import type { Row } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
-import { findVisible, listVisible, type View } from '../company/api/resource';
+import { findVisible, listVisible, type Resource, type View } from '../company/api/resource';
 
 export const WholeChangeOrder = v.object({ ...ChangeOrder.entries, positions: v.array(Position) });
 
-export const WholeOrder = v.object({
+export const PlannedOrder = v.object({
   ...WorkOrder.entries,
   /** Its own, and those of accepted change orders. */
   positions: v.array(Position),
   changeOrders: v.array(WholeChangeOrder),
   milestones: v.array(Milestone),
   appointments: v.array(Appointment),
-  notes: v.array(Note),
-  voiceNotes: v.array(VoiceNote),
-  timeEntries: v.array(TimeEntry),
-  materials: v.array(Material),
-  materialPlan: v.array(PlanLine),
-  photos: v.array(v.object({ ...Photo.entries, status: Attachment.entries.status })),
   checklist: v.array(ChecklistItem),
-  reports: v.array(Report),
 });
-export type WholeOrder = v.InferOutput<typeof WholeOrder>;
+type FoundOrder = v.InferOutput<typeof PlannedOrder> & { readonly allPositions: Position[] };
 
-/** An order with all that belongs to it, as far as the caller may see it. */
-export async function findWholeOrder(view: View, id: string): Promise<WholeOrder | undefined> {
+/** Fields that a higher area adds to the API's answer about one order. */
+interface OrderParts<Entries extends v.ObjectEntries = v.ObjectEntries> {
+  readonly entries: Entries;
+  read(view: View, order: FoundOrder): Promise<NoInfer<v.InferOutput<v.ObjectSchema<Entries, undefined>>>>;
+}
+
+export const orderParts = defineExtensionPoint<OrderParts>();
+
+export function defineOrderParts<Entries extends v.ObjectEntries>(parts: OrderParts<Entries>): OrderParts {
+  return parts;
+}
+
+/** Rows that compare as equal stand in the order of their ids. */
+export function sorted<R extends Row>(rows: R[], compare: (a: R, b: R) => number): R[] {
+  return rows.sort((a, b) => compare(a, b) || a.id.localeCompare(b.id));
+}
+
+export async function findPlannedOrder(view: View, id: string): Promise<FoundOrder | undefined> {
   const order = await findVisible(view, 'workOrders', id);
   if (!order) return undefined;
-
-  /** Rows that compare as equal stand in the order of their ids. */
-  async function children<Name extends TableName>(
-    table: Name,
-    field: keyof Records[Name] & string,
-    compare: (a: Records[Name], b: Records[Name]) => number,
-  ): Promise<Records[Name][]> {
-    const rows = await listVisible(view, table, field, id);
-    return rows.sort((a, b) => compare(a, b) || a.id.localeCompare(b.id));
-  }
-
-  const attachments = await listVisible(view, 'attachments', 'rootId', id);
-  const fileStatus = new Map(attachments.map(({ clientId, status }) => [clientId, status]));
-  const photos = (await children('photos', 'workOrderId', byRecording)).filter(isKept);
   const positions = await listVisible(view, 'positions', 'workOrderId', id);
-  const changeOrders = await children('changeOrders', 'workOrderId', byCreation);
-  const materials = (await children('materials', 'workOrderId', byRecording)).filter(isKept);
-  const materialReasons = await listVisible(view, 'materialReasons', 'workOrderId', id);
+  const changeOrders = sorted(await listVisible(view, 'changeOrders', 'workOrderId', id), byCreation);
   return {
     ...order,
+    allPositions: positions,
     positions: agreedPositions(positions, changeOrders),
     changeOrders: changeOrders.map((change) => ({ ...change, positions: positionsOf(positions, change.id) })),
-    milestones: await children('milestones', 'workOrderId', bySort),
-    appointments: await children('appointments', 'workOrderId', byStart),
-    notes: (await children('notes', 'workOrderId', byRecording)).filter(isKept),
-    voiceNotes: (await children('voiceNotes', 'workOrderId', byRecording)).filter(isKept),
-    timeEntries: await children('timeEntries', 'workOrderId', (a, b) =>
-      a.startedAt.localeCompare(b.startedAt),
-    ),
-    materials,
-    materialPlan: planOf({ positions, changeOrders, materials, materialReasons }),
-    photos: photos.map((photo) => ({ ...photo, status: fileStatus.get(photo.clientId) ?? 'pending' })),
-    checklist: await children('checklistItems', 'workOrderId', bySort),
-    reports: view.caller.modules.includes('reports')
-      ? await children('reports', 'workOrderId', (a, b) => byRecording(a, b) || a.revision - b.revision)
-      : [],
+    milestones: inOrder(await listVisible(view, 'milestones', 'workOrderId', id)),
+    appointments: sorted(await listVisible(view, 'appointments', 'workOrderId', id), byStart),
+    checklist: inOrder(await listVisible(view, 'checklistItems', 'workOrderId', id)),
+  };
+}
+
+/** An order with all that belongs to it, as far as the caller may see it. Call it once the areas are installed. */
+export function wholeOrders(): Resource<v.InferOutput<typeof PlannedOrder>> {
+  const added: object = Object.assign({}, ...orderParts.all().map(({ entries }) => entries));
+  return {
+    path: '/work-orders',
+    noun: 'an order',
+    right: 'orders.read',
+    item: v.object({ ...PlannedOrder.entries, ...added }),
+    async find(view, id) {
+      const found = await findPlannedOrder(view, id);
+      if (!found) return undefined;
+      const { allPositions, ...whole } = found;
+      for (const { read } of orderParts.all()) Object.assign(whole, await read(view, found));
+      return whole;
+    },
   };
 }

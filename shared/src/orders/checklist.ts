@@ -70,6 +70,7 @@ export const addChecklistItems = defineOperation({
   right: 'orders.plan',
   onStale: 'append',
   subject: null,
+  rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, checklist: NewChecklist }),
   fieldLabels: contentLabels,
   async apply(tx, { workOrderId, checklist }, context) {

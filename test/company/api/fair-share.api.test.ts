@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { routes } from '@kladde/server/app/areas';
+import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
 import { joinedLayout } from '@kladde/server/billing/e-invoice/documents';
 import { withView } from '@kladde/server/company/api/resource';
 import { defineRoute } from '@kladde/server/company/api/route';
-import { openServices } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -9,7 +9,8 @@ import { StartupError } from '../../base/startup-error';
 import { openFiles } from '../../base/storage/open-files';
 import { hasTable } from '../../company/backup/tables';
 import { writeBackup } from '../../company/backup/write-backup';
-import { openServices, systemClock } from '../../company/services';
+import { systemClock } from '../../company/services';
+import { openServices } from '../services';
 import { askServer } from './control-socket';
 import { type TaskName, tasks } from './tasks';
 

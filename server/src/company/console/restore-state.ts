@@ -1,7 +1,7 @@
-import type { TableName } from '@kladde/shared/base/tables';
+import { tables } from '@kladde/shared/base/area';
 import type { MissingRecord, RestoreState } from '@kladde/shared/company/console/answers';
 import { rangeId } from '@kladde/shared/company/numbers/numbers';
-import { checkSteps, journals } from '@kladde/shared/company/restore/records';
+import { checkSteps } from '@kladde/shared/company/restore/records';
 import type { NumberRange } from '@kladde/shared/company/settings/records';
 import { type RawBuilder, sql } from 'kysely';
 import { rowsIn } from '../../base/database/rows';
@@ -13,26 +13,19 @@ import type { LostRecord } from '../sync/schema';
 import { visibleRow } from '../sync/visibility';
 import { userNames } from './describe';
 
-/** Nobody would enter these again: they only mirror other records. */
-const bookkeeping = [
-  ...journals,
-  'attachments',
-  'notifications',
-  'restoreChecks',
-  'settlements',
-  'siteEvents',
-  'timerEvents',
-] satisfies TableName[];
-
 type Missing = Omit<LostRecord, 'recordId'> & { id: string };
 
 /** The newest report of each record that has not come back since. The feed knows those that came and went. */
 async function stillMissing(trx: Trx): Promise<RawBuilder<Missing>> {
+  // Nobody would enter these again: they only mirror other records.
+  const mirrors = Object.entries(tables).flatMap(([table, { audited }]) =>
+    audited === false ? [table] : [],
+  );
   const reported = await trx
     .selectFrom('lostRecords')
     .select('collection')
     .distinct()
-    .where('collection', 'not in', bookkeeping)
+    .where('collection', 'not in', [...mirrors, 'restoreChecks', 'settlements'])
     .execute();
   const absent = reported.map(
     ({ collection }) => sql`(collection = ${collection}

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { domain } from '@kladde/shared/base/area';
+import type { Operation } from '@kladde/shared/base/define-operation';
+import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
 import { type Decision, waysToSettle, withValues } from '@kladde/shared/company/console/decision';
 import { keepMine } from '@kladde/shared/company/sync/settle';
-import { startSession } from '@kladde/shared/field/time/timer';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import type { Row } from '@kladde/sync-protocol/table';
@@ -45,11 +46,15 @@ async function currentRow(trx: Trx, envelope: Envelope): Promise<Row | undefined
   return subject && rowsIn(trx).get(subject.table, subject.id);
 }
 
-/** A timer's taps mean nothing without its start. While the session is missing, its id is their root. */
+/** Operations that create what a run of further ones builds on, as a timer's start does. They are settled together. */
+export const startingOperations = defineExtensionPoint<Operation>();
+
+/** While the record that an operation starts is missing, its id is the root of those that follow. */
 async function followersOf(trx: Trx, row: LogRow): Promise<LogRow[]> {
-  const session = row.open && row.opType === startSession.type ? subjectIn(envelopeOf(row)) : undefined;
-  if (!session) return [];
-  const { log } = await logOf(trx, { root: session.id, userId: row.userId, open: 'true' });
+  const isStart = row.open && startingOperations.all().some(({ type }) => type === row.opType);
+  const started = isStart && subjectIn(envelopeOf(row));
+  if (!started) return [];
+  const { log } = await logOf(trx, { root: started.id, userId: row.userId, open: 'true' });
   return log.where('id', '!=', row.id).orderBy('receivedAt').orderBy('place').execute();
 }
 
@@ -138,8 +143,8 @@ export async function settleOperation(
     if (!row.open) throw new Refusal('conflict', phrases.notOpen, { reason: 'already_settled' });
     const all = [await submissionFor(view, row, decision, now)];
     const how = decision.how === 'discard' ? 'discard' : 'retry';
-    for (const tap of await followersOf(view.trx, row))
-      all.push(await submissionFor(view, tap, { how }, now));
+    for (const follower of await followersOf(view.trx, row))
+      all.push(await submissionFor(view, follower, { how }, now));
     return all;
   });
   const subject = submissions[0] && subjectIn(submissions[0].envelope);

@@ -3,16 +3,15 @@ import type { TableName } from '@kladde/shared/base/tables';
 import { Id } from '@kladde/shared/base/values';
 import { type Attachment, Upload } from '@kladde/shared/company/files/records';
 import * as v from 'valibot';
+import { rowsIn } from '../../base/database/rows';
 import { columnsOf, findVisible, type View, visible } from '../api/resource';
+import { tablesWith } from '../table-traits';
 import { isPresent, type StoredFile } from './uploads';
-
-/** Roots that a user can see without getting their attachments, as the one on call sees every site. */
-const openRoots: readonly TableName[] = ['sites', 'customers', 'companies'];
 
 async function seesRoot(view: View, { rootId }: Attachment): Promise<boolean> {
   if (!v.is(Id, rootId)) return false;
-  for (const table of openRoots) {
-    if (await findVisible(view, table, rootId)) return true;
+  for (const table of tablesWith('sharesFiles').keys()) {
+    if (await findVisible(view, table as TableName, rootId)) return true;
   }
   return false;
 }
@@ -20,8 +19,10 @@ async function seesRoot(view: View, { rootId }: Attachment): Promise<boolean> {
 /** The sender reads a file back with the right that sends it, which a token of theirs may lack. */
 async function isOwn({ trx, caller }: View, { id, ownerId }: Upload): Promise<boolean> {
   if (ownerId !== caller.id) return false;
-  const imported = await trx.selectFrom('imports').select('id').where('id', '=', id).executeTakeFirst();
-  return may(caller, imported ? 'imports.write' : 'files.upload');
+  for (const [table, right] of tablesWith('ownsUpload')) {
+    if (await rowsIn(trx).get(table, id)) return may(caller, right);
+  }
+  return may(caller, 'files.upload');
 }
 
 /** A file belongs to its sender until it is attached, and from then on to whoever sees what it is attached to. */

@@ -28,8 +28,8 @@ export interface IncomingFile extends FileLabel {
   readonly content: Buffer | string;
   readonly sha256: string;
   readonly size: number;
-  /** An import is about to name it. */
-  readonly isForImport?: boolean;
+  /** A record is about to name it without an attachment. */
+  readonly isAwaited?: boolean;
   /** The server has made it, so no quota applies. */
   readonly isOwn?: boolean;
 }

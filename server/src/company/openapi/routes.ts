@@ -21,6 +21,8 @@ export function withOpenApi(areas: readonly Area[]): readonly TaggedRoute[] {
   });
   const all: readonly TaggedRoute[] = [...areas.map((area) => area.routes), { General: [documentRoute] }]
     .flatMap((groups) => Object.entries(groups))
-    .flatMap(([tag, routes]) => routes.map((route) => ({ ...route, tag })));
+    .flatMap(([tag, routes]) =>
+      (typeof routes === 'function' ? routes() : routes).map((route) => ({ ...route, tag })),
+    );
   return all;
 }

@@ -1,12 +1,9 @@
 import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
-import type { TableName } from '@kladde/shared/base/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { idTaken } from '@kladde/sync-protocol/refusal';
 import { entryOf } from '@kladde/sync-protocol/table';
+import { tablesWith } from '../table-traits';
 import type { Ledger } from './ledger';
-
-/** The tables whose ids become roots of a user's scope. */
-const rootTables: readonly string[] = ['customers', 'sites', 'workOrders'] satisfies TableName[];
 
 /** By user. Deriving them takes two hashes, for each user and each new order. */
 const personalRoots = new Map<string, readonly string[]>();
@@ -21,7 +18,7 @@ function rootsOf(userId: string): readonly string[] {
  */
 export async function requireUnusedRoots(ledger: Ledger, writes: readonly Write[]): Promise<void> {
   for (const { table, id, before } of writes) {
-    if (before || !rootTables.includes(table)) continue;
+    if (before || !tablesWith('isRoot').has(table)) continue;
     if (await ledger.hasRoot(id)) throw idTaken();
     // A person's roots exist before their first row does.
     const users = await ledger.rows.all('users');

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { domain } from '@kladde/shared/base/area';
+import { domain, tableNamed } from '@kladde/shared/base/area';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { subjectOf } from '@kladde/sync-protocol/execute';
 import type { Write } from '@kladde/sync-protocol/layer';
 import type { Refusal, RefusalData } from '@kladde/sync-protocol/refusal';
-import { keyOf, type RowKey, type RowSource } from '@kladde/sync-protocol/table';
+import { fieldOf, keyOf, type RowKey, type RowSource } from '@kladde/sync-protocol/table';
 import { Id } from '@kladde/sync-protocol/validation';
 import type { Envelope, Result } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
@@ -66,12 +66,12 @@ export function verdictWithoutReceipt(
   return { clientOpId, status, replayed: false, late: false, seq: null, version: null, refusal };
 }
 
-const OnOrder = v.object({ workOrderId: Id });
-
 /** The aggregate that an operation is about, even if it was refused. */
 export async function rootIn(rows: RowSource, envelope: Envelope): Promise<string | null> {
-  const named = v.safeParse(OnOrder, envelope.payload);
-  if (named.success) return named.output.workOrderId;
+  const operation = domain.operations.get(envelope.opType);
+  const field = operation?.rootField ?? tableNamed(operation?.subject ?? '')?.sharing?.rootField;
+  const named = v.safeParse(Id, field && fieldOf(Object(envelope.payload), field));
+  if (named.success) return named.output;
   const subject = subjectIn(envelope);
   if (!subject) return null;
   const row = await rows.get(subject.table, subject.id);

@@ -5,10 +5,10 @@ import type { Account } from './account';
 export async function requireRoomForFile(
   trx: Trx,
   account: Account,
-  { clientId, isForImport }: { readonly clientId: string; readonly isForImport?: boolean },
+  { clientId, isAwaited }: { readonly clientId: string; readonly isAwaited?: boolean },
 ): Promise<void> {
   await account.requireRoom('dailyFiles');
-  if (isForImport) return;
+  if (isAwaited) return;
   const attachments = trx.selectFrom('attachments').select('id').where('clientId', '=', clientId);
   if (!(await attachments.limit(1).executeTakeFirst())) await account.requireRoom('unattached');
 }

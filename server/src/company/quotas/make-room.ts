@@ -15,6 +15,7 @@ import { refusalText } from '../operations/submission';
 import { REMOVE_FILES_JOB } from '../privacy/remove-files';
 import { OPERATIONS_PER_BLOCK } from '../search/history-blocks';
 import type { Services } from '../services';
+import { tablesWith } from '../table-traits';
 import { Account } from './account';
 import { unattachedUploads } from './leftovers';
 
@@ -145,17 +146,18 @@ async function requireNoWorkToCome(trx: Trx, userId: string): Promise<void> {
     throw new Refusal('blocked', phrases.workToCome, { reason: 'work_to_come' });
 }
 
-/** Deletes the user's files that belong to no record, arrived over a day ago, and that no closed report shows. */
+/** Deletes the user's files that belong to no record, arrived over a day ago, and that no record shows. */
 export async function clearUnattached(services: Services, caller: Caller, userId: string): Promise<number> {
   const { database, clock, jobs, runner } = services;
   const before = new Date(clock.now().getTime() - FILE_PATIENCE_MS).toISOString();
+  const isNotShown = [...tablesWith('showsFile').values()].map(
+    (shows) => sql`and not ${shows(sql`file.id`)}`,
+  );
   const { rows: files } = await database.forTenant(caller.tenantId, async (trx) => {
     await requireNoWorkToCome(trx, userId);
     return sql<{ id: string; sha256: string }>`
       select id, sha256 from ${unattachedUploads(userId)} as file where created_at < ${before}
-      and not exists (
-        select from reports, jsonb_array_elements(snapshot->'photos') as photo where photo->>'clientId' = file.id::text
-      )
+        ${sql.join(isNotShown, sql` `)}
     `.execute(trx);
   });
   for (const part of inParts(files, () => 1, FILES_AT_ONCE)) {

@@ -2,6 +2,7 @@ import { MAX_PACKED_PAGE_ROWS, MAX_PAGE_ROWS, type Page, type PullRequest } from
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
 import type { Services } from '../services';
+import { tablesWith } from '../table-traits';
 import { type Cursor, rememberScope, resume } from './cursor';
 import { digestsOf } from './digests';
 import { deltaOf } from './feed';
@@ -62,14 +63,15 @@ export async function readPage(
       complete,
       ...(stoppedAt ?? { seq: history.seq }),
     };
+    const alwaysListed = Object.fromEntries([...tablesWith('isRoot').keys()].map((table) => [table, []]));
     const page: Page = {
       epoch: history.epoch,
       head: headOf(history),
       cursor: seal(history, cursor),
       more: stoppedAt !== undefined,
       seq: complete,
-      changes: { workOrders: [], customers: [], sites: [], ...changes } as Page['changes'],
-      removed: { workOrders: [], customers: [], sites: [], ...removed },
+      changes: { ...alwaysListed, ...changes } as Page['changes'],
+      removed: { ...alwaysListed, ...removed },
       packs,
       total,
     };

@@ -1,10 +1,10 @@
-import { finalStatuses } from '@kladde/shared/orders/status/status';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { entryOf, type Row } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
 import { MIB } from '../../base/sizes';
+import { tablesWith } from '../table-traits';
 import type { FeedEntry } from './schema';
 import { emptyScope, type Scope } from './scope';
 import { feedInScope, feedOf, isNarrow, isRetired, rootOf, visibleRow } from './visibility';
@@ -89,14 +89,14 @@ async function rootsInQuestion(trx: Trx, { from, to }: Move): Promise<string[] |
   const cutoffs = scopes.flatMap(({ cutoff }) => cutoff ?? []).sort();
   const [earliest, latest] = [cutoffs[0], cutoffs.at(-1)];
   if (!earliest || !latest || earliest === latest) return roots;
-  const retired = await trx
-    .selectFrom('workOrders')
-    .select('id')
-    .where('status', 'in', finalStatuses)
-    .where('statusChangedAt', '>=', earliest)
-    .where('statusChangedAt', '<', latest)
-    .execute();
-  return [...roots, ...retired.map(({ id }) => id)];
+  for (const [table, { condition, field }] of tablesWith('ends')) {
+    const { rows } = await sql<{ id: string }>`
+      select id from ${sql.table(table)}
+      where ${condition} and ${sql.ref(field)} >= ${earliest} and ${sql.ref(field)} < ${latest}
+    `.execute(trx);
+    for (const { id } of rows) roots.push(id);
+  }
+  return roots;
 }
 
 function mayHold({ from }: Move): RawBuilder<boolean> {

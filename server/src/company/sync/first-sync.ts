@@ -1,23 +1,12 @@
 import type { Pack } from '@kladde/sync-protocol/pack';
 import { type RawBuilder, sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
+import { tablesWith } from '../table-traits';
 import type { Pass } from './cursor';
 import { beyond, type FeedKey, MAX_PAGE_BYTES } from './feed';
 import { type Entries, packedRows } from './packed-rows';
 import type { Scope } from './scope';
 import { feedOf, isNarrow, isRetired } from './visibility';
-
-/** What the order list and the frame around it show. Whoever sees all orders gets these before the others. */
-const leadingTables = [
-  'companies',
-  'users',
-  'roles',
-  'teams',
-  'memberships',
-  'workOrders',
-  'customers',
-  'sites',
-];
 
 /** How far a first sync has come. It began with nothing at `seq`. */
 interface Position {
@@ -39,6 +28,7 @@ export function firstPassOf(scope: Scope): Pass {
 }
 
 function inPass(pass: Pass): RawBuilder<boolean> {
+  const leadingTables = [...tablesWith('syncsFirst').keys()];
   if (pass === 'leading') return sql`feed.collection = any(${leadingTables}::text[])`;
   return pass === 'others' ? sql`feed.collection <> all(${leadingTables}::text[])` : sql`true`;
 }

@@ -1,7 +1,5 @@
-import type { TableName } from '@kladde/shared/base/tables';
 import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/numbers/after-restore';
 import { isJournal } from '@kladde/shared/company/restore/records';
-import type { RangeKind } from '@kladde/shared/company/settings/records';
 import { tableAccessOf } from '@kladde/shared/company/sync/table-access';
 import type { MissingAnswer, MissingRequest, RecoveryReport } from '@kladde/sync-protocol/wire';
 import { sql } from 'kysely';
@@ -12,15 +10,9 @@ import type { Caller } from '../api/caller';
 import { bringBackEntries, opened } from '../restore/bring-back';
 import { repeatErasures } from '../restore/repeat-erasures';
 import type { Services } from '../services';
+import { tablesWith } from '../table-traits';
 import { headOf, readHistory, requireHead } from './history';
 import { retryWaitingReplays } from './replays';
-
-/** The tables whose records carry a number from a range. */
-const numbered: Partial<Record<string, RangeKind>> = {
-  customers: 'customer',
-  workOrders: 'order',
-  invoiceDocuments: 'invoice',
-} satisfies Partial<Record<TableName, RangeKind>>;
 
 /** Of the collections that a device names, those that its user can have been given. */
 function ownCollections<Item>(caller: Caller, records: Record<string, Item[]>): [string, Item[]][] {
@@ -95,7 +87,7 @@ export async function takeRecoveryReport(
   );
   const numbers = collections
     .flatMap(([table, rows]) =>
-      rows.map(({ id, number }) => ({ kind: numbered[table], number, recordId: id })),
+      rows.map(({ id, number }) => ({ kind: tablesWith('numberRange').get(table), number, recordId: id })),
     )
     .flatMap((seen) => (v.is(SeenNumber, seen) ? [seen] : []));
   if (counts.length + numbers.length > 0) await runner.run(caller, reserveNumbers, { counts, numbers });

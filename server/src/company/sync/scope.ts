@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { tables } from '@kladde/shared/base/area';
 import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
+import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import { type Actor, may } from '@kladde/shared/base/rights';
 import { tableAccessOf, workingSetStart } from '@kladde/shared/company/sync/table-access';
-import { endedStatuses, finalStatuses } from '@kladde/shared/orders/status/status';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import type { Table } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
@@ -20,7 +20,7 @@ export interface Scope {
   readonly hidden: Readonly<Record<string, readonly string[]>>;
   /** By table, the `revision` of its rows. */
   readonly revisions?: Readonly<Record<string, number>>;
-  /** `whole` leaves out the orders that were closed or cancelled before this instant, unless they are in `roots`. */
+  /** `whole` leaves out the records that ended before this instant, unless they are in `roots`. */
   readonly cutoff: string | null;
 }
 
@@ -33,63 +33,20 @@ const revisionsOfTables = (): Record<string, number> =>
     ),
   );
 
-/** These put nothing into a site that its author may not see. */
-const ADD_NOTHING = ['site.archive', 'site.unarchive'];
-
 export function fingerprintOf(scope: Scope): string {
   return createHash('sha256').update(canonical(scope)).digest('base64url').slice(0, 22);
 }
 
-/**
- * The actor's own and team orders, and the customers and sites of those that the office gave or confirmed. Also
- * what the actor added, until it has an order without them or, for a site, somebody else has written to it. The
- * customer that the office merged theirs into counts as added, once they have an order for it. For those
- * who bill, also a long-closed order whose invoice has just been cancelled, so that they can bill it again.
- */
+/** A query for the `id`s of roots that an actor's scope has, among them those that ended `since` an instant. */
+export type RootsQuery = (actor: Actor, since: string) => RawBuilder<{ id: string | null }>;
+
+/** Every request reads its scope, so all of these run as one statement. */
+export const scopeRoots = defineExtensionPoint<RootsQuery>();
+
 async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]> {
-  const seesAllOrders = may(actor, 'orders.readAll');
-  const teams = sql`array(select team_id from memberships where user_id = ${actor.id} and left_at is null)`;
-  // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
-  const hasOnlyOwnOrders = (column: string, id: string): RawBuilder<boolean> => sql`(
-    select true from work_orders as other
-    where ${sql.ref(`other.${column}`)} = ${sql.ref(id)}
-      and (${actor.id} = any(other.assignee_ids) or other.team_id = any(${teams})) is not true
-    limit 1
-  ) is null`;
-  const { rows } = await sql<{ id: string | null; kind: 'order' | 'customer' | 'site' }>`
-    with recursive added as (
-      select id, merged_into_id, false as is_survivor from customers
-      where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
-      union select survivor.id, survivor.merged_into_id, true
-      from added, lateral (select * from customers where id = added.merged_into_id offset 0) as survivor
-    ), own as (
-      select id, customer_id, site_id, unconfirmed_place is null as is_confirmed from work_orders
-      where (id = any((select orders_assigned_to(${actor.id}))::uuid[]) or team_id = any(${teams}))
-        and (status <> all(${endedStatuses}::text[]) or status_changed_at >= ${since})
-        and ${may(actor, 'orders.read')}
-    )
-    select site_id as id, 'site' as kind from own where is_confirmed
-    union select id, 'order' from own where not ${seesAllOrders}
-    union select work_order_id, 'order' from billing_records
-      where ${seesAllOrders && may(actor, 'billing.write')} and invoice_id is not null and cancelled_at >= ${since} and (
-        select true from work_orders
-        where id = work_order_id and status = any(${finalStatuses}::text[]) and status_changed_at < ${since}
-      )
-    union select customer_id, 'customer' from own where is_confirmed and not ${seesAllOrders}
-    union select id, 'customer' from added
-      where (not is_survivor or id in (select customer_id from own)) and ${hasOnlyOwnOrders('customer_id', 'added.id')}
-    union select id, 'site' from sites
-      where not ${seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
-        and ${hasOnlyOwnOrders('site_id', 'sites.id')}
-        and (
-          select true from receipts
-          where root = sites.id and user_id <> ${actor.id} and refusal is null and op_type <> all(${ADD_NOTHING}::text[])
-          limit 1
-        ) is null
-  `.execute(trx);
-  return rows.flatMap(({ id, kind }) =>
-    id && (kind === 'order' || may(actor, 'customers.read')) ? [id] : [],
-  );
+  const queries = scopeRoots.all().map((query) => sql`(${query(actor, since)})`);
+  const { rows } = await sql<{ id: string | null }>`${sql.join(queries, sql` union all `)}`.execute(trx);
+  return rows.flatMap(({ id }) => id ?? []);
 }
 
 async function teamMates(trx: Trx, actor: Actor): Promise<string[]> {

@@ -1,8 +1,8 @@
 import { tableNamed } from '@kladde/shared/base/area';
-import { finalStatuses } from '@kladde/shared/orders/status/status';
 import { fieldOf, type Row } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import type * as v from 'valibot';
+import { tablesWith } from '../table-traits';
 import type { Scope } from './scope';
 
 const rootSets = new WeakMap<Scope, ReadonlySet<string>>();
@@ -45,15 +45,17 @@ export function inScope(scope: Scope, table: string, rootColumn: string): RawBui
   return sql`${sql.ref(rootColumn)} = any(${scope.roots}::uuid[])`;
 }
 
-/** Whether `feed.root` is an order that the scope's cut-off leaves out. */
+/** Whether `feed.root` is a record that ended before the scope's cut-off, such as a closed order. */
 export function isRetired({ cutoff, roots }: Scope): RawBuilder<boolean> {
   if (cutoff === null) return sql`false`;
   // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
-  return sql`((
-    select true from work_orders
-    where id = feed.root and status = any(${finalStatuses}::text[]) and status_changed_at < ${cutoff}
-      and id <> all(${roots}::uuid[])
-  ) is not null)`;
+  const hasEnded = [...tablesWith('ends')].map(
+    ([table, { condition, field }]) => sql`(
+      select true from ${sql.table(table)}
+      where id = feed.root and ${condition} and ${sql.ref(field)} < ${cutoff} and id <> all(${roots}::uuid[])
+    ) is not null`,
+  );
+  return sql`(${sql.join(hasEnded, sql` or `)})`;
 }
 
 /** Subqueries are hashed once, where `= any` of a parameter would go through the list for each entry. */
@@ -69,7 +71,7 @@ export function feedInScope(scope: Scope): RawBuilder<boolean> {
 
 /** Whether the scope is a small part of the business, as a technician's is. */
 export function isNarrow({ whole }: Scope): boolean {
-  return !whole.includes('workOrders');
+  return !whole.some((table) => tablesWith('ends').has(table));
 }
 
 /**

@@ -1,14 +1,9 @@
-import { Day, Id } from '@kladde/shared/base/values';
 import { addEquipment, updateEquipment } from '@kladde/shared/customers/equipment/operations';
 import { Equipment } from '@kladde/shared/customers/equipment/records';
-import { linkEquipment } from '@kladde/shared/orders/equipment/operations';
-import * as v from 'valibot';
-import { listFields, matching, paginate } from '../../company/api/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../../company/api/resource';
-import { actionRoute, createRoute, patchRoute } from '../../company/api/resource-writes';
-import { inScope } from '../../company/sync/visibility';
+import { defineResource, findVisible, readRoute } from '../../company/api/resource';
+import { createRoute, patchRoute } from '../../company/api/resource-writes';
 
-const equipment = defineResource({
+export const equipment = defineResource({
   path: '/equipment',
   noun: 'a piece of equipment',
   right: 'customers.read',
@@ -16,45 +11,8 @@ const equipment = defineResource({
   find: (view, id) => findVisible(view, 'equipment', id),
 });
 
-const listEquipment = listRoute({
-  ...equipment,
-  summary: 'List equipment by kind',
-  query: v.object({
-    ...listFields,
-    siteId: v.optional(Id),
-    workOrderId: v.optional(Id),
-    serviceDueBy: v.optional(Day),
-  }),
-  page({ trx, scope }, query) {
-    let found = trx
-      .selectFrom('equipment')
-      .select(columnsOf(Equipment))
-      .where(inScope(scope, 'equipment', 'siteId'))
-      .where(matching(query.q, ['kind', 'make', 'model', 'serialNumber']));
-    if (query.siteId) found = found.where('siteId', '=', query.siteId);
-    if (query.serviceDueBy) {
-      found = found.where('retired', '=', false).where('nextServiceOn', '<=', query.serviceDueBy);
-    }
-    if (query.workOrderId) {
-      const linked = trx
-        .selectFrom('equipmentLinks')
-        .select('equipmentId')
-        .where('workOrderId', '=', query.workOrderId)
-        .where(inScope(scope, 'equipmentLinks', 'workOrderId'));
-      found = found.where('id', 'in', linked);
-    }
-    return paginate(found, query, { field: 'kind', kind: 'text' });
-  },
-});
-
 export const equipmentRoutes = [
-  listEquipment,
   createRoute(equipment, addEquipment),
   readRoute(equipment),
   patchRoute(equipment, updateEquipment),
-  actionRoute(equipment, linkEquipment, {
-    path: '/link',
-    idField: 'equipmentId',
-    summary: 'Say whether an order is about a piece of equipment',
-  }),
 ];

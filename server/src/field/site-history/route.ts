@@ -1,12 +1,16 @@
 import { may } from '@kladde/shared/base/rights';
-import type { HistoryLine } from '@kladde/shared/field/site-history/lines';
+import { HistoryLine } from '@kladde/shared/field/site-history/lines';
+import { notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
-import { type ListPage, type ListQuery, matching, paginate } from '../../company/api/pagination';
+import { type ListPage, ListQuery, matching, pageOf, paginate } from '../../company/api/pagination';
 import type { View } from '../../company/api/resource';
+import { ById, withView } from '../../company/api/resource';
+import { defineRoute } from '../../company/api/route';
 import { inScope } from '../../company/sync/visibility';
+import { sites } from '../../customers/site-routes';
 
 /** The site's own events, and what was recorded on those of its orders that the caller may see. */
-export function historyPage(
+function historyPage(
   { trx, scope, caller }: View,
   siteId: string,
   query: ListQuery,
@@ -43,3 +47,18 @@ export function historyPage(
     .where(matching(query.q, ['title', 'text']));
   return paginate(found, query, { field: 'at', kind: 'instant', descending: true });
 }
+
+export const siteHistoryRoute = defineRoute({
+  method: 'GET',
+  path: '/sites/:id/history',
+  summary: 'List what was done at a site, newest first',
+  right: sites.right,
+  params: ById,
+  query: ListQuery,
+  response: pageOf(HistoryLine),
+  handler: (call) =>
+    withView(call, async (view) => {
+      if (!(await sites.find(view, call.params.id))) throw notFound();
+      return historyPage(view, call.params.id, call.query);
+    }),
+});

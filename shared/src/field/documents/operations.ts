@@ -52,6 +52,7 @@ export const addDocument = defineOperation({
   right: 'authenticated',
   onStale: 'append',
   subject: 'documents',
+  rootField: 'workOrderId',
   payload: v.object({
     id: Id,
     title: Text,

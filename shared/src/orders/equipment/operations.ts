@@ -18,6 +18,7 @@ export const linkEquipment = defineOperation({
   right: 'orders.edit',
   onStale: 'append',
   subject: null,
+  rootField: 'workOrderId',
   payload: v.object({ equipmentId: Id, workOrderId: Id, linked: v.optional(v.boolean(), true) }),
   fieldLabels: { ...linkLabels, linked: { de: 'Zugeordnet', en: 'Linked' } },
   async apply(tx, { equipmentId, workOrderId, linked }, { actor }) {

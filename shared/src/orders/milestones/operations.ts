@@ -69,6 +69,7 @@ export const addMilestones = defineOperation({
   right: 'orders.plan',
   onStale: 'append',
   subject: null,
+  rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, milestones: NewMilestones }),
   fieldLabels: contentLabels,
   async apply(tx, { workOrderId, milestones }, context) {

@@ -89,6 +89,7 @@ export const addPositions = defineOperation({
   right: 'orders.plan',
   onStale: 'append',
   subject: null,
+  rootField: 'workOrderId',
   payload: v.object({
     workOrderId: Id,
     changeOrderId: v.optional(v.nullable(Id), null),

@@ -19,6 +19,7 @@ export const checkLateWork = defineOperation({
   right: 'orders.plan',
   onStale: 'append',
   subject: null,
+  rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, until: Instant }),
   fieldLabels: orderPartLabels,
   async apply(tx, { workOrderId, until }, { actor }) {

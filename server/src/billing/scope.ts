@@ -1,0 +1,13 @@
+import { may } from '@kladde/shared/base/rights';
+import { finalStatuses } from '@kladde/shared/orders/status/status';
+import { sql } from 'kysely';
+import type { RootsQuery } from '../company/sync/scope';
+
+/** Those who bill get a long-closed order whose invoice has just been cancelled, so that they can bill it again. */
+export const ordersToBillAgain: RootsQuery = (actor, since) => sql`
+  select work_order_id as id from billing_records
+  where ${may(actor, 'orders.readAll') && may(actor, 'billing.write')}
+    and invoice_id is not null and cancelled_at >= ${since} and (
+      select true from work_orders where id = work_order_id and status = any(${finalStatuses}::text[]) and status_changed_at < ${since}
+    )
+`;

@@ -1,0 +1,36 @@
+import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
+import type { Right } from '@kladde/shared/base/rights';
+import type { TableName } from '@kladde/shared/base/tables';
+import type { RangeKind } from '@kladde/shared/company/settings/records';
+import { entryOf } from '@kladde/sync-protocol/table';
+import type { RawBuilder } from 'kysely';
+
+/** What only the server has to know about a table. Most tables need none of it. */
+interface Traits {
+  /** Its ids become roots of a user's scope. */
+  readonly isRoot: true;
+  /** The first page of the office shows it, so a first sync sends it before the others. */
+  readonly syncsFirst: true;
+  /** A row that meets `condition` leaves the devices, with all under its root, some time after the instant in `field`. */
+  readonly ends: { readonly condition: RawBuilder<boolean>; readonly field: string };
+  /** Its `number` comes from this range. */
+  readonly numberRange: RangeKind;
+  /** Whoever sees a row may read the files attached to it, even if their device does not get the attachments. */
+  readonly sharesFiles: true;
+  /** A row has the id of its uploaded file, which needs no attachment. The sender reads it back with this right. */
+  readonly ownsUpload: Right;
+  /** The condition that some row still shows this file, which must then be kept even without an attachment. */
+  readonly showsFile: (fileId: RawBuilder<unknown>) => RawBuilder<boolean>;
+}
+
+export const tableTraits = defineExtensionPoint<{ readonly [Name in TableName]?: Partial<Traits> }>();
+
+const byTrait = new Map<keyof Traits, ReadonlyMap<string, unknown>>();
+
+/** The tables that have the trait, with its value, in the order of the areas. */
+export function tablesWith<Name extends keyof Traits>(trait: Name): ReadonlyMap<string, Traits[Name]> {
+  return entryOf(byTrait, trait, () => {
+    const all = tableTraits.all().flatMap((tables) => Object.entries(tables));
+    return new Map(all.flatMap(([table, traits]) => (traits[trait] ? [[table, traits[trait]]] : [])));
+  }) as ReadonlyMap<string, Traits[Name]>;
+}

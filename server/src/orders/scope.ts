@@ -1,0 +1,57 @@
+import { may } from '@kladde/shared/base/rights';
+import { archiveSite, unarchiveSite } from '@kladde/shared/customers/archive';
+import { endedStatuses, finalStatuses } from '@kladde/shared/orders/status/status';
+import { type RawBuilder, sql } from 'kysely';
+import type { RootsQuery } from '../company/sync/scope';
+
+/** These operations put nothing into a site that its author may not see. */
+const ADD_NOTHING = [archiveSite.type, unarchiveSite.type];
+
+export const orderEnding = {
+  condition: sql<boolean>`status = any(${finalStatuses}::text[])`,
+  field: 'statusChangedAt',
+};
+
+/**
+ * The actor's own and team orders, and the customers and sites of those that the office gave or confirmed. Also
+ * what the actor added, until it has an order without them or, for a site, somebody else has written to it. The
+ * customer that the office merged theirs into counts as added, once they have an order for it.
+ */
+export const ownOrderRoots: RootsQuery = (actor, since) => {
+  const seesAllOrders = may(actor, 'orders.readAll');
+  const seesCustomers = may(actor, 'customers.read');
+  const teams = sql`array(select team_id from memberships where user_id = ${actor.id} and left_at is null)`;
+  // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
+  const hasOnlyOwnOrders = (column: string, id: string): RawBuilder<boolean> => sql`(
+    select true from work_orders as other
+    where ${sql.ref(`other.${column}`)} = ${sql.ref(id)}
+      and (${actor.id} = any(other.assignee_ids) or other.team_id = any(${teams})) is not true
+    limit 1
+  ) is null`;
+  return sql`
+    with recursive added as (
+      select id, merged_into_id, false as is_survivor from customers
+      where ${seesCustomers && !seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
+      union select survivor.id, survivor.merged_into_id, true
+      from added, lateral (select * from customers where id = added.merged_into_id offset 0) as survivor
+    ), own as (
+      select id, customer_id, site_id, unconfirmed_place is null as is_confirmed from work_orders
+      where (id = any((select orders_assigned_to(${actor.id}))::uuid[]) or team_id = any(${teams}))
+        and (status <> all(${endedStatuses}::text[]) or status_changed_at >= ${since})
+        and ${may(actor, 'orders.read')}
+    )
+    select site_id as id from own where is_confirmed and ${seesCustomers}
+    union select id from own where not ${seesAllOrders}
+    union select customer_id from own where is_confirmed and ${seesCustomers && !seesAllOrders}
+    union select id from added
+      where (not is_survivor or id in (select customer_id from own)) and ${hasOnlyOwnOrders('customer_id', 'added.id')}
+    union select id from sites
+      where ${seesCustomers && !seesAllOrders} and created_by = ${actor.id} and created_at >= ${since}
+        and ${hasOnlyOwnOrders('site_id', 'sites.id')}
+        and (
+          select true from receipts
+          where root = sites.id and user_id <> ${actor.id} and refusal is null and op_type <> all(${ADD_NOTHING}::text[])
+          limit 1
+        ) is null
+  `;
+};
