@@ -103,7 +103,7 @@ export default defineConfig({
               tags: ['$initial'],
               test: (id) => !/src\/app\/(main\.tsx|warm-up\.ts)|\.html/.test(id),
             },
-            { name: 'kit', test: /client\/src\/ui\/|lucide-solid/ },
+            { name: 'kit', test: /client\/src\/ui\/(?!tables\/export-list)|lucide-solid/ },
           ],
         },
       },

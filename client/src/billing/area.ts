@@ -12,7 +12,7 @@ export const billing = {
     {
       path: '/billing',
       ...billingAccess,
-      load: () => import('./billing-page'),
+      load: () => import('./list/billing-page'),
       link: { position: 60, label, icon: ReceiptEuro, alsoFor: ['/admin/billing'] },
     },
     { path: '/billing/print', ...billingAccess, load: () => import('./invoices/print-page') },

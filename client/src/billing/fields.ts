@@ -1,7 +1,7 @@
 import { lineCents } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../base/language/locale';
-import type { Option } from '../ui/forms/option';
+import type { Option } from '../ui/fields/option';
 
 const phrases = {
   exact: { de: 'Auf die Minute genau', en: 'To the minute' },
@@ -14,7 +14,7 @@ function centsOf(euros: string): number {
   return lineCents({ kind: 'service', quantity: '1', unitPrice: euros || null }) ?? 0;
 }
 
-/** For a sum that follows the typing, where what is no amount yet counts as nothing. */
+/** For a sum that updates while typing. A text that is not yet an amount counts as 0. */
 export function typedCents(euros: string): number {
   return /^-?\d{1,12}(\.\d+)?$/.test(euros) ? centsOf(euros) : 0;
 }
@@ -23,7 +23,7 @@ export function roundingText(minutes: number): string {
   return minutes === 0 ? t(phrases.exact) : t(phrases.step, { minutes });
 }
 
-/** The API takes any step, so the present one may be another. */
+/** The API accepts any rounding step, so the current one may not be among the usual ones. */
 export function roundingOptions(present: number | null): Option[] {
   return [...new Set([...USUAL_STEPS, present ?? 0])]
     .sort((a, b) => a - b)

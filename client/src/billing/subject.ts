@@ -10,7 +10,7 @@ export interface Subject {
   readonly invoice: Invoice | undefined;
 }
 
-/** What a record bills a share of: its order, or with none itself. */
+/** The id of the job that a record bills a share of: its order's, or its own if it has no order. */
 export function jobOf({ id, workOrderId }: BillingRecord): string {
   return workOrderId ?? id;
 }

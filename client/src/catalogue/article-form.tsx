@@ -13,11 +13,11 @@ import { newId } from '../store/new-id';
 import { useStore } from '../store/store';
 import { Button } from '../ui/controls/button';
 import { ConfirmDialog } from '../ui/controls/dialog';
-import { Checkbox, SegmentedControl } from '../ui/forms/choices';
+import { Checkbox, SegmentedControl } from '../ui/fields/choices';
+import { DecimalField } from '../ui/fields/decimal-field';
+import { TextArea, TextField } from '../ui/fields/text-field';
 import { createForm } from '../ui/forms/create-form';
-import { DecimalField } from '../ui/forms/decimal-field';
 import { Form, FormActions, FormRow, SubmitButton } from '../ui/forms/form';
-import { TextArea, TextField } from '../ui/forms/text-field';
 import { words } from '../ui/phrases';
 
 const phrases = {

@@ -8,11 +8,11 @@ import { t } from '../base/language/locale';
 import { importWords } from '../company/list-import/phrases';
 import { api } from '../store/network/api';
 import { useStore } from '../store/store';
-import { Checkbox } from '../ui/forms/choices';
+import { Checkbox } from '../ui/fields/choices';
+import { FileButton } from '../ui/fields/file-button';
+import { TextField } from '../ui/fields/text-field';
 import { createForm } from '../ui/forms/create-form';
-import { FileButton } from '../ui/forms/file-button';
 import { Form, FormActions, SubmitButton } from '../ui/forms/form';
-import { TextField } from '../ui/forms/text-field';
 import { Cluster } from '../ui/layout/layout';
 
 const phrases = {

@@ -2,7 +2,7 @@ import type { Article } from '@kladde/shared/catalogue/records';
 import { foldArticleText } from '@kladde/shared/catalogue/words';
 import type { Store } from '../store/store';
 
-/** A record is replaced when it changes, so each is folded once. */
+/** A record is replaced when it changes, so its search text can be cached by the object. */
 const folded = new WeakMap<Article, string>();
 
 function textOf(article: Article): string {
@@ -13,7 +13,7 @@ function textOf(article: Article): string {
   return text;
 }
 
-/** Those that have every word: the article with that very number first, then those that begin with the text. */
+/** The articles that contain every word. An exact number comes first, then those that begin with the text. */
 export function matchArticles(articles: readonly Article[], text: string): Article[] {
   const typed = text.trim().toLowerCase();
   const words = foldArticleText(text).split(/\s+/).filter(Boolean);

@@ -8,8 +8,8 @@ export const company = {
   pages: [
     { path: '/developers', load: () => import('./openapi/reference-page') },
     { path: '/sync', load: () => import('./sync/sync-page'), needs: [syncPageParts.load] },
-    { path: '/account', load: () => import('./sign-in/account-page') },
-    { path: '/field/account', load: () => import('./sign-in/account-page') },
+    { path: '/account', load: () => import('./account/account-page') },
+    { path: '/field/account', load: () => import('./account/account-page') },
   ],
   administration: Object.values(sections),
   notifications: {

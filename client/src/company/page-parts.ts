@@ -6,7 +6,7 @@ import type { Component } from 'solid-js';
 import { definePageParts } from '../base/page-parts';
 import type { Store } from '../store/store';
 import type { Tone } from '../ui/feedback/badge';
-import type { Option } from '../ui/forms/option';
+import type { Option } from '../ui/fields/option';
 import type { Access } from './people/access';
 
 export interface Tile extends Access {

@@ -1,7 +1,7 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
 import type { Customer } from '@kladde/shared/customers/records';
 import { t } from '../base/language/locale';
-import type { Column } from '../ui/lists/data-table';
+import type { Column } from '../ui/tables/data-table';
 import { customerWords } from './phrases';
 
 /** Sorted by town, and then by street. */

@@ -7,12 +7,12 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { For, type JSX } from 'solid-js';
 import { locale, t } from '../base/language/locale';
+import { DayField } from '../ui/fields/day-field';
+import { DecimalField } from '../ui/fields/decimal-field';
+import { Select } from '../ui/fields/select';
+import { TextField } from '../ui/fields/text-field';
 import type { FieldBinding } from '../ui/forms/create-form';
-import { DayField } from '../ui/forms/day-field';
-import { DecimalField } from '../ui/forms/decimal-field';
 import { FormRow } from '../ui/forms/form';
-import { Select } from '../ui/forms/select';
-import { TextField } from '../ui/forms/text-field';
 import { Description } from '../ui/lists/description-list';
 
 const standard: Phrase = { de: 'Standard', en: 'Default' };

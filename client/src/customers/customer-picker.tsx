@@ -3,7 +3,7 @@ import type { Customer } from '@kladde/shared/customers/records';
 import { createMemo, type JSX, splitProps } from 'solid-js';
 import { alphabetically } from '../base/language/alphabetically';
 import { useStore } from '../store/store';
-import { Combobox, type ComboboxProps } from '../ui/forms/combobox';
+import { Combobox, type ComboboxProps } from '../ui/fields/combobox/combobox';
 import { customerDetail } from './merge/duplicate-warning';
 
 interface CustomerPickerProps extends Omit<ComboboxProps, 'options'> {

@@ -11,9 +11,9 @@ import { orderPageParts } from '../orders/page-parts';
 import TodayPage from './agenda/today-page';
 import { fetchAhead } from './documents/fetch-ahead';
 import { fieldWords } from './phrases';
+import { watchClock } from './time/watch-clock';
 import { keepOwnTime } from './timesheets/kept-time';
-import { watchClock } from './timesheets/watch-clock';
-import { recoverTapes } from './voice-notes/unsaved-recordings';
+import { recoverRecordings } from './voice-notes/unsaved-recordings';
 
 export const field = {
   pages: [
@@ -102,7 +102,7 @@ export const field = {
       about: aboutOrder,
     },
   },
-  withStore: [keepOwnTime, watchClock, fetchAhead, recoverTapes],
+  withStore: [keepOwnTime, watchClock, fetchAhead, recoverRecordings],
   contributions: [
     syncPageParts.add(() => import('./contributions/sync-page')),
     sitePageParts.add(() => import('./contributions/site-page')),

@@ -9,7 +9,7 @@ import { Button } from '../ui/controls/button';
 import { Dialog } from '../ui/controls/dialog';
 import { MenuItem } from '../ui/controls/menu';
 import { toast } from '../ui/feedback/toast';
-import { Combobox } from '../ui/forms/combobox';
+import { Combobox } from '../ui/fields/combobox/combobox';
 import { createForm } from '../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../ui/forms/form';
 import { words } from '../ui/phrases';
@@ -33,7 +33,7 @@ interface Move {
 
 export function MoveForm(props: Move & { onMoved: () => void; onCancel: () => void }): JSX.Element {
   const store = useStore();
-  // The entry leaves the page with the move, and its props with it.
+  // The props are read once, since the move removes the entry and this form from the page.
   const { operation, entry, onMoved } = props;
   const options = createMemo(() => orderChoices(store).filter(({ value }) => value !== entry.workOrderId));
   const form = createForm({

@@ -7,7 +7,7 @@ import { useStore } from '../store/store';
 import { Button, IconButton } from '../ui/controls/button';
 import { Banner } from '../ui/feedback/banner';
 import { ProgressBar } from '../ui/feedback/progress-bar';
-import { FileButton } from '../ui/forms/file-button';
+import { FileButton } from '../ui/fields/file-button';
 import { words } from '../ui/phrases';
 import { uploadsOf } from './uploads';
 

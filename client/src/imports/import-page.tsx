@@ -15,10 +15,10 @@ import { Card } from '../ui/layout/card';
 import { Page } from '../ui/layout/page';
 import { RecordPage } from '../ui/layout/record-page';
 import { words } from '../ui/phrases';
-import { createReview } from './create-review';
-import { Original } from './original';
 import { importWords } from './phrases';
-import { ReviewMask } from './review-mask';
+import { createReview } from './review/create-review';
+import { Original } from './review/original';
+import { ReviewForm } from './review/review-form';
 import { ImportActions, ImportBadge } from './status';
 import './imports.css';
 
@@ -44,7 +44,7 @@ function UnderReview(props: { detail: ImportDetail; onConfirmed: () => void }): 
   return (
     <>
       <Original detail={props.detail} evidence={review.evidence()} />
-      <ReviewMask
+      <ReviewForm
         review={review}
         error={props.detail.error}
         notes={props.detail.notes}

@@ -32,7 +32,7 @@ export interface Uploads {
   dismiss(id: string): void;
 }
 
-/** Resolves with what went wrong, if anything did. Unlike `fetch`, this tells how much has left. */
+/** Resolves with the error, if there is one. Unlike `fetch`, this reports the upload's progress. */
 function post(
   id: string,
   file: File,

@@ -1,5 +1,5 @@
 import type { Store } from '../store/store';
-import type { Option } from '../ui/forms/option';
+import type { Option } from '../ui/fields/option';
 
 /** The orders on the device to book something on, those that were last worked on first. */
 export function orderChoices(store: Store): Option[] {

@@ -9,14 +9,14 @@ import { t } from '../base/language/locale';
 import { customerWords } from '../customers/phrases';
 import { type Store, useStore } from '../store/store';
 import { EmptyState } from '../ui/feedback/empty-state';
-import { Select } from '../ui/forms/select';
+import { Select } from '../ui/fields/select';
 import { createAddressState } from '../ui/layout/address-state';
 import { Card } from '../ui/layout/card';
 import { Page } from '../ui/layout/page';
-import { type Column, DataTable } from '../ui/lists/data-table';
 import { SearchFilterBar } from '../ui/lists/search-filter-bar';
-import { textColumn } from '../ui/lists/text-column';
-import type { TextFilter } from '../ui/lists/text-filter';
+import { type Column, DataTable } from '../ui/tables/data-table';
+import { textColumn } from '../ui/tables/text-column';
+import type { TextFilter } from '../ui/tables/text-filter';
 import { formatSpan } from './format-span';
 import { NewOrderButton } from './order-list';
 import { crewNamesOf, type Parties, partiesOf } from './order-parties';
@@ -84,7 +84,7 @@ function columns(store: Store): Column<WorkOrder>[] {
 
 function createStatusFilter(status: Accessor<string>): Accessor<((order: WorkOrder) => boolean) | undefined> {
   const need = createMemo(() => needs.find((name) => name === status()));
-  // Only a need is worth reading every appointment for.
+  // Every appointment is read only when the list is filtered by a need.
   const inNeed = createMemo(() => need() && createOrdersInNeed());
   return createMemo(() => {
     const [wanted, waitingFor] = [status(), need()];

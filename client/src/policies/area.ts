@@ -15,10 +15,10 @@ export const policies = {
     },
     { path: '/policies/setup', ...writing, load: () => import('./wizard/wizard-page') },
     { path: '/policies/coverage', ...reading, load: () => import('./coverage-page') },
-    { path: '/policies/:slug', ...reading, load: () => import('./policy-page') },
+    { path: '/policies/:slug', ...reading, load: () => import('./document/policy-page') },
     { path: '/policies/:slug/edit', ...writing, load: () => import('./editor/edit-page') },
     { path: '/field/policies', ...reading, load: () => import('./library-page') },
-    { path: '/field/policies/:slug', ...reading, load: () => import('./policy-page') },
+    { path: '/field/policies/:slug', ...reading, load: () => import('./document/policy-page') },
   ],
   contributions: [auditParts.add(() => import('./contributions/audit-log'))],
 } satisfies Area;

@@ -9,7 +9,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
 import { Badge } from '../ui/feedback/badge';
 import { EmptyState } from '../ui/feedback/empty-state';
-import { TextField } from '../ui/forms/text-field';
+import { TextField } from '../ui/fields/text-field';
 import { createAddressState } from '../ui/layout/address-state';
 import { Card } from '../ui/layout/card';
 import { List, ListRow } from '../ui/lists/list';

@@ -10,10 +10,10 @@ import { api } from '../store/network/api';
 import { Button } from '../ui/controls/button';
 import { Dialog } from '../ui/controls/dialog';
 import { ProgressBar } from '../ui/feedback/progress-bar';
-import { SegmentedControl } from '../ui/forms/choices';
+import { SegmentedControl } from '../ui/fields/choices';
+import type { Option } from '../ui/fields/option';
 import { createForm } from '../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../ui/forms/form';
-import type { Option } from '../ui/forms/option';
 import { words } from '../ui/phrases';
 import { libraryWords } from './phrases';
 

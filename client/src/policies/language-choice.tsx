@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { languageOptions, locale, t } from '../base/language/locale';
-import { SegmentedControl } from '../ui/forms/choices';
+import { SegmentedControl } from '../ui/fields/choices';
 import { createAddressState } from '../ui/layout/address-state';
 import type { Library } from './library';
 import { libraryWords } from './phrases';

@@ -14,12 +14,12 @@ import { Banner } from '../ui/feedback/banner';
 import { Split } from '../ui/layout/layout';
 import { Page } from '../ui/layout/page';
 import { isFieldAddress } from '../ui/layout/shell-name';
+import { StatusCard, VersionsCard } from './document/status-card';
 import { DocumentList } from './document-list';
 import { DownloadDialog } from './download-dialog';
 import { Indicators } from './indicators';
 import { type Library, WithLibrary } from './library';
 import { libraryWords } from './phrases';
-import { StatusCard, VersionsCard } from './status-card';
 
 const phrases = {
   handbook: { de: 'Handbuch herunterladen', en: 'Download the handbook' },

@@ -8,7 +8,7 @@ import { chooseLocale } from '../base/language/locale';
 import { API } from './network/http';
 import { NoConnection, requestJson } from './network/request';
 import { newId } from './new-id';
-import { dropDisposables } from './storage/databases';
+import { deleteOtherUsersCaches } from './storage/databases';
 import { storageRefusal } from './storage/storage-faults';
 
 const KEY = 'kladde.account';
@@ -81,7 +81,7 @@ function meIn(answer: unknown): Me {
 /** Takes the answer of a route that has just started a session. */
 export function acceptSignIn(user: Me): void {
   keep({ me: user, signInId: newId() });
-  dropDisposables(me).catch(console.error);
+  deleteOtherUsersCaches(me).catch(console.error);
 }
 
 export async function signIn(email: string, password: string, code?: string): Promise<void> {
@@ -95,27 +95,27 @@ export async function signIn(email: string, password: string, code?: string): Pr
 /** Needs no network. Unsent work stays, and is sent at this user's next sign-in. */
 export async function signOut(): Promise<void> {
   keep({ logoutOwed: true });
-  makeUpLogout();
-  await dropDisposables(me).catch((error: unknown) => {
+  sendOwedLogout();
+  await deleteOtherUsersCaches(me).catch((error: unknown) => {
     throw storageRefusal(error);
   });
 }
 
-function makeUpLogout(): void {
+function sendOwedLogout(): void {
   if (logout || !stored().logoutOwed) return;
   logout = requestJson({ method: 'POST', url: '/auth/logout', body: {} })
     .then(() => {
       if (stored().logoutOwed) keep({});
     })
     .catch(() => {
-      setTimeout(makeUpLogout, LOGOUT_RETRY_MS);
+      setTimeout(sendOwedLogout, LOGOUT_RETRY_MS);
     })
     .finally(() => {
       logout = undefined;
     });
 }
 
-/** Asks for the user's present rights. Without an answer the known ones stay, and the lanes say why. */
+/** Fetches the user's current rights. Without an answer the known ones stay, and the sync status says why. */
 export async function refreshMe(): Promise<void> {
   const before = stored();
   if (before.logoutOwed) return;
@@ -137,11 +137,11 @@ window.addEventListener('storage', ({ key }) => {
 });
 // A page that comes back from the browser's history has missed those events.
 window.addEventListener('pageshow', () => show(stored()));
-window.addEventListener('online', makeUpLogout);
-// Once the app is loaded: a browser that notes where a request comes from would parse all of it again for that.
+window.addEventListener('online', sendOwedLogout);
+// This waits until the app's script has run. A browser that records a request's stack would parse it again.
 queueMicrotask(() => {
-  makeUpLogout();
+  sendOwedLogout();
   void refreshMe();
   // The browser may have been closed in the middle of a sign-out.
-  dropDisposables(me).catch(console.error);
+  deleteOtherUsersCaches(me).catch(console.error);
 });

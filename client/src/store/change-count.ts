@@ -7,7 +7,7 @@ export function filesOnTheirOwn(entries: readonly OutboxEntry[], files: readonly
   return files.filter(({ clientId }) => !named.has(clientId));
 }
 
-/** Counts as a person does. */
+/** Counts a change and its files as one, as a user would. */
 export function countChanges(entries: readonly OutboxEntry[], files: readonly OutboxFile[]): number {
   return entries.length + filesOnTheirOwn(entries, files).length;
 }

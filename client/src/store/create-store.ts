@@ -20,7 +20,7 @@ import { isNearlyFull, readQuota } from './storage/quota';
 import type { Syncing } from './syncing';
 import { topics, Watchers } from './watchers';
 
-/** The browser adds up its files for the answer, which would hold up the writes that follow. */
+/** Reading the quota is delayed, since the browser adds up its files for it and holds up later writes. */
 const QUOTA_DELAY_MS = 2000;
 
 /** The only way that pages get or change data. Reads are reactive and synchronous, and lists have no order. */

@@ -5,9 +5,9 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { entryOf, type RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Accessor, createComputed, createSignal, onCleanup, untrack } from 'solid-js';
-import { giveWay } from './give-way';
 import { type Store, useStore } from './store';
 import { topics } from './watchers';
+import { yieldToBrowser } from './yield-to-browser';
 
 const SLICE_MS = 40;
 
@@ -125,7 +125,7 @@ export function createQueries<Result>(
     for (const key of wanted) {
       if (!readings.has(key) && performance.now() > pauseAt) {
         setProgress(all.length / wanted.size);
-        await giveWay();
+        await yieldToBrowser();
         pauseAt = performance.now() + SLICE_MS;
       }
       if (isCurrent) all.push(await entryOf(readings, key, () => start(key)).result);

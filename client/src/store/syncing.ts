@@ -21,7 +21,7 @@ export interface Syncing {
 
 /** Runs the lanes and the poke stream while this tab leads, and follows the leader otherwise. */
 export function startSyncing(local: Local, signal: AbortSignal): Syncing {
-  const { engine, line, tabs } = local;
+  const { engine, channel, tabs } = local;
   const connection = navigator.onLine ? 'unknown' : 'offline';
   const [link, setLink] = createSignal<Link>({ ...engine.link, connection }, { equals: isSame });
   let elected = false;
@@ -31,7 +31,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
   function publish(): void {
     if (!leading) return;
     const before = untrack(link);
-    const now = { ...engine.link, storageFault: engine.link.storageFault && !local.wasOvertaken() };
+    const now = { ...engine.link, storageFault: engine.link.storageFault && !local.lostWriteRace() };
     if (isSame(before, now)) return;
     setLink(now);
     tabs.tell({ kind: 'link', link: now });
@@ -53,7 +53,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
       leading = undefined;
       pokes.close();
       const stopped = lanes.stop();
-      line.hangUp();
+      channel.abortRequests();
       await stopped;
     }
     if (leading || !elected) return;
@@ -73,7 +73,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
   }
 
   function reconnect(): void {
-    line.hangUp();
+    channel.abortRequests();
     leading?.pokes.reopen();
     hurry();
   }
@@ -87,7 +87,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
 
   function onVisibilityChange(): void {
     if (document.visibilityState === 'visible') {
-      // A frozen tab hears nothing.
+      // A frozen tab has missed the other tabs' messages.
       local.refresh();
       hurry();
     } else if (elected) tabs.tell({ kind: 'leaderHidden' });

@@ -46,7 +46,7 @@ export class Watchers {
     if (computation) (this.#following.get(computation) ?? this.#follow(computation))(topic);
   }
 
-  /** One signal serves a whole run. One that reads a long list's worth of rows follows their tables instead. */
+  /** A computation gets one signal for each run. If it reads very many rows, it follows their tables instead. */
   #follow(computation: object): (topic: string) => void {
     const [depend, invalidate] = createSignal(undefined, { equals: false });
     const stops = new Map<string, () => void>();

@@ -6,7 +6,7 @@ import { createMemo, For, type JSX, Show } from 'solid-js';
 import { formatDay } from '../../base/language/format';
 import { locale, t } from '../../base/language/locale';
 import { timeZone } from '../../base/language/time-zone';
-import { ReviewReminder } from '../../company/console/review-reminder';
+import { ReviewReminder } from '../../company/console/restore/review-reminder';
 import { dashboardParts } from '../../company/page-parts';
 import { isOpenToMe } from '../../company/people/access';
 import { NewOrderButton } from '../../orders/order-list';
@@ -20,7 +20,7 @@ import { HoursChart, StatusChart } from './charts';
 import { FirstSteps } from './first-steps';
 import { AwayToday, TodaysAppointments, WorkingNow } from './today';
 import './dashboard.css';
-import { ForgottenTimers } from '../../field/timesheets/forgotten-timers';
+import { ForgottenTimers } from '../../field/time/forgotten-timers';
 
 const phrases = {
   title: { de: 'Übersicht', en: 'Dashboard' },

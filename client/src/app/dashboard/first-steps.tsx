@@ -7,7 +7,7 @@ import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { dashboardParts } from '../../company/page-parts';
 import { isOpenToMe } from '../../company/people/access';
-import { createServerAnswer } from '../../company/sign-in/server-answer';
+import { createServerAnswer } from '../../store/network/server-answer';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { toast } from '../../ui/feedback/toast';
@@ -38,7 +38,7 @@ function Checklist(props: { onDismiss: () => void }): JSX.Element {
   );
   const mine = createMemo(() => steps.filter(isOpenToMe));
   const done = createMemo(() => mine().filter((step) => step.isDone(store, devices?.value()?.items ?? [])));
-  // A list that only the answer completes must not flash up at every visit.
+  // The tablet's step counts as done until the server answers, or a finished list would flash up at every visit.
   const awaited = (): number => (devices && !devices.value() ? 1 : 0);
   const [showsTablet, setShowsTablet] = createSignal(false);
 
@@ -81,7 +81,7 @@ function Checklist(props: { onDismiss: () => void }): JSX.Element {
   );
 }
 
-/** Leads a new business to its first order. It goes when all is done that the user may do. */
+/** Leads a new business to its first order. The card disappears once every step open to the user is done. */
 export function FirstSteps(): JSX.Element {
   const memory = openDraft('first-steps');
   const [isDismissed, setDismissed] = createSignal('dismissed' in memory.read());

@@ -1,7 +1,7 @@
 import type { FirstStep } from '../../company/page-parts';
 import type { Store } from '../../store/store';
 
-/** Whoever has started a timer has the app where the work is, even if they are the owner. */
+/** A timer that was ever started shows that the app is used on site, if only by the owner. */
 export function hasWorkOnSite(store: Store): boolean {
   return store.all('sessions').length > 0;
 }

@@ -2,7 +2,7 @@ import { type JSX, type ParentProps, Show } from 'solid-js';
 import { Bell } from '../../company/notifications/bell';
 import { isOpenToMe } from '../../company/people/access';
 import { HeaderSearch } from '../../company/search/header-search';
-import { SyncIndicator } from '../../company/sync/sync-indicator';
+import { SyncIndicator } from '../../company/sync/status/sync-indicator';
 import { isBottomTaken, keepClearOf } from '../../ui/layout/bottom-bar';
 import { Brand } from '../../ui/layout/brand';
 import { wordings } from '../areas';

@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useLocation } from '@solidjs/router';
 import { createEffect, type JSX, on, type ParentProps } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { SyncBanners } from '../../company/sync/sync-banners';
+import { SyncBanners } from '../../company/sync/status/sync-banners';
 import { UpdatePrompt } from '../../company/updates/update-prompt';
 import './shell.css';
 

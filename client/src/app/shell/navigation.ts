@@ -16,7 +16,7 @@ export const officeNavigation: readonly NavigationEntry[] = entries.filter(
 );
 export const fieldNavigation: readonly NavigationEntry[] = entries.filter(({ path }) => isFieldAddress(path));
 
-/** The entry that leads nearest to the address. */
+/** The entry to highlight: the one with the longest path among those that contain the address. */
 export function currentEntry(
   among: readonly NavigationEntry[],
   address: string,
@@ -28,7 +28,7 @@ export function currentEntry(
 
 /** The first office page that is open to the user, if there is one. */
 export function officeAddress(): string | undefined {
-  // Everybody may read the policies, in the field shell too, so they alone do not make an office.
+  // Everybody may read the policies, in the field shell too, so they alone do not open the office shell.
   return officeNavigation.find((entry) => entry.path !== '/policies' && isOpenToMe(entry))?.path;
 }
 

@@ -4,7 +4,7 @@ import { createSignal, type JSX, type ParentProps } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { Bell } from '../../company/notifications/bell';
 import { HeaderSearch } from '../../company/search/header-search';
-import { SyncIndicator } from '../../company/sync/sync-indicator';
+import { SyncIndicator } from '../../company/sync/status/sync-indicator';
 import { IconButton } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { Brand } from '../../ui/layout/brand';

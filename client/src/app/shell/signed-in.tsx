@@ -14,7 +14,7 @@ function startAreas(store: Store): void {
   for (const start of areas.flatMap((area) => area.withStore ?? [])) start(store);
 }
 
-/** Everything below is made anew for another user, so that nothing of one shows to the next. */
+/** The children are created anew for each user, so that no user sees the previous one's state. */
 export function SignedIn(props: ParentProps): JSX.Element {
   const location = useLocation();
   return (

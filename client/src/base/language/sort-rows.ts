@@ -1,6 +1,6 @@
 export type SortKey = string | number | null | undefined;
 
-/** Up to this many new keys are put among the known ones. More have all keys sorted again. */
+/** Up to this many new keys are inserted one by one. With more, all keys are sorted again. */
 const MAX_INSERTIONS = 200;
 const NO_KEY = '';
 

@@ -8,7 +8,7 @@ import { formatCents } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { toggled } from '../../company/administration/instant-edits';
 import { createQuery } from '../../store/query';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
 
 const phrases = {
   setOff: {
@@ -18,7 +18,7 @@ const phrases = {
   paidBy: { de: 'Diese Rechnung ging an {name}.', en: 'That invoice went to {name}.' },
 } satisfies Record<string, Phrase>;
 
-/** The recipient's credits, and those of others on the same work. What is set off anyway is left out. */
+/** The credits of the recipient and of other payers of the same work, without those that are set off anyway. */
 async function readOffered(tx: Reader, billables: readonly Billable[]): Promise<Credit[]> {
   const payerId = billables[0]?.rows.payer?.id;
   const own = payerId ? (await invoicesOfCustomer(tx, payerId)).filter(({ thirdParty }) => !thirdParty) : [];

@@ -12,12 +12,12 @@ import { api } from '../../store/network/api';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { DayField } from '../../ui/fields/day-field';
+import { DecimalField } from '../../ui/fields/decimal-field';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { DayField } from '../../ui/forms/day-field';
-import { DecimalField } from '../../ui/forms/decimal-field';
 import { FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { Cluster } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
 import { typedCents } from '../fields';
@@ -40,7 +40,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 export interface PaymentTask {
-  /** Absent: a new one for what is outstanding, which is a refund if the customer is in credit. */
+  /** Absent for a new payment of the outstanding amount, which is a refund if the customer is in credit. */
   readonly payment?: Payment;
   readonly isMoving?: boolean;
 }
@@ -61,7 +61,7 @@ export function PaymentDialog(props: PaymentTask & { invoice: Invoice; onClose: 
     return sign * (outstandingCents(other) + (own?.amountCents ?? 0) + discount);
   }
 
-  /** What the invoice does not need of a single part is offered to another. */
+  /** If a single part exceeds its invoice, the rest is offered for another invoice. */
   function spread(part: TypedPart): TypedPart[] {
     const needed = Math.max(0, roomOn(invoice) - typedCents(part.discount));
     if (typedCents(part.amount) <= needed) return [part];

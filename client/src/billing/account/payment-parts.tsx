@@ -10,10 +10,10 @@ import { formatCents } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button, IconButton } from '../../ui/controls/button';
-import { Combobox } from '../../ui/forms/combobox';
+import { Combobox } from '../../ui/fields/combobox/combobox';
+import { DecimalField } from '../../ui/fields/decimal-field';
+import type { Option } from '../../ui/fields/option';
 import type { FormModel } from '../../ui/forms/create-form';
-import { DecimalField } from '../../ui/forms/decimal-field';
-import type { Option } from '../../ui/forms/option';
 import { Cluster } from '../../ui/layout/layout';
 import { typedCents } from '../fields';
 import { billingWords } from '../phrases';
@@ -38,9 +38,9 @@ export interface TypedPart {
 
 interface PaymentPartsProps {
   form: Pick<FormModel<{ amount: string; parts: TypedPart[] }>, 'values' | 'field'>;
-  /** The invoice that the dialog was opened on, whose customer's come first. */
+  /** The invoice that the dialog was opened on. Its customer's invoices are listed first. */
   invoice: Invoice;
-  /** What an invoice would lack without this payment, or for a refund what it would hold. */
+  /** An invoice's outstanding amount without this payment or, for a refund, its overpaid amount. */
   roomOn: (invoice: Invoice) => number;
 }
 
@@ -68,7 +68,7 @@ export function PaymentParts(props: PaymentPartsProps): JSX.Element {
       }));
   });
 
-  /** A part with no amount yet takes what its invoice lacks, as far as the payment goes. */
+  /** A part with no amount yet gets its invoice's outstanding amount, up to what is left of the payment. */
   function choose(index: number, invoiceId: string): void {
     props.form.field(`parts.${index}.invoiceId`).onChange(invoiceId);
     const invoice = store.get('invoices', invoiceId);

@@ -14,9 +14,9 @@ import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
 import { toast } from '../../ui/feedback/toast';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { Card } from '../../ui/layout/card';
 
 const phrases = {

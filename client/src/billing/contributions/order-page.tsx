@@ -1,6 +1,6 @@
 import type { OrderPageParts } from '../../orders/page-parts';
 import { billingAccess } from '../access';
-import { OrderBilling } from '../order-billing';
+import { OrderBilling } from '../order/order-billing';
 
 export default {
   tabs: [

@@ -47,7 +47,7 @@ export function BillDialog(props: BillDialogProps): JSX.Element {
   const form = createForm<Issuing>({
     initial: { writer, invoiceNumber: '', issuedOn: today(), confirmedDay: '' },
     async submit({ invoiceNumber, issuedOn, confirmedDay }) {
-      // Ctrl+Enter submits past a disabled button.
+      // Ctrl+Enter submits the form even while its button is disabled.
       if (isHeldUp()) throw new Unfinished();
       const invoice = {
         id,

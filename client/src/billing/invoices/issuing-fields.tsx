@@ -9,11 +9,11 @@ import { formatDay } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { today } from '../../base/language/time-zone';
 import { type Store, useStore } from '../../store/store';
-import { Checkbox, SegmentedControl } from '../../ui/forms/choices';
+import { Checkbox, SegmentedControl } from '../../ui/fields/choices';
+import { DayField } from '../../ui/fields/day-field';
+import { TextField } from '../../ui/fields/text-field';
 import type { FormModel } from '../../ui/forms/create-form';
-import { DayField } from '../../ui/forms/day-field';
 import { FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { billingWords } from '../phrases';
 
 const phrases = {
@@ -36,11 +36,11 @@ export interface Issuing {
   writer: string;
   invoiceNumber: string;
   issuedOn: string;
-  /** The day that the user has confirmed, though it lies before the work. */
+  /** An invoice date before the work, which the user has confirmed. */
   confirmedDay: string;
 }
 
-/** Today, while the date is half typed. */
+/** The chosen day, or today while the date is only half typed. */
 export function chosenDay({ issuedOn }: Issuing): string {
   return v.is(Day, issuedOn) ? issuedOn : today();
 }

@@ -21,10 +21,10 @@ import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
+import type { Option } from '../../ui/fields/option';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import type { Option } from '../../ui/forms/option';
-import { TextField } from '../../ui/forms/text-field';
 import { blankLine, pricedLines, type TypedLine, TypedLines, withLine } from '../lines/typed-lines';
 import { billingWords } from '../phrases';
 

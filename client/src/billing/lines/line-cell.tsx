@@ -6,7 +6,7 @@ import { createMemo, type JSX, onCleanup } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { explain } from '../../ui/feedback/failure';
-import { DecimalField } from '../../ui/forms/decimal-field';
+import { DecimalField } from '../../ui/fields/decimal-field';
 import { billingWords } from '../phrases';
 import { saveLine, seenLine } from './line-edits';
 import { type CellField, type TypedCell, typedCellsOf } from './typed-cells';
@@ -19,7 +19,7 @@ export const cellLabels = {
 
 const notSaved: Phrase = { de: 'Nicht gespeichert. Enter speichert.', en: 'Not saved. Enter saves it.' };
 
-/** Beside the field, its name need not be said. */
+/** The error without the field's name, since it is shown beside the field. */
 function causeOf(failure: unknown): string {
   const [problem] = failure instanceof Refusal ? fieldProblems(failure) : [];
   return problem ? t(problem.message) : explain(failure);
@@ -51,7 +51,7 @@ export function LineCell(props: { billable: Billable; line: ShareLine; field: Ce
       await saveLine(store, entered.seen, { [field]: entered.value || null });
       if (typed() === saving) keep(undefined);
     } catch (failure) {
-      // Having been told of a collision, the user may overwrite.
+      // Once the user has been told of a collision, saving again overwrites.
       keep({ ...entered, seen: seenLine(billable, line), state: 'held', error: causeOf(failure) });
     }
   }

@@ -16,13 +16,13 @@ import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { attempt, toast } from '../../ui/feedback/toast';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { DecimalField } from '../../ui/fields/decimal-field';
+import type { Option } from '../../ui/fields/option';
+import { Select } from '../../ui/fields/select';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { DecimalField } from '../../ui/forms/decimal-field';
 import { Form, FormActions, FormRow, SubmitButton } from '../../ui/forms/form';
-import type { Option } from '../../ui/forms/option';
-import { Select } from '../../ui/forms/select';
-import { TextArea, TextField } from '../../ui/forms/text-field';
 import { Cluster } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
 import { billingWords } from '../phrases';
@@ -50,7 +50,7 @@ export const lineWords = {
   wasRemoved: { de: 'Zeile entfernt', en: 'Line removed' },
 } satisfies Record<string, Phrase>;
 
-/** One choice stands for category and rate: a rate, or the name of a category that has none. */
+/** One value holds both tax category and rate: it is a rate, or the name of a category without one. */
 function taxOptions(present: string): Option[] {
   const rates = [STANDARD_VAT_PERCENT, REDUCED_VAT_PERCENT, present].filter((tax) => /^\d/.test(tax));
   return [
@@ -66,7 +66,7 @@ function taxFrom(choice: string): Partial<LineEdit> {
   return taxCategory ? { taxCategory } : { taxCategory: 'standard', vatPercent: choice };
 }
 
-/** Without a line, it adds one. */
+/** Edits a line, or adds one if none is given. */
 export function LineDialog(props: {
   billable: Billable;
   line: ShareLine | undefined;
@@ -88,7 +88,7 @@ export function LineDialog(props: {
   const form = createForm({
     initial,
     async submit({ tax, ...values }) {
-      // What is left as it was goes on following the order.
+      // Only changed fields are saved, so the others keep following the order.
       const changed = Object.entries(values)
         .filter(([name, value]) => value !== initial[name as keyof typeof values])
         .map(([name, value]) => [name, value === '' ? null : value]);

@@ -33,7 +33,7 @@ interface LineProps {
   line: ShareLine;
   isOpen: boolean;
   isEdited: boolean;
-  /** That it was reported as not used. */
+  /** The remark that this line's material was reported as not used. */
   unused: Remark | undefined;
   onEdit: () => void;
 }

@@ -43,7 +43,7 @@ function createTypedCells(recordId: string): TypedCells {
 
 const byStore = new WeakMap<Store, Map<string, TypedCells>>();
 
-/** They outlast the sheet and a reload, so that no invoice is issued past a value that its user typed. */
+/** Typed cells outlast the sheet and a reload, so that no invoice is issued without a value that was typed. */
 export function typedCellsOf(store: Store, { record }: Billable): TypedCells {
   const byRecord = byStore.get(store) ?? new Map<string, TypedCells>();
   byStore.set(store, byRecord);

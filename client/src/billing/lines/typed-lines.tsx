@@ -6,11 +6,11 @@ import { Index, type JSX, type ParentProps, Show } from 'solid-js';
 import * as v from 'valibot';
 import { t } from '../../base/language/locale';
 import { Button, IconButton } from '../../ui/controls/button';
+import { DecimalField } from '../../ui/fields/decimal-field';
+import type { Option } from '../../ui/fields/option';
+import { Select } from '../../ui/fields/select';
+import { TextField } from '../../ui/fields/text-field';
 import type { FormModel } from '../../ui/forms/create-form';
-import { DecimalField } from '../../ui/forms/decimal-field';
-import type { Option } from '../../ui/forms/option';
-import { Select } from '../../ui/forms/select';
-import { TextField } from '../../ui/forms/text-field';
 import { billingWords } from '../phrases';
 import { lineWords } from './line-dialog';
 import './typed-lines.css';
@@ -39,7 +39,7 @@ function isBlank({ description, unitPrice }: TypedLine): boolean {
   return description.trim() === '' && unitPrice === '';
 }
 
-/** The lines with another at their end, which takes the place of a last one that is still empty. */
+/** Appends a line. It replaces the last line if that is still empty. */
 export function withLine(lines: readonly TypedLine[], line: TypedLine): TypedLine[] {
   return [...lines.filter((each, index) => index < lines.length - 1 || !isBlank(each)), line];
 }

@@ -35,7 +35,7 @@ function isSending(store: Store, billable: Billable): boolean {
   );
 }
 
-/** The server issues what it has, so it must have what the sheet shows. */
+/** The server issues the invoice from its own data, so every edit on the sheet must have reached it. */
 export function hasUnsavedEdits(store: Store, billable: Billable): boolean {
   return isSending(store, billable) || cellsIn(store, billable, 'held').length > 0;
 }

@@ -2,7 +2,7 @@ import type { JSX, ParentProps } from 'solid-js';
 import { Button } from '../../ui/controls/button';
 import { attempt } from '../../ui/feedback/toast';
 
-/** A button that goes once it has done its job. A dialog takes the focus first, or the keyboard would be lost with it. */
+/** A button that disappears after its action. It first moves the focus to its dialog, so the focus is not lost. */
 export function AnswerButton(props: ParentProps<{ label?: string; onAnswer: () => unknown }>): JSX.Element {
   function answer({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.closest<HTMLElement>('.dialog')?.focus({ preventScroll: true });

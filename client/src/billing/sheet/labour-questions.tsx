@@ -12,7 +12,7 @@ import { t } from '../../base/language/locale';
 import { type Store, useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
 import { attempt } from '../../ui/feedback/toast';
-import { SegmentedControl } from '../../ui/forms/choices';
+import { SegmentedControl } from '../../ui/fields/choices';
 import { Cluster } from '../../ui/layout/layout';
 import { LineCell, shownValue } from '../lines/line-cell';
 import { saveLine, seenLine } from '../lines/line-edits';

@@ -28,7 +28,7 @@ interface Place {
   readonly href?: string;
 }
 
-/** Where a thing is mended, if that is not the billing sheet itself. */
+/** The page on which a missing value is entered, if that is not the billing sheet. */
 function placeOf(
   path: string,
   { order, customer, payer }: BillingRows,

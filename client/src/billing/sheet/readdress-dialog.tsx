@@ -8,9 +8,9 @@ import { CustomerPicker } from '../../customers/customer-picker';
 import { customerWords } from '../../customers/phrases';
 import { useStore } from '../../store/store';
 import { Dialog } from '../../ui/controls/dialog';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { billingWords } from '../phrases';
 
 export const readdress: Phrase = {

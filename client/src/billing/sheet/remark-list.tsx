@@ -6,7 +6,7 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
 import { saveLine, seenLine } from '../lines/line-edits';
 import { AnswerButton } from './answer-button';
 import './questions.css';
@@ -24,7 +24,7 @@ function actionOf({ kind }: Remark): Phrase {
   return kind === 'outdated' ? phrases.adopt : phrases.charge;
 }
 
-/** A remark, with the button that takes it in if a quantity can. */
+/** A remark, with a button that applies it if changing a quantity is enough. */
 export function RemarkRow(props: {
   billable: Billable;
   remark: Remark;
@@ -51,7 +51,7 @@ export function RemarkRow(props: {
   );
 }
 
-/** Goes in a form, which does not submit until each remark that needs an answer is taken in or ticked. */
+/** The form around the list does not submit until each remark that needs an answer is applied or ticked. */
 export function RemarkList(props: { billables: readonly Billable[]; external: boolean }): JSX.Element {
   const listed = createMemo(() =>
     props.billables.flatMap((billable, index) =>

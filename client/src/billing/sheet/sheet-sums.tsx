@@ -49,7 +49,7 @@ function receivedRows(billable: Billable, invoice: Invoice | undefined): Row[] {
   return [{ label: t(phrases.receivedAll), cents: invoice.dueCents - invoice.grossCents }];
 }
 
-/** The money of its cancelled invoices, which a draft's invoice will not ask for again. */
+/** What was paid on a draft's cancelled invoices, which the new invoice deducts. */
 function prepaidRows(billable: Billable, claimCents: number): Row[] {
   if (billable.record.status !== 'open') return [];
   const moves = groupedBy(setOffFor([billable], claimCents, []), ({ number }) => number);

@@ -10,8 +10,8 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
 import { attempt } from '../../ui/feedback/toast';
-import type { Option } from '../../ui/forms/option';
-import { Select } from '../../ui/forms/select';
+import type { Option } from '../../ui/fields/option';
+import { Select } from '../../ui/fields/select';
 import './questions.css';
 
 const MAX_NAMED = 3;

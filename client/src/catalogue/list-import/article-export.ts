@@ -2,7 +2,7 @@ import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
 import { type Article, articleKindLabels } from '@kladde/shared/catalogue/records';
 import { t } from '../../base/language/locale';
 import { exportColumns, numeric } from '../../company/list-import/export-columns';
-import type { ExportColumn } from '../../ui/lists/data-table-export';
+import type { ExportColumn } from '../../ui/tables/data-table-export';
 
 export function articleExport(): ExportColumn<Article>[] {
   return exportColumns(articleFields, {

@@ -5,7 +5,7 @@ import { patchRecord } from './online';
 export interface InstantEdits<R extends Row> {
   /** The record as the server last answered it, until the device has caught up. */
   latest(row: R): R;
-  /** Edits take turns, so that quick clicks build on each other instead of colliding. */
+  /** Edits are queued, so that quick clicks build on each other instead of colliding. */
   edit(row: R, change: (latest: R) => Partial<R>): Promise<void>;
 }
 

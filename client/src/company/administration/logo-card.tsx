@@ -6,7 +6,7 @@ import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { attempt } from '../../ui/feedback/toast';
-import { FileButton } from '../../ui/forms/file-button';
+import { FileButton } from '../../ui/fields/file-button';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Stack } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';

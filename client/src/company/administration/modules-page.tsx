@@ -6,7 +6,7 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
 import { attempt } from '../../ui/feedback/toast';
-import { Switch } from '../../ui/forms/choices';
+import { Switch } from '../../ui/fields/choices';
 import { Card } from '../../ui/layout/card';
 import { Stack } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';

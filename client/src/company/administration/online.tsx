@@ -26,7 +26,7 @@ export function OnlineButton(props: ButtonProps): JSX.Element {
   );
 }
 
-/** Sends an edit that holds on the version that the user saw, and gives the record as it is now. */
+/** Sends an edit that applies only to the version that the user saw, and returns the current record. */
 export function patchRecord<R extends Row>(list: string, seen: R, fields: object): Promise<R> {
   return api.patch<R>(`${list}/${seen.id}`, { ...fields, baseVersion: seen.version });
 }

@@ -6,11 +6,11 @@ import Search from 'lucide-solid/icons/search';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
-import { DayField } from '../../ui/forms/day-field';
-import type { FieldProps } from '../../ui/forms/field';
-import type { Option } from '../../ui/forms/option';
-import { Select } from '../../ui/forms/select';
-import { TextField } from '../../ui/forms/text-field';
+import { DayField } from '../../ui/fields/day-field';
+import type { FieldProps } from '../../ui/fields/field';
+import type { Option } from '../../ui/fields/option';
+import { Select } from '../../ui/fields/select';
+import { TextField } from '../../ui/fields/text-field';
 import { createAddressState } from '../../ui/layout/address-state';
 
 export const filterLabels = {

@@ -9,7 +9,7 @@ import { explain } from '../../ui/feedback/failure';
 import { readList } from '../console/live';
 
 const TYPING_PAUSE_MS = 200;
-/** That is a third of the requests that a user may make in a minute. */
+/** An export of this size takes a third of the requests that a user may make in a minute. */
 const MAX_EXPORTED = 20_000;
 
 const tooMany: Phrase = {

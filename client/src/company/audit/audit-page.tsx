@@ -15,7 +15,7 @@ import { createAddressState } from '../../ui/layout/address-state';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';
-import { type Column, DataTable } from '../../ui/lists/data-table';
+import { type Column, DataTable } from '../../ui/tables/data-table';
 import { sections } from '../administration/sections';
 import { AuditFilters, filterLabels } from './audit-filters';
 import { createAuditLog } from './audit-log';

@@ -3,6 +3,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
 import { formatDateTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
+import { Answered, createServerAnswer } from '../../store/network/server-answer';
 import { Badge, type Tone } from '../../ui/feedback/badge';
 import { Banner } from '../../ui/feedback/banner';
 import { Card } from '../../ui/layout/card';
@@ -11,7 +12,6 @@ import { Page } from '../../ui/layout/page';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
 import { List, ListRow } from '../../ui/lists/list';
 import { sections } from '../administration/sections';
-import { Answered, createServerAnswer } from '../sign-in/server-answer';
 
 const phrases = {
   off: {

@@ -15,8 +15,8 @@ import { Answered } from './live-rows';
 import { Log } from './log';
 import { OperationDialog } from './operation-dialog';
 import { Quotas } from './quotas';
-import { Rescue } from './rescue';
-import { Restore } from './restore';
+import { Rescue } from './restore/rescue';
+import { Restore } from './restore/restore';
 import { ToDo } from './to-do';
 
 const phrases = {

@@ -14,7 +14,7 @@ const MAX_PAGE_ITEMS = 200;
 
 const [beat, setBeat] = createSignal(0);
 
-/** Makes everything that is live read the server again. */
+/** Makes every live list and answer reload from the server. */
 export function refresh(): void {
   setBeat((count) => count + 1);
 }

@@ -90,7 +90,7 @@ function Details(props: { operation: OperationDetail }): JSX.Element {
   );
 }
 
-/** It is not live: values must not change under a decision. A refused decision reads them again. */
+/** The dialog is not live, so values do not change during a decision. A refused decision reloads them. */
 export function OperationDialog(props: { id: string; onClose: () => void }): JSX.Element {
   const answer = createAnswer(() =>
     api.get<OperationDetail>(`/admin/sync/operations/${encodeURIComponent(props.id)}`),

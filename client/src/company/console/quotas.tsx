@@ -15,7 +15,7 @@ import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Badge } from '../../ui/feedback/badge';
 import { ProgressBar } from '../../ui/feedback/progress-bar';
 import { attempt, toast } from '../../ui/feedback/toast';
-import { Select } from '../../ui/forms/select';
+import { Select } from '../../ui/fields/select';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Grid, Stack } from '../../ui/layout/layout';
 import { createAnswer, readList } from './live';
@@ -169,7 +169,7 @@ function UserCard(props: { user: UserQuotas; onChange: () => void }): JSX.Elemen
   );
 }
 
-/** It is not live: what an administrator agrees to delete is what was on the screen. */
+/** The list is not live, so an administrator deletes only what was on the screen. */
 export function Quotas(): JSX.Element {
   const users = createAnswer(async () => {
     const { items } = await readList<UserQuotas>('/admin/sync/users');

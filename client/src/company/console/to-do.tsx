@@ -11,7 +11,7 @@ import { warningsOf } from './device-words';
 import { createLiveList } from './live';
 import { LiveRows } from './live-rows';
 import { OperationRow } from './operation-row';
-import { ReviewReminder } from './review-reminder';
+import { ReviewReminder } from './restore/review-reminder';
 
 const phrases = {
   open: { de: 'Offene Operationen', en: 'Open operations' },

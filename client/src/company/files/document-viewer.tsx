@@ -41,7 +41,7 @@ export function DocumentViewer(props: {
   const zoom = (): number => ZOOMS[step()] ?? 1;
   let frame: HTMLElement | undefined;
 
-  /** What is in the middle stays in the middle. */
+  /** Zooms around the centre of the view. */
   function zoomBy(steps: number): void {
     if (!frame) return;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = frame;

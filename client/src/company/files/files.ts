@@ -50,12 +50,12 @@ export function createFileUrl(
     let url: string | undefined;
     onCleanup(() => url && URL.revokeObjectURL(url));
 
-    const prospects = createMemo(() => {
+    const availability = createMemo(() => {
       const hasArrived = store.list('attachments', 'clientId', id).some(({ status }) => status === 'present');
       return [hasArrived, store.isOnline(), store.link().pause].join();
     });
     createComputed(
-      on(prospects, () => {
+      on(availability, () => {
         if (url) return;
         let isCurrent = true;
         onCleanup(() => {

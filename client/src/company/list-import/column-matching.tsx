@@ -4,7 +4,7 @@ import type { TableReport } from '@kladde/shared/company/list-import/preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Index, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { Select } from '../../ui/forms/select';
+import { Select } from '../../ui/fields/select';
 import { Card } from '../../ui/layout/card';
 import { Grid } from '../../ui/layout/layout';
 import { importWords } from './phrases';

@@ -1,7 +1,7 @@
 import type { ExportValue } from '@kladde/shared/base/sheets/write-csv';
 import type { ImportFields } from '@kladde/shared/company/list-import/columns';
 import { t } from '../../base/language/locale';
-import type { ExportColumn } from '../../ui/lists/data-table-export';
+import type { ExportColumn } from '../../ui/tables/data-table-export';
 
 type Values<Row, Field extends string> = Partial<Record<Field, (row: Row) => ExportValue>>;
 

@@ -13,8 +13,8 @@ import { Button } from '../../ui/controls/button';
 import { Badge, type Tone } from '../../ui/feedback/badge';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
-import { saveRows } from '../../ui/lists/export-list';
 import { List, ListRow } from '../../ui/lists/list';
+import { saveRows } from '../../ui/tables/export-list';
 import { importWords } from './phrases';
 
 const MAX_SHOWN = 50;

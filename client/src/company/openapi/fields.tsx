@@ -25,7 +25,7 @@ function objectsIn(schema: Schema | undefined, named: Named): Schema[] {
   if (!schema || schema.discriminator) return [];
   if (schema.$ref) return objectsIn(named[nameIn(schema.$ref)], named);
   if (schema.properties) return Object.keys(schema.properties).length > 0 ? [schema] : [];
-  // The second choice of an answer is only the id of a record that is gone.
+  // The second `anyOf` of an answer is only the id of a deleted record, and is left out.
   const parts = schema.oneOf ?? schema.anyOf?.slice(0, 1) ?? [schema.items];
   return parts.flatMap((part) => objectsIn(part, named));
 }
@@ -82,7 +82,7 @@ export function Fields(props: FieldsProps): JSX.Element {
   );
 }
 
-/** The document's texts mark nothing but code. */
+/** The only Markdown in the document's texts is inline code. */
 export function Prose(props: { text: string }): JSX.Element {
   return (
     <For each={props.text.split('`')}>{(part, index) => (index() % 2 ? <code>{part}</code> : part)}</For>

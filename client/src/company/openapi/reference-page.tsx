@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { explain } from '../../ui/feedback/failure';
-import { TextField } from '../../ui/forms/text-field';
+import { TextField } from '../../ui/fields/text-field';
 import { createAddressState } from '../../ui/layout/address-state';
 import { Card } from '../../ui/layout/card';
 import { Page } from '../../ui/layout/page';

@@ -61,7 +61,7 @@ function createLinkMail(userId: string, first: LinkMail): () => LinkMail {
       const { items } = await api.get<{ items: LoginState[] }>('/logins');
       setMail((known) => items.find(({ id }) => id === userId)?.linkMail ?? known);
     } catch (failure) {
-      // The next round asks again.
+      // A refusal is ignored, since the next poll asks again.
       if (!(failure instanceof Refusal)) throw failure;
     }
   }

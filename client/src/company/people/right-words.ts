@@ -16,7 +16,7 @@ export function rightHint(right: Right): string | undefined {
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
-/** Whether one of these rights brings this one along, which then cannot be taken away by itself. */
+/** Whether one of the held rights includes this one, which then cannot be removed by itself. */
 export function comesWith(granted: readonly Right[], right: Right): boolean {
   return granted.some((other) => includedIn(other).includes(right));
 }

@@ -8,11 +8,11 @@ import { api } from '../../store/network/api';
 import { type Store, useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
+import type { Option } from '../../ui/fields/option';
+import { Select } from '../../ui/fields/select';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions } from '../../ui/forms/form';
-import type { Option } from '../../ui/forms/option';
-import { Select } from '../../ui/forms/select';
-import { TextField } from '../../ui/forms/text-field';
 import { words } from '../../ui/phrases';
 import { OnlineButton, patchRecord } from '../administration/online';
 

@@ -11,7 +11,7 @@ import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
 import { attempt } from '../../ui/feedback/toast';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
 import { Card } from '../../ui/layout/card';
 import { Page } from '../../ui/layout/page';
 import { words } from '../../ui/phrases';

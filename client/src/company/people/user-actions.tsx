@@ -41,7 +41,7 @@ export interface UserActionsProps {
   onLink: () => void;
 }
 
-/** Nothing for a user who has rights that the signed-in user lacks. */
+/** Shows no actions for a user who has rights that the signed-in user lacks. */
 export function UserActions(props: UserActionsProps): JSX.Element {
   const store = useStore();
   const [asking, setAsking] = createSignal(false);

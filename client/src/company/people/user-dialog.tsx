@@ -9,11 +9,11 @@ import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { Select } from '../../ui/fields/select';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, FormRow } from '../../ui/forms/form';
-import { Select } from '../../ui/forms/select';
-import { TextField } from '../../ui/forms/text-field';
 import { words } from '../../ui/phrases';
 import { OnlineButton, patchRecord } from '../administration/online';
 import { grantableRoles } from './role-dialog';
@@ -32,7 +32,7 @@ export interface UserTask {
   readonly user: User | undefined;
   /** The user is to get a login, and so needs an address and a role. */
   readonly invites: boolean;
-  /** They have an invitation, which ends with a change of address. They then get a new one. */
+  /** The user has an open invitation. A change of address ends it, and a new one is sent. */
   readonly isInvited?: boolean;
 }
 

@@ -12,7 +12,7 @@ import { Badge, type Tone } from '../../ui/feedback/badge';
 import { attempt } from '../../ui/feedback/toast';
 import { Card } from '../../ui/layout/card';
 import { Page } from '../../ui/layout/page';
-import { type Column, DataTable } from '../../ui/lists/data-table';
+import { type Column, DataTable } from '../../ui/tables/data-table';
 import { OnlineButton } from '../administration/online';
 import { sections } from '../administration/sections';
 import { LinkDialog } from './link-dialog';

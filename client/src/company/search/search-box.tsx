@@ -8,8 +8,8 @@ import { useStore } from '../../store/store';
 import type { ShellName } from '../../ui/layout/shell-name';
 import { kinds } from './kinds';
 import { type Choice, createResults } from './results';
-import '../../ui/forms/field.css';
-import '../../ui/forms/combobox.css';
+import '../../ui/fields/field.css';
+import '../../ui/fields/combobox/combobox.css';
 
 const MAX_QUERY_LENGTH = 200;
 

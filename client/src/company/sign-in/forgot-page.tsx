@@ -4,11 +4,11 @@ import { t } from '../../base/language/locale';
 import { requestJson } from '../../store/network/request';
 import { LinkButton } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, SubmitButton } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
-import { Entrance } from './entrance';
 import { credentials, passwordWords } from './phrases';
+import { SignInFrame } from './sign-in-frame';
 
 const phrases = {
   lead: {
@@ -32,7 +32,7 @@ export default function ForgotPage(): JSX.Element {
     },
   });
   return (
-    <Entrance title={t(passwordWords.forgot)} lead={t(phrases.lead)}>
+    <SignInFrame title={t(passwordWords.forgot)} lead={t(phrases.lead)}>
       <Show
         when={!sentTo()}
         fallback={<Banner tone="success">{t(phrases.sent, { email: sentTo() })}</Banner>}
@@ -52,6 +52,6 @@ export default function ForgotPage(): JSX.Element {
       <LinkButton href="/login" variant="ghost" wide>
         {t(passwordWords.toSignIn)}
       </LinkButton>
-    </Entrance>
+    </SignInFrame>
   );
 }

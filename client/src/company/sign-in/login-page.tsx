@@ -3,16 +3,16 @@ import { useNavigate } from '@solidjs/router';
 import { createEffect, type JSX, Show, untrack } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { me, signIn, signInId } from '../../store/account';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, SubmitButton } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { createAddressState } from '../../ui/layout/address-state';
-import { Entrance } from './entrance';
 import { createSetUpState } from './first-run';
 import { ForgotLink } from './forgot-link';
 import { credentials } from './phrases';
 import { CodeField, createCodeStep } from './proof-fields';
 import { returnAddress } from './return-address';
+import { SignInFrame } from './sign-in-frame';
 
 const phrases = {
   title: { de: 'Willkommen zurück', en: 'Welcome back' },
@@ -42,7 +42,7 @@ export default function LoginPage(): JSX.Element {
   });
 
   return (
-    <Entrance title={t(phrases.title)} lead={t(phrases.lead)}>
+    <SignInFrame title={t(phrases.title)} lead={t(phrases.lead)}>
       <Form form={form}>
         <TextField
           label={t(credentials.email)}
@@ -66,6 +66,6 @@ export default function LoginPage(): JSX.Element {
         <SubmitButton wide>{t(phrases.signIn)}</SubmitButton>
         <ForgotLink />
       </Form>
-    </Entrance>
+    </SignInFrame>
   );
 }

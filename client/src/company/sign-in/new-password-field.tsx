@@ -2,8 +2,8 @@ import { MIN_PASSWORD_LENGTH } from '@kladde/shared/company/people/logins';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { TextField } from '../../ui/fields/text-field';
 import type { FieldBinding } from '../../ui/forms/create-form';
-import { TextField } from '../../ui/forms/text-field';
 
 const phrases = {
   label: { de: 'Neues Passwort', en: 'New password' },

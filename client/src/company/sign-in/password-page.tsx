@@ -10,11 +10,11 @@ import { Banner } from '../../ui/feedback/banner';
 import { explain } from '../../ui/feedback/failure';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, SubmitButton } from '../../ui/forms/form';
-import { Entrance } from './entrance';
 import { NewPasswordField } from './new-password-field';
 import { passwordWords } from './phrases';
 import { CodeField, createCodeStep } from './proof-fields';
 import { redeem } from './redeem';
+import { SignInFrame } from './sign-in-frame';
 
 const phrases = {
   invitation: { de: 'Willkommen, {name}', en: 'Welcome, {name}' },
@@ -36,7 +36,7 @@ export default function PasswordPage(): JSX.Element {
   const [greeting, setGreeting] = createSignal<LinkGreeting>();
   const [failure, setFailure] = createSignal<{ text: string; mayPass: boolean }>();
 
-  async function greet(): Promise<void> {
+  async function checkLink(): Promise<void> {
     setGreeting(undefined);
     setFailure(undefined);
     try {
@@ -46,7 +46,7 @@ export default function PasswordPage(): JSX.Element {
       setFailure({ text: explain(error), mayPass: error instanceof NoConnection });
     }
   }
-  createEffect(on(token, greet));
+  createEffect(on(token, checkLink));
 
   async function choose(password: string, code: string | undefined): Promise<void> {
     const body = { token: token(), password, code };
@@ -60,14 +60,14 @@ export default function PasswordPage(): JSX.Element {
   });
 
   return (
-    <Entrance
+    <SignInFrame
       title={t(phrases[greeting()?.purpose ?? 'reset'], greeting())}
       lead={failure() ? '' : t(greeting() ? phrases.lead : phrases.loading, greeting())}
     >
       <Show when={failure()}>
         <Banner tone="warning">{failure()?.text}</Banner>
         <Show when={failure()?.mayPass}>
-          <Button variant="primary" wide onClick={greet}>
+          <Button variant="primary" wide onClick={checkLink}>
             {t(phrases.retry)}
           </Button>
         </Show>
@@ -86,6 +86,6 @@ export default function PasswordPage(): JSX.Element {
           <SubmitButton wide>{t(phrases.submit)}</SubmitButton>
         </Form>
       </Show>
-    </Entrance>
+    </SignInFrame>
   );
 }

@@ -4,8 +4,8 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { createSignal, type JSX, onMount } from 'solid-js';
 import * as v from 'valibot';
 import { t } from '../../base/language/locale';
+import { TextField, type TextFieldProps } from '../../ui/fields/text-field';
 import { Unfinished } from '../../ui/forms/create-form';
-import { TextField, type TextFieldProps } from '../../ui/forms/text-field';
 
 const phrases = {
   password: { de: 'Ihr Passwort', en: 'Your password' },
@@ -30,7 +30,7 @@ export function OwnPasswordField(props: ProofProps): JSX.Element {
   );
 }
 
-/** It may join a form that is already open, and so takes the focus by itself. */
+/** The field may appear in a form that is already open, and so takes the focus by itself. */
 export function CodeField(props: ProofProps): JSX.Element {
   let frame: HTMLDivElement | undefined;
   onMount(() => props.autofocus && frame?.querySelector('input')?.focus());

@@ -16,7 +16,7 @@ interface Redemption {
 
 const AboutCode = v.union([CodeRequired, v.object({ reason: v.literal('code_wrong') })]);
 
-/** The password is right then, and the lost try has used up the code. */
+/** An error about the code means that the password is right, and that the lost attempt used the code up. */
 function isAboutCode(error: unknown): boolean {
   return error instanceof Refusal && v.is(AboutCode, error.details);
 }

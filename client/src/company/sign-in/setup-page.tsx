@@ -4,13 +4,13 @@ import Terminal from 'lucide-solid/icons/terminal';
 import { createEffect, type JSX, Show } from 'solid-js';
 import { locale, t } from '../../base/language/locale';
 import { Banner } from '../../ui/feedback/banner';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, SubmitButton } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { createAddressState } from '../../ui/layout/address-state';
-import { Entrance } from './entrance';
 import { createSetUpState, setUp } from './first-run';
 import { credentials } from './phrases';
+import { SignInFrame } from './sign-in-frame';
 
 const phrases = {
   title: { de: 'Kladde einrichten', en: 'Set up Kladde' },
@@ -50,7 +50,7 @@ export default function SetupPage(): JSX.Element {
   });
 
   return (
-    <Entrance title={t(phrases.title)} lead={t(phrases.lead)}>
+    <SignInFrame title={t(phrases.title)} lead={t(phrases.lead)}>
       <Show when={state()?.demoClosed}>
         <Banner title={t(phrases.demoClosed)}>{t(phrases.keepDemo)}</Banner>
       </Show>
@@ -89,6 +89,6 @@ export default function SetupPage(): JSX.Element {
           <SubmitButton wide>{t(phrases.submit)}</SubmitButton>
         </Form>
       </Show>
-    </Entrance>
+    </SignInFrame>
   );
 }

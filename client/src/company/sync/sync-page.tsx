@@ -6,7 +6,7 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Page } from '../../ui/layout/page';
-import { AttentionList } from './attention-list';
+import { AttentionList } from './attention/attention-list';
 import { RescueCard } from './rescue-card';
 import { WaitingList } from './waiting-list';
 

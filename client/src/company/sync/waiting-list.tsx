@@ -7,8 +7,8 @@ import { useStore } from '../../store/store';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { Card } from '../../ui/layout/card';
 import { List } from '../../ui/lists/list';
+import { attentionItemsIn } from './attention/attention-items';
 import { EntryRow, FileRow } from './backlog-rows';
-import { troublesIn } from './troubles';
 
 const phrases = {
   waiting: { de: 'Wartet auf das Senden', en: 'Waiting to be sent' },
@@ -23,7 +23,7 @@ export function WaitingList(): JSX.Element {
   const store = useStore();
   const entries = createMemo(() => {
     const shownAbove = new Set(
-      troublesIn(store.backlog()).flatMap(({ entry, behind }) => [entry, ...behind]),
+      attentionItemsIn(store.backlog()).flatMap(({ entry, behind }) => [entry, ...behind]),
     );
     return store.backlog().waiting.filter((entry) => !shownAbove.has(entry));
   });

@@ -6,15 +6,15 @@ import { For, type JSX, mergeProps } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { FieldGroup } from '../../ui/fields/field';
+import { Select } from '../../ui/fields/select';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { FieldGroup } from '../../ui/forms/field';
 import { FormRow } from '../../ui/forms/form';
-import { Select } from '../../ui/forms/select';
-import { TextField } from '../../ui/forms/text-field';
+import { DialogForm } from '../account/dialog-form';
 import { toggled } from '../administration/instant-edits';
 import { comesWith, rightHint, rightLabel } from '../people/right-words';
-import { DialogForm } from '../sign-in/dialog-form';
 import { OwnPasswordField } from '../sign-in/proof-fields';
 import './token-rights.css';
 
@@ -41,7 +41,7 @@ export function TokenDialog(props: {
   onIssued: (issued: IssuedToken) => void;
 }): JSX.Element {
   const store = useStore();
-  // Taken once, so that a second try is the same request.
+  // The time is read once, so that a retry sends the same request.
   const openedAt = Date.now();
   const form = createForm({
     initial: { name: '', days: '90', rights: [] as Right[], currentPassword: '' },

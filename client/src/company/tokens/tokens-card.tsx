@@ -7,15 +7,15 @@ import { createSignal, For, type JSX, Show } from 'solid-js';
 import { formatDateTime, formatDayOf } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
+import { Answered, createServerAnswer } from '../../store/network/server-answer';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { ListRow } from '../../ui/lists/list';
+import { RuledList } from '../account/ruled-list';
+import { SecretDialog } from '../account/secret-dialog';
 import { OnlineButton } from '../administration/online';
 import { rightLabel } from '../people/right-words';
-import { RuledList } from '../sign-in/ruled-list';
-import { SecretDialog } from '../sign-in/secret-dialog';
-import { Answered, createServerAnswer } from '../sign-in/server-answer';
 import { newToken, TokenDialog } from './token-dialog';
 
 const phrases = {

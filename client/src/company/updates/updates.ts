@@ -5,8 +5,8 @@ import { appVersion } from '../../base/app-version';
 import { announceVersion, keepAssetsForOpenTabs } from './earlier-assets';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-/** Storing the app takes less on any usable line, and is then not worth a word. */
-const PATIENCE_MS = 60_000;
+/** On any usable connection the app is stored within this time, so no notice is shown before it. */
+const SLOW_AFTER_MS = 60_000;
 
 const [updateReady, setUpdateReady] = createSignal(false);
 /** The app would not open without a network, and storing it has failed or drags on. */
@@ -38,7 +38,7 @@ async function nextChance(failures: number): Promise<void> {
 
 /** Tries until the whole app is on the device. Each try keeps the files that the earlier ones got. */
 async function storeApp(): Promise<ServiceWorkerRegistration> {
-  const patience = setTimeout(() => setAppMissing(!navigator.serviceWorker.controller), PATIENCE_MS);
+  const patience = setTimeout(() => setAppMissing(!navigator.serviceWorker.controller), SLOW_AFTER_MS);
   for (let failures = 1; ; failures++) {
     const registration = await register().catch((error: unknown) =>
       console.info('The app could not be stored for offline use.', error),

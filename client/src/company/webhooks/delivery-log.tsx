@@ -9,9 +9,9 @@ import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Badge, type Tone } from '../../ui/feedback/badge';
 import { toast } from '../../ui/feedback/toast';
 import { ListRow } from '../../ui/lists/list';
+import { RuledList } from '../account/ruled-list';
 import { OnlineButton } from '../administration/online';
-import { RuledList } from '../sign-in/ruled-list';
-import '../sign-in/account.css';
+import '../account/account.css';
 
 const outcomes: Record<Attempt['outcome'], Phrase> = {
   accepted: { de: 'Angenommen (HTTP {status})', en: 'Accepted (HTTP {status})' },

@@ -4,6 +4,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
+import { Answered, createServerAnswer } from '../../store/network/server-answer';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/controls/menu';
 import { Badge } from '../../ui/feedback/badge';
@@ -12,7 +13,6 @@ import { Card } from '../../ui/layout/card';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
 import { words } from '../../ui/phrases';
 import { OnlineButton, patchRecord } from '../administration/online';
-import { Answered, createServerAnswer } from '../sign-in/server-answer';
 import { DeliveryLog } from './delivery-log';
 import { WebhookDialog } from './webhook-dialog';
 

@@ -4,13 +4,13 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
-import { ChipGroup } from '../../ui/forms/choices';
+import { ChipGroup } from '../../ui/fields/choices';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { words } from '../../ui/phrases';
+import { DialogForm } from '../account/dialog-form';
 import { patchRecord } from '../administration/online';
-import { DialogForm } from '../sign-in/dialog-form';
 
 export const newWebhook: Phrase = { de: 'Neuer Webhook', en: 'New webhook' };
 

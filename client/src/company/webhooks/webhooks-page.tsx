@@ -4,12 +4,12 @@ import Plus from 'lucide-solid/icons/plus';
 import WebhookIcon from 'lucide-solid/icons/webhook';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { Answered, createServerAnswer } from '../../store/network/server-answer';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { Page } from '../../ui/layout/page';
+import { SecretDialog } from '../account/secret-dialog';
 import { OnlineButton } from '../administration/online';
 import { sections } from '../administration/sections';
-import { SecretDialog } from '../sign-in/secret-dialog';
-import { Answered, createServerAnswer } from '../sign-in/server-answer';
 import { WebhookCard } from './webhook-card';
 import { newWebhook, WebhookDialog } from './webhook-dialog';
 

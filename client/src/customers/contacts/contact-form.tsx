@@ -6,9 +6,9 @@ import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm, type FieldBinding } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { customerWords } from '../phrases';
 
 export const blankContact = { name: '', role: '', phone: '', email: '' };

@@ -7,11 +7,11 @@ import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { DayField } from '../../ui/fields/day-field';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { DayField } from '../../ui/forms/day-field';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import { TextArea, TextField } from '../../ui/forms/text-field';
 import { customerWords } from '../phrases';
 import { UnitSelect } from '../sites/unit-select';
 

@@ -3,7 +3,7 @@ import type { Customer } from '@kladde/shared/customers/records';
 import { t } from '../../base/language/locale';
 import { exportColumns, numeric } from '../../company/list-import/export-columns';
 import type { Store } from '../../store/store';
-import type { ExportColumn } from '../../ui/lists/data-table-export';
+import type { ExportColumn } from '../../ui/tables/data-table-export';
 import { customerKindLabels } from '../phrases';
 
 export function customerExport(store: Store): ExportColumn<Customer>[] {

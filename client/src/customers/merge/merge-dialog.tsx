@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/controls/dialog';
 import { Banner } from '../../ui/feedback/banner';
 import { explain } from '../../ui/feedback/failure';
 import { toast } from '../../ui/feedback/toast';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
 import { Cluster } from '../../ui/layout/layout';

@@ -2,9 +2,9 @@ import type { OnSiteContact } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { TextField } from '../../ui/fields/text-field';
 import type { FieldBinding } from '../../ui/forms/create-form';
 import { FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { customerWords } from '../phrases';
 
 const phone: Phrase = { de: 'Telefon vor Ort', en: 'On-site phone' };

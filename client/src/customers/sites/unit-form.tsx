@@ -7,9 +7,9 @@ import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import { TextArea, TextField } from '../../ui/forms/text-field';
 import { customerWords } from '../phrases';
 import { enteredContact, noContact } from './on-site-contact-fields';
 

@@ -4,9 +4,9 @@ import { type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
+import type { Option } from '../../ui/fields/option';
+import { Select } from '../../ui/fields/select';
 import type { FieldBinding } from '../../ui/forms/create-form';
-import type { Option } from '../../ui/forms/option';
-import { Select } from '../../ui/forms/select';
 
 const wholeSite: Phrase = { de: 'Ganzes Objekt', en: 'The whole site' };
 

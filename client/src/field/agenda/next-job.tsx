@@ -25,7 +25,7 @@ const phrases = {
   open: { de: 'Zum Auftrag', en: 'Go to the order' },
 } satisfies Record<string, Phrase>;
 
-/** Made anew for each order. */
+/** The card of the next job. Its owner creates it anew for each order. */
 export function NextJob(props: { visit: Visit }): JSX.Element {
   const store = useStore();
   const navigate = useNavigate();

@@ -17,8 +17,8 @@ import { createGrowingList } from '../../ui/lists/growing-list';
 import { List } from '../../ui/lists/list';
 import { NewOrderLink } from '../directory/new-order-link';
 import { fieldWords } from '../phrases';
-import { ActivityTimer } from '../timesheets/activity-timer';
-import { ForgottenTimers } from '../timesheets/forgotten-timers';
+import { ActivityTimer } from '../time/activity-timer';
+import { ForgottenTimers } from '../time/forgotten-timers';
 import { NextJob } from './next-job';
 import { VisitRow } from './visit-row';
 

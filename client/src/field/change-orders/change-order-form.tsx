@@ -11,11 +11,11 @@ import { orderWords } from '../../orders/phrases';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button, IconButton } from '../../ui/controls/button';
-import { SegmentedControl } from '../../ui/forms/choices';
+import { SegmentedControl } from '../../ui/fields/choices';
+import { DecimalField } from '../../ui/fields/decimal-field';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { DecimalField } from '../../ui/forms/decimal-field';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { Card } from '../../ui/layout/card';
 import { materialWords } from '../materials/phrases';
 

@@ -5,7 +5,7 @@ import { type JSX, Show } from 'solid-js';
 import { locale, t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
-import { SegmentedControl } from '../../ui/forms/choices';
+import { SegmentedControl } from '../../ui/fields/choices';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
 import { SignerFields, type SignerValues, signatureFileOf } from '../signature/signer-fields';

@@ -8,8 +8,8 @@ import { OrderMaterials } from '../materials/order-materials';
 import { OrderNotes } from '../notes/order-notes';
 import { OrderPhotos } from '../photos/order-photos';
 import { OrderReports } from '../reports/order-reports';
+import { ForgottenTimers } from '../time/forgotten-timers';
 import { OrderTimes } from '../time/order-times';
-import { ForgottenTimers } from '../timesheets/forgotten-timers';
 import { OrderVoiceNotes } from '../voice-notes/order-voice-notes';
 
 function RecordedWork(props: { order: WorkOrder }): JSX.Element {

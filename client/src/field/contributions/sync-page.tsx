@@ -11,9 +11,9 @@ import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
+import { Select } from '../../ui/fields/select';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
-import { Select } from '../../ui/forms/select';
 import { words } from '../../ui/phrases';
 
 const phrases = {

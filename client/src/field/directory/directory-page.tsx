@@ -7,7 +7,7 @@ import { liveIndexOf } from '../../company/search/live-index';
 import { customerWords } from '../../customers/phrases';
 import { useStore } from '../../store/store';
 import { EmptyState } from '../../ui/feedback/empty-state';
-import { TextField } from '../../ui/forms/text-field';
+import { TextField } from '../../ui/fields/text-field';
 import { createAddressState } from '../../ui/layout/address-state';
 import { Card } from '../../ui/layout/card';
 import { Page } from '../../ui/layout/page';

@@ -11,12 +11,12 @@ import { onlySiteOf } from '../../orders/order-parties';
 import { orderWords } from '../../orders/phrases';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
-import { AddressFields, enteredAddress, noAddress } from '../../ui/forms/address-fields';
-import { SegmentedControl } from '../../ui/forms/choices';
-import { Combobox } from '../../ui/forms/combobox';
+import { AddressFields, enteredAddress, noAddress } from '../../ui/fields/address-fields';
+import { SegmentedControl } from '../../ui/fields/choices';
+import { Combobox } from '../../ui/fields/combobox/combobox';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
-import { TextArea, TextField } from '../../ui/forms/text-field';
 import { allPlaces } from './places';
 
 const phrases = {

@@ -25,9 +25,9 @@ import { Dialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
 import { Badge } from '../../ui/feedback/badge';
 import { attempt, toast } from '../../ui/feedback/toast';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { ListRow } from '../../ui/lists/list';
 import { words } from '../../ui/phrases';
 

@@ -13,7 +13,7 @@ import { Banner } from '../../ui/feedback/banner';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { explain } from '../../ui/feedback/failure';
 import { ProgressBar } from '../../ui/feedback/progress-bar';
-import { FileButton } from '../../ui/forms/file-button';
+import { FileButton } from '../../ui/fields/file-button';
 import { Card } from '../../ui/layout/card';
 import { List } from '../../ui/lists/list';
 import { DocumentRow } from './document-row';

@@ -13,14 +13,14 @@ import { NoConnection } from '../../store/network/request';
 import { type WantedFile, wantedFiles } from './wanted-files';
 
 const RETRY_MS = 60_000;
-/** Finding the files means reading every order, so the page is drawn first: at the start, and after a change. */
-const CALM_MS = 500;
+/** Finding the files reads every order, so it waits this long after the start or a change, until the page is drawn. */
+const DEBOUNCE_MS = 500;
 
 function createWanted(store: Store): Accessor<readonly WantedFile[]> {
   const [wanted, setWanted] = createSignal<readonly WantedFile[]>([]);
-  let timer = setTimeout(find, CALM_MS);
+  let timer = setTimeout(find, DEBOUNCE_MS);
   const untilChanged = createReaction(() => {
-    timer = setTimeout(find, CALM_MS);
+    timer = setTimeout(find, DEBOUNCE_MS);
   });
   function find(): void {
     untilChanged(() =>
@@ -59,7 +59,7 @@ export function fetchAhead(store: Store): void {
       }
     }
     if (isOver || !hasLooked() || !mayFetch()) return;
-    await import('../reports/fonts-ahead')
+    await import('../reports/pdf/fonts-ahead')
       .then(({ fetchFontsAhead }) => fetchFontsAhead(store))
       .catch((error: unknown) => console.info('Fonts could not be fetched ahead.', error));
   });

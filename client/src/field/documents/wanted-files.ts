@@ -26,7 +26,7 @@ export function documentsFor(store: Store, { id, siteId }: WorkOrder): Document[
   ];
 }
 
-/** Whoever sees every order needs only their own on the road. */
+/** A user who sees every order still needs only their own offline. */
 function isMine(store: Store, order: WorkOrder): boolean {
   const { id } = store.me();
   return (
@@ -41,7 +41,7 @@ export function ownOpenOrders(store: Store): WorkOrder[] {
   return store.all('workOrders').filter((order) => !hasEnded(order) && isMine(store, order));
 }
 
-/** How far off its nearest appointment is. One that is over by more than a day counts for less. */
+/** The time to an order's nearest appointment. One that ended more than a day ago counts as further away. */
 function distanceOf(store: Store, order: WorkOrder, now: number): number {
   const distances = store.list('appointments', 'workOrderId', order.id).map(({ startsAt, endsAt }) => {
     const since = now - Date.parse(endsAt ?? startsAt);

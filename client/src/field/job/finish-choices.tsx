@@ -12,10 +12,10 @@ import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { attempt, toast } from '../../ui/feedback/toast';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { TextArea } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
-import { TextArea } from '../../ui/forms/text-field';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
 import { completeJob, countOpenItems, jobComplete, writesReports } from './finishing';
@@ -47,7 +47,7 @@ function AnotherVisit(props: {
     draftKey: `another-visit:${props.order.id}`,
     initial: { text: '' },
     async submit({ text }) {
-      // The status first: sending the form again after a failure then doubles nothing.
+      // The status is changed first, so that submitting again after a failure creates no duplicates.
       await moveTo(store, props.order, 'on_hold');
       const note = [t(phrases.again), text.trim()].filter(Boolean).join(': ');
       await store.dispatch(addNote, { id: newId(), workOrderId: props.order.id, text: note });

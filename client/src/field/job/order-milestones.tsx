@@ -23,7 +23,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-/** Never with amounts. */
+/** An order's milestones without amounts, since the customer may be looking at the screen. */
 export function OrderMilestones(props: { workOrderId: string }): JSX.Element {
   const store = useStore();
   const milestones = createMemo(() => inOrder(store.list('milestones', 'workOrderId', props.workOrderId)));

@@ -30,7 +30,7 @@ export function PositionList(props: { positions: readonly Position[] }): JSX.Ele
   );
 }
 
-/** All but the material, which has a card of its own, and the headings that have nothing else under them. */
+/** An order's positions, without material (it has its own card) and without headings that are then empty. */
 export function PlannedPositions(props: { workOrderId: string }): JSX.Element {
   const store = useStore();
   const positions = createMemo(() =>

@@ -17,7 +17,7 @@ const phrases = {
   reopened: { de: 'Der Auftrag ist wieder in Arbeit.', en: 'The order is in progress again.' },
 } satisfies Record<string, Phrase>;
 
-/** The way back for whoever has finished too early. */
+/** Lets a user reopen an order that they completed too early. */
 export function ReopenBanner(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
 

@@ -15,7 +15,7 @@ import { AccessFact, AddressFact, Fact, PersonFact } from './briefing-facts';
 
 const lastTime: Phrase = { de: 'Zuletzt hier, am {day}', en: 'Last time here, on {day}' };
 
-/** What someone needs who is about to stand at the door. */
+/** What a technician needs on arrival, such as the address, the contact and the way in. */
 export function SiteBriefing(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const parties = createMemo(() => partiesOf(store, props.order));

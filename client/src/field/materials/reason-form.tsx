@@ -4,9 +4,9 @@ import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
+import { TextArea } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
-import { TextArea } from '../../ui/forms/text-field';
 import { materialWords } from './phrases';
 
 export function ReasonForm(props: { workOrderId: string; line: PlanLine; onDone: () => void }): JSX.Element {

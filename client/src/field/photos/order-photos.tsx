@@ -47,7 +47,7 @@ function PhotoDialog(props: {
   const [hasMarks, setHasMarks] = createSignal(false);
   const [asking, setAsking] = createSignal(false);
 
-  /** Escape, or a palm beside the dialog, must not cost the strokes. */
+  /** Escape, or a palm that touches beside the dialog, must not discard the drawing. */
   function leave(): void {
     if (drawnOn() && hasMarks()) setAsking(true);
     else props.onClose();

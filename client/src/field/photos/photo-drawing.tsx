@@ -8,7 +8,7 @@ import { t } from '../../base/language/locale';
 import { prepareFile } from '../../company/files/files';
 import { useStore } from '../../store/store';
 import { IconButton } from '../../ui/controls/button';
-import { SegmentedControl } from '../../ui/forms/choices';
+import { SegmentedControl } from '../../ui/fields/choices';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
 import { contextOf, pictureOf } from '../../ui/graphics/canvas';

@@ -11,7 +11,7 @@ import { Button } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
 import { explain } from '../../ui/feedback/failure';
 import { ProgressBar } from '../../ui/feedback/progress-bar';
-import { FileButton } from '../../ui/forms/file-button';
+import { FileButton } from '../../ui/fields/file-button';
 import { hasCoarsePointer } from '../../ui/layout/media';
 import { words } from '../../ui/phrases';
 import './photos.css';

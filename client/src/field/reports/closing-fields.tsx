@@ -3,9 +3,9 @@ import { type UnsignedKind, unsignedKinds } from '@kladde/shared/field/reports/r
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { SegmentedControl } from '../../ui/forms/choices';
+import { SegmentedControl } from '../../ui/fields/choices';
+import { TextArea } from '../../ui/fields/text-field';
 import type { FormModel } from '../../ui/forms/create-form';
-import { TextArea } from '../../ui/forms/text-field';
 import { SignerFields, type SignerValues } from '../signature/signer-fields';
 
 export interface ReportValues extends SignerValues {

@@ -7,7 +7,7 @@ import { useStore } from '../../store/store';
 
 const TICK_MS = 30_000;
 
-/** Follows the recorded work and a running timer. Undefined at first, and while there is no head. */
+/** A snapshot that follows the recorded work and a running timer. Undefined at first, and without `head`. */
 export function createLiveSnapshot(head: Accessor<ReportHead | undefined>): Accessor<Snapshot | undefined> {
   const store = useStore();
   const [ticks, setTicks] = createSignal(0);

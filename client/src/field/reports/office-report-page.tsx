@@ -21,7 +21,7 @@ import { List, ListRow } from '../../ui/lists/list';
 import { DiscardDraft } from './discard-draft';
 import { DisplacedSummary } from './displaced-summary';
 import { createSnapshotOf } from './live-snapshot';
-import { PdfButton } from './pdf-button';
+import { PdfButton } from './pdf/pdf-button';
 import { reportPhrases, titleOf } from './phrases';
 import { ReportStatus, statusText } from './report-status';
 import { ReportView } from './report-view';

@@ -15,7 +15,7 @@ import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { List, ListRow } from '../../ui/lists/list';
 import { createSnapshotOf } from './live-snapshot';
-import { PdfButton } from './pdf-button';
+import { PdfButton } from './pdf/pdf-button';
 import { reportPhrases, titleOf } from './phrases';
 import { ReportStatus } from './report-status';
 import { ReportView } from './report-view';

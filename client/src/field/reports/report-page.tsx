@@ -19,7 +19,7 @@ import { Card } from '../../ui/layout/card';
 import { Cluster, Grid } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';
 import { DisplacedSummary } from './displaced-summary';
-import { PdfButton } from './pdf-button';
+import { PdfButton } from './pdf/pdf-button';
 import { reportPhrases } from './phrases';
 import { ReportForm } from './report-form';
 import { ReportStatus } from './report-status';

@@ -3,7 +3,7 @@ import Eraser from 'lucide-solid/icons/eraser';
 import { createEffect, createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { Button } from '../../ui/controls/button';
-import { FieldGroup, type FieldProps } from '../../ui/forms/field';
+import { FieldGroup, type FieldProps } from '../../ui/fields/field';
 import { contextOf } from '../../ui/graphics/canvas';
 import { openPad, type Strokes, showOn, strokesOn } from './signature';
 import './signature-field.css';

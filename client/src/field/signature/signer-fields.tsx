@@ -4,9 +4,9 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { prepareFile } from '../../company/files/files';
-import { Checkbox } from '../../ui/forms/choices';
+import { Checkbox } from '../../ui/fields/choices';
+import { TextField } from '../../ui/fields/text-field';
 import type { FieldBinding } from '../../ui/forms/create-form';
-import { TextField } from '../../ui/forms/text-field';
 import { drawnSignature, type Strokes, typedSignature } from './signature';
 import { SignatureField } from './signature-field';
 

@@ -7,9 +7,9 @@ import { useStore } from '../../store/store';
 import { createClock } from '../../ui/clock';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { Card } from '../../ui/layout/card';
-import { AddTime } from '../timesheets/add-time';
-import { EntryList } from '../timesheets/entry-list';
 import { TimeTotals } from '../timesheets/time-totals';
+import { AddTime } from './entries/add-time';
+import { EntryList } from './entries/entry-list';
 import './order-times.css';
 
 const PACE_MS = 10_000;
@@ -29,7 +29,7 @@ export function OrderTimes(props: { workOrderId: string }): JSX.Element {
   const now = createClock(PACE_MS);
   const entries = createMemo(() => {
     const here = store.list('timeEntries', 'workOrderId', props.workOrderId);
-    // An entry's own flag knows nothing of its person's other orders.
+    // An entry's own flag misses overlaps with the same person's time on other orders.
     const shared = new Set(
       [...new Set(here.map(({ userId }) => userId))]
         .flatMap((userId) => [...overlapping(store.list('timeEntries', 'userId', userId))])

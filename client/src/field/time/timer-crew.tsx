@@ -16,8 +16,8 @@ import { attempt } from '../../ui/feedback/toast';
 import { Avatar } from '../../ui/graphics/avatar';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
-import { EndTimerDialog, isForgottenNow } from '../timesheets/end-timer-dialog';
 import { bookablePeople } from './bookable-people';
+import { EndTimerDialog, isForgottenNow } from './entries/end-timer-dialog';
 import { heldSessions, onOrder, startTimers, stopSessions } from './timer';
 
 const phrases = {
@@ -34,7 +34,7 @@ const phrases = {
 
 interface CrewProps {
   order: WorkOrder;
-  /** What a newcomer starts with. */
+  /** The kind of time that a person who joins starts with. */
   kind: TimeKind;
 }
 
@@ -61,7 +61,7 @@ function Member(props: CrewProps & { person: User }): JSX.Element {
     const { id } = props.person;
     if (held().some(isForgottenNow)) return void setEnding(held());
     if (held().length > 0) return stopSessions(store, held());
-    // Nobody is in two places, but a forgotten timer keeps running until its end has been entered.
+    // The person's other timers stop, except a forgotten one, which runs until its end has been entered.
     await stopSessions(
       store,
       heldSessions(store).filter((other) => other.userId === id && !isForgottenNow(other)),
@@ -100,7 +100,7 @@ function Member(props: CrewProps & { person: User }): JSX.Element {
   );
 }
 
-/** The button that counts who runs on this tablet, and the list in which they join and leave. */
+/** The button that counts the people whose timers run on this tablet, and the list to add and remove them. */
 export function TimerCrew(props: CrewProps & { count: number }): JSX.Element {
   const store = useStore();
   const [open, setOpen] = createSignal(false);

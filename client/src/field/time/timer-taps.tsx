@@ -6,9 +6,9 @@ import { personName } from '../../orders/planning/crew-words';
 import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { attempt } from '../../ui/feedback/toast';
-import { EndTimerDialog, isForgottenNow } from '../timesheets/end-timer-dialog';
 import { bookedOn } from '../timesheets/time-words';
 import { bookablePeople } from './bookable-people';
+import { EndTimerDialog, isForgottenNow } from './entries/end-timer-dialog';
 import { heldSessions, onOrder, startTimers, stopSessions, switchSessions, type Target } from './timer';
 
 const phrases = {
@@ -26,11 +26,11 @@ export interface TimerTaps {
   tap(kind: TimeKind): void;
   /** Stops it for the whole crew. A forgotten one is not stopped before its real end has been entered. */
   stop(onStopped?: () => void): Promise<void>;
-  /** Asks what a tap needs to know. Render it once. */
+  /** The dialog for a tap that needs an answer first. Render it once. */
   Question(): JSX.Element;
 }
 
-/** For an order by its id, or for what the function gives at each tap. */
+/** `on` is an order's id, or a function that gives the target at each tap. */
 export function createTimerTaps(on: string | (() => Target), onRunning?: () => void): TimerTaps {
   const store = useStore();
   const target = typeof on === 'string' ? (): Target => onOrder(on) : on;
@@ -38,13 +38,13 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
   const [ending, setEnding] = createSignal<{ sessions: readonly Session[]; resume: () => void }>();
   let taps: Promise<unknown> = Promise.resolve();
 
-  /** One after the other, so that the second tap of a double tap sees the session of the first. */
+  /** Taps are queued, so that the second tap of a double tap sees the session of the first. */
   async function inTurn(action: () => Promise<void>): Promise<void> {
     taps = taps.then(() => attempt(action));
     await taps;
   }
 
-  /** Those who come along to the order that is tapped. */
+  /** The colleagues whose timers also switch to the tapped order. */
   function colleaguesIn(sessions: readonly Session[]): string[] {
     const { workOrderId } = target();
     const bookable = workOrderId ? bookablePeople(store, workOrderId).map(({ id }) => id) : [];

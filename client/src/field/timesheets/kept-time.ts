@@ -8,7 +8,7 @@ import { openDraft } from '../../ui/forms/drafts';
 const KEY = 'timeOnFormerOrders';
 const [followKept, announceKept] = createSignal(undefined, { equals: false });
 
-/** Such an entry does not travel with the sync, though its person's timesheet needs it. */
+/** An entry whose order is not on the device is not synced, though its person's timesheet needs it. */
 export function isOffDevice(store: Store, { workOrderId }: Pick<TimeEntry, 'workOrderId'>): boolean {
   return workOrderId !== null && !store.get('workOrders', workOrderId);
 }

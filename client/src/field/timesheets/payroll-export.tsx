@@ -8,9 +8,9 @@ import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
-import { SegmentedControl } from '../../ui/forms/choices';
+import { SegmentedControl } from '../../ui/fields/choices';
+import { DayField } from '../../ui/fields/day-field';
 import { createForm } from '../../ui/forms/create-form';
-import { DayField } from '../../ui/forms/day-field';
 import { Form, FormActions, FormRow, SubmitButton } from '../../ui/forms/form';
 import { words } from '../../ui/phrases';
 import { timeWords } from './time-words';
@@ -61,7 +61,7 @@ function ExportForm(props: { day: string; onDone: () => void }): JSX.Element {
   );
 }
 
-/** It proposes the month of the day. */
+/** The export proposes the month that `day` lies in. */
 export function PayrollExport(props: { day: string }): JSX.Element {
   const [open, setOpen] = createSignal(false);
   return (

@@ -23,7 +23,7 @@ const phrases = {
   otherOrder: { de: 'Anderer Auftrag', en: 'Another order' },
 } satisfies Record<string, Phrase>;
 
-/** The order's title or the activity. Of an order that is not on the device, nothing is told. */
+/** The order's title or the activity. An order that is not on the device is not named. */
 export function bookedOn(
   store: Store,
   { workOrderId, activity }: Pick<TimeEntry, 'workOrderId' | 'activity'>,

@@ -10,7 +10,7 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Badge } from '../../ui/feedback/badge';
 import { Card } from '../../ui/layout/card';
-import { type Column, DataTable } from '../../ui/lists/data-table';
+import { type Column, DataTable } from '../../ui/tables/data-table';
 import type { Week } from './create-week';
 import { timeWords } from './time-words';
 import './timesheets.css';
@@ -48,7 +48,7 @@ function toCheck({ days, entries }: Row): JSX.Element {
   );
 }
 
-/** Everybody's week. Who has left the business is listed where they still have time. */
+/** Everybody's week. A former employee is listed in the weeks in which they have time. */
 export function WeekTable(props: { week: Week }): JSX.Element {
   const store = useStore();
   const { week } = props;

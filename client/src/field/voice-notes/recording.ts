@@ -1,14 +1,14 @@
 import { MAX_RECORDING_SECONDS } from '@kladde/shared/field/voice-notes/records';
 import { newId } from '../../store/new-id';
 import type { Store } from '../../store/store';
-import { keepPiece, type Tape } from './unsaved-recordings';
+import { keepPiece, type RecordingInfo } from './unsaved-recordings';
 
 const PIECE_MS = 1000;
 const BITS_PER_SECOND = 48_000;
 const formats = ['audio/webm;codecs=opus', 'audio/mp4'];
 
 export interface Recorded {
-  readonly tape: Tape;
+  readonly info: RecordingInfo;
   readonly content: Blob;
 }
 
@@ -34,7 +34,7 @@ export async function startRecording(
   const recorder = new MediaRecorder(stream, { mimeType, audioBitsPerSecond: BITS_PER_SECOND });
   const startedAt = performance.now();
   const pieces: Blob[] = [];
-  let tape: Tape = { id: newId(), workOrderId, seconds: 0 };
+  let info: RecordingInfo = { id: newId(), workOrderId, seconds: 0 };
   let keeping = Promise.resolve();
 
   function stop(): void {
@@ -42,14 +42,14 @@ export async function startRecording(
   }
 
   recorder.addEventListener('dataavailable', ({ data }) => {
-    const soFar = { ...tape, seconds: Math.round((performance.now() - startedAt) / 1000) };
-    tape = soFar;
+    const soFar = { ...info, seconds: Math.round((performance.now() - startedAt) / 1000) };
+    info = soFar;
     if (data.size > 0) {
       const index = pieces.push(data);
       keeping = keeping.then(() => keepPiece(store, soFar, index, data)).catch(console.warn);
     }
-    onSeconds(tape.seconds);
-    if (tape.seconds >= MAX_RECORDING_SECONDS) stop();
+    onSeconds(info.seconds);
+    if (info.seconds >= MAX_RECORDING_SECONDS) stop();
   });
 
   const ended = new Promise<Recorded>((resolve) => {
@@ -57,7 +57,7 @@ export async function startRecording(
       document.removeEventListener('visibilitychange', stop);
       for (const track of stream.getTracks()) track.stop();
       await keeping;
-      resolve({ tape, content: new Blob(pieces, { type: pieces[0]?.type }) });
+      resolve({ info, content: new Blob(pieces, { type: pieces[0]?.type }) });
     });
   });
   // A tablet may end a hidden app without notice.

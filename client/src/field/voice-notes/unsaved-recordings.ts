@@ -14,13 +14,13 @@ const ABANDONED_AFTER_MS = 10_000;
 const fileName: Phrase = { de: 'Sprachnotiz', en: 'Voice note' };
 
 /** A recording in the making. Its id becomes the voice note's. */
-export interface Tape {
+export interface RecordingInfo {
   readonly id: string;
   readonly workOrderId: string;
   readonly seconds: number;
 }
 
-interface Piece extends Tape, StoredBytes {
+interface Piece extends RecordingInfo, StoredBytes {
   readonly index: number;
   readonly storedAt: number;
 }
@@ -39,15 +39,20 @@ async function withPieces<Result>(
 }
 
 /** Puts a piece on the disk, where it outlasts a reload or a crash. */
-export async function keepPiece(store: Store, tape: Tape, index: number, content: Blob): Promise<void> {
-  const piece = { ...tape, ...(await toStored(content)), index, storedAt: Date.now() };
+export async function keepPiece(
+  store: Store,
+  info: RecordingInfo,
+  index: number,
+  content: Blob,
+): Promise<void> {
+  const piece = { ...info, ...(await toStored(content)), index, storedAt: Date.now() };
   await withPieces(store, (pieces) => pieces.put(piece));
 }
 
 /** Makes a voice note of a recording, and only then lets go of its pieces. */
-export async function saveTape(
+export async function saveRecording(
   store: Store,
-  { id, workOrderId, seconds }: Tape,
+  { id, workOrderId, seconds }: RecordingInfo,
   content: Blob,
 ): Promise<void> {
   if (!store.get('voiceNotes', id)) {
@@ -64,16 +69,16 @@ export async function saveTape(
 
 async function saveAbandoned(store: Store): Promise<void> {
   const all = await withPieces(store, (pieces) => pieces.toArray());
-  // They come in the order of their key, so each tape is left with its last piece.
+  // They come in the order of their key, so each recording is left with its last piece.
   for (const last of new Map(all.map((piece) => [piece.id, piece])).values()) {
     if (Math.abs(Date.now() - last.storedAt) < ABANDONED_AFTER_MS) continue;
     const parts = all.filter(({ id }) => id === last.id).map(({ bytes }) => bytes);
-    await saveTape(store, last, new Blob(parts, { type: last.type })).catch(console.error);
+    await saveRecording(store, last, new Blob(parts, { type: last.type })).catch(console.error);
   }
 }
 
 /** Saves what a reload or a crash has cut off. It looks twice, since the cut may be only a moment ago. */
-export function recoverTapes(store: Store): void {
+export function recoverRecordings(store: Store): void {
   const timers = [0, ABANDONED_AFTER_MS].map((delay) =>
     setTimeout(() => saveAbandoned(store).catch(console.error), delay),
   );

@@ -59,7 +59,7 @@ function Player(props: { note: VoiceNote }): JSX.Element {
     return typeof current === 'object' && !isUnplayable() ? current.url : undefined;
   }
 
-  function trouble(): string | undefined {
+  function problem(): string | undefined {
     const { status, reason } = fileStateOf(store, props.note.clientId);
     if (status === 'refused') return reason ?? t(phrases.refused);
     if (isUnplayable()) return t(phrases.unplayable);
@@ -79,8 +79,8 @@ function Player(props: { note: VoiceNote }): JSX.Element {
           onError={() => setUnplayable(true)}
         />
       </Show>
-      <Show when={trouble()}>
-        <p class="muted">{trouble()}</p>
+      <Show when={problem()}>
+        <p class="muted">{problem()}</p>
       </Show>
     </>
   );

@@ -12,10 +12,10 @@ import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
 import { attempt } from '../../ui/feedback/toast';
-import { FileButton } from '../../ui/forms/file-button';
+import { FileButton } from '../../ui/fields/file-button';
 import { formatLength } from './format-length';
 import { canRecord, type Recorded, type Recording, startRecording } from './recording';
-import { saveTape } from './unsaved-recordings';
+import { saveRecording } from './unsaved-recordings';
 
 const phrases = {
   record: { de: 'Sprachnotiz aufnehmen', en: 'Record a voice note' },
@@ -60,7 +60,7 @@ export function VoiceRecorder(props: { workOrderId: string }): JSX.Element {
 
   async function save(recorded: Recorded): Promise<void> {
     setUnsaved((all) => all.filter((other) => other !== recorded));
-    const isSaved = await attempt(() => saveTape(store, recorded.tape, recorded.content));
+    const isSaved = await attempt(() => saveRecording(store, recorded.info, recorded.content));
     if (!isSaved) setUnsaved((all) => [...all, recorded]);
   }
 

@@ -12,7 +12,7 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { ConfirmDialog } from '../../ui/controls/dialog';
-import { TextField } from '../../ui/forms/text-field';
+import { TextField } from '../../ui/fields/text-field';
 import { Card } from '../../ui/layout/card';
 import { positionSheet } from '../positions/sheet/order-sheets';
 import { PositionsEditor } from '../positions/sheet/positions-editor';

@@ -1,7 +1,7 @@
 import { ownName } from '@kladde/shared/base/naming';
 import type { ConsoleParts } from '../../company/page-parts';
 import type { Store } from '../../store/store';
-import type { Option } from '../../ui/forms/option';
+import type { Option } from '../../ui/fields/option';
 
 /** The newest order first. */
 function orderOptions(store: Store): Option[] {

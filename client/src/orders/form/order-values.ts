@@ -4,7 +4,7 @@ import { spanOfWindow, type TimeWindow, windowOf } from '@kladde/shared/orders/p
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { timeZone } from '../../base/language/time-zone';
 import { enteredContact, noContact } from '../../customers/sites/on-site-contact-fields';
-import { enteredAddress, noAddress } from '../../ui/forms/address-fields';
+import { enteredAddress, noAddress } from '../../ui/fields/address-fields';
 import type { FormModel } from '../../ui/forms/create-form';
 import { type ContentRows, contentRows } from '../positions/sheet/sheet';
 

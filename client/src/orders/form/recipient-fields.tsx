@@ -1,8 +1,8 @@
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { AddressFields } from '../../ui/forms/address-fields';
+import { AddressFields } from '../../ui/fields/address-fields';
+import { TextField } from '../../ui/fields/text-field';
 import { FormRow } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 import { orderWords } from '../phrases';
 import type { OrderForm } from './order-values';
 
@@ -20,7 +20,7 @@ export function RecipientFields(props: { form: OrderForm }): JSX.Element {
           {...name}
           onChange={(text) => {
             name.onChange(text);
-            // The customer record that the site named belongs to the former name.
+            // A new name is no longer the customer record that the site named as recipient.
             form.field('recipient.customerId').onChange('');
           }}
         />

@@ -4,7 +4,7 @@ import { batch, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import type { Store } from '../../store/store';
 import { useStore } from '../../store/store';
-import { Combobox } from '../../ui/forms/combobox';
+import { Combobox } from '../../ui/fields/combobox/combobox';
 import { contentRows } from '../positions/sheet/sheet';
 import { templateOptions, templateSummary, templateWords } from '../templates/template-words';
 import type { OrderForm } from './order-values';

@@ -13,7 +13,7 @@ import { Badge } from '../../ui/feedback/badge';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { Card } from '../../ui/layout/card';
 import { Page } from '../../ui/layout/page';
-import { type Column, DataTable } from '../../ui/lists/data-table';
+import { type Column, DataTable } from '../../ui/tables/data-table';
 import { orderWords } from '../phrases';
 import { templateWords } from '../templates/template-words';
 

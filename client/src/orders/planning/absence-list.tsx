@@ -9,7 +9,7 @@ import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Badge } from '../../ui/feedback/badge';
 import { EmptyState } from '../../ui/feedback/empty-state';
-import { Switch } from '../../ui/forms/choices';
+import { Switch } from '../../ui/fields/choices';
 import { createAddressState } from '../../ui/layout/address-state';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';

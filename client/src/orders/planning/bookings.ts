@@ -32,7 +32,7 @@ export function visitsAround(store: Store, startMs: number, endMs: number): Visi
     .sort((a, b) => a.slot.startMs - b.slot.startMs || a.id.localeCompare(b.id));
 }
 
-/** Work that is done keeps nobody busy. */
+/** The visits of finished orders are left out, since they cannot clash. */
 export function stillToDo(visits: readonly Visit[]): Visit[] {
   return visits.filter(({ order }) => !hasEnded(order));
 }

@@ -30,7 +30,7 @@ export interface Planner {
   readonly planned: Accessor<Planned | undefined>;
   open(planned: Planned | undefined): void;
   pickUp(event: PointerEvent, order: WorkOrder, visit?: Visit, grip?: Grip): void;
-  /** Runs after the changes before it, so that a held key builds on what they left. */
+  /** Queues a change, so that each repeat of a held key builds on the one before. */
   change(make: () => Promise<Move | undefined>): Promise<unknown>;
   record(move: Move): void;
   message(): string;

@@ -4,7 +4,7 @@ import type { Crew } from '@kladde/shared/orders/planning/crew';
 import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import { locale, t } from '../../base/language/locale';
 import type { Store } from '../../store/store';
-import type { Option } from '../../ui/forms/option';
+import type { Option } from '../../ui/fields/option';
 import { planningWords } from './phrases';
 
 function byName<Named extends { name: string }>(rows: readonly Named[]): Named[] {

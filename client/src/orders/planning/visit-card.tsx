@@ -51,7 +51,7 @@ export function VisitCard(props: {
   const planner = usePlanner();
   const { board } = planner;
 
-  // In a person's row, a colleague's clash is not theirs.
+  // A person's row shows only that person's clashes.
   const clashes = createMemo(
     () =>
       board.clashes(props.visit.id).filter(({ userId }) => board.row(props.rowId)?.people.includes(userId)),

@@ -30,7 +30,7 @@ const verbs: Record<OrderStatus, Phrase> = {
   cancelled: { de: 'Auftrag stornieren', en: 'Cancel order' },
 };
 
-/** The first entry puts an order in progress, even one by mistake. Its way back to planned leads over on hold. */
+/** Even a mistaken first entry puts an order in progress, so "planned" is offered too, by way of "on hold". */
 function offeredFrom(status: OrderStatus): readonly OrderStatus[] {
   return status === 'in_progress' ? ['completed', 'on_hold', 'planned', 'cancelled'] : nextStatuses[status];
 }

@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { ConfirmDialog } from '../../ui/controls/dialog';
-import { TextField } from '../../ui/forms/text-field';
+import { TextField } from '../../ui/fields/text-field';
 
 const phrases = {
   reason: { de: 'Grund', en: 'Reason' },

@@ -2,9 +2,9 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { Dialog } from '../../ui/controls/dialog';
+import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
-import { TextField } from '../../ui/forms/text-field';
 
 const nameLabel: Phrase = { de: 'Name', en: 'Name' };
 

@@ -11,7 +11,7 @@ import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
 import { attempt, toast } from '../../ui/feedback/toast';
-import { MultiSelect } from '../../ui/forms/multi-select';
+import { MultiSelect } from '../../ui/fields/combobox/multi-select';
 import { Card } from '../../ui/layout/card';
 import { peopleOptions, personName } from '../planning/crew-words';
 import type { Naming } from './name-dialog';

@@ -3,7 +3,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
 import type { Store } from '../../store/store';
-import type { Option } from '../../ui/forms/option';
+import type { Option } from '../../ui/fields/option';
 
 export const templateWords = {
   template: { de: 'Vorlage', en: 'Template' },

@@ -12,11 +12,11 @@ import { LEVEL } from '@kladde/shared/policies/text/passages';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { locale, t } from '../../base/language/locale';
-import { Checkbox, SegmentedControl } from '../../ui/forms/choices';
-import { DayField } from '../../ui/forms/day-field';
-import type { FieldProps } from '../../ui/forms/field';
-import { Select } from '../../ui/forms/select';
-import { TextArea, TextField } from '../../ui/forms/text-field';
+import { Checkbox, SegmentedControl } from '../../ui/fields/choices';
+import { DayField } from '../../ui/fields/day-field';
+import type { FieldProps } from '../../ui/fields/field';
+import { Select } from '../../ui/fields/select';
+import { TextArea, TextField } from '../../ui/fields/text-field';
 import type { WizardEntries } from './entries';
 
 const phrases = {

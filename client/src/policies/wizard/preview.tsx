@@ -5,8 +5,8 @@ import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { type Plural, plural, t } from '../../base/language/locale';
 import { Card } from '../../ui/layout/card';
 import { Stack } from '../../ui/layout/layout';
+import { PolicyText } from '../document/policy-text';
 import { libraryWords } from '../phrases';
-import { PolicyText } from '../policy-text';
 import { settingLabel } from './fields';
 
 const MAX_DOCUMENTS = 3;

@@ -2,7 +2,7 @@ import type { Variant } from '@kladde/shared/base/files/variants';
 import Dexie, { type Table } from 'dexie';
 import { createSignal } from 'solid-js';
 import { coalesce } from '../coalesce';
-import { guard } from '../storage/storage-faults';
+import { withRecovery } from '../storage/storage-faults';
 import { fromStored, type StoredBytes, toStored } from './stored-bytes';
 
 export const MAX_CACHE_BYTES = 300 * 1024 * 1024;
@@ -30,17 +30,17 @@ export function openFileCache(name: string): FileCache {
   const database = new Dexie(name, { cache: 'disabled' });
   database.version(1).stores({ files: '[clientId+variant], clientId, [storedAt+size]' });
   const files: Table<Cached, [string, string]> = database.table('files');
-  const connection = guard(database, () => files.clear());
+  const connection = withRecovery(database, () => files.clear());
 
   const [originals, setOriginals] = createSignal<ReadonlySet<string>>(new Set());
-  const takeStock = coalesce(async () => {
+  const readOriginals = coalesce(async () => {
     const keys = await connection.run(() => files.toCollection().primaryKeys());
     setOriginals(new Set(keys.flatMap(([clientId, variant]) => (variant === 'original' ? [clientId] : []))));
   });
-  takeStock();
+  readOriginals();
 
   async function change(work: () => Promise<unknown>): Promise<void> {
-    await connection.run(work).finally(takeStock);
+    await connection.run(work).finally(readOriginals);
   }
 
   /** Reads only the index, and so none of the bytes. */
@@ -71,7 +71,7 @@ export function openFileCache(name: string): FileCache {
       const key = [clientId, variant ?? 'original'];
       const isThere = (await connection.run(() => files.where(':id').equals(key).count())) > 0;
       // Another tab has stored or dropped it.
-      if (!variant && isThere !== originals().has(clientId)) takeStock();
+      if (!variant && isThere !== originals().has(clientId)) readOriginals();
       return isThere;
     },
     holdsOriginal: (clientId) => originals().has(clientId),

@@ -18,7 +18,7 @@ const arrivedBefore: Phrase = {
   en: 'The same has already arrived ({when}), and only the answer was lost. It has not been repeated. If you want it a second time, submit it again.',
 };
 
-/** These come after the server has looked for a receipt, so they tell that no earlier try has taken effect. */
+/** The server gives these errors after it has looked for a receipt, so no earlier attempt has taken effect. */
 const finalCodes: readonly ErrorCode[] = ['conflict', 'invalid', 'blocked', 'not_found'];
 
 const writeIds = createWriteIds(newId, () => Date.now());

@@ -2,7 +2,7 @@ import { locale } from '../../base/language/locale';
 
 export const API = '/api/v1';
 const SILENCE_MS = 20_000;
-/** A browser does not tell how much of a request has left, so a body gets the time that a poor line needs. */
+/** A browser does not report a request's progress, so a body gets the time that a poor connection needs. */
 const SLOWEST_BYTES_PER_MS = 8;
 
 export interface Call {
@@ -42,7 +42,7 @@ async function partsOf(response: Response, onProgress: () => void): Promise<Repl
   return parts;
 }
 
-/** One exchange. Null if there was no whole answer in time, or a redirect, which only a portal sends. */
+/** One request. Null if no whole answer came in time, or a redirect, which only a captive portal sends. */
 export async function exchange(call: Call): Promise<Reply | null> {
   const { method, url, userId, deviceId, query, body, signal } = call;
   const sent = body instanceof FormData || body === undefined ? body : JSON.stringify(body);

@@ -9,7 +9,7 @@ export interface Pokes {
   close(): void;
 }
 
-/** Listens for the server's word that there is news. Opening counts as news, and so does losing the stream. */
+/** Listens for pokes, by which the server says that there are changes. Opening or losing the stream counts as one. */
 export function listenForPokes(deviceId: string, onNews: () => void): Pokes {
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

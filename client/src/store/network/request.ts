@@ -51,7 +51,7 @@ export async function requestJson(call: Call): Promise<unknown> {
 export async function requestFile(call: Call): Promise<Blob> {
   const { parts, headers } = await successOf(call);
   const content = new Blob([...parts], { type: headers.get('content-type') ?? '' });
-  // The server delivers a page only as an attachment, so any other is a portal's.
+  // The server delivers HTML only as an attachment, so any other HTML comes from a captive portal.
   if (content.type.startsWith('text/html') && !headers.has('content-disposition')) throw new NoConnection();
   return content;
 }

@@ -1,10 +1,10 @@
 import type { ApiRequest, Transport } from '@kladde/sync-protocol/device/transport';
 import { API, type Call, exchange, jsonOf } from './http';
 
-export interface Line {
+export interface Channel {
   readonly transport: Transport;
   /** Gives up the requests that are under way. They count as unanswered. */
-  hangUp(): void;
+  abortRequests(): void;
 }
 
 function partsOf(request: ApiRequest): Pick<Call, 'method' | 'query' | 'body'> {
@@ -18,7 +18,7 @@ function partsOf(request: ApiRequest): Pick<Call, 'method' | 'query' | 'body'> {
   return { method: 'POST', body: form };
 }
 
-export function openLine(userId: string, deviceId: string): Line {
+export function openChannel(userId: string, deviceId: string): Channel {
   let controller = new AbortController();
   return {
     async transport(request) {
@@ -37,7 +37,7 @@ export function openLine(userId: string, deviceId: string): Line {
         retryAfter: reply.headers.get('retry-after'),
       };
     },
-    hangUp() {
+    abortRequests() {
       controller.abort();
       controller = new AbortController();
     },

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@kladde/shared/base/time-units';
 import { deriveId } from '@kladde/sync-protocol/ids';
 
-/** Later, the same request is meant anew: a letter is sent once more, or a switch is turned again. */
+/** After this time the same request is a new one, such as a letter that is sent once more on purpose. */
 const REPEAT_WITHIN_MS = 5 * MINUTE_MS;
 
 interface Attempt {
@@ -20,7 +20,7 @@ export interface WriteIds {
   confirm(clientOpId: string): void;
 }
 
-/** The first try may have raised the version, and the device may have heard of that since. */
+/** The version is left out, since the first attempt may have raised it and the device may know that by now. */
 function digestOf(target: object, body: object): string {
   return deriveId('write', JSON.stringify([target, { ...body, baseVersion: undefined }]));
 }

@@ -6,9 +6,10 @@ Dexie.debug = false;
 
 export type Owner = Pick<Me, 'tenantId' | 'id'>;
 
-const DISPOSABLE = /kladde-(replica|files)-/;
+const CACHE_NAME = /kladde-(replica|files)-/;
 
 export function databaseName(
+  // `tapes` holds the voice recordings that are under way.
   kind: 'outbox' | 'replica' | 'files' | 'tapes',
   { tenantId, id }: Owner,
 ): string {
@@ -16,8 +17,8 @@ export function databaseName(
 }
 
 /** Deletes the replica and the file cache of everyone but the signed-in user, and never an outbox. */
-export async function dropDisposables(signedIn: () => Owner | undefined): Promise<void> {
-  const names = (await Dexie.getDatabaseNames()).filter((name) => DISPOSABLE.test(name));
+export async function deleteOtherUsersCaches(signedIn: () => Owner | undefined): Promise<void> {
+  const names = (await Dexie.getDatabaseNames()).filter((name) => CACHE_NAME.test(name));
   const owner = signedIn();
   const own = owner ? [databaseName('replica', owner), databaseName('files', owner)] : [];
   const foreign = names.filter((name) => !own.some((part) => name.includes(part)));

@@ -9,10 +9,10 @@ import { appVersion } from '../../base/app-version';
 import { coalesce } from '../coalesce';
 import { deviceId } from '../device-id';
 import { type FileCache, openFileCache } from '../files/file-cache';
-import { giveWay } from '../give-way';
-import { type Line, openLine } from '../network/transport';
+import { type Channel, openChannel } from '../network/transport';
 import { newId } from '../new-id';
 import { joinTabs, type Tabs } from '../tabs/tabs';
+import { yieldToBrowser } from '../yield-to-browser';
 import { databaseName } from './databases';
 import { type BrowserOutbox, openOutbox } from './outbox-storage';
 import { readQuota } from './quota';
@@ -25,12 +25,12 @@ export interface Local {
   readonly engine: Engine<Tables, Actor>;
   readonly outbox: BrowserOutbox;
   readonly cache: FileCache;
-  readonly line: Line;
+  readonly channel: Channel;
   readonly tabs: Tabs;
   /** Takes in what other tabs have stored. */
   refresh(): void;
   /** Whether the engine's last fault was only that another tab wrote first. */
-  wasOvertaken(): boolean;
+  lostWriteRace(): boolean;
 }
 
 /** Needs no network. The signal closes everything. */
@@ -50,15 +50,15 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
   signal.addEventListener('abort', close);
 
   const id = deviceId();
-  const line = openLine(owner.id, id);
+  const channel = openChannel(owner.id, id);
   const tabs = joinTabs(name, signal);
-  let overtaken = false;
+  let lostRace = false;
   const opening = Engine.open({
     domain,
     deviceId: id,
     outbox,
     replica,
-    transport: line.transport,
+    transport: channel.transport,
     actor: user,
     now: () => new Date(),
     elapsed: () => performance.now(),
@@ -66,21 +66,21 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     newId,
     caption: captionOf,
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
-    giveWay,
+    giveWay: yieldToBrowser,
     onStored: () => tabs.tell({ kind: 'stored' }),
     onFault(error) {
-      overtaken = error instanceof ReplicaMovedOn;
-      if (!overtaken) return console.error(error);
+      lostRace = error instanceof ReplicaMovedOn;
+      if (!lostRace) return console.error(error);
       engine.lanes.pull.abandon();
       refresh();
     },
   });
   const refresh = coalesce(async () => (await opening).refresh());
-  // Heard from before the first read has ended, so that no write falls between the two.
+  // Listening starts before the first read has ended, so that no write of another tab is missed.
   tabs.listen(({ kind }) => {
     if (kind === 'stored') refresh();
   });
   const engine: Local['engine'] = await opening;
   signal.throwIfAborted();
-  return { name, deviceId: id, engine, outbox, cache, line, tabs, refresh, wasOvertaken: () => overtaken };
+  return { name, deviceId: id, engine, outbox, cache, channel, tabs, refresh, lostWriteRace: () => lostRace };
 }

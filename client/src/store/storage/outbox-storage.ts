@@ -6,7 +6,7 @@ import type {
 } from '@kladde/sync-protocol/device/storage';
 import Dexie, { type Table } from 'dexie';
 import { fromStored, type StoredBytes, toStored } from '../files/stored-bytes';
-import { guard } from './storage-faults';
+import { withRecovery } from './storage-faults';
 
 const META = 'meta';
 
@@ -33,7 +33,7 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
   const files: Table<OutboxFile, string> = database.table('files');
   const contents: Table<StoredBytes, string> = database.table('contents');
   const meta: Table<OutboxMeta, string> = database.table('meta');
-  const connection = guard(database, makeRoom);
+  const connection = withRecovery(database, makeRoom);
   // It opens while the replica does. If that fails, the first read tries again and tells the user.
   database.open().catch(console.warn);
 

@@ -7,7 +7,7 @@ import {
 import type { BulkWriteRow, RxDocumentData } from 'rxdb/plugins/core';
 import { newId } from '../new-id';
 import { openCollection, type Stored } from './replica-collection';
-import { guard } from './storage-faults';
+import { withRecovery } from './storage-faults';
 
 const CHECKPOINT = '#checkpoint';
 
@@ -47,7 +47,7 @@ export interface BrowserReplica extends ReplicaStorage {
 export async function openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica> {
   const collection = await openCollection(name);
   const { dexieDb, dexieTable } = await collection.internals;
-  const connection = guard(dexieDb, makeRoom);
+  const connection = withRecovery(dexieDb, makeRoom);
   /** The stamp of each document as this tab knows it. */
   const known = new Map<string, Stamp>();
 

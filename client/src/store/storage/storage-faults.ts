@@ -32,7 +32,7 @@ export interface Connection {
 }
 
 /** Tries once more after a fault: with room made if the storage is full, and else on a new connection. */
-export function guard(database: Dexie, makeRoom: () => Promise<void>): Connection {
+export function withRecovery(database: Dexie, makeRoom: () => Promise<void>): Connection {
   let closed = false;
   let reopening: Promise<unknown> | undefined;
 

@@ -3,7 +3,7 @@ import Check from 'lucide-solid/icons/check';
 import Ellipsis from 'lucide-solid/icons/ellipsis';
 import { createContext, Index, type JSX, type ParentProps, useContext } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { Option } from '../forms/option';
+import type { Option } from '../fields/option';
 import type { Icon } from '../graphics/icon';
 import './button.css';
 import './menu.css';

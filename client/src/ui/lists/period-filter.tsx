@@ -3,8 +3,8 @@ import { isCalendarDay } from '@kladde/sync-protocol/validation';
 import { type Accessor, createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { today } from '../../base/language/time-zone';
-import { DayField } from '../forms/day-field';
-import { Select } from '../forms/select';
+import { DayField } from '../fields/day-field';
+import { Select } from '../fields/select';
 import { createAddressState } from '../layout/address-state';
 import { type Period, periodLabels, periodNamed, periodNames } from './period';
 

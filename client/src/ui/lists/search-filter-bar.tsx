@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
 import type { JSX, ParentProps } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { TextField } from '../forms/text-field';
+import { TextField } from '../fields/text-field';
 import { FilterBar } from './filter-bar';
 
 interface SearchFilterBarProps {

@@ -29,14 +29,14 @@ export function stretchOf({ start, end }: Slot, day: string, axis: Stretch): Str
   return { from, to: Math.max(to, from + STEP_MINUTES) };
 }
 
-/** For stretches in order of their start, the first lane in which each has room. */
-export function lanesOf(stretches: readonly Stretch[]): number[] {
+/** For stretches in order of their start, the first track in which each has room. */
+export function tracksOf(stretches: readonly Stretch[]): number[] {
   const freeFrom: number[] = [];
   return stretches.map(({ from, to }) => {
     const free = freeFrom.findIndex((minute) => minute <= from);
-    const lane = free < 0 ? freeFrom.length : free;
-    freeFrom[lane] = to;
-    return lane;
+    const track = free < 0 ? freeFrom.length : free;
+    freeFrom[track] = to;
+    return track;
   });
 }
 

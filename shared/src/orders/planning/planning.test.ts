@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { instantAt } from '../../base/language/zoned';
 import { clashesOf } from './clashes';
 import { following, handedOver, peopleIn } from './crew';
-import { axisOf, firstGap, lanesOf, stretchOf } from './day-layout';
+import { axisOf, firstGap, stretchOf, tracksOf } from './day-layout';
 import type { Absence } from './records';
 import { resized, shifted, slotOf, weekNumber, weekOf } from './slots';
 
@@ -104,7 +104,7 @@ test('a day is laid out around what happens on it', () => {
   assert.equal(axisOf([slot('06-01 05:30', '06-02 00:00')], '2026-06-01'), { from: 300, to: 1440 });
   assert.equal(stretchOf(long, '2026-06-02', { from: 420, to: 1080 }), { from: 420, to: 960 });
   assert.equal(
-    lanesOf([
+    tracksOf([
       { from: 0, to: 60 },
       { from: 30, to: 90 },
       { from: 60, to: 70 },

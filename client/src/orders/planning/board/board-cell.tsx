@@ -1,4 +1,4 @@
-import { lanesOf, type Stretch, stretchOf } from '@kladde/shared/orders/planning/day-layout';
+import { type Stretch, stretchOf, tracksOf } from '@kladde/shared/orders/planning/day-layout';
 import { type Absence, absenceLabels } from '@kladde/shared/orders/planning/records';
 import { isWeekend, type Slot, slotOf } from '@kladde/shared/orders/planning/slots';
 import { createMemo, For, type JSX, Show } from 'solid-js';
@@ -29,7 +29,7 @@ function position(slot: Slot, day: string, axis: Stretch): JSX.CSSProperties {
   return { '--from': shareOf(from, axis), '--to': shareOf(to, axis) };
 }
 
-/** The outline of what is being dragged, where it would land and with what it would run into. */
+/** The outline of the dragged visit at the place where it would land, with its clashes. */
 function Preview(props: { placement: Placement; day: string }): JSX.Element {
   const store = useStore();
   const { board, drag } = usePlanner();
@@ -57,8 +57,8 @@ export function BoardCell(props: {
   const store = useStore();
   const { board, landing, landsIn } = usePlanner();
   const visits = createMemo(() => board.visitsIn(props.row.id, props.day), [], { equals: sameItems });
-  const lanes = createMemo(() =>
-    lanesOf(visits().map(({ slot }) => stretchOf(slot, props.day, board.axis()))),
+  const tracks = createMemo(() =>
+    tracksOf(visits().map(({ slot }) => stretchOf(slot, props.day, board.axis()))),
   );
   const absences = createMemo(() =>
     board.absencesOn(props.day).filter(({ userId }) => props.row.people.includes(userId)),
@@ -97,7 +97,7 @@ export function BoardCell(props: {
           </button>
         )}
       </For>
-      <div class="board-lanes" style={{ '--lanes': Math.max(0, ...lanes()) + 1 }}>
+      <div class="board-tracks" style={{ '--tracks': Math.max(0, ...tracks()) + 1 }}>
         <For each={visits().map(({ id }) => id)}>
           {(id, index) => (
             <Show when={visits().find((visit) => visit.id === id)}>
@@ -106,7 +106,7 @@ export function BoardCell(props: {
                   visit={visit()}
                   rowId={props.row.id}
                   day={props.day}
-                  style={{ ...position(visit().slot, props.day, board.axis()), '--lane': lanes()[index()] }}
+                  style={{ ...position(visit().slot, props.day, board.axis()), '--track': tracks()[index()] }}
                 />
               )}
             </Show>

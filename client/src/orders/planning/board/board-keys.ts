@@ -80,7 +80,7 @@ export function pressOnCard(
 
   void planner.change(async () => {
     const visit = board.visit(id);
-    // Keys that were pressed ahead find the card in the row that it has reached by now.
+    // A queued key press looks the card up again, since earlier ones may have moved it to another row.
     const reached = document.activeElement?.closest<HTMLElement>('.board-cell')?.dataset.row ?? rowId;
     const index = board.rows().findIndex((row) => row.id === reached);
     const [from, to] = [board.rows()[index], board.rows()[index + down]];

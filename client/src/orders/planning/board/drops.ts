@@ -37,7 +37,7 @@ function newPlacement(board: Board, { row, day, minute }: Spot): Placement {
   };
 }
 
-/** Where what is held would land if it were let go at this spot. */
+/** Where the dragged order or appointment would land if it were dropped at this spot. */
 export function placementAt(board: Board, held: Held, spot: Spot): Placement {
   if (!held.visit) return newPlacement(board, spot);
   const { appointment, slot } = held.visit;

@@ -19,7 +19,7 @@ export interface Row {
 
 const NOBODY_ROW = 'nobody';
 
-/** By team, those who are in none follow singly. People who work in the office come last. */
+/** When grouped by team, people without a team follow one by one. Office staff come last. */
 export function rowsOf(store: Store, grouping: Grouping, members: Members): Row[] {
   const teams = activeTeams(store).map(({ id, name }): Row => {
     const people = members.get(id) ?? [];
@@ -55,7 +55,7 @@ export function crewOfRow({ id, kind }: Row): Crew {
   return { userIds: kind === 'person' ? [id] : [], teamId: kind === 'team' ? id : null };
 }
 
-/** Who goes once an appointment has been taken from one row to another. */
+/** The crew of an appointment after it has been moved from one row to another. */
 export function crewAfterMove(crew: Crew, from: Row, to: Row, members: Members): Crew {
   if (from.id === to.id) return { userIds: crew.userIds, teamId: crew.teamId };
   const target = crewOfRow(to);

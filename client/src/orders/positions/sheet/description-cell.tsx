@@ -3,7 +3,7 @@ import { formatPrice } from '../../../base/language/format';
 import { t } from '../../../base/language/locale';
 import { searchArticles } from '../../../catalogue/search-articles';
 import { useStore } from '../../../store/store';
-import { ComboboxList, type Entry } from '../../../ui/forms/combobox-list';
+import { ComboboxList, type Entry } from '../../../ui/fields/combobox/combobox-list';
 import { articleTexts, type Texts } from './cells';
 
 const MOST_SUGGESTIONS = 8;

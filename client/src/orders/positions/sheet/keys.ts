@@ -49,7 +49,7 @@ export function handleKey(grid: Grid, event: KeyboardEvent, row: PositionRow, in
   const { typing } = grid;
   const held = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', event.shiftKey && 'Shift'];
   const chord = [...held, event.key].filter(Boolean).join('+');
-  // The form around the editor submits on this, and has to find the cell saved.
+  // The form around the editor submits on Ctrl+Enter, so the cell is saved first.
   if (chord === 'Ctrl+Enter') typing.commit(row.id);
 
   const isOneLine = !control.value.includes('\n');

@@ -111,7 +111,7 @@ export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
     },
   };
 
-  const showTrouble = (): void => focusRow(typing.troubled()[0], '[aria-invalid]');
+  const focusMarkedRow = (): void => focusRow(typing.markedRowIds()[0], '[aria-invalid]');
   const columns = (Object.keys(cellLabels) as Cell[]).slice(0, withPrices ? undefined : 4);
 
   function dragOver(event: DragEvent): void {
@@ -174,7 +174,7 @@ export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
       </div>
       <div class="positions-foot">
         <Show
-          when={typing.troubled().length}
+          when={typing.markedRowIds().length}
           fallback={
             <Show when={mayAdd() && !view.isNarrow()}>
               <p class="muted small">{t(keys)}</p>
@@ -183,10 +183,10 @@ export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
         >
           {(count) => (
             <div role="alert">
-              <Button size="small" variant="danger" onClick={showTrouble}>
+              <Button size="small" variant="danger" onClick={focusMarkedRow}>
                 {plural(toCheck, count())}
               </Button>
-              <input hidden required on:invalid={showTrouble} />
+              <input hidden required on:invalid={focusMarkedRow} />
             </div>
           )}
         </Show>

@@ -35,14 +35,14 @@ export interface Typing {
   drafts(): readonly Draft[];
   isSaved(id: string): boolean;
   /** The ids of the rows with a marked cell. */
-  troubled(): readonly string[];
+  markedRowIds(): readonly string[];
   type(row: PositionRow, texts: Texts): void;
   /** Saves what can be saved of a row, and marks the rest. */
   commit(id: string): void;
   /** Gives up what was typed into one cell, or into the whole row. */
   revert(id: string, cell?: Cell): void;
   hold(drafts: readonly Draft[]): void;
-  /** Runs after the writes before it, so that fast typing never overtakes itself. */
+  /** Queues a write, so that fast typing is saved in order. */
   inTurn(write: () => unknown): void;
 }
 
@@ -151,7 +151,7 @@ export function createTyping(sheet: Sheet<PositionRow>, draftKey: string | undef
     draft: (id) => drafts()[id],
     drafts: () => Object.values(drafts()),
     isSaved: (id) => saved().has(id),
-    troubled: createMemo(() =>
+    markedRowIds: createMemo(() =>
       Object.values(drafts()).flatMap(({ seen, marked }) => (marked.length > 0 ? seen.id : [])),
     ),
     commit: (id) => inTurn(() => saveOrMark(id)),

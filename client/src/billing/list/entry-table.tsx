@@ -1,0 +1,171 @@
+import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { BillingStatus } from '@kladde/shared/billing/records';
+import { sum } from '@kladde/shared/orders/positions/totals';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { useNavigate } from '@solidjs/router';
+import Files from 'lucide-solid/icons/files';
+import Printer from 'lucide-solid/icons/printer';
+import ReceiptEuro from 'lucide-solid/icons/receipt-euro';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { formatCents } from '../../base/language/format';
+import { t } from '../../base/language/locale';
+import { toggled } from '../../company/administration/instant-edits';
+import { OnlineButton } from '../../company/administration/online';
+import { customerWords } from '../../customers/phrases';
+import { useStore } from '../../store/store';
+import { EmptyState } from '../../ui/feedback/empty-state';
+import { Checkbox } from '../../ui/fields/choices';
+import { Card } from '../../ui/layout/card';
+import { Cluster } from '../../ui/layout/layout';
+import { isPhone } from '../../ui/layout/media';
+import { type Column, DataTable } from '../../ui/tables/data-table';
+import { Figure, Figures } from '../figures';
+import { BillDialog } from '../invoices/bill-dialog';
+import { printAddress } from '../invoices/print-address';
+import { billingWords } from '../phrases';
+import { countedOnce, type Entry } from './entries';
+import { columnsFor, exportColumnsFor } from './list-columns';
+
+const phrases = {
+  all: { de: 'Alle auswählen', en: 'Select all' },
+  chosen: { de: '{count} ausgewählt', en: '{count} selected' },
+  choose: { de: 'Auswählen: {name}', en: 'Select: {name}' },
+  grossOnce: { de: 'Brutto, ohne verrechnete Abschläge', en: 'Gross, without settled instalments' },
+  loosen: { de: 'Ändern Sie den Suchtext oder die Filter.', en: 'Change the search or the filters.' },
+} satisfies Record<string, Phrase>;
+
+const nothing: Record<BillingStatus, { title: Phrase; hint: Phrase }> = {
+  open: {
+    title: { de: 'Nichts abzurechnen', en: 'Nothing to bill' },
+    hint: {
+      de: 'Ein erreichter Meilenstein und ein erledigter Auftrag erscheinen hier von selbst.',
+      en: 'A milestone that is reached and an order that is completed appear here by themselves.',
+    },
+  },
+  billed: {
+    title: { de: 'Noch nichts abgerechnet', en: 'Nothing billed yet' },
+    hint: {
+      de: 'Öffnen Sie eine offene Abrechnung und markieren Sie sie als abgerechnet.',
+      en: 'Go to an open record and mark it as billed.',
+    },
+  },
+  cancelled: {
+    title: { de: 'Nichts storniert', en: 'Nothing cancelled' },
+    hint: { de: 'Was Sie stornieren, bleibt hier erhalten.', en: 'What you cancel is kept here.' },
+  },
+};
+
+function Sums(props: { entries: readonly Entry[]; withOutstanding: boolean }): JSX.Element {
+  const counted = createMemo(() => countedOnce(props.entries));
+  const figure = (label: Phrase, field: 'netCents' | 'grossCents' | 'outstandingCents'): JSX.Element => (
+    <Figure label={label}>{formatCents(sum(counted().map((entry) => entry[field])))}</Figure>
+  );
+  return (
+    <Figures>
+      {figure(billingWords.net, 'netCents')}
+      {figure(counted().length < props.entries.length ? phrases.grossOnce : billingWords.gross, 'grossCents')}
+      <Show when={props.withOutstanding}>{figure(billingWords.outstanding, 'outstandingCents')}</Show>
+    </Figures>
+  );
+}
+
+/** One tab of the list. The sums cover the selected rows, or all rows if none is selected. */
+export function EntryTable(props: {
+  status: BillingStatus;
+  entries: readonly Entry[];
+  isFiltered: boolean;
+  /** Only invoices that wait for their money are listed. */
+  areOwed: boolean;
+}): JSX.Element {
+  const store = useStore();
+  const navigate = useNavigate();
+  const [ids, setIds] = createSignal<string[]>([]);
+  const [isCollecting, setCollecting] = createSignal(false);
+  const idSet = createMemo(() => new Set(ids()));
+  const chosen = createMemo(() => props.entries.filter(({ value }) => idSet().has(value)));
+  const billables = createMemo((): Billable[] => chosen().flatMap(({ billable }) => billable ?? []));
+
+  const choice: Column<Entry> = {
+    id: 'choice',
+    header: '',
+    width: '52px',
+    phone: 'aside',
+    cell: ({ value, invoice, label, kind }) => (
+      <Checkbox
+        hideLabel
+        label={t(phrases.choose, { name: invoice?.number ?? `${label}, ${kind}` })}
+        value={idSet().has(value)}
+        onChange={(wanted) => setIds((all) => toggled(all, value, wanted))}
+      />
+    ),
+  };
+  function columns(): Column<Entry>[] {
+    const shown = columnsFor(props.status, props.areOwed);
+    return isPhone() ? [...shown, choice] : [choice, ...shown];
+  }
+
+  function print(): void {
+    const inOrder = chosen().toSorted((a, b) =>
+      `${a.day} ${a.invoice?.number}`.localeCompare(`${b.day} ${b.invoice?.number}`),
+    );
+    navigate(printAddress(inOrder.map(({ value }) => value)));
+  }
+
+  return (
+    <Card flush>
+      <Show when={props.entries.length > 0}>
+        <div class="billing-selection">
+          <Cluster gap={3}>
+            <Checkbox
+              label={chosen().length > 0 ? t(phrases.chosen, { count: chosen().length }) : t(phrases.all)}
+              value={chosen().length > 0}
+              onChange={(wanted) => setIds(wanted ? props.entries.map(({ value }) => value) : [])}
+            />
+            <OnlineButton size="small" icon={Printer} disabled={chosen().length === 0} onClick={print}>
+              {t(billingWords.print)}
+            </OnlineButton>
+            <Show when={props.status === 'open'}>
+              <OnlineButton
+                size="small"
+                icon={Files}
+                disabled={billables().length < 2}
+                onClick={() => setCollecting(true)}
+              >
+                {t(billingWords.collect)}
+              </OnlineButton>
+            </Show>
+          </Cluster>
+          <Sums
+            entries={chosen().length > 0 ? chosen() : props.entries}
+            withOutstanding={props.status === 'billed'}
+          />
+        </div>
+      </Show>
+      <div class="billing-list">
+        <DataTable
+          label={t(billingWords.billing)}
+          rows={props.entries}
+          columns={columns()}
+          exportColumns={exportColumnsFor(store, props.status)}
+          href={({ value }) => `/billing/${value}`}
+          defaultSort={{ open: 'day', billed: '-number', cancelled: '-day' }[props.status]}
+          empty={
+            <EmptyState
+              icon={ReceiptEuro}
+              title={t(props.isFiltered ? customerWords.noMatches : nothing[props.status].title)}
+            >
+              {t(props.isFiltered ? phrases.loosen : nothing[props.status].hint)}
+            </EmptyState>
+          }
+        />
+      </div>
+      <Show when={isCollecting() && billables().length > 0}>
+        <BillDialog
+          billables={billables()}
+          onClose={() => setCollecting(false)}
+          onBilled={(invoiceId) => navigate(`/billing/${invoiceId}`)}
+        />
+      </Show>
+    </Card>
+  );
+}
