@@ -69,6 +69,37 @@ test('the first steps tick themselves, show the address to a tablet, can be dism
   await steps.waitFor({ state: 'detached' });
 });
 
+test('the links of all areas stand in one order, and an order’s page appears with the tabs of all areas', async () => {
+  const { page } = desk;
+  const links = await page
+    .getByRole('navigation', { name: 'Main navigation' })
+    .getByRole('link')
+    .allInnerTexts();
+  assert.is(
+    links.join(' '),
+    'Dashboard Orders Import Planning Reports Billing Customers Sites Maintenance Templates Catalogue Teams Timesheets Policies Administration',
+  );
+
+  const watcher = await page.evaluateHandle(() => {
+    const seen = new Set();
+    new MutationObserver(() => {
+      const tabs = [...document.querySelectorAll('[role="tab"]')];
+      if (tabs.length > 0) seen.add(tabs.map((tab) => tab.firstChild.textContent).join(', '));
+    }).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  await visit(page, `/orders/${order.id}`);
+  await page.getByRole('tab', { name: 'Reports' }).waitFor();
+  assert.equal(await watcher.evaluate((seen) => [...seen]), [
+    'Overview, Positions, Checklist, Milestones & Billing, Recorded work, Reports',
+  ]);
+});
+
+test('the audit log’s filter names the operations that only the server runs', async () => {
+  await visit(desk.page, '/admin/audit');
+  await desk.page.getByLabel('Action', { exact: true }).selectOption({ label: 'Billing record cancelled' });
+});
+
 test('a form that returns to an unsaved draft says what has changed under it', async () => {
   const { page } = desk;
   const edit = () =>

@@ -7,7 +7,6 @@ import Pencil from 'lucide-solid/icons/pencil';
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { formatDateTime } from '../base/language/format';
 import { t } from '../base/language/locale';
-import { SiteEquipment } from '../customers/equipment/site-equipment';
 import { customerWords } from '../customers/phrases';
 import { OnSiteContactDescription } from '../customers/sites/on-site-contact';
 import { useStore } from '../store/store';
@@ -17,6 +16,7 @@ import { Card } from '../ui/layout/card';
 import { Split, Stack } from '../ui/layout/layout';
 import { Description, DescriptionList } from '../ui/lists/description-list';
 import { words } from '../ui/phrases';
+import { OrderEquipment } from './equipment/order-equipment';
 import { EditOrder } from './form/edit-order';
 import { PlanningFields, TaskFields } from './form/order-fields';
 import { PlaceFields } from './form/place-fields';
@@ -151,7 +151,7 @@ export function OrderOverview(props: { order: WorkOrder }): JSX.Element {
     >
       <OrderDetails order={props.order} editable={editable()} />
       <Show when={props.order.siteId}>
-        {(siteId) => <SiteEquipment siteId={siteId()} workOrderId={props.order.id} />}
+        {(siteId) => <OrderEquipment siteId={siteId()} workOrderId={props.order.id} />}
       </Show>
       {orderPageParts.all().map(({ LastCard }) => LastCard && <LastCard workOrderId={props.order.id} />)}
     </Split>

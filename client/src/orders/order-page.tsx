@@ -12,7 +12,7 @@ import { type BackLink, Page } from '../ui/layout/page';
 import { RecordPage } from '../ui/layout/record-page';
 import { type Tab, Tabs } from '../ui/layout/tabs';
 import { ChecklistEditor } from './form/checklist-editor';
-import { MilestonesEditor } from './form/milestones-editor';
+import { MilestonesEditor } from './milestones/milestones-editor';
 import { OrderOverview } from './order-overview';
 import { type OrderTab, orderPageParts } from './page-parts';
 import { orderWords } from './phrases';

@@ -7,7 +7,7 @@ import type { PageEntry } from '../../company/area-type';
 import { isOpenToMe } from '../../company/people/access';
 import { areas } from '../areas';
 import '../../ui/layout/tabs.css';
-import '../../company/administration/administration.css';
+import './administration.css';
 
 const administrationLabel: Phrase = { de: 'Verwaltung', en: 'Administration' };
 const sections = areas.flatMap((area) => area.administration ?? []).sort((a, b) => a.position - b.position);

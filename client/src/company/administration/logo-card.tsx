@@ -13,6 +13,7 @@ import { words } from '../../ui/phrases';
 import { prepareFile } from '../files/files';
 import { createPictureUrl } from '../files/picture-url';
 import { OnlineButton } from './online';
+import './logo-card.css';
 
 const phrases = {
   logo: { de: 'Logo', en: 'Logo' },

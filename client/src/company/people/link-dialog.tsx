@@ -14,6 +14,7 @@ import { FormActions } from '../../ui/forms/form';
 import { QrCode } from '../../ui/graphics/qr-code';
 import { Stack } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
+import './link-dialog.css';
 
 const phrases = {
   invitation: { de: 'Einladung für {name}', en: 'Invitation for {name}' },

@@ -20,6 +20,7 @@ import { OnlineButton } from '../administration/online';
 import { sections } from '../administration/sections';
 import { comesWith, rightHint, rightLabel } from './right-words';
 import { RoleDialog, roleWords } from './role-dialog';
+import './roles-page.css';
 
 const phrases = {
   lead: {

@@ -20,7 +20,7 @@ const example: Phrase = { de: 'Zum Beispiel „Gastherme“', en: 'Such as “ga
 export function EquipmentForm(props: {
   siteId: string;
   piece?: Equipment;
-  onAdded: (id: string) => Promise<unknown>;
+  onAdded?: (id: string) => Promise<unknown>;
   onDone: () => void;
 }): JSX.Element {
   const store = useStore();
@@ -52,7 +52,7 @@ export function EquipmentForm(props: {
       } else {
         const id = newId();
         await store.dispatch(addEquipment, { id, siteId, ...entered });
-        await props.onAdded(id);
+        await props.onAdded?.(id);
       }
       props.onDone();
     },

@@ -1,23 +1,20 @@
 import { fieldLabel } from '@kladde/shared/base/labels';
 import type { Equipment } from '@kladde/shared/customers/equipment/records';
 import { equipmentName, serviceState } from '@kladde/shared/customers/equipment/service';
-import { linkEquipment } from '@kladde/shared/orders/equipment/operations';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import Check from 'lucide-solid/icons/check';
 import Heater from 'lucide-solid/icons/heater';
 import Pencil from 'lucide-solid/icons/pencil';
 import Plus from 'lucide-solid/icons/plus';
-import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
+import { type Accessor, createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { formatDay } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { today } from '../../base/language/time-zone';
 import { useStore } from '../../store/store';
-import { Button, IconButton } from '../../ui/controls/button';
+import { IconButton } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { Badge } from '../../ui/feedback/badge';
 import { EmptyState } from '../../ui/feedback/empty-state';
-import { attempt } from '../../ui/feedback/toast';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { List, ListRow } from '../../ui/lists/list';
@@ -38,8 +35,6 @@ const phrases = {
   overdue: { de: 'Wartung seit {day} fällig', en: 'Service overdue since {day}' },
   due: { de: 'Wartung fällig am {day}', en: 'Service due on {day}' },
   later: { de: 'Nächste Wartung am {day}', en: 'Next service on {day}' },
-  link: { de: 'Gehört zum Auftrag', en: 'Part of this order' },
-  unlinked: { de: 'Dem Auftrag zuordnen', en: 'Add to this order' },
 } satisfies Record<string, Phrase>;
 
 const tones = { overdue: 'danger', due: 'warning', later: 'neutral' } as const;
@@ -55,28 +50,25 @@ function ServiceBadge(props: { piece: Equipment }): JSX.Element {
   );
 }
 
-/** A site's equipment. With an order, it also says which pieces that order is about. */
-export function SiteEquipment(props: { siteId: string; workOrderId?: string }): JSX.Element {
+interface SiteEquipmentProps {
+  siteId: string;
+  /** Whether a retired piece is listed. Without it, all are. */
+  showsRetired?: (piece: Equipment) => boolean;
+  onAdded?: (equipmentId: string) => Promise<void>;
+  /** Stands beside a piece's service state. */
+  action?: (piece: Accessor<Equipment>) => JSX.Element;
+}
+
+export function SiteEquipment(props: SiteEquipmentProps): JSX.Element {
   const store = useStore();
   const [open, setOpen] = createSignal<{ piece?: Equipment }>();
   const close = (): undefined => setOpen(undefined);
   const mayEdit = (): boolean => store.may('customers.create');
-  const mayLink = (): boolean => props.workOrderId !== undefined && store.may('orders.edit');
-  const isLinked = ({ id }: Equipment): boolean =>
-    store
-      .list('equipmentLinks', 'workOrderId', props.workOrderId ?? '')
-      .some((link) => link.equipmentId === id);
   const pieces = createMemo(() =>
     alphabetically(store.list('equipment', 'siteId', props.siteId), equipmentName)
-      .filter((piece) => !props.workOrderId || !piece.retired || isLinked(piece))
+      .filter((piece) => !piece.retired || (props.showsRetired?.(piece) ?? true))
       .sort((a, b) => Number(a.retired) - Number(b.retired)),
   );
-
-  async function link(equipmentId: string, linked = true): Promise<void> {
-    const { workOrderId } = props;
-    if (!workOrderId || !mayLink()) return;
-    await attempt(() => store.dispatch(linkEquipment, { equipmentId, workOrderId, linked }));
-  }
 
   const detail = ({ unitId, serialNumber, installedOn }: Equipment): string =>
     [
@@ -127,16 +119,7 @@ export function SiteEquipment(props: { siteId: string; workOrderId?: string }): 
                 <div class="equipment-state">
                   <Cluster>
                     <ServiceBadge piece={piece()} />
-                    <Show when={props.workOrderId && (mayLink() || isLinked(piece()))}>
-                      <Button
-                        icon={isLinked(piece()) ? Check : Plus}
-                        data-linked={isLinked(piece()) || undefined}
-                        disabled={!mayLink()}
-                        onClick={() => link(piece().id, !isLinked(piece()))}
-                      >
-                        {t(isLinked(piece()) ? phrases.link : phrases.unlinked)}
-                      </Button>
-                    </Show>
+                    {props.action?.(piece)}
                   </Cluster>
                 </div>
               </ListRow>
@@ -149,7 +132,7 @@ export function SiteEquipment(props: { siteId: string; workOrderId?: string }): 
         onClose={close}
         title={t(open()?.piece ? phrases.edit : phrases.add)}
       >
-        <EquipmentForm siteId={props.siteId} piece={open()?.piece} onAdded={link} onDone={close} />
+        <EquipmentForm siteId={props.siteId} piece={open()?.piece} onAdded={props.onAdded} onDone={close} />
       </Dialog>
     </Card>
   );

@@ -1,8 +1,8 @@
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { SiteEquipment } from '../../customers/equipment/site-equipment';
 import { customerWords } from '../../customers/phrases';
+import { OrderEquipment } from '../../orders/equipment/order-equipment';
 import { formatSpan } from '../../orders/format-span';
 import { partiesOf } from '../../orders/order-parties';
 import { orderWords } from '../../orders/phrases';
@@ -91,7 +91,7 @@ export default function FieldOrderPage(): JSX.Element {
           <Show when={store.get('sites', order().siteId)?.id} keyed>
             {(siteId) => (
               <>
-                <SiteEquipment siteId={siteId} workOrderId={order().id} />
+                <OrderEquipment siteId={siteId} workOrderId={order().id} />
                 <SiteHistory siteId={siteId} shell="field" exceptOrderId={order().id} />
               </>
             )}

@@ -5,7 +5,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import MilestoneIcon from 'lucide-solid/icons/milestone';
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { ReachedBadge, reachedLine } from '../../orders/milestone-state';
+import { ReachedBadge, reachedLine } from '../../orders/milestones/milestone-state';
 import { orderWords } from '../../orders/phrases';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';

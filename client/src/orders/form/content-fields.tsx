@@ -4,11 +4,11 @@ import { useStore } from '../../store/store';
 import type { FieldBinding } from '../../ui/forms/create-form';
 import { Card } from '../../ui/layout/card';
 import { Grid } from '../../ui/layout/layout';
+import { MilestonesEditor } from '../milestones/milestones-editor';
 import { orderWords } from '../phrases';
 import { PositionsEditor } from '../positions/sheet/positions-editor';
 import { type ContentRows, formSheet } from '../positions/sheet/sheet';
 import { ChecklistEditor } from './checklist-editor';
-import { MilestonesEditor } from './milestones-editor';
 
 type ContentForm = { field<List extends keyof ContentRows>(list: List): unknown };
 

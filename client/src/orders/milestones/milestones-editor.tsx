@@ -11,10 +11,10 @@ import { DecimalField } from '../../ui/fields/decimal-field';
 import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import { MilestoneState, reachedLine } from '../milestone-state';
+import { type ItemFormProps, ItemList } from '../form/item-list';
 import { orderWords } from '../phrases';
 import type { MilestoneRow, Sheet } from '../positions/sheet/sheet';
-import { type ItemFormProps, ItemList } from './item-list';
+import { MilestoneState, reachedLine } from './milestone-state';
 
 const phrases = {
   title: orderWords.milestones,

@@ -4,13 +4,13 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Check from 'lucide-solid/icons/check';
 import Undo2 from 'lucide-solid/icons/undo-2';
 import { type JSX, Show } from 'solid-js';
-import { formatDateTime } from '../base/language/format';
-import { t } from '../base/language/locale';
-import { type Store, useStore } from '../store/store';
-import { IconButton } from '../ui/controls/button';
-import { Badge } from '../ui/feedback/badge';
-import { attempt, toast } from '../ui/feedback/toast';
-import { orderWords } from './phrases';
+import { formatDateTime } from '../../base/language/format';
+import { t } from '../../base/language/locale';
+import { type Store, useStore } from '../../store/store';
+import { IconButton } from '../../ui/controls/button';
+import { Badge } from '../../ui/feedback/badge';
+import { attempt, toast } from '../../ui/feedback/toast';
+import { orderWords } from '../phrases';
 
 const phrases = {
   reached: { de: 'Erreicht', en: 'Reached' },
