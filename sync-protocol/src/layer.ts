@@ -1,10 +1,14 @@
-import { entryOf, fieldOf, type Reaching, type Row, type RowKey, type RowSource } from './table';
+import {
+  entryOf,
+  fieldOf,
+  type Reaching,
+  type Row,
+  type RowChange,
+  type RowKey,
+  type RowSource,
+} from './table';
 
-/** One row's change. It was created if it has no `before`, and removed if it has no `after`. */
-export interface Write extends RowKey {
-  readonly before: Row | undefined;
-  readonly after: Row | undefined;
-}
+export interface Write extends RowKey, RowChange<Row> {}
 
 /**
  * Writes held in memory over a source that they do not touch. An operation runs in a layer of its
@@ -30,6 +34,11 @@ export class Layer implements RowSource {
 
   async all(table: string): Promise<readonly Row[]> {
     return this.over(table, await this.#source.all(table), () => true);
+  }
+
+  async search(table: string, field: string, id: string): Promise<readonly Row[]> {
+    const below = await (this.#source.search?.(table, field, id) ?? this.#source.all(table));
+    return this.over(table, below, () => true);
   }
 
   async preload(table: string, ids: readonly string[]): Promise<void> {

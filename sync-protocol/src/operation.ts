@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { FieldLabels } from './labels';
-import type { Changes } from './merge';
+import type { Change, Changes } from './merge';
 import type { Phrase } from './phrase';
 import type { Reaction } from './reaction';
 import type { Tables } from './table';
@@ -66,6 +66,8 @@ export interface Operation<
   readonly payload: Payload;
   /** For the fields of the payload that its subject does not label. */
   readonly fieldLabels?: FieldLabels;
+  /** What an edit changes without naming it, on this state of its subject. */
+  implies?(row: object, changes: Changes<Record<string, unknown>>): Readonly<Record<string, Change<unknown>>>;
   /** It writes all that follows from it by itself, as an erasure must. */
   readonly skipsReactions?: true;
   apply(tx: Transaction<T>, payload: v.InferOutput<Payload>, context: Context<A>): Promise<void>;

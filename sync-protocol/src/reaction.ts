@@ -1,13 +1,7 @@
 import type { Layer } from './layer';
 import type { Actor, Context } from './operation';
-import type { Row, RowOf, Tables } from './table';
+import type { Row, RowChange, RowOf, Tables } from './table';
 import type { Transaction } from './transaction';
-
-/** A row was created if it has no `before`, and removed if it has no `after`. */
-export interface RowChange<R> {
-  readonly before: R | undefined;
-  readonly after: R | undefined;
-}
 
 type Watch<R> = (change: RowChange<R>) => readonly (string | null | undefined)[];
 

@@ -17,6 +17,8 @@ export interface RowSource {
   /** The rows whose indexed field has this value, in no particular order. A source may ignore `only`. */
   list(table: string, field: string, value: string, only?: Reaching): Promise<readonly Row[]>;
   all(table: string): Promise<readonly Row[]>;
+  /** At least the rows that have this id anywhere in a field, for a field with no index. The default is `all`. */
+  search?(table: string, field: string, id: string): Promise<readonly Row[]>;
   /** A hint that these rows will be asked for, so that a database can fetch them at once. */
   preload?(table: string, ids: readonly string[]): Promise<void>;
 }
@@ -75,4 +77,10 @@ export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => 
   const made = make();
   map.set(key, made);
   return made;
+}
+
+/** A row was created if it has no `before`, and removed if it has no `after`. */
+export interface RowChange<R> {
+  readonly before: R | undefined;
+  readonly after: R | undefined;
 }

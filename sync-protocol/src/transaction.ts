@@ -6,6 +6,7 @@ import {
   type IndexOf,
   type Reaching,
   type Row,
+  type RowChange,
   type RowOf,
   type RowSource,
   type Tables,
@@ -47,6 +48,11 @@ export class TableReader<R extends Row, Index> {
   ): Promise<R[]> {
     const rows = await this.source.list(this.table, field, value, only);
     return byId(rows.filter((row) => String(fieldOf(row, only.field) ?? only.from) >= only.from)) as R[];
+  }
+
+  /** At least the rows that have this id anywhere in a field. It needs no index, so it is for rare operations. */
+  async search(field: keyof R & string, id: string): Promise<R[]> {
+    return byId(await (this.source.search?.(this.table, field, id) ?? this.source.all(this.table))) as R[];
   }
 
   /** For small tables only. */
@@ -91,6 +97,11 @@ export class TableWriter<R extends Row, Index> extends TableReader<R, Index> {
 
   async remove(id: string): Promise<void> {
     this.layer.write({ table: this.table, id, before: await this.require(id), after: undefined });
+  }
+
+  /** What the operation has done to a row so far, if anything. */
+  changeOf(id: string): RowChange<R> | undefined {
+    return this.layer.written({ table: this.table, id }) as RowChange<R> | undefined;
   }
 
   /** The rows that the operation has changed so far, each as it was and as it is. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readSheets } from '@kladde/shared/base/sheets/read-sheets';
-import { presetRoleId, rolePresets } from '@kladde/shared/company/people/role-presets';
+import { presetRights, presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
@@ -50,8 +50,8 @@ async function withRights(rights, run) {
     const { version } = (await admin.get(path)).body;
     assert.is((await admin.patch(path, { baseVersion: version, rights: all })).status, 200);
   };
-  await set([...rolePresets.technician.rights, ...rights]);
-  await run().finally(() => set(rolePresets.technician.rights));
+  await set([...presetRights('technician'), ...rights]);
+  await run().finally(() => set(presetRights('technician')));
 }
 
 test('one tablet runs the timer for a crew, whose members join and leave singly', async () => {

@@ -8,11 +8,12 @@ import { StorageFault } from './disk';
 import { OVERSIZE } from './network';
 import { Invention } from './payloads';
 import type { Tablet } from './tablet';
+import { asPagesImportIt, compareWithReplay } from './taps';
 
 /** Everything in the registry that can wait in an outbox. */
-export const offlineOperations = [...domain.operations.values()].filter(
-  ({ reach, type }) => !reach && type !== DISCARD,
-);
+export const offlineOperations = [...domain.operations.values()]
+  .filter(({ reach, type }) => !reach && type !== DISCARD)
+  .map(({ type }) => asPagesImportIt(type));
 
 /** How often the operations of the main path are tried. */
 const weights = {
@@ -49,6 +50,7 @@ async function save(tablet: Tablet, operation, payload, options = {}): Promise<b
     const clientOpId = await engine.dispatch(operation, payload, options);
     tablet.saved.add(clientOpId);
     world.witness.sawSaved(tablet, clientOpId);
+    await compareWithReplay(tablet, operation);
     world.count('operations');
     world.count(`operation ${operation.type}`);
     return true;
@@ -97,7 +99,7 @@ export async function attend(tablet: Tablet): Promise<void> {
   const entry = dice.pick(tablet.engine.backlog().refused);
   if (!entry) return;
   const { opType, payload } = entry.envelope;
-  const operation = domain.operations.get(opType);
+  const operation = asPagesImportIt(opType);
   const row = payload.changes && tablet.engine.view.get(operation.subject, payload.id);
   const options = { resolves: entry.clientOpId };
   if (!row || dice.chance(0.4)) {

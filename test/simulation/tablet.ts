@@ -16,6 +16,7 @@ export class Tablet {
   busy = false;
   /** Dispatches that the page was told are saved. */
   readonly saved = new Set<string>();
+  #options;
   #life = { crashed: false };
 
   constructor(
@@ -47,7 +48,7 @@ export class Tablet {
       throw new StorageFault();
     }
 
-    this.engine = await Engine.open({
+    this.#options = {
       domain,
       deviceId: this.deviceId,
       outbox: outboxOn(disk, writing, { keepsWork: backend.without !== 'replayAfterRestore' }),
@@ -66,9 +67,20 @@ export class Tablet {
           world.witness.breach('no fault of ours', error?.stack ?? JSON.stringify(error));
       },
       pageSize: dice.chance(0.25) ? 20 + dice.below(40) : 1000,
-    });
+    };
+    this.engine = await Engine.open(this.#options);
     world.witness.watch(this);
     return this;
+  }
+
+  /** A second engine on what the disk holds now. It is only looked at. */
+  restartedCopy() {
+    const [live, stored] = [this.#options.outbox.readLive(), this.#options.replica.read()];
+    return Engine.open({
+      ...this.#options,
+      outbox: { readLive: () => live },
+      replica: { read: () => stored },
+    });
   }
 
   /** Starts again from the disk if the last thing it did was its end. */

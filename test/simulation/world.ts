@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Services } from '@kladde/server/company/services';
 import { modules, withIncluded } from '@kladde/shared/base/rights';
 import { createUser } from '@kladde/shared/company/people/operations';
-import { presetRoleId, rolePresets } from '@kladde/shared/company/people/role-presets';
+import { presetRights, presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { setUpCompany } from '@kladde/shared/company/settings/operations';
 import type { Backend } from './backend';
 import { Dice } from './dice';
@@ -52,7 +52,7 @@ export class World {
   async found(): Promise<void> {
     const { tenantId, dice, services } = this;
     const users = staff.map(([name, preset]) => {
-      const rights = withIncluded(rolePresets[preset].rights);
+      const rights = withIncluded(presetRights(preset));
       return { id: dice.id(), name, preset, rights, modules, tenantId, locale: 'en', signInId: null };
     });
     const [admin, ...others] = users;

@@ -3,7 +3,7 @@ import { domain } from '@kladde/shared/app/domain';
 import { modules, rights } from '@kladde/shared/base/rights';
 import { readBillingRows } from '@kladde/shared/billing/shares/rows';
 import { sharesOf } from '@kladde/shared/billing/shares/shares';
-import { rolePresets } from '@kladde/shared/company/people/role-presets';
+import { presetRights } from '@kladde/shared/company/people/role-presets';
 import { execute } from '@kladde/sync-protocol/execute';
 import { Layer } from '@kladde/sync-protocol/layer';
 import { readerOf } from '@kladde/sync-protocol/transaction';
@@ -11,7 +11,7 @@ import * as assert from 'uvu/assert';
 
 export const address = { street: 'Werkstraße 4', postalCode: '34117', city: 'Kassel' };
 export const office = { id: randomUUID(), rights, modules };
-export const tech = { id: randomUUID(), rights: rolePresets.technician.rights, modules };
+export const tech = { id: randomUUID(), rights: presetRights('technician'), modules };
 export const item = (unitPrice, fields = {}) => ({
   id: randomUUID(),
   description: 'Work',

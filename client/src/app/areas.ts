@@ -1,4 +1,4 @@
-import type { NotificationKind } from '@kladde/shared/company/notifications/records';
+import type { NotificationKind } from '@kladde/shared/base/area';
 import type { Wordings } from '../company/notifications/wording';
 import { app } from './area';
 import '@kladde/shared/app/areas';

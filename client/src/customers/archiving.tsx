@@ -9,6 +9,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Archive from 'lucide-solid/icons/archive';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
+import { RetirementPreview } from '../company/retirement-preview';
 import { useStore } from '../store/store';
 import { Button } from '../ui/controls/button';
 import { ConfirmDialog } from '../ui/controls/dialog';
@@ -23,10 +24,12 @@ const phrases = {
     en: 'Orders, invoices and maintenance plans go on. You can undo this at any time.',
   },
   restore: { de: 'Zurückholen', en: 'Restore' },
+  open: { de: 'Noch offen: {records}.', en: 'Still open: {records}.' },
 } satisfies Record<string, Phrase>;
 
 const kinds = {
   customer: {
+    table: 'customers',
     archive: archiveCustomer,
     unarchive: unarchiveCustomer,
     outcome: {
@@ -39,6 +42,7 @@ const kinds = {
     },
   },
   site: {
+    table: 'sites',
     archive: archiveSite,
     unarchive: unarchiveSite,
     outcome: {
@@ -47,7 +51,7 @@ const kinds = {
     },
     state: { de: 'Dieses Objekt ist archiviert.', en: 'This site is archived.' },
   },
-};
+} as const;
 
 interface ArchivingProps {
   kind: keyof typeof kinds;
@@ -71,7 +75,14 @@ export function ArchiveButton(props: ArchivingProps & { record: Customer | Site 
         confirmLabel={t(phrases.archive)}
         onConfirm={() => store.dispatch(kinds[props.kind].archive, { id: props.record.id })}
         onClose={() => setAsking(false)}
-      />
+      >
+        <RetirementPreview
+          table={kinds[props.kind].table}
+          record={props.record}
+          kind="archived"
+          sentence={phrases.open}
+        />
+      </ConfirmDialog>
     </>
   );
 }

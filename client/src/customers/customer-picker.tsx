@@ -1,4 +1,4 @@
-import { isCustomerOffered } from '@kladde/shared/customers/in-use';
+import { isChoosable } from '@kladde/shared/base/references/lookup';
 import type { Customer } from '@kladde/shared/customers/records';
 import { createMemo, type JSX, splitProps } from 'solid-js';
 import { alphabetically } from '../base/language/alphabetically';
@@ -16,7 +16,7 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
   const store = useStore();
   const [own, rest] = splitProps(props, ['except', 'inUse']);
   const isOffered = (customer: Customer): boolean =>
-    own.inUse ? isCustomerOffered(customer, rest.value) : !customer.mergedIntoId;
+    own.inUse ? isChoosable('customers', customer, [rest.value]) : !customer.mergedIntoId;
   const options = createMemo(() => {
     const others = store
       .all('customers')

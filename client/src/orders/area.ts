@@ -73,6 +73,13 @@ export const orders = {
       title: { de: 'Arbeit wurde nachgereicht', en: 'Work was handed in late' },
       about: aboutOrder,
     },
+    personDeactivated: {
+      title: {
+        de: 'Aufträge einer deaktivierten Person sind neu zu planen',
+        en: 'The orders of a deactivated person need planning',
+      },
+      about: (store, id) => ({ subject: store.get('users', id)?.name, href: '/orders?status=unplanned' }),
+    },
     unconfirmedOrder: {
       title: { de: 'Ein Auftrag wartet auf Bestätigung', en: 'An order waits to be confirmed' },
       about: aboutOrder,

@@ -3,6 +3,7 @@ import { type Need, ordersInNeed } from '@kladde/shared/orders/needs';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { type Accessor, createMemo } from 'solid-js';
 import { timeZone } from '../base/language/time-zone';
+import { choicesOf } from '../store/choices';
 import { useStore } from '../store/store';
 import { createClock } from '../ui/clock';
 
@@ -15,10 +16,18 @@ export function createOrdersInNeed(): Accessor<OrdersInNeed> {
   const store = useStore();
   const now = createClock(MINUTE_MS);
   const dayStart = createMemo(() => instantAt(dayOf(now(), timeZone()), '00:00', timeZone()));
+  const availableIds = createMemo(() => {
+    const people = new Set(choicesOf(store, 'users').map(({ id }) => id));
+    const memberships = store
+      .all('memberships')
+      .filter(({ userId, leftAt }) => !leftAt && people.has(userId));
+    return new Set([...people, ...memberships.map(({ teamId }) => teamId)]);
+  });
   return createMemo(() =>
     ordersInNeed({
       orders: store.all('workOrders'),
       appointments: store.all('appointments'),
+      availableIds: availableIds(),
       dayStart: dayStart(),
     }),
   );

@@ -1,4 +1,5 @@
 import { tables } from '@kladde/shared/base/area';
+import { countReferrers, findReferrers } from '@kladde/shared/base/references/lookup';
 import { Id } from '@kladde/shared/base/values';
 import { mergeCustomer, planMerge } from '@kladde/shared/customers/merge/merge';
 import { MergePreview } from '@kladde/shared/customers/merge/merge-preview';
@@ -20,10 +21,15 @@ const previewMerge = defineRoute({
   response: MergePreview,
   handler: (call) =>
     withView(call, async ({ trx, caller }) => {
-      const plan = await planMerge(readerOf(tables, rowsIn(trx)), caller, call.params.id, call.query.intoId);
-      const { from, into, filled, noted, sites, contacts, orders } = plan;
-      const moves = { sites: sites.length, contacts: contacts.length, orders: orders.length };
-      return { from, into, filled, noted, moves };
+      const records = readerOf(tables, rowsIn(trx));
+      const { from, into, filled, noted } = await planMerge(
+        records,
+        caller,
+        call.params.id,
+        call.query.intoId,
+      );
+      const counts = countReferrers(await findReferrers(records, 'customers', from, 'merged'));
+      return { from, into, filled, noted, moves: { sites: 0, contacts: 0, orders: 0, ...counts } };
     }),
 });
 

@@ -1,4 +1,5 @@
 import { installAreas } from '../base/area';
+import { followReferences } from '../base/references/reaction';
 import { billing } from '../billing/area';
 import { catalogue } from '../catalogue/area';
 import { company } from '../company/area';
@@ -8,4 +9,4 @@ import { imports } from '../imports/area';
 import { orders } from '../orders/area';
 import { policies } from '../policies/area';
 
-installAreas([company, customers, catalogue, policies, orders, field, imports, billing]);
+installAreas([company, customers, catalogue, policies, orders, field, imports, billing], followReferences);

@@ -3,6 +3,7 @@ import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import type { Row, Table } from '@kladde/sync-protocol/table';
 import type * as v from 'valibot';
+import type { Referencing } from './references/declaration';
 import type { Right } from './rights';
 
 /** How a row is named to a person: in the audit log, and wherever another row points at it. */
@@ -18,7 +19,8 @@ interface Naming<R, Field = string> {
 }
 
 export interface DeclaredTable<R extends Row = Row, Index extends string = string>
-  extends Table<R, Index, Right> {
+  extends Table<R, Index, Right>,
+    Referencing<Row & Record<string, unknown>> {
   /** What a person calls one row. */
   readonly label: Phrase;
   readonly fieldLabels?: FieldLabels;
@@ -29,10 +31,11 @@ export interface DeclaredTable<R extends Row = Row, Index extends string = strin
 
 export function defineTable<R extends Row, const Index extends keyof R & string = never>(
   table: { record: v.GenericSchema<unknown, R>; indexes: readonly Index[] } & NoInfer<
-    Omit<DeclaredTable<R>, 'record' | 'indexes'> & { naming?: Naming<R, keyof R> }
+    Omit<DeclaredTable<R>, 'record' | 'indexes' | keyof Referencing<R>> &
+      Referencing<R> & { naming?: Naming<R, keyof R> }
   >,
 ): DeclaredTable<R, Index> {
-  return table;
+  return table as DeclaredTable<R, Index>;
 }
 
 /** The root of what only one user gets, such as their notifications. */

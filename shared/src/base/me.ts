@@ -1,7 +1,7 @@
 import { locales } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { modules, rights } from './rights';
-import { Id } from './values';
+import { Id, oneOfDeclared } from './values';
 
 /** The answer of `GET /me`, which a device keeps so that it can start offline. */
 export const Me = v.object({
@@ -10,7 +10,7 @@ export const Me = v.object({
   email: v.string(),
   tenantId: Id,
   locale: v.picklist(locales),
-  rights: v.array(v.picklist(rights)),
-  modules: v.array(v.picklist(modules)),
+  rights: v.array(oneOfDeclared(rights)),
+  modules: v.array(oneOfDeclared(modules)),
 });
 export type Me = v.InferOutput<typeof Me>;

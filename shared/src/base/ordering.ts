@@ -26,3 +26,7 @@ export function sortForMove(rows: readonly Sorted[], id: string, index: number):
   const tieBegins = others.findIndex(({ sort }) => sort === others[index]?.sort);
   return sortAt(others, isUpward ? tieBegins : index);
 }
+
+export function bySort(a: { readonly sort: number }, b: { readonly sort: number }): number {
+  return a.sort - b.sort;
+}

@@ -110,6 +110,13 @@ export const Address = v.object({
 });
 export type Address = v.InferOutput<typeof Address>;
 
+/** `v.picklist` for a list that the areas fill later. */
+export function oneOfDeclared<Option extends string>(
+  options: Option[],
+): v.PicklistSchema<Option[], undefined> {
+  return Object.defineProperty(v.picklist(options), 'expects', { get: () => v.picklist(options).expects });
+}
+
 /** The fields that every record has. */
 export const recordFields = { id: Id, version: Count };
 

@@ -1,20 +1,27 @@
 import type { Area } from '../base/area';
+import { moveChecks } from '../field/moved';
 import { datevTables } from './datev/records';
+import { requireUnbilled } from './drafts/billed-entry';
 import { directOperations } from './drafts/direct';
 import { keepBillingRecords } from './drafts/opening';
 import { draftOperations } from './drafts/operations';
 import { billingTables } from './records';
+import { modules, rights } from './rights';
 
 const tables = { ...billingTables, ...datevTables };
-type OwnTables = typeof tables;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    billing: { tables: typeof tables; rights: typeof rights; modules: typeof modules };
+  }
 }
 
 export const billing: Area = {
   tables,
+  rights,
+  modules,
   operations: [...directOperations, ...draftOperations],
   loadServerOperations: async () => (await import('./operations')).onlineBillingOperations,
   reactions: [keepBillingRecords],
+  contributions: [moveChecks.add(requireUnbilled)],
 };

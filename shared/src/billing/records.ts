@@ -328,6 +328,15 @@ export const billingTables = {
       withdrawn: { de: 'Zurückgezogen', en: 'Withdrawn' },
       reopenedAsId: { de: 'Wieder geöffnet als', en: 'Reopened as' },
     },
+    references: {
+      workOrderId: 'workOrders',
+      // Billing reads a customer through the redirect that a merge leaves.
+      customerId: 'customers',
+      milestoneId: 'milestones',
+      invoiceId: 'invoices',
+      reopenedAsId: 'billingRecords',
+      frozen: null,
+    },
   }),
   billingLines: defineTable({
     label: { de: 'Zeile einer Abrechnung', en: 'Line of a billing record' },
@@ -336,6 +345,12 @@ export const billingTables = {
     sharing: { ...forBilling, ...revised, root: (line) => line.workOrderId ?? line.billingRecordId },
     naming: { fields: ['description'] },
     fieldLabels: lineLabels,
+    references: {
+      workOrderId: 'workOrders',
+      billingRecordId: 'billingRecords',
+      creditNoteId: 'invoiceDocuments',
+      key: null,
+    },
   }),
   invoices: defineTable({
     label: { de: 'Rechnung', en: 'Invoice' },
@@ -359,6 +374,12 @@ export const billingTables = {
       creditedCents: { de: 'Gutgeschrieben', en: 'Credited' },
       settledById: { de: 'Verrechnet mit', en: 'Settled by' },
     },
+    references: {
+      customerId: 'customers',
+      workOrderIds: 'workOrders',
+      settledById: 'invoices',
+      documentId: 'invoiceDocuments',
+    },
   }),
   invoiceDocuments: defineTable({
     label: { de: 'Rechnungsbeleg', en: 'Invoice document' },
@@ -373,12 +394,20 @@ export const billingTables = {
       issuedBy: { de: 'Ausgestellt von', en: 'Issued by' },
       creditCents: { de: 'Gutgeschrieben', en: 'Credited' },
     },
+    references: {
+      invoiceId: 'invoices',
+      issuedBy: 'users',
+      creditNoteId: 'invoiceDocuments',
+      datevExportId: 'datevExports',
+      mailings: null,
+    },
   }),
   invoiceOriginals: defineTable({
     label: { de: 'Original eines Belegs', en: 'Original of a document' },
     record: InvoiceOriginal,
     indexes: [],
     audited: false,
+    references: { content: null },
   }),
   payments: defineTable({
     label: { de: 'Zahlung', en: 'Payment' },
@@ -390,6 +419,7 @@ export const billingTables = {
         `${formatCents(amountCents, locale)}, ${formatDay(paidOn, locale)}`,
     },
     fieldLabels: { ...amountLabels, allocations: { de: 'Zuordnungen', en: 'Allocations' } },
+    references: { invoiceId: 'invoices', 'allocations.invoiceId': 'invoices' },
   }),
   allocations: defineTable({
     label: { de: 'Zuordnung einer Zahlung', en: 'Allocation of a payment' },
@@ -402,5 +432,6 @@ export const billingTables = {
       createdOn: { de: 'Gebucht am', en: 'Entered on' },
       moved: { de: 'Umgebucht', en: 'Moved' },
     },
+    references: { paymentId: 'payments', invoiceId: 'invoices' },
   }),
 };

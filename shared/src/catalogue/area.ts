@@ -1,16 +1,19 @@
 import type { Area } from '../base/area';
 import { articleOperations } from './operations';
 import { catalogueTables } from './records';
+import { rights } from './rights';
 
 const tables = catalogueTables;
-type OwnTables = typeof tables;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    catalogue: { tables: typeof tables; rights: typeof rights };
+  }
 }
 
 export const catalogue: Area = {
   tables,
+  rights,
   operations: articleOperations,
   loadServerOperations: async () => [
     ...(await import('./suppliers')).supplierOperations,

@@ -118,6 +118,8 @@ export const catalogueTables = {
     },
     naming: { fields: ['description'] },
     fieldLabels: articleLabels,
+    references: { supplierId: { to: 'suppliers', removed: 'clear' } },
+    retired: { archived: (article) => !article.active },
   }),
   suppliers: defineTable({
     label: { de: 'Lieferant', en: 'Supplier' },
@@ -132,5 +134,6 @@ export const catalogueTables = {
       articleCount: { de: 'Anzahl der Artikel', en: 'Number of articles' },
       importedAt: { de: 'Importiert', en: 'Imported' },
     },
+    references: { listId: null },
   }),
 };

@@ -1,13 +1,14 @@
 import type { Area } from '../base/area';
+import { retirementHandlers } from '../base/references/reaction';
 import { fileTables } from './files/records';
 import { notificationOperations } from './notifications/operations';
 import { notificationTables } from './notifications/records';
 import { peopleOperations } from './people/operations';
 import { peopleTables } from './people/records';
-import { teamChangeOperations } from './people/team-changes';
-import { teamOperations } from './people/teams';
+import { endMembership, teamOperations } from './people/teams';
 import { personOperations } from './people/without-login';
 import { restoreTables } from './restore/records';
+import { rights } from './rights';
 import { companyTables } from './settings/records';
 import { discardOperation, noteQuotaReached } from './sync/operations';
 import { syncTables } from './sync/records';
@@ -20,22 +21,26 @@ const tables = {
   ...syncTables,
   ...restoreTables,
 };
-type OwnTables = typeof tables;
+const notifications = ['needsAttention', 'backupFailed'] as const;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    company: { tables: typeof tables; rights: typeof rights; notifications: typeof notifications };
+  }
 }
 
 export const company: Area = {
   tables,
+  rights,
+  notifications,
   operations: [
     ...peopleOperations,
     ...teamOperations,
-    ...teamChangeOperations,
     ...personOperations,
     ...notificationOperations,
     discardOperation,
     noteQuotaReached,
   ],
   loadServerOperations: async () => (await import('./server-operations')).serverOperations,
+  contributions: [retirementHandlers.add(endMembership)],
 };

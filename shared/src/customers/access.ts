@@ -1,23 +1,35 @@
 import { notFound } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../base/define-operation';
+import { defineExtensionPoint } from '../base/extension-point';
 import { type Actor, may } from '../base/rights';
-import { involvement, seesOrder } from '../orders/access';
 import { type Customer, directory, type Site } from './records';
+
+type PlaceIndex = 'customerId' | 'siteId';
+
+/** How the actor stands to one piece of work, such as an order, at a customer or a site. */
+export interface Involvement {
+  readonly hasBeenOnIt: boolean;
+  readonly seesIt: boolean;
+  readonly isConfirmed: boolean;
+}
+
+/** Whoever has no directory gets at a customer or a site through the work that is done there. */
+export const workAtPlaces =
+  defineExtensionPoint<
+    (tx: Reader, actor: Actor, index: PlaceIndex, id: string) => AsyncIterable<Involvement>
+  >();
+
+async function* workAt(tx: Reader, actor: Actor, index: PlaceIndex, id: string): AsyncIterable<Involvement> {
+  for (const find of workAtPlaces.all()) yield* find(tx, actor, index, id);
+}
 
 /**
  * Whether the actor may refer to a customer or a site. Having once been on one of its orders is enough,
  * since work recorded offline can arrive after a reassignment.
  */
-async function knows(
-  tx: Reader,
-  actor: Actor,
-  record: Customer | Site,
-  index: 'customerId' | 'siteId',
-): Promise<boolean> {
+async function knows(tx: Reader, actor: Actor, record: Customer | Site, index: PlaceIndex): Promise<boolean> {
   if (directory.some((right) => may(actor, right)) || record.createdBy === actor.id) return true;
-  for (const order of await tx.workOrders.list(index, record.id)) {
-    if ((await involvement(tx, order, actor.id)) !== 'never') return true;
-  }
+  for await (const work of workAt(tx, actor, index, record.id)) if (work.hasBeenOnIt) return true;
   return false;
 }
 
@@ -26,15 +38,14 @@ export async function sees(
   tx: Reader,
   actor: Actor,
   record: Customer | Site,
-  index: 'customerId' | 'siteId',
+  index: PlaceIndex,
 ): Promise<boolean> {
   if (directory.some((right) => may(actor, right))) return true;
   if (!may(actor, 'customers.read')) return false;
   let isStillTheirs = record.createdBy === actor.id && record.version === 1;
-  for (const order of await tx.workOrders.list(index, record.id)) {
-    const isOwn = await seesOrder(tx, actor, order);
-    if (isOwn && !order.unconfirmedPlace) return true;
-    isStillTheirs &&= isOwn;
+  for await (const { seesIt, isConfirmed } of workAt(tx, actor, index, record.id)) {
+    if (seesIt && isConfirmed) return true;
+    isStillTheirs &&= seesIt;
   }
   return isStillTheirs;
 }

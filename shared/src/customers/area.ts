@@ -3,16 +3,21 @@ import { equipmentOperations } from './equipment/operations';
 import { equipmentTables } from './equipment/records';
 import { customerOperations } from './operations';
 import { customerTables } from './records';
+import { rights } from './rights';
 
 const tables = { ...customerTables, ...equipmentTables };
-type OwnTables = typeof tables;
+const notifications = ['provisionalCustomer'] as const;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    customers: { tables: typeof tables; rights: typeof rights; notifications: typeof notifications };
+  }
 }
 
 export const customers: Area = {
   tables,
+  rights,
+  notifications,
   operations: [...customerOperations, ...equipmentOperations],
   loadServerOperations: async () => [(await import('./list-import/operations')).importCustomers],
 };

@@ -1,9 +1,12 @@
+import '../app/areas';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { isCustomerOffered, isSiteInUse } from './in-use';
+import { isChoosable } from '../base/references/lookup';
+import { isSiteInUse } from './in-use';
 
 test('a picker offers an archived customer only as the chosen one, and a merged one never', () => {
-  const offered = (fields, chosenId) => isCustomerOffered({ id: 'a', ...fields }, chosenId);
+  const offered = (fields, chosenId) =>
+    isChoosable('customers', { id: 'a', mergedIntoId: null, ...fields }, [chosenId]);
   assert.ok(offered({}, 'b'));
   assert.not(offered({ archived: true }, 'b'));
   assert.ok(offered({ archived: true }, 'a'));

@@ -11,11 +11,6 @@ export function isCustomerInUse({
   return !mergedIntoId && !archived;
 }
 
-/** A picker keeps its chosen customer, even an archived one. A merged one lives on in another record. */
-export function isCustomerOffered(customer: Customer, chosenId: string | null | undefined): boolean {
-  return isCustomerInUse(customer) || (customer.id === chosenId && !customer.mergedIntoId);
-}
-
 /**
  * A site goes into the archive with its customer, and comes back with them. Leave the customer out where they have
  * been chosen already.

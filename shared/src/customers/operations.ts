@@ -12,7 +12,7 @@ import { contactOperations, MAX_CONTACTS } from './contacts';
 import { contactLabels } from './labels';
 import { absorbEdit, localeOf } from './merge/absorb';
 import { mergeCustomer } from './merge/merge';
-import { currentRecipient, followMerges } from './merge/redirects';
+import { followMerges } from './merge/redirects';
 import { contactDetails, customerDetails, customerKinds, siteDetails } from './records';
 import { unitOperations } from './units';
 
@@ -102,7 +102,6 @@ export const createSite = defineOperation({
     await tx.sites.create({
       ...site,
       customerId: customer.id,
-      invoiceRecipient: await currentRecipient(tx, site.invoiceRecipient),
       archived: false,
       createdBy: actor.id,
       createdAt: now,

@@ -1,16 +1,11 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
-import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
+import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../base/define-operation';
 import type { Actor } from '../base/rights';
 import { emptyByDefault, Id, Text } from '../base/values';
 import { requireSite } from './access';
 import { type Unit, unitDetails } from './records';
-
-const inUse = {
-  de: 'Für diese Einheit gibt es Aufträge oder Anlagen. Sie lässt sich deshalb nur umbenennen.',
-  en: 'This unit has orders or equipment, so it can only be renamed.',
-};
 
 const foreignUnit = {
   de: 'Diese Einheit gehört nicht zum Objekt.',
@@ -62,14 +57,7 @@ export const removeUnit = defineOperation({
   subject: 'units',
   payload: v.object({ id: Id }),
   async apply(tx, { id }, { actor }) {
-    const { siteId } = await requireUnit(tx, actor, id);
-    const users = [
-      ...(await tx.workOrders.list('siteId', siteId)),
-      ...(await tx.equipment.list('siteId', siteId)),
-    ];
-    if (users.some(({ unitId }) => unitId === id)) {
-      throw new Refusal('blocked', inUse, { reason: 'unit_used' });
-    }
+    await requireUnit(tx, actor, id);
     await tx.units.remove(id);
   },
 });

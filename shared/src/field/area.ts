@@ -1,6 +1,9 @@
 import type { Area } from '../base/area';
+import { signsOfWork } from '../orders/status/take-back-ending';
+import { requireOwnPhoto } from './checklist-photos';
 import { documentOperations } from './documents/operations';
 import { documentTables } from './documents/records';
+import { requireMaterialReasons } from './materials/completion';
 import { materialOperations } from './materials/operations';
 import { materialTables } from './materials/records';
 import { moveOperations } from './moves';
@@ -8,12 +11,14 @@ import { fieldworkOperations } from './operations';
 import { fieldworkTables } from './records';
 import { reportOperations } from './reports/operations';
 import { reportTables } from './reports/records';
+import { modules, rights } from './rights';
+import { hasTimeOrMaterial } from './signs-of-work';
 import { keepSiteHistory } from './site-history/publish';
 import { siteHistoryTables } from './site-history/records';
 import { timerOperations } from './time/timer';
 import { timesheetOperations } from './timesheets/operations';
 import { timesheetTables } from './timesheets/records';
-import { voiceNoteOperations } from './voice-notes/operations';
+import { transcribeOnArrival, voiceNoteOperations } from './voice-notes/operations';
 import { voiceNoteTables } from './voice-notes/records';
 
 const tables = {
@@ -25,14 +30,24 @@ const tables = {
   ...documentTables,
   ...reportTables,
 };
-type OwnTables = typeof tables;
+const notifications = ['reportSigned'] as const;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    field: {
+      tables: typeof tables;
+      rights: typeof rights;
+      modules: typeof modules;
+      notifications: typeof notifications;
+    };
+  }
 }
 
 export const field: Area = {
   tables,
+  rights,
+  modules,
+  notifications,
   operations: [
     ...fieldworkOperations,
     ...materialOperations,
@@ -43,5 +58,6 @@ export const field: Area = {
     ...documentOperations,
     ...reportOperations,
   ],
-  reactions: [keepSiteHistory],
+  reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, keepSiteHistory],
+  contributions: [signsOfWork.add(hasTimeOrMaterial)],
 };

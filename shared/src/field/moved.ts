@@ -1,6 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../base/define-operation';
+import { defineExtensionPoint } from '../base/extension-point';
 
 export type MovableTable = 'notes' | 'photos' | 'voiceNotes' | 'materials';
 
@@ -21,4 +22,13 @@ export async function requireUnmoved(
   { id, removed }: { readonly id: string; readonly removed: boolean },
 ): Promise<void> {
   if (removed && (await tx[table].get(movedId(id)))) throw new Refusal('blocked', moved, { reason: 'moved' });
+}
+
+type Entry = { readonly id: string; readonly workOrderId: string | null };
+
+/** Each may refuse that time or material goes to another order. */
+export const moveChecks = defineExtensionPoint<(tx: Reader, entry: Entry) => Promise<void>>();
+
+export async function requireMovable(tx: Reader, entry: Entry): Promise<void> {
+  for (const check of moveChecks.all()) await check(tx, entry);
 }

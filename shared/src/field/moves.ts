@@ -3,12 +3,11 @@ import { forbidden, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../base/define-operation';
 import { Id } from '../base/values';
-import { requireUnbilled } from '../billing/drafts/billed-entry';
 import { attachmentId } from '../company/files/attach';
 import { requireOrder, requireOrderOf } from '../orders/access';
 import { type Fact, recordOn } from '../orders/record-on';
 import { planOf, readPlanRows } from './materials/plan';
-import { movedId } from './moved';
+import { movedId, requireMovable } from './moved';
 import { requireNoProof } from './operations';
 import type { Material } from './records';
 import { mayRemove } from './remarks';
@@ -120,7 +119,7 @@ export const moveMaterial = defineOperation({
   async apply(tx, { id, workOrderId }, context) {
     const entry = await tx.materials.require(id);
     const copy = await copyOf(tx, context, entry, workOrderId, 'work');
-    await requireUnbilled(tx, entry);
+    await requireMovable(tx, entry);
     // Its reason explained a departure from the other order's plan.
     await tx.materials.create({ ...copy, positionId: await positionFor(tx, copy), reason: null });
     await tx.materials.update(id, { removed: true });

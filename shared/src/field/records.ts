@@ -1,10 +1,11 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
 import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
 import { priceLabels } from '../catalogue/records';
 import { orderPartLabels } from '../orders/labels';
-import { afterItsOrder, factFields } from '../orders/records';
+import { afterItsOrder, factFields, factReferences } from '../orders/records';
 import { timeLabels } from './time/labels';
 
 export const timeKinds = ['travel', 'work', 'pause'] as const;
@@ -115,6 +116,11 @@ export const phaseLabels: Record<NonNullable<Photo['phase']>, Phrase> = {
   after: { de: 'Nachher', en: 'After' },
 };
 
+const positionUsed = {
+  de: 'Auf diese Position wurde schon Material gebucht.',
+  en: 'Material has already been recorded on this position.',
+};
+
 export const fieldworkTables = {
   sessions: defineTable({
     label: { de: 'Einsatz', en: 'Session' },
@@ -123,6 +129,7 @@ export const fieldworkTables = {
     sharing: withItsOrderOrPerson,
     naming: afterItsOrder,
     fieldLabels: { ...timeLabels, events: { de: 'Ereignisse', en: 'Events' } },
+    references: { workOrderId: 'workOrders', userId: 'users', recordedBy: 'users' },
   }),
   timerEvents: defineTable({
     label: { de: 'Schritt einer Zeiterfassung', en: 'Tap on the timer' },
@@ -131,6 +138,7 @@ export const fieldworkTables = {
     sharing: withItsOrderOrPerson,
     audited: false,
     fieldLabels: { ...timeLabels, deviceId: { de: 'Gerät', en: 'Device' } },
+    references: { workOrderId: 'workOrders', sessionId: 'sessions', userId: 'users', deviceId: null },
   }),
   timeEntries: defineTable({
     label: { de: 'Zeiteintrag', en: 'Time entry' },
@@ -144,6 +152,7 @@ export const fieldworkTables = {
       correctionReason: { de: 'Grund der Korrektur', en: 'Reason for the correction' },
       afterLock: { de: 'Nach der Sperre', en: 'After the lock' },
     },
+    references: { workOrderId: 'workOrders', sessionId: 'sessions', userId: 'users', recordedBy: 'users' },
   }),
   photos: defineTable({
     label: { de: 'Foto', en: 'Photo' },
@@ -156,6 +165,7 @@ export const fieldworkTables = {
       caption: { de: 'Bildunterschrift', en: 'Caption' },
       phase: { de: 'Zeitpunkt', en: 'Taken', values: phaseLabels },
     },
+    references: { ...factReferences, clientId: 'uploads', drawingClientId: 'uploads' },
   }),
   materials: defineTable({
     label: { de: 'Material', en: 'Material' },
@@ -164,5 +174,14 @@ export const fieldworkTables = {
     sharing: withItsOrder,
     naming: { fields: ['description'] },
     fieldLabels: { ...orderPartLabels, ...priceLabels },
+    references: {
+      ...factReferences,
+      positionId: {
+        to: 'positions',
+        within: 'workOrderId',
+        removed: ({ removed }) =>
+          removed ? 'clear' : new Refusal('blocked', positionUsed, { reason: 'position_used' }),
+      },
+    },
   }),
 };

@@ -1,18 +1,32 @@
 import type { Area } from '../base/area';
+import { fileHolders } from '../company/files/attach';
 import { importTables } from './records';
+import { modules, rights } from './rights';
 
 const tables = importTables;
-type OwnTables = typeof tables;
+const notifications = ['importReady', 'importFailed'] as const;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    imports: {
+      tables: typeof tables;
+      rights: typeof rights;
+      modules: typeof modules;
+      notifications: typeof notifications;
+    };
+  }
 }
 
 export const imports: Area = {
   tables,
+  rights,
+  modules,
+  notifications,
   operations: [],
   loadServerOperations: async () => [
     ...(await import('./operations')).importOperations,
     (await import('./confirm')).confirmImport,
   ],
+  // An imported document has prices.
+  contributions: [fileHolders.add({ table: 'imports', right: 'imports.write' })],
 };

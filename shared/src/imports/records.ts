@@ -105,5 +105,6 @@ export const importTables = {
       positionCount: { de: 'Anzahl der Positionen', en: 'Number of positions' },
       uncertainCount: { de: 'Unsichere Angaben', en: 'Uncertain fields' },
     },
+    references: { workOrderId: 'workOrders', clientId: 'uploads', createdBy: 'users' },
   }),
 };

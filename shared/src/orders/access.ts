@@ -3,6 +3,7 @@ import type { Reader } from '../base/define-operation';
 import { type Actor, may } from '../base/rights';
 import type { Membership } from '../company/people/records';
 import { membershipId } from '../company/people/teams';
+import type { Involvement } from '../customers/access';
 import type { WorkOrder } from './records';
 
 function wasInTeamOf(order: WorkOrder, { leftAt }: Membership): boolean {
@@ -57,4 +58,19 @@ export async function requireOrderOf(
 ): Promise<void> {
   const involved = await involvement(tx, await tx.workOrders.require(workOrderId), actor.id);
   if (involved === 'never' && !may(actor, 'orders.readAll')) throw notFound();
+}
+
+export async function* ordersAt(
+  tx: Reader,
+  actor: Actor,
+  index: 'customerId' | 'siteId',
+  id: string,
+): AsyncIterable<Involvement> {
+  for (const order of await tx.workOrders.list(index, id)) {
+    yield {
+      hasBeenOnIt: (await involvement(tx, order, actor.id)) !== 'never',
+      seesIt: await seesOrder(tx, actor, order),
+      isConfirmed: !order.unconfirmedPlace,
+    };
+  }
 }

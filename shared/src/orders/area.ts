@@ -1,4 +1,7 @@
 import type { Area } from '../base/area';
+import { retirementHandlers } from '../base/references/reaction';
+import { workAtPlaces } from '../customers/access';
+import { ordersAt } from './access';
 import { linkEquipment } from './equipment/operations';
 import { equipmentLinkTables } from './equipment/records';
 import { maintenanceOperations } from './maintenance/operations';
@@ -7,20 +10,33 @@ import { orderOperations } from './operations';
 import { absenceOperations } from './planning/absences';
 import { appointmentOperations } from './planning/appointments';
 import { planningTables } from './planning/records';
+import { crewHandlers } from './planning/retirement';
 import { positionOperations } from './positions/positions';
 import { orderTables } from './records';
+import { rights } from './rights';
 import { templateOperations } from './templates/operations';
 import { orderTemplateTables } from './templates/records';
 
 const tables = { ...orderTables, ...planningTables, ...equipmentLinkTables, ...orderTemplateTables };
-type OwnTables = typeof tables;
+const notifications = [
+  'orderAssigned',
+  'orderMoved',
+  'milestoneReached',
+  'lateWork',
+  'unconfirmedOrder',
+  'personDeactivated',
+] as const;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    orders: { tables: typeof tables; rights: typeof rights; notifications: typeof notifications };
+  }
 }
 
 export const orders: Area = {
   tables,
+  rights,
+  notifications,
   operations: [
     ...appointmentOperations,
     ...absenceOperations,
@@ -32,4 +48,5 @@ export const orders: Area = {
     ...templateOperations,
     ...maintenanceOperations,
   ],
+  contributions: [workAtPlaces.add(ordersAt), retirementHandlers.add(...crewHandlers)],
 };

@@ -19,10 +19,6 @@ const phrases = {
   },
   noValue: { de: 'Zu diesem Punkt gehört ein Messwert.', en: 'This item needs a measured value.' },
   noPhoto: { de: 'Zu diesem Punkt gehört ein Foto.', en: 'This item needs a photo.' },
-  foreignPhoto: {
-    de: 'Dieses Foto gehört nicht zum Auftrag.',
-    en: 'This photo does not belong to the order.',
-  },
   recorded: {
     de: 'Dieser Punkt ist erledigt. Nehmen Sie erst den Haken zurück.',
     en: 'This item is done. Untick it first.',
@@ -127,9 +123,6 @@ export const setChecklistItem = defineOperation({
   async apply(tx, { id, from, to, value, photoId }, context) {
     const item = await tx.checklistItems.require(id);
     const { authorId, recordedAt } = await recordOn(tx, context, item.workOrderId);
-    if (photoId && (await tx.photos.require(photoId)).workOrderId !== item.workOrderId) {
-      throw invalid('photoId', phrases.foreignPhoto);
-    }
     // Whoever saw the item open saw no result, and so must not replace a colleague's.
     const seen = (current: string | null): string | null => (item.done && from === false ? null : current);
     const { done, ...result } = context.merge<Pick<ChecklistItem, 'done' | 'value' | 'photoId'>>(item, {

@@ -1,6 +1,5 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { entryOf } from '@kladde/sync-protocol/table';
-import { crewOf, isNobody } from './planning/crew';
 import type { Appointment, OrderStatus, WorkOrder } from './records';
 import { isFinal } from './status/status';
 
@@ -19,6 +18,8 @@ export const needLabels: Record<Need, Phrase> = {
 export interface OrderBook {
   readonly orders: readonly WorkOrder[];
   readonly appointments: readonly Appointment[];
+  /** The people who are active, and the teams that have such a member. */
+  readonly availableIds: ReadonlySet<string>;
   /** The instant at which today began. */
   readonly dayStart: string;
 }
@@ -32,7 +33,11 @@ function isPast({ startsAt, endsAt }: Appointment, dayStart: string): boolean {
 }
 
 /** An order waits for one step at a time. */
-function nextStep(order: WorkOrder, visits: readonly Appointment[], dayStart: string): Need | undefined {
+function nextStep(
+  order: WorkOrder,
+  visits: readonly Appointment[],
+  { dayStart, availableIds }: OrderBook,
+): Need | undefined {
   if (order.status === 'completed') return 'toClose';
   if (order.status === 'on_hold') {
     const isPlannedAgain = visits.some(
@@ -40,7 +45,12 @@ function nextStep(order: WorkOrder, visits: readonly Appointment[], dayStart: st
     );
     return isPlannedAgain ? undefined : 'anotherVisit';
   }
-  if (notBegun.includes(order.status) && (visits.length === 0 || isNobody(crewOf(order)))) return 'unplanned';
+  const crewIds = [...order.assigneeIds, ...(order.teamId ? [order.teamId] : [])];
+  const hasNobody = !crewIds.some((id) => availableIds.has(id));
+  if (notBegun.includes(order.status) && (visits.length === 0 || hasNobody)) return 'unplanned';
+  // The office may work on an order that never had a crew.
+  const hadCrew = crewIds.length > 0 || order.formerAssigneeIds.length > 0;
+  if (order.status === 'in_progress' && hadCrew && hasNobody) return 'unplanned';
   const isBehind = visits.length > 0 && visits.every((visit) => isPast(visit, dayStart));
   return expected.includes(order.status) && isBehind ? 'overdue' : undefined;
 }
@@ -59,7 +69,7 @@ export function ordersInNeed(book: OrderBook): Record<Need, WorkOrder[]> {
     toClose: [],
   };
   for (const order of book.orders) {
-    const need = nextStep(order, visits.get(order.id) ?? [], book.dayStart);
+    const need = nextStep(order, visits.get(order.id) ?? [], book);
     if (need) lists[need].push(order);
   }
   return lists;

@@ -7,7 +7,7 @@ import { emptyByDefault, Id, Ids, Text } from '../base/values';
 import { notify } from '../company/notifications/notify';
 import { takeNumber } from '../company/numbers/numbers';
 import { requireCustomer, requireSite, sees } from '../customers/access';
-import { currentRecipient, followMerges } from '../customers/merge/redirects';
+import { followMerges } from '../customers/merge/redirects';
 import { requireUnitOf } from '../customers/units';
 import { peopleOn, requireOrder } from './access';
 import { changeOrderOperations } from './change-orders/operations';
@@ -80,9 +80,8 @@ export const createOrder = defineOperation({
     const template = templateId ? await requireTemplate(tx, templateId) : undefined;
     const customer = await requireCustomer(tx, actor, order.customerId);
     const seesSite = await requirePlace(tx, actor, order);
-    const given = { ...order, invoiceRecipient: await currentRecipient(tx, order.invoiceRecipient) };
     const created = await tx.workOrders.create({
-      ...(seesSite ? await withSiteDefaults(tx, given) : given),
+      ...(seesSite ? await withSiteDefaults(tx, order) : order),
       number: await takeNumber(tx, context, 'order', order.id),
       customerId: customer.id,
       description: order.description ?? template?.description ?? null,
@@ -145,6 +144,7 @@ export const updateOrder = defineOperation({
     id: Id,
     changes: changesOf({ customerId: Id, title: Text, assigneeIds: v.nullable(Ids), ...orderDetails }),
   }),
+  implies: impliedChanges,
   async apply(tx, { id, changes }, context) {
     const { actor } = context;
     const order = await requireOrder(tx, actor, id);

@@ -1,4 +1,4 @@
-import type { RowChange } from '@kladde/sync-protocol/reaction';
+import type { RowChange } from '@kladde/sync-protocol/table';
 
 /** For a reaction to a part of an order. A part that was moved names two. */
 export function itsOrders({

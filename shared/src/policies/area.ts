@@ -1,15 +1,19 @@
 import type { Area } from '../base/area';
 import { policyTables } from './records';
+import { modules, rights } from './rights';
 
 const tables = policyTables;
-type OwnTables = typeof tables;
 
 declare module '../base/tables' {
-  interface DeclaredTables extends OwnTables {}
+  interface DeclaredAreas {
+    policies: { tables: typeof tables; rights: typeof rights; modules: typeof modules };
+  }
 }
 
 export const policies: Area = {
   tables,
+  rights,
+  modules,
   operations: [],
   loadServerOperations: async () => (await import('./operations')).policyOperations,
 };

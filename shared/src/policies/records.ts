@@ -118,6 +118,7 @@ export const policyTables = {
       approverName: { de: 'Freigegeben von', en: 'Approved by' },
       approvedAt: { de: 'Abgeschlossen am', en: 'Closed' },
     },
+    references: { approverId: 'users' },
   }),
   policySnapshots: defineTable({
     label: { de: 'Freigegebene Texte', en: 'Approved texts' },

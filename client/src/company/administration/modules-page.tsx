@@ -1,4 +1,4 @@
-import { offeredModules } from '@kladde/shared/company/settings/modules';
+import { moduleDefinitions, modules as offered } from '@kladde/shared/base/rights';
 import { COMPANY_ID, type Company } from '@kladde/shared/company/settings/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
@@ -33,11 +33,11 @@ export default function ModulesPage(): JSX.Element {
         {(company) => (
           <Card>
             <Stack>
-              <For each={offeredModules}>
-                {({ module, label, description }) => (
+              <For each={offered}>
+                {(module) => (
                   <Switch
-                    label={t(label)}
-                    hint={t(description)}
+                    label={t(moduleDefinitions[module].label)}
+                    hint={t(moduleDefinitions[module].description)}
                     disabled={!store.isOnline()}
                     value={latest(company()).modules.includes(module)}
                     onChange={(on) =>

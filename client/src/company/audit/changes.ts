@@ -1,8 +1,7 @@
 import { labelIn, labelsOfOperation } from '@kladde/shared/base/labels';
-import { rightDefinitions, rights } from '@kladde/shared/base/rights';
+import { moduleDefinitions, modules, rightDefinitions, rights } from '@kladde/shared/base/rights';
 import { auditedEntities } from '@kladde/shared/company/audit/entity';
 import type { AuditItem } from '@kladde/shared/company/audit/item';
-import { offeredModules } from '@kladde/shared/company/settings/modules';
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../base/language/locale';
@@ -14,7 +13,7 @@ const TECHNICAL = /^(version|clientId|\w+ClientId|\w*[sS]ha256|clientOpIds|outli
 
 const setLabels: Readonly<Record<string, ReadonlyMap<unknown, Phrase>>> = {
   rights: new Map(rights.map((right) => [right, rightDefinitions[right].label])),
-  modules: new Map(offeredModules.map(({ module, label }) => [module, label])),
+  modules: new Map(modules.map((module) => [module, moduleDefinitions[module].label])),
 };
 
 export interface ChangeInWords {

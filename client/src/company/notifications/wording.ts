@@ -1,4 +1,5 @@
-import type { Notification, NotificationKind } from '@kladde/shared/company/notifications/records';
+import type { NotificationKind } from '@kladde/shared/base/area';
+import type { Notification } from '@kladde/shared/company/notifications/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../base/language/locale';
 import type { Store } from '../../store/store';

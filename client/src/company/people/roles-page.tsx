@@ -1,7 +1,8 @@
-import { grantedTo, type Right, rights, rightsOf, seenByEveryone } from '@kladde/shared/base/rights';
+import { grantedTo, type Right, rights, rightsOf } from '@kladde/shared/base/rights';
 import { holdsAll } from '@kladde/shared/company/people/authority';
 import type { Role } from '@kladde/shared/company/people/records';
 import { presets } from '@kladde/shared/company/people/role-presets';
+import { seenByEveryone } from '@kladde/shared/company/rights';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import { createMemo, createSignal, For, Index, type JSX, Show } from 'solid-js';

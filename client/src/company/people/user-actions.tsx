@@ -11,6 +11,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../ui/controls/menu';
 import { attempt } from '../../ui/feedback/toast';
 import { words } from '../../ui/phrases';
 import { patchRecord } from '../administration/online';
+import { RetirementPreview } from '../retirement-preview';
 import { userWords } from './user-dialog';
 
 const phrases = {
@@ -27,9 +28,10 @@ const phrases = {
   deactivate: { de: 'Deaktivieren', en: 'Deactivate' },
   question: { de: '{name} deaktivieren?', en: 'Deactivate {name}?' },
   consequence: {
-    de: 'Die Person wird sofort überall abgemeldet. Ungesendete Arbeit bleibt auf ihren Geräten und kommt nach einer Reaktivierung an.',
-    en: 'They are signed out everywhere at once. Unsent work stays on their devices, and arrives after a reactivation.',
+    de: 'Die Person wird sofort überall abgemeldet und aus offenen Aufträgen und Wartungsplänen genommen. Ungesendete Arbeit bleibt auf ihren Geräten und kommt nach einer Reaktivierung an.',
+    en: 'They are signed out everywhere at once, and taken off open orders and maintenance plans. Unsent work stays on their devices, and arrives after a reactivation.',
   },
+  concerned: { de: 'Neu zu planen: {records}.', en: 'To be planned anew: {records}.' },
 } satisfies Record<string, Phrase>;
 
 export interface UserActionsProps {
@@ -97,7 +99,14 @@ export function UserActions(props: UserActionsProps): JSX.Element {
         confirmLabel={t(phrases.deactivate)}
         danger
         onConfirm={() => change({ active: false })}
-      />
+      >
+        <RetirementPreview
+          table="users"
+          record={props.user}
+          kind="deactivated"
+          sentence={phrases.concerned}
+        />
+      </ConfirmDialog>
     </Show>
   );
 }

@@ -1,5 +1,6 @@
-import { type Right, seenByEveryone, withIncluded } from '@kladde/shared/base/rights';
+import { type Right, withIncluded } from '@kladde/shared/base/rights';
 import { DAY_MS } from '@kladde/shared/base/time-units';
+import { seenByEveryone } from '@kladde/shared/company/rights';
 import type { IssuedToken } from '@kladde/shared/company/tokens/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, mergeProps } from 'solid-js';

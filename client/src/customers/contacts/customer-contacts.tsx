@@ -1,4 +1,4 @@
-import { bySort } from '@kladde/shared/base/by-sort';
+import { bySort } from '@kladde/shared/base/ordering';
 import { addContact, removeContact } from '@kladde/shared/customers/contacts';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX } from 'solid-js';

@@ -4,6 +4,7 @@ import type { MergePreview } from '@kladde/shared/customers/merge/merge-preview'
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
 import { locale, t } from '../../base/language/locale';
+import { countsInWords } from '../../company/retirement-preview';
 import { Banner } from '../../ui/feedback/banner';
 import { customerWords } from '../phrases';
 import '../customers.css';
@@ -15,10 +16,6 @@ const phrases = {
   filled: { de: 'wird übernommen', en: 'is taken over' },
   noted: { de: 'kommt in die Bemerkungen', en: 'goes into the remarks' },
   moves: { de: 'Das zieht um', en: 'What moves' },
-  counts: {
-    de: 'Objekte samt Verlauf: {sites} · Ansprechpersonen: {contacts} · Aufträge: {orders}',
-    en: 'Sites with their history: {sites} · Contacts: {contacts} · Orders: {orders}',
-  },
 } satisfies Record<string, Phrase>;
 
 /** Both customers side by side, with what becomes of each value. */
@@ -56,9 +53,13 @@ export function MergeComparison(props: { preview: MergePreview }): JSX.Element {
           </For>
         </tbody>
       </table>
-      <Banner tone="neutral" title={t(phrases.moves)}>
-        {t(phrases.counts, props.preview.moves)}
-      </Banner>
+      <Show when={countsInWords(props.preview.moves)}>
+        {(records) => (
+          <Banner tone="neutral" title={t(phrases.moves)}>
+            {records()}
+          </Banner>
+        )}
+      </Show>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { RetirementPreview } from '../../company/retirement-preview';
 import { useStore } from '../../store/store';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
@@ -15,6 +16,10 @@ const phrases = {
   stays: {
     de: 'Verlauf, Einheiten und Dokumente bleiben beim Objekt, bisherige Aufträge bei ihrem Kunden.',
     en: 'History, units and documents stay with the site, and earlier orders with their customer.',
+  },
+  follows: {
+    de: 'Zum künftigen Kunden wechselt auch: {records}.',
+    en: 'Also goes to the new customer: {records}.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -41,6 +46,7 @@ export function HandoverForm(props: { site: Site; onDone: () => void }): JSX.Ele
         {...form.field('customerId')}
       />
       <InvoiceRecipientFields {...form.field('invoiceRecipient')} />
+      <RetirementPreview table="sites" record={seen} kind="handedOver" sentence={phrases.follows} />
       <CancelOrSubmit onCancel={props.onDone} />
     </Form>
   );

@@ -1,5 +1,5 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
-import { isCustomerOffered } from '@kladde/shared/customers/in-use';
+import { isChoosable } from '@kladde/shared/base/references/lookup';
 import type { Customer, Site } from '@kladde/shared/customers/records';
 import { alphabetically } from '../../base/language/alphabetically';
 import { isInUse } from '../../customers/sites/sites-in-use';
@@ -24,7 +24,7 @@ function placeOfCustomer({ id, name, number, address }: Customer): Place {
 
 /** The sites and the customers on this device that are in use or chosen, by name. */
 export function allPlaces(store: Store, chosenId?: string): Place[] {
-  const customers = store.all('customers').filter((each) => isCustomerOffered(each, chosenId));
+  const customers = store.all('customers').filter((each) => isChoosable('customers', each, [chosenId]));
   const sites = store.all('sites').filter((site) => isInUse(store, site) || site.id === chosenId);
   const places = [...sites.map((site) => placeOfSite(store, site)), ...customers.map(placeOfCustomer)];
   return alphabetically(places, ({ title }) => title);

@@ -3,6 +3,7 @@ import { type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
 import { OnSiteContactFields } from '../../customers/sites/on-site-contact-fields';
+import { choicesOf } from '../../store/choices';
 import { useStore } from '../../store/store';
 import { MultiSelect } from '../../ui/fields/combobox/multi-select';
 import { DayField } from '../../ui/fields/day-field';
@@ -53,8 +54,7 @@ export function CrewFields(props: {
   team: FieldBinding<string>;
 }): JSX.Element {
   const store = useStore();
-  const people = (): Option[] =>
-    optionsOf(store.all('users').filter(({ id, active }) => active || props.assignees.value.includes(id)));
+  const people = (): Option[] => optionsOf(choicesOf(store, 'users', props.assignees.value));
   return (
     <>
       <MultiSelect
@@ -66,7 +66,7 @@ export function CrewFields(props: {
       <Select
         label={t(orderWords.team)}
         placeholder={t(phrases.noTeam)}
-        options={optionsOf(store.all('teams'))}
+        options={optionsOf(choicesOf(store, 'teams', [props.team.value]))}
         {...props.team}
       />
     </>

@@ -1,5 +1,5 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
-import { isCustomerOffered } from '@kladde/shared/customers/in-use';
+import { isChoosable } from '@kladde/shared/base/references/lookup';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
@@ -46,7 +46,7 @@ export function CustomerAndSite(props: {
     byLabel(
       store
         .all('customers')
-        .filter((each) => isCustomerOffered(each, customer.value))
+        .filter((each) => isChoosable('customers', each, [customer.value]))
         .map(({ id, name, number, address }) => ({
           value: id,
           label: name,

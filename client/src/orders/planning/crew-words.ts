@@ -3,6 +3,7 @@ import type { Clash } from '@kladde/shared/orders/planning/clashes';
 import type { Crew } from '@kladde/shared/orders/planning/crew';
 import { absenceLabels } from '@kladde/shared/orders/planning/records';
 import { locale, t } from '../../base/language/locale';
+import { choicesOf } from '../../store/choices';
 import type { Store } from '../../store/store';
 import type { Option } from '../../ui/fields/option';
 import { planningWords } from './phrases';
@@ -13,11 +14,11 @@ function byName<Named extends { name: string }>(rows: readonly Named[]): Named[]
 }
 
 export function activePeople(store: Store): User[] {
-  return byName(store.all('users').filter(({ active }) => active));
+  return byName(choicesOf(store, 'users'));
 }
 
 export function activeTeams(store: Store): Team[] {
-  return byName(store.all('teams').filter(({ dissolvedAt }) => !dissolvedAt));
+  return byName(choicesOf(store, 'teams'));
 }
 
 export function personName(store: Store, userId: string): string {
@@ -25,7 +26,7 @@ export function personName(store: Store, userId: string): string {
 }
 
 export function peopleOptions(store: Store, alsoIds: readonly string[] = []): Option[] {
-  const people = store.all('users').filter(({ id, active }) => active || alsoIds.includes(id));
+  const people = choicesOf(store, 'users', alsoIds);
   return byName(people).map(({ id, name }) => ({ value: id, label: name }));
 }
 

@@ -1,12 +1,12 @@
 import type { Team } from '@kladde/shared/company/people/records';
-import { dissolveTeam, updateTeam } from '@kladde/shared/company/people/team-changes';
-import { setMembership } from '@kladde/shared/company/people/teams';
+import { dissolveTeam, setMembership, updateTeam } from '@kladde/shared/company/people/teams';
 import { membersByTeam } from '@kladde/shared/orders/planning/crew';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Users from 'lucide-solid/icons/users';
 import { createSignal, type JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { RetirementPreview } from '../../company/retirement-preview';
 import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
@@ -22,11 +22,12 @@ const phrases = {
   dissolve: { de: 'Team auflösen', en: 'Dissolve team' },
   question: { de: 'Team „{name}“ auflösen?', en: 'Dissolve the team “{name}”?' },
   consequence: {
-    de: 'Offene Aufträge und ihre Termine bleiben bei den bisherigen Mitgliedern. Erledigte Aufträge nennen weiter das Team.',
-    en: 'Open orders and their appointments stay with its members. Finished orders still name the team.',
+    de: 'Offene Aufträge, ihre Termine und Wartungspläne bleiben bei den bisherigen Mitgliedern. Erledigte Aufträge nennen weiter das Team.',
+    en: 'Open orders, their appointments and maintenance plans stay with its members. Finished orders still name the team.',
   },
   add: { de: 'Mitglied hinzufügen', en: 'Add member' },
   left: { de: '{person} ist nicht mehr im Team {name}.', en: '{person} has left the team {name}.' },
+  concerned: { de: 'Das betrifft {records}.', en: 'This concerns {records}.' },
 } satisfies Record<string, Phrase>;
 
 export function TeamCard(props: { team: Team; onName: (naming: Naming) => void }): JSX.Element {
@@ -87,7 +88,9 @@ export function TeamCard(props: { team: Team; onName: (naming: Naming) => void }
         description={t(phrases.consequence)}
         confirmLabel={t(phrases.dissolve)}
         onConfirm={() => store.dispatch(dissolveTeam, { id })}
-      />
+      >
+        <RetirementPreview table="teams" record={props.team} kind="dissolved" sentence={phrases.concerned} />
+      </ConfirmDialog>
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { OrderTemplate } from '@kladde/shared/orders/templates/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
+import { choicesOf } from '../../store/choices';
 import type { Store } from '../../store/store';
 import type { Option } from '../../ui/fields/option';
 
@@ -31,7 +32,7 @@ export function templatesByTitle(store: Store): OrderTemplate[] {
 }
 
 export function templateOptions(store: Store, chosenId: string): Option[] {
-  return templatesByTitle(store)
-    .filter(({ id, archived }) => !archived || id === chosenId)
-    .map(({ id, title }) => ({ value: id, label: title }));
+  return alphabetically(choicesOf(store, 'orderTemplates', [chosenId]), ({ title }) => title).map(
+    ({ id, title }) => ({ value: id, label: title }),
+  );
 }

@@ -7,7 +7,7 @@ import type * as v from 'valibot';
 import { type ColumnOf, columnsOf, insertion, recordset, snakeCase } from './insert-all';
 import type { Trx } from './schema';
 
-export interface StoredRows extends RowSource {
+export interface StoredRows extends Required<Omit<RowSource, 'preload'>> {
   /** The rows that exist among these ids, in no particular order. */
   getMany(table: string, ids: readonly string[]): Promise<readonly Row[]>;
   /** The rows whose indexed field has one of these values. */
@@ -68,6 +68,7 @@ export function rowsIn(
     getMany: async (table, ids) => (ids.length === 0 ? [] : select(table, 'id = any($1::uuid[])', ids)),
     list: (table, field, value, only) => listMany(table, field, [value], only),
     listMany,
+    search: (table, field, id) => select(table, `strpos(${columnOf(table, field)}::text, $1) > 0`, id),
     all: (table) => select(table, 'true'),
   };
 }

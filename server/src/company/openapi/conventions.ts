@@ -1,5 +1,5 @@
-import { seenByEveryone } from '@kladde/shared/base/rights';
 import { MAX_FILE_BYTES } from '@kladde/shared/company/files/records';
+import { seenByEveryone } from '@kladde/shared/company/rights';
 import { MAX_BATCH_OPERATIONS, MAX_JSON_BYTES } from '@kladde/sync-protocol/wire';
 import { MAX_JSON_DEPTH } from '../../base/http/json-body';
 import type { Settings } from '../../base/settings';

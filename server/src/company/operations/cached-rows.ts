@@ -47,6 +47,7 @@ export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowS
       }
       return lists.get(value)?.rows ?? [];
     },
+    search: async (table, field, id) => remember(table, await stored.search(table, field, id)),
     async all(table) {
       const rows = wholeTables.get(table) ?? remember(table, await stored.all(table));
       wholeTables.set(table, rows);

@@ -1,7 +1,6 @@
 import { Id } from '@kladde/shared/base/values';
 import { Team, User } from '@kladde/shared/company/people/records';
-import { dissolveTeam, updateTeam } from '@kladde/shared/company/people/team-changes';
-import { createTeam, setMembership } from '@kladde/shared/company/people/teams';
+import { createTeam, dissolveTeam, setMembership, updateTeam } from '@kladde/shared/company/people/teams';
 import { addPerson, updatePerson } from '@kladde/shared/company/people/without-login';
 import * as v from 'valibot';
 import { listFields, matching, paginate } from '../api/pagination';

@@ -1,5 +1,5 @@
 import { may, rights } from '@kladde/shared/base/rights';
-import { Instant } from '@kladde/shared/base/values';
+import { Instant, oneOfDeclared } from '@kladde/shared/base/values';
 import { ApiToken, IssuedToken, MAX_TOKENS_PER_USER } from '@kladde/shared/company/tokens/records';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { idTaken, invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
@@ -27,7 +27,7 @@ const phrases = {
 
 const NewToken = v.object({
   ...newCredentialFields,
-  rights: v.pipe(v.array(v.picklist(rights)), v.maxLength(rights.length)),
+  rights: v.pipe(v.array(oneOfDeclared(rights)), v.maxLength(1000)),
   expiresAt: v.nullish(Instant),
   currentPassword: Password,
 });

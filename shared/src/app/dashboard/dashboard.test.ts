@@ -8,11 +8,19 @@ const timeZone = 'Europe/Berlin';
 const at = (day: number, time: string) => new Date(`2026-06-${day}T${time}:00+02:00`).toISOString();
 
 function needsOf(fields, visits: (string | null)[][] = []) {
-  const order = { id: 'o', assigneeIds: ['u'], teamId: null, statusChangedAt: at(16, '12:00'), ...fields };
+  const order = {
+    id: 'o',
+    assigneeIds: ['u'],
+    formerAssigneeIds: [],
+    teamId: null,
+    statusChangedAt: at(16, '12:00'),
+    ...fields,
+  };
   const appointments = visits.map(([startsAt, endsAt = null]) => ({ workOrderId: 'o', startsAt, endsAt }));
   const lists = ordersInNeed({
     orders: [order],
     appointments,
+    availableIds: new Set(['u', 't']),
     dayStart: at(17, '00:00'),
   } as never);
   return needs.filter((need) => lists[need].length > 0);
@@ -23,6 +31,17 @@ test('an order is unplanned until it has both a date and somebody to go', () => 
   assert.equal(needsOf({ status: 'draft', assigneeIds: [] }, [[at(18, '08:00')]]), ['unplanned']);
   assert.equal(needsOf({ status: 'planned', assigneeIds: [], teamId: 't' }, [[at(18, '08:00')]]), []);
   assert.equal(needsOf({ status: 'in_progress' }), []);
+});
+
+test('an order is unplanned again when none of its people is left', () => {
+  const visits = [[at(18, '08:00')]];
+  assert.equal(needsOf({ status: 'planned', assigneeIds: ['gone'] }, visits), ['unplanned']);
+  assert.equal(needsOf({ status: 'planned', assigneeIds: ['gone', 'u'] }, visits), []);
+  assert.equal(needsOf({ status: 'planned', assigneeIds: [], teamId: 'empty' }, visits), ['unplanned']);
+  assert.equal(needsOf({ status: 'in_progress', assigneeIds: [], formerAssigneeIds: ['gone'] }), [
+    'unplanned',
+  ]);
+  assert.equal(needsOf({ status: 'in_progress', assigneeIds: [] }), []);
 });
 
 test('an open order is overdue from the day after its last appointment', () => {

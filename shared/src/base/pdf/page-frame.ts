@@ -1,8 +1,8 @@
 import { type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { Document, type DocumentProps, Image, Page, type PageLayoutProps } from '@react-pdf/renderer';
 import { createElement, type ReactElement, type ReactNode } from 'react';
-import type { Company } from '../../company/settings/records';
 import { formatAddress } from '../language/format';
+import type { Address } from '../values';
 import { atMost, BODY_SIZE, box, colours, type Style, small, strong, text } from './elements';
 import { fontFamily } from './fonts';
 import { present } from './text-table';
@@ -10,7 +10,9 @@ import { present } from './text-table';
 export const pageCount: Phrase = { de: 'Seite {page} von {pages}', en: 'Page {page} of {pages}' };
 
 export interface Frame {
-  readonly company: Pick<Company, 'name' | 'address' | 'phone' | 'email' | 'website' | 'legalNotice'>;
+  readonly company: { readonly name: string; readonly address: Address | null } & Readonly<
+    Record<'phone' | 'email' | 'website' | 'legalNotice', string | null>
+  >;
   /** A JPEG or PNG. */
   readonly logo?: Blob | undefined;
   readonly locale: Locale;

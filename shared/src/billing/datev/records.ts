@@ -63,12 +63,14 @@ export const datevTables = {
       paymentCount: { de: 'Anzahl der Zahlungen', en: 'Number of payments' },
       settings: { de: 'Einstellungen', en: 'Settings', fields: datevLabels },
     },
+    references: { createdBy: 'users' },
   }),
   datevBookings: defineTable({
     label: { de: 'Exportierte Buchung', en: 'Exported booking' },
     record: DatevBooking,
     indexes: ['datevExportId', 'kind'],
     audited: false,
+    references: { invoiceId: 'invoices', documentId: null, datevExportId: 'datevExports' },
   }),
   datevManualEntries: defineTable({
     label: { de: 'Buchung von Hand', en: 'Booking by hand' },
@@ -79,6 +81,7 @@ export const datevTables = {
       ...amountLabels,
       kind: { values: { document: amountLabels.documentId, payment: { de: 'Zahlung', en: 'Payment' } } },
     },
+    references: { invoiceId: 'invoices', documentId: null },
   }),
   datevDebtors: defineTable({
     label: { de: 'Debitorenkonto', en: 'Debtor account' },

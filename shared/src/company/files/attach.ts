@@ -1,13 +1,24 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { invalid, notFound } from '@kladde/sync-protocol/refusal';
-import type { Context, Tx } from '../../base/define-operation';
-import { may } from '../../base/rights';
+import type { Context, Reader, Tx } from '../../base/define-operation';
+import { defineExtensionPoint } from '../../base/extension-point';
+import { may, type Right } from '../../base/rights';
+import type { TableName } from '../../base/tables';
 import type { Attachment, FileKind } from './records';
 
 const otherKind = {
   de: 'Die Datei wurde für einen anderen Zweck hochgeladen.',
   en: 'The file was uploaded for another purpose.',
 };
+
+/** Records that hold a file with no attachment. It stays with those who have the right, until one of them shares it. */
+export const fileHolders = defineExtensionPoint<{ readonly table: TableName; readonly right: Right }>();
+
+/** A holder has the id of its file. */
+export async function rightToHeldFile(tx: Reader, clientId: string): Promise<Right | undefined> {
+  for (const { table, right } of fileHolders.all()) if (await tx[table].get(clientId)) return right;
+  return undefined;
+}
 
 export function attachmentId(rootId: string, clientId: string): string {
   return deriveId('attachment', rootId, clientId);
@@ -39,9 +50,8 @@ export async function attach(
       createdAt: now,
     }));
   if ('ownerId' in file && file.ownerId !== actor.id && !may(actor, 'orders.readAll')) throw notFound();
-  // An imported document has prices, and stays with those who import until one of them shares it.
-  const isKeptBack = !attached && kind === 'document' && !may(actor, 'imports.write');
-  if (isKeptBack && (await tx.imports.get(clientId))) throw notFound();
+  const needed = !attached && kind === 'document' && (await rightToHeldFile(tx, clientId));
+  if (needed && !may(actor, needed)) throw notFound();
   if (file.kind !== kind) throw invalid('clientId', otherKind);
   const { status, sha256, size, mediaType } = file;
   return attached ?? tx.attachments.create({ id, rootId, clientId, kind, status, sha256, size, mediaType });

@@ -3,7 +3,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { Count, Id, MaybeText, Sha256, Text } from '../../base/values';
-import { TRANSCRIBE_JOB } from '../../field/voice-notes/operations';
+import { rightToHeldFile } from './attach';
 import { FileKind, type Upload } from './records';
 
 /** The job that follows a file's arrival. Its data is `{ clientId }`. */
@@ -42,7 +42,7 @@ async function obstacleTo(tx: Tx, userId: string, id: string, kind: FileKind): P
 
 async function record(
   tx: Tx,
-  { actor, now, canRun, enqueue }: Context,
+  { actor, now, enqueue }: Context,
   { id, name, ...state }: FileState & Pick<Upload, 'id' | 'name'>,
 ): Promise<void> {
   if (await tx.uploads.get(id)) await tx.uploads.update(id, { ...state, name });
@@ -50,9 +50,7 @@ async function record(
   for (const attachment of await tx.attachments.list('clientId', id)) {
     await tx.attachments.update(attachment.id, state);
   }
-  const data = { clientId: id };
-  enqueue({ name: state.status === 'present' ? FILE_RECEIVED : FILE_REFUSED, data });
-  if (state.kind === 'voice' && canRun(TRANSCRIBE_JOB)) enqueue({ name: TRANSCRIBE_JOB, data });
+  enqueue({ name: state.status === 'present' ? FILE_RECEIVED : FILE_REFUSED, data: { clientId: id } });
 }
 
 export const receiveFile = defineOperation({
@@ -104,7 +102,8 @@ export const removeUnattachedFiles = defineOperation({
   fieldLabels: { ids: { de: 'Dateien', en: 'Files' } },
   async apply(tx, { ids }) {
     for (const id of ids) {
-      const isNamed = (await tx.attachments.list('clientId', id)).length > 0 || (await tx.imports.get(id));
+      const isNamed =
+        (await tx.attachments.list('clientId', id)).length > 0 || (await rightToHeldFile(tx, id));
       if (!isNamed) await tx.uploads.update(id, noContent);
     }
   },

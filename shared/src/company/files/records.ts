@@ -59,6 +59,7 @@ export const fileTables = {
     indexes: [],
     naming: { fields: ['name'] },
     fieldLabels: { ...fileStateLabels, ownerId: { de: 'Hochgeladen von', en: 'Uploaded by' } },
+    references: { ownerId: 'users' },
   }),
   attachments: defineTable({
     label: { de: 'Anhang', en: 'Attachment' },
@@ -67,5 +68,6 @@ export const fileTables = {
     sharing: { root: (attachment) => attachment.rootId, wholeWith: ['orders.readAll'] },
     audited: false,
     fieldLabels: { ...fileStateLabels, rootId: { de: 'Gehört zu', en: 'Belongs to' } },
+    references: { clientId: 'uploads', rootId: null },
   }),
 };

@@ -1,7 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import type { NotificationKind } from '../../base/area';
 import type { Context, Reader, Tx } from '../../base/define-operation';
 import { type Right, rightsOf } from '../../base/rights';
-import type { NotificationKind } from './records';
 
 /** People by id, or everyone who has a right. */
 export type Audience = readonly string[] | Right;

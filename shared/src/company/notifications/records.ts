@@ -1,27 +1,13 @@
 import * as v from 'valibot';
+import { notificationKinds } from '../../base/area';
 import { defineTable, inboxRoot } from '../../base/define-table';
-import { Id, Instant, recordFields } from '../../base/values';
-
-const notificationKinds = [
-  'orderAssigned',
-  'orderMoved',
-  'reportSigned',
-  'milestoneReached',
-  'importReady',
-  'importFailed',
-  'lateWork',
-  'needsAttention',
-  'provisionalCustomer',
-  'backupFailed',
-  'unconfirmedOrder',
-] as const;
-export type NotificationKind = (typeof notificationKinds)[number];
+import { Id, Instant, oneOfDeclared, recordFields } from '../../base/values';
 
 /** It names its record and quotes nothing of it, so it gives nothing away once the record is out of scope. */
 export const Notification = v.object({
   ...recordFields,
   userId: Id,
-  kind: v.picklist(notificationKinds),
+  kind: oneOfDeclared(notificationKinds),
   /** The order, customer, import or operation that it is about. */
   recordId: Id,
   actorId: Id,
@@ -41,5 +27,6 @@ export const notificationTables = {
       actorId: { de: 'Ausgelöst von', en: 'Caused by' },
       readAt: { de: 'Gelesen am', en: 'Read' },
     },
+    references: { userId: 'users', actorId: 'users', recordId: null },
   }),
 };

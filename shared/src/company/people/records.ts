@@ -1,9 +1,10 @@
-import { locales } from '@kladde/sync-protocol/phrase';
+import { fill, locales } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { rights } from '../../base/rights';
-import { Id, Instant, MaybeEmail, MaybeText, recordFields, Text } from '../../base/values';
-import { presets, rolePresets } from './role-presets';
+import { Id, Instant, MaybeEmail, MaybeText, oneOfDeclared, recordFields, Text } from '../../base/values';
+import { presetNames, presets } from './role-presets';
 
 /** Anyone who works in the business. One who has no role cannot sign in. */
 export const User = v.object({
@@ -27,7 +28,7 @@ export const Role = v.object({
   ...recordFields,
   name: Text,
   preset: v.nullable(v.picklist(presets)),
-  rights: v.array(v.picklist(rights)),
+  rights: v.array(oneOfDeclared(rights)),
 });
 export type Role = v.InferOutput<typeof Role>;
 
@@ -41,6 +42,11 @@ export type Membership = v.InferOutput<typeof Membership>;
 
 /** For a row that has no name of its own. */
 export const afterItsUser = { after: { field: 'userId', table: 'users' } } as const;
+
+const roleInUse = {
+  de: 'Diese Rolle ist noch vergeben, etwa an {name}.',
+  en: 'This role is still in use, by {name} for one.',
+};
 
 export const peopleTables = {
   users: defineTable({
@@ -58,6 +64,10 @@ export const peopleTables = {
       onCall: { de: 'Bereitschaft', en: 'On call' },
       linkIssuedAt: { de: 'Zugangslink erstellt', en: 'Access link created' },
     },
+    references: {
+      roleId: { to: 'roles', removed: ({ name }) => new Refusal('blocked', fill(roleInUse, { name })) },
+    },
+    retired: { deactivated: (user) => !user.active },
   }),
   roles: defineTable({
     label: { de: 'Rolle', en: 'Role' },
@@ -69,7 +79,7 @@ export const peopleTables = {
       preset: {
         de: 'Vorgabe',
         en: 'Preset',
-        values: Object.fromEntries(presets.map((preset) => [preset, rolePresets[preset].name])),
+        values: presetNames,
       },
       rights: { de: 'Rechte', en: 'Rights' },
     },
@@ -81,6 +91,7 @@ export const peopleTables = {
     sharing: toEveryone,
     naming: { fields: ['name'] },
     fieldLabels: { dissolvedAt: { de: 'Aufgelöst', en: 'Dissolved' } },
+    retired: { dissolved: (team) => team.dissolvedAt !== null },
   }),
   memberships: defineTable({
     label: { de: 'Teammitgliedschaft', en: 'Team membership' },
@@ -89,5 +100,9 @@ export const peopleTables = {
     sharing: toEveryone,
     naming: afterItsUser,
     fieldLabels: { teamId: { de: 'Team', en: 'Team' }, leftAt: { de: 'Ausgetreten am', en: 'Left' } },
+    references: {
+      teamId: { to: 'teams', dissolved: ({ leftAt }) => (leftAt ? undefined : 'end') },
+      userId: 'users',
+    },
   }),
 };

@@ -1,10 +1,10 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
 import { type Actor, rights } from '../../base/rights';
-import { Id, Text } from '../../base/values';
+import { Id, oneOfDeclared, Text } from '../../base/values';
 import { requireHeld } from './authority';
 import type { Role } from './records';
 
@@ -16,16 +16,12 @@ const phrases = {
     en: 'The administrator’s role always has every right, and cannot be changed.',
   },
   nameTaken: { de: 'Eine Rolle mit diesem Namen gibt es schon.', en: 'A role of this name already exists.' },
-  inUse: {
-    de: 'Diese Rolle ist noch vergeben, etwa an {name}.',
-    en: 'This role is still in use, by {name} for one.',
-  },
 } satisfies Record<string, Phrase>;
 
 const roleFields = {
   name: v.pipe(Text, v.maxLength(MAX_NAME_LENGTH)),
   rights: v.pipe(
-    v.array(v.picklist(rights)),
+    v.array(oneOfDeclared(rights)),
     v.transform((given) => rights.filter((right) => given.includes(right))),
   ),
 };
@@ -81,8 +77,6 @@ export const removeRole = defineOperation({
   payload: v.object({ id: Id }),
   async apply(tx, { id }, { actor }) {
     await editableRole(tx, actor, id);
-    const [holder] = await tx.users.list('roleId', id);
-    if (holder) throw new Refusal('blocked', fill(phrases.inUse, { name: holder.name }));
     await tx.roles.remove(id);
   },
 });

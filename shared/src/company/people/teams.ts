@@ -1,7 +1,9 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import { changesOf } from '@kladde/sync-protocol/merge';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
+import type { RetirementHandler } from '../../base/references/reaction';
 import { type Actor, may, requireRight } from '../../base/rights';
 import { Id, Ids, Text } from '../../base/values';
 
@@ -78,4 +80,45 @@ export const setMembership = defineOperation({
   },
 });
 
-export const teamOperations = [createTeam, setMembership];
+export const updateTeam = defineOperation({
+  type: 'team.update',
+  label: { de: 'Team umbenannt', en: 'Team renamed' },
+  right: 'orders.plan',
+  onStale: 'merge',
+  subject: 'teams',
+  payload: v.object({ id: Id, changes: changesOf({ name: Text }) }),
+  async apply(tx, { id, changes }, { merge }) {
+    await tx.teams.update(id, merge(await tx.teams.require(id), changes));
+  },
+});
+
+export const dissolveTeam = defineOperation({
+  type: 'team.dissolve',
+  label: { de: 'Team aufgelöst', en: 'Team dissolved' },
+  right: 'orders.plan',
+  onStale: 'append',
+  subject: 'teams',
+  payload: v.object({ id: Id }),
+  async apply(tx, { id }, { now }) {
+    await tx.teams.update(id, { dissolvedAt: (await tx.teams.require(id)).dissolvedAt ?? now });
+  },
+});
+
+export const endMembership: RetirementHandler = {
+  table: 'memberships',
+  kind: 'dissolved',
+  apply: (tx, id, _, { now }) => tx.memberships.update(id, { leftAt: now }),
+};
+
+/** The active people who were in a team when it was dissolved. */
+export async function lastMembers(tx: Reader, teamId: string): Promise<string[]> {
+  const { dissolvedAt } = await tx.teams.require(teamId);
+  const members: string[] = [];
+  for (const { userId, leftAt } of await tx.memberships.list('teamId', teamId)) {
+    if ((leftAt === null || leftAt === dissolvedAt) && (await tx.users.get(userId))?.active)
+      members.push(userId);
+  }
+  return members;
+}
+
+export const teamOperations = [createTeam, updateTeam, dissolveTeam, setMembership];

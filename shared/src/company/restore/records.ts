@@ -64,6 +64,7 @@ export const restoreTables = {
       reportedInOrderOf: 'position',
     },
     audited: false,
+    references: { subjectId: null },
   }),
   billingJournal: defineTable({
     label: { de: 'Journal der Abrechnung', en: 'Journal of billing' },
@@ -76,6 +77,7 @@ export const restoreTables = {
       reportedInOrderOf: 'position',
     },
     audited: false,
+    references: { subjectId: null },
   }),
   restoreChecks: defineTable({
     label: { de: 'Prüfung nach einer Wiederherstellung', en: 'Review after a restore' },

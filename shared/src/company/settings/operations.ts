@@ -4,9 +4,9 @@ import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { modules } from '../../base/rights';
-import { Email, emptyByDefault, Id, Text } from '../../base/values';
+import { Email, emptyByDefault, Id, oneOfDeclared, Text } from '../../base/values';
 import { rangeId } from '../numbers/numbers';
-import { presetRoleId, presets, rolePresets } from '../people/role-presets';
+import { presetNames, presetRights, presetRoleId, presets } from '../people/role-presets';
 import { COMPANY_ID, companyDetails, companyLabels, type NumberRange } from './records';
 import { settingsOperations } from './settings';
 
@@ -49,7 +49,7 @@ export const setUpCompany = defineOperation({
       modules: [...modules],
     });
     for (const preset of presets) {
-      const { name, rights } = rolePresets[preset];
+      const [name, rights] = [presetNames[preset], presetRights(preset)];
       await tx.roles.create({
         id: presetRoleId(preset),
         name: name[company.locale],
@@ -87,7 +87,7 @@ export const updateCompany = defineOperation({
       name: Text,
       locale: v.picklist(locales),
       timeZone: TimeZone,
-      modules: v.array(v.picklist(modules)),
+      modules: v.array(oneOfDeclared(modules)),
       ...companyDetails,
     }),
   }),

@@ -4,7 +4,17 @@ import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { MaybeIban } from '../../base/identifiers/iban';
 import { modules } from '../../base/rights';
-import { Address, Count, Id, MaybeEmail, MaybeText, recordFields, Sha256, Text } from '../../base/values';
+import {
+  Address,
+  Count,
+  Id,
+  MaybeEmail,
+  MaybeText,
+  oneOfDeclared,
+  recordFields,
+  Sha256,
+  Text,
+} from '../../base/values';
 
 /** Every tenant has one company record, under this id. */
 export const COMPANY_ID = '00000000-0000-4000-8000-000000000001';
@@ -33,7 +43,7 @@ export const Company = v.object({
   /** The language of documents for customers. */
   locale: v.picklist(locales),
   timeZone: Text,
-  modules: v.array(v.picklist(modules)),
+  modules: v.array(oneOfDeclared(modules)),
 });
 export type Company = v.InferOutput<typeof Company>;
 
@@ -108,6 +118,7 @@ export const companyTables = {
     },
     naming: { fields: ['name'] },
     fieldLabels: companyLabels,
+    references: { logoClientId: 'uploads' },
   }),
   numberRanges: defineTable({
     label: { de: 'Nummernkreis', en: 'Number range' },
@@ -127,5 +138,6 @@ export const companyTables = {
     indexes: ['recordId'],
     audited: false,
     fieldLabels: rangeLabels,
+    references: { recordId: null },
   }),
 };

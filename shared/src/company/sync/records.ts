@@ -27,5 +27,6 @@ export const syncTables = {
       settledBy: { de: 'Geklärt von', en: 'Settled by' },
       settledAt: { de: 'Geklärt am', en: 'Settled' },
     },
+    references: { userId: 'users', settledBy: 'users', resolvedBy: null },
   }),
 };

@@ -4,8 +4,6 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 import type { Envelope } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { domain } from '../../base/area';
-import { impliedChanges } from '../../orders/implied-changes';
-import { updateOrder } from '../../orders/operations';
 
 type Sent = Pick<Envelope, 'opType' | 'payload'>;
 type FieldChanges = Record<string, Change<unknown>>;
@@ -28,7 +26,7 @@ export function withChanges(payload: unknown, changes: FieldChanges): unknown {
 /** `changesIn`, and what the operation would change along with them on this state of the record. */
 function changesOn({ opType, payload }: Sent, row: object): FieldChanges {
   const changes = changesIn(payload);
-  return opType === updateOrder.type ? { ...changes, ...impliedChanges(row, changes) } : changes;
+  return { ...changes, ...domain.operations.get(opType)?.implies?.(row, changes) };
 }
 
 /** A field that the reader may not see is missing from their row, and is left as its author sent it. */

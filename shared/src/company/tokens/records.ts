@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { rights } from '../../base/rights';
-import { Id, Instant } from '../../base/values';
+import { Id, Instant, oneOfDeclared } from '../../base/values';
 
 export const MAX_TOKENS_PER_USER = 20;
 
@@ -8,7 +8,7 @@ export const ApiToken = v.object({
   id: Id,
   name: v.string(),
   /** The most that it may do. It never has a right that its user lacks at the moment. */
-  rights: v.array(v.picklist(rights)),
+  rights: v.array(oneOfDeclared(rights)),
   createdAt: Instant,
   expiresAt: v.nullable(Instant),
   lastUsedAt: v.nullable(Instant),

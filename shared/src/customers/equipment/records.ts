@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields, Text } from '../../base/values';
 import { placeLabels } from '../labels';
-import { directory } from '../records';
+import { directory, keepsItsUnit } from '../records';
 import { equipmentName } from './service';
 
 /** The fields of a piece of equipment that may be left empty. */
@@ -43,5 +43,7 @@ export const equipmentTables = {
       nextServiceOn: { de: 'Nächste Wartung', en: 'Next service' },
       retired: { de: 'Außer Betrieb', en: 'Retired' },
     },
+    references: { siteId: 'sites', unitId: keepsItsUnit },
+    retired: { archived: (piece) => piece.retired },
   }),
 };

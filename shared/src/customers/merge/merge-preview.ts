@@ -11,6 +11,6 @@ export const MergePreview = v.object({
     v.description('The empty fields that `into` takes over.'),
   ),
   noted: v.pipe(v.array(v.picklist(mergedFields)), v.description('The fields that go into its notes.')),
-  moves: v.object({ sites: Count, contacts: Count, orders: Count }),
+  moves: v.objectWithRest({ sites: Count, contacts: Count, orders: Count }, Count),
 });
 export type MergePreview = v.InferOutput<typeof MergePreview>;

@@ -34,5 +34,6 @@ export const documentTables = {
     sharing: { root: rootOfDocument, wholeWith: ['orders.readAll'] },
     naming: { fields: ['title'] },
     fieldLabels: { ...orderPartLabels, ...placeLabels },
+    references: { workOrderId: 'workOrders', siteId: 'sites', clientId: 'uploads', createdBy: 'users' },
   }),
 };

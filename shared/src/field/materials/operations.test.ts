@@ -5,12 +5,12 @@ import { readerOf } from '@kladde/sync-protocol/transaction';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { domain } from '../../app/domain';
-import { rolePresets } from '../../company/people/role-presets';
+import { presetRights } from '../../company/people/role-presets';
 import { lacksReason, planOf, readPlanRows } from './plan';
 
 const [timo, jana, stranger, office] = ['technician', 'technician', 'technician', 'office'].map((role) => ({
   id: randomUUID(),
-  rights: rolePresets[role].rights,
+  rights: presetRights(role),
   modules: [],
 }));
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, Instant, recordFields, Text } from '../../base/values';
 import { orderPartLabels } from '../../orders/labels';
-import { afterItsOrder } from '../../orders/records';
+import { afterItsOrder, factReferences } from '../../orders/records';
 
 export const Direction = v.picklist(['more', 'less']);
 export type Direction = v.InferOutput<typeof Direction>;
@@ -37,5 +37,6 @@ export const materialTables = {
       ...orderPartLabels,
       direction: { de: 'Abweichung', en: 'Deviation', values: deviationLabels },
     },
+    references: { ...factReferences, positionId: 'positions' },
   }),
 };

@@ -6,7 +6,7 @@ import { priceLabels } from '../../catalogue/records';
 import { Mailings, mailingLabels } from '../../company/mail/mailings';
 import { companyLabels } from '../../company/settings/records';
 import { checklistLabels, namedPlaceLabels, orderPartLabels } from '../../orders/labels';
-import { afterItsOrder } from '../../orders/records';
+import { afterItsOrder, factReferences } from '../../orders/records';
 import { fieldworkTables } from '../records';
 import { timeLabels } from '../time/labels';
 import { reportKindLabels, reportWords, unsignedLabels } from './phrases';
@@ -90,6 +90,14 @@ export const reportTables = {
       snapshot: { de: 'Bericht', en: 'Report', fields: snapshotLabels },
       photosAwaitedUntil: { de: 'Wartet auf Fotos bis', en: 'Waits for photos until' },
       displacedSummary: { de: 'Anderer Text im Entwurf', en: 'Other text in the draft' },
+    },
+    references: {
+      ...factReferences,
+      revisionOfId: 'reports',
+      signatureClientId: 'uploads',
+      pdfClientId: 'uploads',
+      snapshot: null,
+      mailings: null,
     },
   }),
 };

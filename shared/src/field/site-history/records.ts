@@ -48,5 +48,12 @@ export const siteHistoryTables = {
       },
       equipmentIds: { de: 'Anlagen', en: 'Equipment' },
     },
+    references: {
+      workOrderId: 'workOrders',
+      siteId: 'sites',
+      userId: 'users',
+      clientId: 'uploads',
+      equipmentIds: 'equipment',
+    },
   }),
 };

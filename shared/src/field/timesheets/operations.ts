@@ -4,9 +4,8 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { type Actor, may } from '../../base/rights';
 import { Id, Instant, Text } from '../../base/values';
-import { requireUnbilled } from '../../billing/drafts/billed-entry';
 import { seesOrder } from '../../orders/access';
-import { movedId } from '../moved';
+import { movedId, requireMovable } from '../moved';
 import { type TimeEntry, TimeKind } from '../records';
 import { admitTime, Booking, requireForward, requirePast } from '../time/admit-time';
 import { lengthOf } from '../time/durations';
@@ -162,7 +161,7 @@ export const moveTimeEntry = defineOperation({
     if (endedAt === null) throw invalid('endedAt', phrases.running);
     const span = { startedAt, endedAt };
     requireForward(span);
-    await requireUnbilled(tx, before);
+    await requireMovable(tx, before);
     const locks = await tx.weekLocks.all();
 
     await tx.timeEntries.remove(id);

@@ -33,6 +33,7 @@ export const timesheetTables = {
     sharing: withItsOrderOrPerson,
     naming: afterItsOrder,
     fieldLabels: { ...orderPartLabels, timeEntryId: { de: 'Zeiteintrag', en: 'Time entry' } },
+    references: { workOrderId: 'workOrders', timeEntryId: 'timeEntries', userId: 'users' },
   }),
   weekLocks: defineTable({
     label: { de: 'Wochensperre', en: 'Week lock' },
@@ -40,5 +41,6 @@ export const timesheetTables = {
     indexes: [],
     sharing: toEveryone,
     fieldLabels: { lockedBy: { de: 'Gesperrt von', en: 'Locked by' } },
+    references: { lockedBy: 'users' },
   }),
 };

@@ -1,6 +1,7 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
 import { forbidden } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
+import type { Reaction } from '../../base/define-operation';
 import { type Context, defineOperation } from '../../base/define-operation';
 import { Count, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
@@ -83,6 +84,16 @@ export const settleTranscript = defineOperation({
     if ((await tx.voiceNotes.require(id)).status === 'pending') await tx.voiceNotes.derive(id, outcome);
   },
 });
+
+/** A recording can arrive after its voice note, or be refused. Either way the note has to learn of it. */
+export const transcribeOnArrival: Reaction = {
+  watch: {
+    uploads: ({ after }) => (after?.kind === 'voice' && after.status !== 'pending' ? [after.id] : []),
+  },
+  async run(_, clientId, { canRun, enqueue }) {
+    if (canRun(TRANSCRIBE_JOB)) enqueue({ name: TRANSCRIBE_JOB, data: { clientId } });
+  },
+};
 
 export const voiceNoteOperations = [
   attachVoiceNote,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Count, Id, Instant, MaybeText, recordFields } from '../../base/values';
 import { orderPartLabels } from '../../orders/labels';
-import { afterItsOrder } from '../../orders/records';
+import { afterItsOrder, factReferences } from '../../orders/records';
 
 /** The longest recording that the app makes. A file that is picked has only the limit of any file. */
 export const MAX_RECORDING_SECONDS = 10 * 60;
@@ -44,5 +44,6 @@ export const voiceNoteTables = {
       },
       transcript: { de: 'Abschrift', en: 'Transcript' },
     },
+    references: { ...factReferences, clientId: 'uploads' },
   }),
 };

@@ -21,5 +21,6 @@ export const equipmentLinkTables = {
     sharing: withItsOrder,
     naming: afterItsOrder,
     fieldLabels: linkLabels,
+    references: { workOrderId: 'workOrders', equipmentId: 'equipment' },
   }),
 };

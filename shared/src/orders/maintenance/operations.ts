@@ -9,7 +9,10 @@ import { emptyByDefault, Id } from '../../base/values';
 import { requirePeople } from '../../company/people/teams';
 import { COMPANY_ID } from '../../company/settings/records';
 import { requireCustomer, requireSite } from '../../customers/access';
+import { followMerges } from '../../customers/merge/redirects';
 import { createOrder, requireTemplate } from '../operations';
+import { crewOf } from '../planning/crew';
+import { byName } from '../planning/retirement';
 import { requireChoiceOfPlaces } from '../status/confirmation';
 import { type MaintenancePlan, planFields } from '../templates/records';
 import { dayOfMonth, dueDays, hasRunOut } from './due-days';
@@ -74,7 +77,7 @@ export const updatePlan = defineOperation({
   subject: 'maintenancePlans',
   payload: v.object({ id: Id, changes: changesOf(planFields) }),
   async apply(tx, { id, changes }, context) {
-    const patch = context.merge(await tx.maintenancePlans.require(id), changes);
+    const patch = context.merge(await tx.maintenancePlans.require(id), await followMerges(tx, changes));
     await tx.maintenancePlans.update(id, {
       ...patch,
       ...(patch.nextDueOn && { dayOfMonth: dayOfMonth(patch.nextDueOn) }),
@@ -109,6 +112,11 @@ export const createDueOrders = defineOperation({
     const { timeZone } = await tx.companies.require(COMPANY_ID);
     const today = dayOf(context.now, timeZone);
     const { days, nextDueOn } = dueDays(plan, today);
+    // A stored plan can be older than the rule that takes a dissolved team out of it.
+    const team = plan.teamId ? await tx.teams.get(plan.teamId) : undefined;
+    const crew = team?.dissolvedAt
+      ? await byName(tx, crewOf(plan), team.id)
+      : { ...crewOf(plan), teamId: team?.id };
     const active = (await tx.users.all()).filter((user) => user.active).map((user) => user.id);
     for (const day of days) {
       const orderId = deriveId('maintenanceOrder', id, day);
@@ -120,8 +128,8 @@ export const createDueOrders = defineOperation({
         siteId: plan.siteId,
         templateId: plan.templateId,
         title: (await requireTemplate(tx, plan.templateId)).title,
-        assigneeIds: plan.assigneeIds.filter((userId) => active.includes(userId)),
-        teamId: plan.teamId && (await tx.teams.get(plan.teamId))?.id,
+        assigneeIds: crew.userIds.filter((userId) => active.includes(userId)),
+        teamId: crew.teamId,
         plannedStart: instantAt(day < today ? today : day, '00:00', timeZone),
       });
       await createOrder.apply(tx, order, context);

@@ -10,7 +10,7 @@ export type Members = ReadonlyMap<string, readonly string[]>;
 
 export const nobody: Crew = { userIds: [], teamId: null };
 
-export function crewOf({ assigneeIds, teamId }: WorkOrder): Crew {
+export function crewOf({ assigneeIds, teamId }: Pick<WorkOrder, 'assigneeIds' | 'teamId'>): Crew {
   return { userIds: assigneeIds, teamId };
 }
 

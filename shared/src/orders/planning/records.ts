@@ -31,5 +31,6 @@ export const planningTables = {
     sharing: { root: (absence) => timesheetRoot(absence.userId), wholeWith: ['orders.readAll'] },
     naming: afterItsUser,
     fieldLabels: { kind: { values: absenceLabels } },
+    references: { userId: 'users' },
   }),
 };

@@ -10,7 +10,6 @@ import { Id } from '../../base/values';
 import { requireOrder } from '../access';
 import { NewPositions } from '../content';
 import { contentLabels } from '../labels';
-import { isKept } from '../record-on';
 import { MAX_POSITIONS, positionFields } from '../records';
 import { isFinal } from '../status/status';
 
@@ -29,10 +28,6 @@ const phrases = {
   decided: {
     de: 'Über diesen Nachtrag ist entschieden. Er lässt sich nicht mehr ändern.',
     en: 'This change order has been decided and can no longer be changed.',
-  },
-  used: {
-    de: 'Auf diese Position wurde schon Material gebucht.',
-    en: 'Material has already been recorded on this position.',
   },
 };
 
@@ -135,10 +130,6 @@ export const removePosition = defineOperation({
     const { workOrderId, changeOrderId } = await tx.positions.require(id);
     await requireEditableOrder(tx, actor, workOrderId);
     await requireProposed(tx, workOrderId, changeOrderId);
-    const materials = await tx.materials.list('workOrderId', workOrderId);
-    const entries = materials.filter(({ positionId }) => positionId === id);
-    if (entries.some(isKept)) throw new Refusal('blocked', phrases.used, { reason: 'position_used' });
-    for (const entry of entries) await tx.materials.update(entry.id, { positionId: null });
     await tx.positions.remove(id);
   },
 });

@@ -2,12 +2,12 @@ import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
+import { defineExtensionPoint } from '../../base/extension-point';
 import { Id } from '../../base/values';
 import { notify } from '../../company/notifications/notify';
 import { WORKING_SET_DAYS, workingSetStart } from '../../company/sync/table-access';
 import { peopleOn, requireOrder } from '../access';
 import { assign } from '../planning/assignment';
-import { isKept } from '../record-on';
 import type { OrderStatus, WorkOrder } from '../records';
 import { isFinal } from './status';
 import { noteTakenBack, Reason } from './taken-back-note';
@@ -31,10 +31,12 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
+/** Each says whether work of its kind is recorded on an order. */
+export const signsOfWork = defineExtensionPoint<(tx: Reader, workOrderId: string) => Promise<boolean>>();
+
 /** It follows from what the order holds now, since work can have arrived after the cancellation. */
 async function resumedStatus(tx: Reader, { id, assigneeIds, teamId }: WorkOrder): Promise<OrderStatus> {
-  const hasTime = (await tx.timeEntries.list('workOrderId', id)).length > 0;
-  if (hasTime || (await tx.materials.list('workOrderId', id)).some(isKept)) return 'in_progress';
+  for (const hasWork of signsOfWork.all()) if (await hasWork(tx, id)) return 'in_progress';
   return assigneeIds.length > 0 || teamId ? 'planned' : 'draft';
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { Count, Day, Id, Ids, MaybeText, recordFields, Text } from '../../base/values';
 import { placeLabels } from '../../customers/labels';
+import { followsItsCustomer } from '../../customers/records';
 import { ChecklistContent, Milestones, PositionContent } from '../content';
 import { assignmentLabels, contentLabels } from '../labels';
 import { MAX_CHECKLIST_ITEMS, MAX_POSITIONS } from '../records';
@@ -68,6 +69,7 @@ export const orderTemplateTables = {
     },
     naming: { fields: ['title'] },
     fieldLabels: { ...contentLabels, outline: { de: 'Inhalt ohne Preise', en: 'Content without prices' } },
+    retired: { archived: (template) => template.archived },
   }),
   maintenancePlans: defineTable({
     label: { de: 'Wartungsplan', en: 'Maintenance plan' },
@@ -85,6 +87,20 @@ export const orderTemplateTables = {
       paused: { de: 'Pausiert', en: 'Paused' },
       dayOfMonth: { de: 'Tag im Monat', en: 'Day of the month' },
       lastOrderId: { de: 'Letzter Auftrag', en: 'Last order' },
+    },
+    references: {
+      customerId: { ...followsItsCustomer, archived: 'continue' },
+      siteId: { to: 'sites', archived: 'continue', handedOver: 'follow' },
+      templateId: { to: 'orderTemplates', archived: 'continue' },
+      assigneeIds: { to: 'users', deactivated: 'clear' },
+      teamId: { to: 'teams', dissolved: 'follow' },
+      lastOrderId: 'workOrders',
+      createdBy: 'users',
+    },
+    counted: {
+      key: 'maintenancePlans',
+      one: { de: '1 Wartungsplan', en: '1 maintenance plan' },
+      other: { de: '{count} Wartungspläne', en: '{count} maintenance plans' },
     },
   }),
 };
