@@ -31,6 +31,7 @@ import * as accounts from './0031-accounts';
 import * as mailings from './0032-mailings';
 import * as labourShare from './0033-labour-share';
 import * as datevBookings from './0034-datev-bookings';
+import * as jobFailures from './0035-job-failures';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -66,4 +67,5 @@ export const migrations: Record<string, Migration> = {
   '0032-mailings': mailings,
   '0033-labour-share': labourShare,
   '0034-datev-bookings': datevBookings,
+  '0035-job-failures': jobFailures,
 };

@@ -51,7 +51,7 @@ const parts: readonly ((stage: Stage) => Promise<void>)[] = [
 ];
 
 /** Removes what an interrupted fill has left. It is one statement, so the order of the tables does not matter. */
-async function clearUnfinished({ database: { system } }: Services): Promise<void> {
+async function clearUnfinished({ database: { system }, jobs }: Services): Promise<void> {
   const ids = [DEMO_TENANT, OTHER_TENANT];
   const { rows } = await sql<{ name: string }>`
     select distinct conrelid::regclass::text as name from pg_constraint where confrelid = 'tenants'::regclass
@@ -60,10 +60,8 @@ async function clearUnfinished({ database: { system } }: Services): Promise<void
     ({ name }, index) =>
       sql`${sql.id(`step${index}`)} as (delete from ${sql.raw(name)} where tenant_id = any(${ids}::uuid[]))`,
   );
-  await sql`
-    with ${sql.join(deletes)}, jobs as (delete from pgboss.job where data->>'tenantId' = any(${ids}::text[]))
-    delete from tenants where id = any(${ids}::uuid[])
-  `.execute(system);
+  await jobs.remove(system, ids);
+  await sql`with ${sql.join(deletes)} delete from tenants where id = any(${ids}::uuid[])`.execute(system);
 }
 
 /** All at once and last of all: until then, the database counts as empty. */

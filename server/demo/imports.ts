@@ -55,7 +55,7 @@ export async function addImports(stage: Stage): Promise<void> {
     const id = stage.id('import', name);
     await storeFile(stage.services, office, { clientId: id, kind: 'document', name, bytes });
     await stage.run('office', stage.at(-1, time), createImport, { id });
-    await readImport(stage.services, office.tenantId, { id });
+    await readImport.run(stage.services, office.tenantId, { id });
   }
   stage.services.instanceOf(createDocumentReader).close();
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { openServices } from '@kladde/server/app/services';
-import type { QueuedJob } from '@kladde/server/base/jobs/queue';
+import { startBoss } from '@kladde/server/base/jobs/boss';
+import type { QueuedJob } from '@kladde/server/base/jobs/claims';
 import { readSettings } from '@kladde/server/base/settings';
 import { sql } from 'kysely';
 import { test } from 'uvu';
@@ -20,7 +21,8 @@ test('a job exists only with its commit, and outlasts a restart, a crash in mid-
       });
     await enqueue('interrupted');
     // This is how a killed process leaves the job that it was running.
-    await sql`update pgboss.job set state = 'active', started_on = now()`.execute(services.database.system);
+    const boss = await startBoss(services.database, [], services.log);
+    await boss.fetch('kladde').finally(() => boss.stop({ graceful: false }));
     await enqueue('waiting');
     await enqueue('failing');
     const readQueue = async (trx) => void (await sql`select * from pgboss.job`.execute(trx));
@@ -28,17 +30,22 @@ test('a job exists only with its commit, and outlasts a restart, a crash in mid-
 
     await services.close();
     services = await openServices(settings);
-    const runs: QueuedJob[] = [];
-    await services.jobs.work(async (job) => {
-      const isFirstRun = !runs.some(({ name }) => name === job.name);
-      runs.push(job);
-      if (job.name === 'failing' && isFirstRun) throw new Error('Not this time.');
+    const runs: (QueuedJob & { failures: number })[] = [];
+    await services.jobs.work(async (job, failures) => {
+      runs.push({ ...job, failures });
+      if (job.name === 'failing' && failures < 2) throw new Error('Not this time.');
     });
     await services.jobs.idle();
-    assert.equal(runs.map(({ name }) => name).sort(), ['failing', 'failing', 'interrupted', 'waiting']);
+    assert.equal(runs.map(({ name, failures }) => `${name} ${failures}`).sort(), [
+      'failing 0',
+      'failing 1',
+      'failing 2',
+      'interrupted 1',
+      'waiting 0',
+    ]);
     assert.equal(
       runs.find(({ name }) => name === 'waiting'),
-      { name: 'waiting', tenantId, data: { clientId: 'waiting' } },
+      { name: 'waiting', tenantId, data: { clientId: 'waiting' }, failures: 0 },
     );
   } finally {
     await services.close();

@@ -12,6 +12,7 @@ import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { type Business, createBusiness } from '../support/business';
+import { unreadFailures } from '../support/job-failures';
 import { apply, change, note, op, push } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
 
@@ -408,6 +409,7 @@ test('a failed transcript can be asked for again, and a slow processor holds up 
   await ours.tech.upload({ kind: 'voice', clientId: refusedId, bytes: jpeg });
   await server.services.jobs.idle();
   assert.equal([(await voiceNoteAt(id)).status, (await voiceNoteAt(refused)).status], ['failed', 'failed']);
+  assert.equal(await unreadFailures(server, ours.admin), ['A voice note was not transcribed']);
 
   speech.replies.push(async () => {
     const { sha256 } = (await ours.tech.upload({ bytes: await noise().jpeg().toBuffer() })).body;
@@ -418,6 +420,7 @@ test('a failed transcript can be asked for again, and a slow processor holds up 
   assert.is((await ours.tech.post(`/voice-notes/${id}/transcribe`, {})).body.status, 'pending');
   await server.services.jobs.idle();
   assert.is((await voiceNoteAt(id)).transcript, 'After the photo');
+  assert.equal(await unreadFailures(server, ours.admin), []);
 });
 
 test.run();

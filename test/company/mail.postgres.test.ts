@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { interruptedInvoiceMail } from '@kladde/server/billing/send-route';
 import { loadCaller } from '@kladde/server/company/api/caller';
-import { noteInterruptedMailings } from '@kladde/server/company/mail/interrupted';
+import { repeatFailedJobs } from '@kladde/server/company/jobs/failures';
 import { transmit, transportUrlOf } from '@kladde/server/company/mail/send';
-import { mailingOperationsOf } from '@kladde/shared/company/mail/operations';
+import { invoiceMailing } from '@kladde/shared/billing/invoices/mailing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { address, createBillingBusiness } from '../support/billing';
 import { bodyOf } from '../support/client';
 import { includes } from '../support/includes';
+import { unreadFailures } from '../support/job-failures';
 import { startMailbox } from '../support/mailbox';
 import { startServer } from '../support/server';
 import { until } from '../support/until';
@@ -134,15 +136,19 @@ test('an e-mail whose process has died becomes unknown, and its call does not se
   const { id, send, statuses } = await newInvoice();
   const sender = await loadCaller(services.database.system, business.tenantId, business.office.id);
   const [mailingId, to] = [randomUUID(), 'kim@d.test'];
-  await services.runner.run(sender, mailingOperationsOf.invoiceDocuments.start, {
+  await services.runner.run(sender, invoiceMailing.start, {
     id,
     mailingId,
     sentTo: to,
     process: 0,
   });
   const repeat = outcome(send({ to, clientOpId: mailingId }));
-  await noteInterruptedMailings(services);
+  await interruptedInvoiceMail.schedule.run(services);
   assert.equal([await statuses(), await repeat, mailbox.countFor(to)], [['unknown'], '422 mail_unknown', 0]);
+  assert.equal(await unreadFailures(server, business.office), ["An invoice's e-mail is unconfirmed"]);
+  await bodyOf(send({ to, despite: mailingId }));
+  await repeatFailedJobs.run(services);
+  assert.equal(await unreadFailures(server, business.office), []);
 });
 
 test('a slow server is awaited in the background, and for a program past 7 seconds, until Kladde stops', async () => {
@@ -156,7 +162,7 @@ test('a slow server is awaited in the background, and for a program past 7 secon
   await until(() => mailbox.countFor(call.to));
   assert.is(await outcome(page.send({ to: 'kim@e.test' }, admin)), '422 mail_in_doubt');
   assert.is((await bodyOf(started)).mailings[0].status, 'sending');
-  await noteInterruptedMailings(server.services);
+  await interruptedInvoiceMail.schedule.run(server.services);
   assert.equal(await page.statuses(), ['sending']);
   mailbox.answer(call.to);
   await until(async () => (await page.stored()).sentTo === call.to);

@@ -4,8 +4,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { PAUSE_SECONDS } from '@kladde/server/company/webhooks/attempt';
-import { dropOldDeliveries } from '@kladde/server/company/webhooks/courier';
-import { announceDue } from '@kladde/server/company/webhooks/outbox';
+import { webhookUpkeep } from '@kladde/server/company/webhooks/jobs';
 import type { Delivery, WebhookWithSecret } from '@kladde/shared/company/webhooks/records';
 import { Webhook as StandardWebhook } from 'standardwebhooks';
 import { test } from 'uvu';
@@ -13,6 +12,7 @@ import * as assert from 'uvu/assert';
 import { type Business, createBusiness } from '../support/business';
 import { bodyOf, clientAt } from '../support/client';
 import { freshDatabase, type TestDatabase } from '../support/database';
+import { unreadFailures } from '../support/job-failures';
 import { startServer, type TestServer } from '../support/server';
 import { until } from '../support/until';
 import { unzip } from '../support/zip';
@@ -82,9 +82,11 @@ async function attempted(webhook: { id: string }, count: number): Promise<Delive
   return logOf(webhook);
 }
 
+/** The queue goes by the real time, so it is emptied. The deliveries then stand as an earlier release has left them. */
 async function pass(seconds: number): Promise<void> {
   now += seconds * 1000;
-  await server.services.database.forTenant(business.tenantId, announceDue);
+  await server.services.jobs.remove(server.services.database.system);
+  await webhookUpkeep.run(server.services);
 }
 
 const newCustomer = async (): Promise<string> =>
@@ -173,16 +175,18 @@ test('a failed delivery is retried after growing pauses under one id, given up, 
     received.map(({ headers }) => headers['webhook-id']),
     Array(10).fill(failed?.id),
   );
+  assert.equal(await unreadFailures(server, business.admin), ['A webhook is not being delivered']);
+  assert.equal(await unreadFailures(server, business.office), []);
 
   answerWith(200);
   assert.is(
     (await business.admin.post(`/webhooks/${webhook.id}/deliveries/${failed?.id}/resend`)).body.status,
     'delivered',
   );
-  await dropOldDeliveries(server.services);
+  assert.equal(await unreadFailures(server, business.admin), []);
+  await pass(0);
   assert.is((await logOf(webhook)).length, 1);
   await pass(30 * 86_400);
-  await dropOldDeliveries(server.services);
   assert.equal(await logOf(webhook), []);
 });
 
@@ -228,6 +232,30 @@ test('a paused webhook gets nothing, and a business without an active one does n
   assert.equal(
     [await logOf(webhook), await tenant.select('hasWebhooks').execute()],
     [[], [{ hasWebhooks: false }]],
+  );
+});
+
+test('deliveries leave one at a time and in order, and those of a paused webhook wait for it', async () => {
+  const { admin, office } = business;
+  const webhook = await subscribe(['customer.created']);
+  const held: ServerResponse[] = [];
+  respond = (_, response) => held.push(response);
+  const ids = Array.from({ length: 6 }, () => randomUUID());
+  await office.sync(
+    ids.map((id) => ({ clientOpId: randomUUID(), opType: 'customer.create', payload: { id, name: id } })),
+  );
+  await until(() => held.length > 0);
+  await bodyOf(admin.patch(`/webhooks/${webhook.id}`, { baseVersion: 1, active: false }));
+  held[0]?.end();
+  await server.services.jobs.idle();
+  assert.is(received.length, 1);
+
+  answerWith(204);
+  await bodyOf(admin.patch(`/webhooks/${webhook.id}`, { baseVersion: 2, active: true }));
+  await attempted(webhook, 6);
+  assert.equal(
+    received.map(({ body }) => JSON.parse(body).data.id),
+    ids,
   );
 });
 

@@ -1,4 +1,4 @@
-import { runJob } from '@kladde/server/app/job-handlers';
+import { runJob } from '@kladde/server/company/jobs/run-job';
 import { Absence } from '@kladde/shared/orders/planning/records';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { bodyOf, signIn } from '../support/client';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createPdfRenderer } from '@kladde/server/base/pdf/renderer';
-import { fileOverdueReports } from '@kladde/server/field/reports/filing';
+import { overdueReports } from '@kladde/server/field/reports/filing';
 import { reportLayout } from '@kladde/server/field/reports/render';
 import { modules } from '@kladde/shared/base/rights';
 import { updateCompany } from '@kladde/shared/company/settings/operations';
@@ -214,7 +214,7 @@ test('a photo that the order does not have yet is waited for, until it is attach
   assert.equal([await isFiled(withBroken), await isFiled(withLost)], [true, false]);
 
   daysAhead = 7;
-  await fileOverdueReports(server.services);
+  await overdueReports.run(server.services);
   await server.services.jobs.idle();
   daysAhead = 0;
   assert.ok(await isFiled(withLost));

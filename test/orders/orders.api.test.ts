@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createMaintenanceOrders } from '@kladde/server/orders/maintenance/due-orders';
+import { maintenanceOrders } from '@kladde/server/orders/maintenance/due-orders';
 import { withIds } from '@kladde/shared/orders/templates/content';
 import { readTrade } from '@kladde/shared/orders/templates/shipped';
 import { test } from 'uvu';
@@ -191,7 +191,7 @@ test('a plan creates each due order once, and one after downtime', async () => {
 
   const today = now;
   now = new Date('2027-05-20T09:00:00Z');
-  await Promise.all([createMaintenanceOrders(server.services), createMaintenanceOrders(server.services)]);
+  await Promise.all([maintenanceOrders.run(server.services), maintenanceOrders.run(server.services)]);
   now = today;
   assert.equal(await starts(), ['2027-01-30T23:00:00.000Z', '2027-05-30T22:00:00.000Z']);
   assert.is((await bodyOf(ours.office.get('/maintenance-plans'))).items[0].nextDueOn, '2027-06-30');

@@ -1,5 +1,7 @@
+import { schedules as allSchedules } from '@kladde/server/app/areas';
 import { type RunningServer, type ServerOptions, serve } from '@kladde/server/app/server';
 import { readSettings, type Settings } from '@kladde/server/base/settings';
+import { dailyBackups } from '@kladde/server/company/backup/daily/schedule';
 import { freshDatabase, type TestDatabase } from './database';
 
 /** So high that only a test which lowers them meets the limits. */
@@ -14,6 +16,9 @@ export const testEnvironment = {
   API_FIELD_RATE_LIMIT_PER_MINUTE: '1000000',
   QUOTA_DAILY_DATA_MIB: '1000000',
 };
+
+/** A test that wants a backup starts it itself. */
+const schedules = allSchedules.filter((schedule) => schedule !== dailyBackups);
 
 export interface TestServerOptions extends ServerOptions {
   readonly settings?: Partial<Settings>;
@@ -39,7 +44,7 @@ export async function startServer({
     CLIENT_DIR: process.env.CLIENT_DIR,
   });
   try {
-    const server = await serve({ ...defaults, ...settings }, options);
+    const server = await serve({ ...defaults, ...settings }, { schedules, ...options });
     return { ...server, stop: () => server.stop().finally(cleanUp) };
   } catch (error) {
     await cleanUp();

@@ -15,8 +15,10 @@ import { policies } from '../policies/area';
 const declared = [company, customers, catalogue, policies, orders, field, imports, billing, app] as const;
 
 type KindsWordedBy<One> = One extends { notifications: infer Own } ? keyof Own : never;
-// This line fails to compile when no area words a kind of notification.
-true satisfies NotificationKind extends KindsWordedBy<(typeof declared)[number]> ? true : false;
+// This line fails to compile when no area words a kind of notification. A failed job brings its own words.
+true satisfies Exclude<NotificationKind, 'jobFailed'> extends KindsWordedBy<(typeof declared)[number]>
+  ? true
+  : false;
 
 export const areas: readonly Area[] = declared;
 export const wordings: Wordings = Object.assign({}, ...areas.map((area) => area.notifications));

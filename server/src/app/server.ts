@@ -3,19 +3,15 @@ import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../base/settings';
 import { StartupError } from '../base/startup-error';
 import type { Route } from '../company/api/route';
-import { watchMailings } from '../company/mail/interrupted';
+import type { Schedule } from '../company/jobs/definitions';
+import { runJob } from '../company/jobs/run-job';
+import { startSchedule } from '../company/jobs/run-schedule';
 import { switchDemo } from '../company/people/demo-state';
-import { expireEntriesHourly } from '../company/restore/expiry';
-import { watchHistory } from '../company/search/history-indexing';
 import type { Clock, Services } from '../company/services';
 import { issueSetUpToken, needsSetUp } from '../company/sign-in/first-run';
-import { startCourier } from '../company/webhooks/courier';
-import { watchOverdueReports } from '../field/reports/filing';
-import { watchMaintenance } from '../orders/maintenance/due-orders';
 import { migrateAnswers } from '../policies/migrate-answers';
 import { buildApp } from './app';
-import { routes as allRoutes } from './areas';
-import { runJob } from './job-handlers';
+import { routes as allRoutes, schedules as allSchedules } from './areas';
 import { openServices } from './services';
 
 /** How long requests that are under way may take once the server stops. */
@@ -27,6 +23,7 @@ export interface ServerOptions {
   readonly demo?: boolean;
   readonly clock?: Clock;
   readonly routes?: readonly Route[];
+  readonly schedules?: readonly Schedule[];
 }
 
 export interface RunningServer {
@@ -63,7 +60,7 @@ async function drain(app: FastifyInstance): Promise<void> {
 /** Listens only once the database is ready, so that any answer means that the server is. */
 export async function serve(
   settings: Settings,
-  { demo = false, clock, routes = allRoutes }: ServerOptions = {},
+  { demo = false, clock, routes = allRoutes, schedules = allSchedules }: ServerOptions = {},
 ): Promise<RunningServer> {
   const services = await openServices(settings, clock);
   try {
@@ -73,27 +70,20 @@ export async function serve(
       if (demo) await (await import('../../demo/fill-demo')).fillDemo(services);
     });
     const token = (await needsSetUp(services)) ? await issueSetUpToken(services) : undefined;
-    await services.jobs.work((job) => runJob(services, job));
+    await services.jobs.work((job, failures) => runJob(services, job, failures));
     const app = await buildApp(services, routes);
-    const stopMaintenance = await watchMaintenance(services);
+    const start = (schedule: Schedule): (() => Promise<void>) => startSchedule(services, schedule);
+    const early = schedules.filter(({ firstRun }) => firstRun === 'beforeListening').map(start);
+    await Promise.all(early.map((ended) => ended()));
     const url = await listen(app, settings);
-    const stopFiling = watchOverdueReports(services);
-    const stopIndexing = watchHistory(services);
-    const stopExpiry = expireEntriesHourly(services);
-    const stopMailings = watchMailings(services);
-    const stopCourier = await startCourier(services);
+    const later = schedules.filter(({ firstRun }) => firstRun !== 'beforeListening').map(start);
     return {
       url,
       setUpLink: token && `${settings.baseUrl ?? url}/setup?token=${token}`,
       services,
       async stop() {
         await services.outgoingMail.close(drain(app));
-        await stopMailings();
-        await stopMaintenance();
-        await stopFiling();
-        await stopIndexing();
-        await stopExpiry();
-        await stopCourier();
+        await Promise.all([services.jobs.close(), ...[...early, ...later].map((ended) => ended())]);
         await services.close();
       },
     };

@@ -1,3 +1,4 @@
+import { jobDefinitions } from '../company/jobs/definitions';
 import { type Clock, type Closable, type Services, systemClock } from '../company/services';
 import './areas';
 import { entryOf } from '@kladde/sync-protocol/table';
@@ -16,7 +17,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
   const log = createLog(settings);
   const files = await openFiles(settings);
   const database = await openDatabase(settings, log);
-  const jobs = await openJobQueue(settings, database, log);
+  const jobs = await openJobQueue(jobDefinitions.all(), settings, database, log);
   const pdf = createPdfRenderer();
   const outgoingMail = new OutgoingMail(log);
   const instances = new Map<() => Closable, Closable>();

@@ -1,8 +1,10 @@
 import type { Area } from '../company/area-type';
 import { scopeRoots } from '../company/sync/scope';
 import { tableTraits } from '../company/table-traits';
+import { fileIssuedDocument } from './filing';
 import { billingRoutes } from './routes';
 import { ordersToBillAgain } from './scope';
+import { interruptedInvoiceMail } from './send-route';
 
 export const billing: Area = {
   routes: { Billing: billingRoutes },
@@ -12,4 +14,6 @@ export const billing: Area = {
       invoiceDocuments: { numberRange: 'invoice' },
     }),
   ],
+  jobs: [fileIssuedDocument, interruptedInvoiceMail.job],
+  schedules: [interruptedInvoiceMail.schedule],
 };

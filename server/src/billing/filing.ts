@@ -1,12 +1,13 @@
+import type { Reader } from '@kladde/shared/base/define-operation';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
 import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
-import { fileDocument, todayOf } from '@kladde/shared/billing/invoices/documents';
+import { FILE_INVOICE_JOB, fileDocument, todayOf } from '@kladde/shared/billing/invoices/documents';
 import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
 import type { InvoiceOriginal } from '@kladde/shared/billing/records';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
-import type { Job } from '@kladde/sync-protocol/operation';
 import { sha256Of } from '../base/storage/content-hash';
 import { clerkFor } from '../company/api/system-caller';
+import type { JobDefinition, RecordLink } from '../company/jobs/definitions';
 import { readRecords } from '../company/read-records';
 import type { Services } from '../company/services';
 import { invoicePdf } from './e-invoice/documents';
@@ -42,13 +43,21 @@ export async function filedDocument(services: Services, tenantId: string, id: st
   return filedDocument(services, tenantId, id);
 }
 
-export async function fileIssuedDocument(
-  services: Services,
-  tenantId: string,
-  data: Job['data'],
-): Promise<void> {
-  await filedDocument(services, tenantId, String(data.documentId));
+export async function linkToDocument(tx: Reader, id: string): Promise<RecordLink> {
+  return { id, path: `/billing/${(await tx.invoiceDocuments.require(id)).invoiceId}` };
 }
+
+export const fileIssuedDocument: JobDefinition = {
+  name: FILE_INVOICE_JOB,
+  onFailure: {
+    title: { de: 'Eine Rechnung ließ sich nicht ablegen', en: 'An invoice could not be filed' },
+    rights: ['billing.write'],
+    record: ({ documentId = '' }, tx) => linkToDocument(tx, documentId),
+  },
+  async run(services, tenantId, { documentId = '' }) {
+    await filedDocument(services, tenantId, documentId);
+  },
+};
 
 export function printableOf(
   services: Services,

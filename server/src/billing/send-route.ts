@@ -1,5 +1,6 @@
 import { Email, MaybeText } from '@kladde/shared/base/values';
 import { noteDocumentSent } from '@kladde/shared/billing/invoices/documents';
+import { invoiceMailing } from '@kladde/shared/billing/invoices/mailing';
 import { invoiceFileName, invoiceTitle } from '@kladde/shared/billing/letter/wording';
 import { InvoiceDocument } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
@@ -9,10 +10,11 @@ import * as v from 'valibot';
 import { ById } from '../company/api/resource';
 import { defineRoute } from '../company/api/route';
 import { MailingOptions, mailOnce } from '../company/mail/customer-mail';
+import { interruptedMail } from '../company/mail/interrupted';
 import type { MailAttachment } from '../company/mail/send';
 import { readRecords } from '../company/read-records';
 import type { Services } from '../company/services';
-import { type Filed, filedDocument } from './filing';
+import { type Filed, filedDocument, linkToDocument } from './filing';
 
 const phrases = {
   letter: {
@@ -61,7 +63,7 @@ export const sendRoute = defineRoute({
     const subject = `${title} – ${seller.name}`;
     const text = body.message ?? say(phrases.letter, locale, { title, company: seller.name });
     await mailOnce(services, caller, {
-      table: 'invoiceDocuments',
+      operations: invoiceMailing,
       id,
       options: body,
       compose: async () => ({
@@ -71,9 +73,15 @@ export const sendRoute = defineRoute({
         text,
         attachments: [await attachmentOf(services, caller.tenantId, filed)],
       }),
-      noteSent: (clerk, clientOpId) =>
-        services.runner.run(clerk, noteDocumentSent, { id, sentTo: address }, { clientOpId }),
+      noteSent: (sender, clientOpId) =>
+        services.runner.run(sender, noteDocumentSent, { id, sentTo: address }, { clientOpId }),
     });
     return readRecords(services, caller.tenantId, (tx) => tx.invoiceDocuments.require(id));
   },
+});
+
+export const interruptedInvoiceMail = interruptedMail(invoiceMailing, {
+  title: { de: 'Der Versand einer Rechnung ist unbestätigt', en: "An invoice's e-mail is unconfirmed" },
+  rights: ['billing.write'],
+  record: ({ id = '' }, tx) => linkToDocument(tx, id),
 });

@@ -1,10 +1,12 @@
 import type { Area } from '../company/area-type';
 import { importRoute } from '../company/list-import/routes';
+import { buildList } from './build-list';
 import { supplierImportRoutes } from './import-routes';
 import { articleImporter } from './list-import';
 import { articleRoutes } from './routes';
 import type { CatalogueSchema } from './schema';
 import { supplierRoutes } from './supplier-routes';
+import { sweepLists } from './sweep-lists';
 
 declare module '../base/database/schema' {
   interface Schema extends CatalogueSchema {}
@@ -14,4 +16,5 @@ export const catalogue: Area = {
   routes: {
     Catalogue: [...articleRoutes, ...supplierRoutes, ...supplierImportRoutes, importRoute(articleImporter)],
   },
+  jobs: [buildList, sweepLists],
 };

@@ -4,18 +4,19 @@ import { applyDelivery, type ListArticle } from '@kladde/shared/catalogue/datano
 import { type Delivery, MAX_LIST_ARTICLES } from '@kladde/shared/catalogue/datanorm/delivery';
 import { filesIn, readDelivery, tooManyArticles } from '@kladde/shared/catalogue/datanorm/read-delivery';
 import { foldArticleText } from '@kladde/shared/catalogue/words';
+import type { Job } from '@kladde/sync-protocol/operation';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import type { Selectable, Updateable } from 'kysely';
-import type { JobHandler } from '../app/job-handlers';
 import { insertAll } from '../base/database/insert-all';
 import type { Schema, Trx } from '../base/database/schema';
+import type { JobDefinition } from '../company/jobs/definitions';
+import type { Services } from '../company/services';
 import type { ListSummary } from './schema';
+import { ROWS_AT_A_TIME, sweepLists } from './sweep-lists';
 
 export const BUILD_LIST_JOB = 'catalogue.buildList';
-/** The embedded database serves one transaction at a time, so each has to be short. */
-export const ROWS_AT_A_TIME = 2000;
 const PROGRESS_STEP = 0.02;
 
 const phrases = {
@@ -121,11 +122,11 @@ async function store(build: Build, delivery: Delivery): Promise<void> {
   });
 }
 
-export const buildList: JobHandler = async (
-  { database, log },
-  tenantId,
-  { id = '', path = '', name = '' },
-) => {
+async function buildOrFail(
+  { database, log }: Services,
+  tenantId: string,
+  { id = '', path = '', name = '' }: Job['data'],
+): Promise<void> {
   const transact: Build['transact'] = (work) => database.forTenant(tenantId, work);
   const unfinished = ['reading', 'storing'] as const;
   const note: Build['note'] = (state) =>
@@ -154,4 +155,29 @@ export const buildList: JobHandler = async (
     await note({ status: 'failed', error: JSON.stringify(phrase) });
   }
   await rm(path, { force: true });
+}
+
+/** An import's failure counts until the wholesaler's files are uploaded again, or the import is swept away. */
+async function requireNotFailed(trx: Trx, id: string): Promise<void> {
+  const uploads = trx.selectFrom('supplierImports');
+  const latest = await uploads
+    .select(['id', 'error'])
+    .where('supplierId', '=', uploads.select('supplierId').where('id', '=', id))
+    .orderBy('createdAt', 'desc')
+    .executeTakeFirst();
+  if (latest?.id === id && latest.error) throw new Refusal('invalid', latest.error);
+}
+
+export const buildList: JobDefinition = {
+  name: BUILD_LIST_JOB,
+  onFailure: {
+    title: { de: 'Eine Preisliste ließ sich nicht einlesen', en: 'A price list could not be read' },
+    rights: ['catalogue.write', 'prices.read'],
+    record: ({ id = '' }) => ({ id, path: '/catalogue/suppliers' }),
+  },
+  async run(services, tenantId, data) {
+    await buildOrFail(services, tenantId, data);
+    await sweepLists.run(services, tenantId, {});
+    await services.database.forTenant(tenantId, (trx) => requireNotFailed(trx, String(data.id)));
+  },
 };

@@ -1,14 +1,17 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { HOUR_MS } from '@kladde/shared/base/time-units';
+import { SWEEP_LISTS_JOB } from '@kladde/shared/catalogue/suppliers';
 import { sql } from 'kysely';
-import type { JobHandler } from '../app/job-handlers';
-import { ROWS_AT_A_TIME } from './build-list';
+import { forAdministrators, type JobDefinition } from '../company/jobs/definitions';
+import type { Services } from '../company/services';
 
+/** The embedded database serves one transaction at a time, so each has to be short. */
+export const ROWS_AT_A_TIME = 2000;
 /** A preview can be confirmed for this long. It is kept twice as long, so that none goes during its confirmation. */
 export const REVIEW_MS = 12 * HOUR_MS;
 
 /** Removes the lists that are not in use and can no longer be. Each is marked first, so that none is confirmed in part. */
-export const sweepLists: JobHandler = async ({ database, clock }, tenantId) => {
+async function sweep({ database, clock }: Services, tenantId: string): Promise<void> {
   const expired = new Date(clock.now().getTime() - 2 * REVIEW_MS).toISOString();
   const { rows: stale } = await database.forTenant(tenantId, (trx) =>
     sql<{ id: string }>`
@@ -34,4 +37,13 @@ export const sweepLists: JobHandler = async ({ database, clock }, tenantId) => {
       .where('createdAt', '<', expired)
       .execute(),
   );
+}
+
+export const sweepLists: JobDefinition = {
+  name: SWEEP_LISTS_JOB,
+  onFailure: forAdministrators({
+    de: 'Alte Preislisten ließen sich nicht entfernen',
+    en: 'Old price lists could not be removed',
+  }),
+  run: sweep,
 };

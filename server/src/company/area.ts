@@ -1,9 +1,12 @@
 import type { Area } from './area-type';
 import { auditRoutes } from './audit/routes';
+import { dailyBackups } from './backup/daily/schedule';
 import type { BackupSchema } from './backup/daily/schema';
 import { backupRoutes } from './backup/routes';
 import { consoleRoutes } from './console/routes';
 import { readFileRoute, uploadRoute } from './files/routes';
+import { makeVariants } from './files/variants';
+import { repeatFailedJobs } from './jobs/failures';
 import { notificationRoutes } from './notifications/routes';
 import { receiptRoutes } from './operations/receipt-routes';
 import { meRoutes } from './people/me';
@@ -11,11 +14,14 @@ import { roleRoutes } from './people/role-routes';
 import { peopleRoutes } from './people/routes';
 import { teamRoutes } from './people/team-routes';
 import { userRoutes } from './people/user-routes';
+import { removeFiles } from './privacy/remove-files';
 import { privacyRoutes } from './privacy/routes';
 import { quotaRoutes } from './quotas/routes';
 import type { QuotaSchema } from './quotas/schema';
 import type { RateLimitSchema } from './rate-limits/schema';
+import { journalExpiry } from './restore/expiry';
 import type { RestoreSchema } from './restore/schema';
+import { historyIndexing, indexHistoryJob } from './search/history-indexing';
 import { searchRoutes } from './search/routes';
 import { companyRoutes } from './settings/routes';
 import { passwordRoutes } from './sign-in/password-routes';
@@ -28,6 +34,7 @@ import { tableTraits } from './table-traits';
 import { tokenRoutes } from './tokens/routes';
 import type { TokenSchema } from './tokens/schema';
 import { deliveryRoutes } from './webhooks/delivery-routes';
+import { checkReceiver, deliverWebhook, webhookUpkeep } from './webhooks/jobs';
 import { webhookRoutes } from './webhooks/routes';
 import type { WebhookSchema } from './webhooks/schema';
 
@@ -58,10 +65,10 @@ export const company: Area = {
       ...notificationRoutes,
       ...searchRoutes,
     ],
-    Administration: [
+    Administration: () => [
       resetSecondFactorRoute,
-      ...webhookRoutes,
-      ...deliveryRoutes,
+      ...webhookRoutes(),
+      ...deliveryRoutes(),
       ...peopleRoutes,
       ...userRoutes,
       ...roleRoutes,
@@ -82,4 +89,6 @@ export const company: Area = {
       memberships: { syncsFirst: true },
     }),
   ],
+  jobs: [makeVariants, removeFiles, indexHistoryJob, deliverWebhook, checkReceiver],
+  schedules: [historyIndexing, journalExpiry, webhookUpkeep, dailyBackups, repeatFailedJobs],
 };

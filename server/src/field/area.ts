@@ -7,11 +7,14 @@ import { documentRoutes } from './documents/routes';
 import { materialRoutes } from './materials/routes';
 import { reachMilestoneRoutes } from './milestones/routes';
 import { recordedParts } from './order-parts';
+import { overdueReports, reportJobs } from './reports/filing';
 import { reportRoutes } from './reports/routes';
+import { interruptedReportMail } from './reports/send-route';
 import { isInClosedReport } from './reports/shown-files';
 import { siteHistoryRoute } from './site-history/route';
 import { timesheetRoutes } from './timesheets/routes';
 import { voiceNoteRoutes } from './voice-notes/routes';
+import { transcribeVoiceNotes } from './voice-notes/transcription';
 
 export const field: Area = {
   routes: {
@@ -28,4 +31,6 @@ export const field: Area = {
       reports: { showsFile: isInClosedReport },
     }),
   ],
+  jobs: [...reportJobs, transcribeVoiceNotes, interruptedReportMail.job],
+  schedules: [overdueReports, interruptedReportMail.schedule],
 };

@@ -1,5 +1,6 @@
 import type { Area } from '../company/area-type';
 import { tableTraits } from '../company/table-traits';
+import { readImport } from './read-job';
 import { importRoutes } from './routes';
 import type { ImportSchema } from './schema';
 
@@ -14,4 +15,5 @@ export const imports: Area = {
       imports: { ownsUpload: 'imports.write' },
     }),
   ],
+  jobs: [readImport],
 };

@@ -1,4 +1,4 @@
-import { beginReading, endReading } from '@kladde/shared/imports/operations';
+import { beginReading, endReading, READ_IMPORT_JOB } from '@kladde/shared/imports/operations';
 import { MAX_PAGES, type Proposal, uncertainPaths } from '@kladde/shared/imports/proposal';
 import { isWaiting } from '@kladde/shared/imports/records';
 import type { Job } from '@kladde/sync-protocol/operation';
@@ -6,6 +6,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { sha256Of } from '../base/storage/content-hash';
 import { clerkFor } from '../company/api/system-caller';
 import { findUpload, isPresent } from '../company/files/uploads';
+import type { JobDefinition } from '../company/jobs/definitions';
 import type { Services } from '../company/services';
 import type { Shown } from './document-reading';
 import type { Outcome } from './outcome';
@@ -73,7 +74,7 @@ function shownAsItIs(bytes: Uint8Array, mediaType: string): Shown | undefined {
     : undefined;
 }
 
-export async function readImport(services: Services, tenantId: string, data: Job['data']): Promise<void> {
+async function read(services: Services, tenantId: string, data: Job['data']): Promise<void> {
   const { database, files, jobs, runner, log } = services;
   const id = String(data.id);
   const [record, business] = await database.forTenant(
@@ -99,3 +100,16 @@ export async function readImport(services: Services, tenantId: string, data: Job
   const shown = outcome.shown ?? shownAsItIs(bytes, upload.mediaType);
   await recordOutcome(services, tenantId, record, { ...outcome, ...(shown && { shown }) });
 }
+
+/** A document that cannot be read is no failure of the job: `endReading` tells whoever uploaded it. */
+export const readImport: JobDefinition = {
+  name: READ_IMPORT_JOB,
+  // There is one process that reads documents, since it can need over a gigabyte.
+  queue: { name: 'kladde-reading', concurrency: 1 },
+  onFailure: {
+    title: { de: 'Ein Import kommt nicht voran', en: 'An import is stuck' },
+    rights: ['imports.write'],
+    record: ({ id = '' }) => ({ id, path: `/imports/${id}` }),
+  },
+  run: read,
+};

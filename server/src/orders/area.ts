@@ -2,6 +2,7 @@ import type { Area } from '../company/area-type';
 import { scopeRoots } from '../company/sync/scope';
 import { tableTraits } from '../company/table-traits';
 import { equipmentLinkRoutes } from './equipment/routes';
+import { maintenanceOrders, orderForPlan } from './maintenance/due-orders';
 import { planningRoutes } from './planning/routes';
 import { orderRoutes } from './routes';
 import { orderEnding, ownOrderRoots } from './scope';
@@ -24,4 +25,6 @@ export const orders: Area = {
       },
     }),
   ],
+  jobs: [orderForPlan],
+  schedules: [maintenanceOrders],
 };

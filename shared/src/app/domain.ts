@@ -1,7 +1,7 @@
 import './areas';
-import { loadServerOperations } from '../base/area';
+import { loadContributions, loadServerOperations } from '../base/area';
 
 // Whoever imports this file has every area and every operation, as the server does.
-await loadServerOperations();
+await Promise.all([loadServerOperations(), loadContributions()]);
 
 export { domain, tables } from '../base/area';

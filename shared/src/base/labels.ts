@@ -103,3 +103,6 @@ export function labelsOfOperation(type: string): FieldLabels {
 export function fieldLabel(table: TableName, field: string): Phrase {
   return labelIn(labelsOfTable(table), field);
 }
+
+/** For a field that holds a `PhraseText`. */
+export const causeLabel = { de: 'Ursache', en: 'Cause', fields: languageLabels };

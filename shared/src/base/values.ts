@@ -131,3 +131,6 @@ export function emptyByDefault<const Entries extends Record<string, v.GenericSch
   const entries = Object.entries(fields).map(([name, schema]) => [name, v.optional(schema, null)]);
   return Object.fromEntries(entries);
 }
+
+/** A `Phrase` that is stored in a record. */
+export const PhraseText = v.object({ de: v.string(), en: v.string() });

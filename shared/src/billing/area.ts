@@ -24,4 +24,5 @@ export const billing: Area = {
   loadServerOperations: async () => (await import('./operations')).onlineBillingOperations,
   reactions: [keepBillingRecords],
   contributions: [moveChecks.add(requireUnbilled)],
+  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -5,11 +5,14 @@ import { cancelBilling } from './invoices/cancelling';
 import { creditNoteOperations } from './invoices/credit-notes';
 import { documentOperations } from './invoices/documents';
 import { issueInvoice, markBilled } from './invoices/issuing';
+import { invoiceMailing } from './invoices/mailing';
 import { changeInvoiceNumber } from './invoices/renumbering';
 import { updateBillingSettings } from './settings';
 
 export const onlineBillingOperations = [
   updateBillingSettings,
+  invoiceMailing.start,
+  invoiceMailing.fail,
   markBilled,
   issueInvoice,
   changeInvoiceNumber,

@@ -21,7 +21,7 @@ const tables = {
   ...syncTables,
   ...restoreTables,
 };
-const notifications = ['needsAttention', 'backupFailed'] as const;
+const notifications = ['needsAttention', 'backupFailed', 'jobFailed'] as const;
 
 declare module '../base/tables' {
   interface DeclaredAreas {

@@ -1,6 +1,5 @@
-import { reportBackupFailure } from './backup/operations';
 import { fileOperations } from './files/operations';
-import { mailingOperations } from './mail/operations';
+import { jobFailureOperations } from './notifications/job-failures';
 import { afterRestoreOperations } from './numbers/after-restore';
 import { erasePerson, repeatErasure } from './privacy/operations';
 import { checkOperations } from './restore/checks';
@@ -12,8 +11,7 @@ export const serverOperations = [
   ...afterRestoreOperations,
   ...checkOperations,
   ...fileOperations,
-  ...mailingOperations,
-  reportBackupFailure,
+  ...jobFailureOperations,
   erasePerson,
   repeatErasure,
 ];

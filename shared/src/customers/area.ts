@@ -20,4 +20,5 @@ export const customers: Area = {
   notifications,
   operations: [...customerOperations, ...equipmentOperations],
   loadServerOperations: async () => [(await import('./list-import/operations')).importCustomers],
+  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

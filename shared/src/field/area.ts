@@ -60,4 +60,9 @@ export const field: Area = {
   ],
   reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, keepSiteHistory],
   contributions: [signsOfWork.add(hasTimeOrMaterial)],
+  async loadServerOperations() {
+    const { start, fail } = (await import('./reports/mailing')).reportMailing;
+    return [start, fail];
+  },
+  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -29,4 +29,5 @@ export const imports: Area = {
   ],
   // An imported document has prices.
   contributions: [fileHolders.add({ table: 'imports', right: 'imports.write' })],
+  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -8,6 +8,7 @@ import { type Context, defineOperation, type Operation, type Tx } from '../base/
 import { plain } from '../base/language/spelling';
 import { may } from '../base/rights';
 import { Id } from '../base/values';
+import { silence } from '../company/notifications/notify';
 import { COMPANY_ID } from '../company/settings/records';
 import { requireCustomer, requireSite } from '../customers/access';
 import { addContact, MAX_CONTACTS } from '../customers/contacts';
@@ -19,7 +20,7 @@ import { addUnit } from '../customers/units';
 import { addDocument } from '../field/documents/operations';
 import { namedPlaceLabels, positionLabels } from '../orders/labels';
 import { createOrder } from '../orders/operations';
-import { onImport, silenceBell } from './operations';
+import { onImport } from './operations';
 import { descriptionOf, optionLabels, positionsOf } from './order-content';
 import { Proposal } from './proposal';
 import { needsReview } from './records';
@@ -226,6 +227,6 @@ export const confirmImport = defineOperation({
       title,
       reference,
     });
-    await silenceBell(tx, context, id);
+    await silence(tx, context, id);
   },
 });

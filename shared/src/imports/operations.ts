@@ -2,8 +2,9 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { type Context, defineOperation, type Tx } from '../base/define-operation';
+import { defineOperation, type Tx } from '../base/define-operation';
 import { Id } from '../base/values';
+import { silence } from '../company/notifications/notify';
 import { type Import, isWaiting, readingSummary } from './records';
 
 /** Its data is `{ id }`. */
@@ -34,12 +35,6 @@ async function requireUnconfirmed(tx: Tx, id: string): Promise<Import> {
   if (record.status === 'confirmed')
     throw new Refusal('conflict', alreadyConfirmed, { reason: 'import_confirmed' });
   return record;
-}
-
-export async function silenceBell(tx: Tx, { now }: Context, id: string): Promise<void> {
-  for (const notification of await tx.notifications.list('recordId', id)) {
-    if (notification.readAt === null) await tx.notifications.update(notification.id, { readAt: now });
-  }
 }
 
 /** An import has the id of its upload. */
@@ -116,7 +111,7 @@ export const reprocessImport = defineOperation({
   async apply(tx, { id }, context) {
     if (isWaiting(await requireUnconfirmed(tx, id))) return;
     await tx.imports.update(id, { status: 'queued', failure: null });
-    await silenceBell(tx, context, id);
+    await silence(tx, context, id);
     context.enqueue({ name: READ_IMPORT_JOB, data: { id } });
   },
 });
@@ -130,7 +125,7 @@ export const discardImport = defineOperation({
   async apply(tx, { id }, context) {
     await requireUnconfirmed(tx, id);
     await tx.imports.update(id, { status: 'discarded' });
-    await silenceBell(tx, context, id);
+    await silence(tx, context, id);
   },
 });
 

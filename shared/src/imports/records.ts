@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable } from '../base/define-table';
 import { languageLabels } from '../base/labels';
-import { Count, Id, Instant, MaybeText, recordFields, Sha256, Text } from '../base/values';
+import { Count, Id, Instant, MaybeText, PhraseText, recordFields, Sha256, Text } from '../base/values';
 import { orderPartLabels } from '../orders/labels';
 
 export const ImportStatus = v.picklist([
@@ -32,7 +32,7 @@ export type DocumentFormat = v.InferOutput<typeof DocumentFormat>;
 /** What a list shows of a reading. The reading itself stays on the server. */
 export const readingSummary = {
   format: v.nullable(DocumentFormat),
-  failure: v.nullable(v.object({ de: v.string(), en: v.string() })),
+  failure: v.nullable(PhraseText),
   customerName: MaybeText,
   title: MaybeText,
   reference: MaybeText,

@@ -49,4 +49,6 @@ export const orders: Area = {
     ...maintenanceOperations,
   ],
   contributions: [workAtPlaces.add(ordersAt), retirementHandlers.add(...crewHandlers)],
+  loadServerOperations: async () => [(await import('./maintenance/failure')).notePlanFailure],
+  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

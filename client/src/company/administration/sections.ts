@@ -1,4 +1,4 @@
-import { loadServerOperations } from '@kladde/shared/base/area';
+import { loadContributions, loadServerOperations } from '@kladde/shared/base/area';
 import type { Section } from '../area-type';
 import { auditParts, consoleParts } from '../page-parts';
 
@@ -44,7 +44,7 @@ export const sections = {
     position: 70,
     label: { de: 'Webhooks', en: 'Webhooks' },
     right: 'settings.manage',
-    load: () => import('../webhooks/webhooks-page'),
+    load: () => loadContributions().then(() => import('../webhooks/webhooks-page')),
   },
   backups: {
     path: '/admin/backups',

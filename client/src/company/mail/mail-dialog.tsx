@@ -1,3 +1,4 @@
+import type { Mailed } from '@kladde/shared/company/mail/mailings';
 import { type Mailing, mailingInDoubt } from '@kladde/shared/company/mail/mailings';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
@@ -15,7 +16,7 @@ import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions } from '../../ui/forms/form';
 import { words } from '../../ui/phrases';
 import { OnlineButton } from '../administration/online';
-import { announceMail, announceOutcome, type Mailed, MailingBanner } from './mail-state';
+import { announceMail, announceOutcome, MailingBanner } from './mail-state';
 
 export const mailWords = {
   title: { de: 'Per E-Mail senden', en: 'Send by e-mail' },

@@ -1,4 +1,4 @@
-import type { Mailing, Mailings } from '@kladde/shared/company/mail/mailings';
+import type { Mailed, Mailing } from '@kladde/shared/company/mail/mailings';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Clock from 'lucide-solid/icons/clock';
 import { createEffect, createRoot, Index, type JSX } from 'solid-js';
@@ -6,12 +6,6 @@ import { formatDateTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { Banner } from '../../ui/feedback/banner';
 import { toast } from '../../ui/feedback/toast';
-
-/** A report or an invoice's document. */
-export interface Mailed {
-  readonly sentAt: string | null;
-  readonly mailings: Mailings;
-}
 
 const titles: Record<Mailing['status'], Phrase> = {
   sending: { de: 'E-Mail ist unterwegs', en: 'E-mail on its way' },

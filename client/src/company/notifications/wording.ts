@@ -37,10 +37,11 @@ export const aboutChange: About = (store, recordId) => {
 
 export function textOf(
   store: Store,
-  { kind, recordId }: Notification,
+  { kind, recordId, failure }: Notification,
   wordings: Wordings,
   shell: ShellName,
 ): NotificationText {
+  if (failure) return { title: t(failure.title), subject: t(failure.cause), href: failure.path };
   // The server may be newer than the app on this device.
   const wording = Object.hasOwn(wordings, kind) && wordings[kind];
   return wording

@@ -1,4 +1,4 @@
-import { eventKinds, TEST_EVENT } from '@kladde/shared/company/webhooks/events';
+import { eventLabel, TEST_EVENT } from '@kladde/shared/company/webhooks/events';
 import type { Attempt, Delivery } from '@kladde/shared/company/webhooks/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, For, type JSX, Show } from 'solid-js';
@@ -65,7 +65,7 @@ function tellOutcome(delivery: Delivery): void {
 }
 
 function titleOf({ type }: Delivery): string {
-  return t(type === TEST_EVENT ? phrases.test : eventKinds[type].label);
+  return t(type === TEST_EVENT ? phrases.test : eventLabel(type));
 }
 
 export function DeliveryLog(props: {

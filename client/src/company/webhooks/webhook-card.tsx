@@ -1,4 +1,4 @@
-import { eventKinds } from '@kladde/shared/company/webhooks/events';
+import { eventLabel } from '@kladde/shared/company/webhooks/events';
 import type { Delivery, Webhook, WebhookWithSecret } from '@kladde/shared/company/webhooks/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
@@ -80,7 +80,7 @@ export function WebhookCard(props: { webhook: Webhook; onChange: (secret?: strin
       <DescriptionList>
         <Description term={t(phrases.address)}>{webhook.url}</Description>
         <Description term={t(phrases.events)}>
-          {webhook.events.map((type) => t(eventKinds[type].label)).join(', ')}
+          {webhook.events.map((type) => t(eventLabel(type))).join(', ')}
         </Description>
       </DescriptionList>
       <Answered answer={log}>

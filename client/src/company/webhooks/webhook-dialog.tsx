@@ -1,4 +1,4 @@
-import { eventKinds, eventTypes } from '@kladde/shared/company/webhooks/events';
+import { eventKinds } from '@kladde/shared/company/webhooks/events';
 import type { Webhook, WebhookWithSecret } from '@kladde/shared/company/webhooks/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
@@ -52,7 +52,7 @@ export function WebhookDialog(props: WebhookDialogProps): JSX.Element {
       </FormRow>
       <ChipGroup
         label={t(phrases.events)}
-        options={eventTypes.map((type) => ({ value: type, label: t(eventKinds[type].label) }))}
+        options={eventKinds.all().map(({ type, label }) => ({ value: type, label: t(label) }))}
         {...form.field('events')}
       />
     </DialogForm>

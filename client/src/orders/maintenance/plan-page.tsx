@@ -14,6 +14,7 @@ import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { ConfirmDialog } from '../../ui/controls/dialog';
+import { Banner } from '../../ui/feedback/banner';
 import { Checkbox } from '../../ui/fields/choices';
 import { Combobox } from '../../ui/fields/combobox/combobox';
 import { DayField } from '../../ui/fields/day-field';
@@ -38,6 +39,14 @@ const phrases = {
   endsOn: { de: 'Endet am', en: 'Ends on' },
   paused: { de: 'Pausiert', en: 'Paused' },
   lastOrder: { de: 'Letzter Auftrag: {number}', en: 'Last order: {number}' },
+  failing: {
+    de: 'Der fällige Auftrag lässt sich nicht anlegen',
+    en: 'The order that is due cannot be created',
+  },
+  triedAgain: {
+    de: 'Kladde versucht es wieder, wenn Sie den Plan speichern, und jede Stunde.',
+    en: 'Kladde tries again when you save the plan, and every hour.',
+  },
   remove: { de: 'Plan löschen', en: 'Delete plan' },
   ordersStay: {
     de: 'Die schon angelegten Aufträge bleiben erhalten.',
@@ -94,6 +103,13 @@ function PlanForm(props: { plan?: MaintenancePlan }): JSX.Element {
       }
       actions={seen && <Button onClick={() => setRemoving(true)}>{t(phrases.remove)}</Button>}
     >
+      <Show when={props.plan?.failure}>
+        {(failure) => (
+          <Banner tone="danger" title={t(phrases.failing)}>
+            {t(failure())} {t(phrases.triedAgain)}
+          </Banner>
+        )}
+      </Show>
       <Form form={form}>
         <Card>
           <CustomerAndSite

@@ -16,6 +16,7 @@ import { Page } from '../../ui/layout/page';
 import { type Column, DataTable } from '../../ui/tables/data-table';
 import { orderWords } from '../phrases';
 import { templateWords } from '../templates/template-words';
+import './plans-page.css';
 
 const phrases = {
   none: { de: 'Noch keine Wartungspläne', en: 'No maintenance plans yet' },
@@ -36,6 +37,12 @@ const months: Plural = {
 
 function stateOf(plan: MaintenancePlan): JSX.Element {
   if (hasRunOut(plan)) return <Badge>{t(phrases.ended)}</Badge>;
+  if (plan.failure && !plan.paused)
+    return (
+      <span class="plan-failure" data-tone="danger">
+        {t(plan.failure)}
+      </span>
+    );
   return (
     <Badge tone={plan.paused ? 'warning' : 'success'}>
       {t(plan.paused ? phrases.paused : phrases.active)}
@@ -66,7 +73,13 @@ function columns(store: Store): Column<MaintenancePlan>[] {
       cell: (plan) => plural(months, plan.everyMonths),
       sortBy: (plan) => plan.everyMonths,
     },
-    { id: 'status', header: t(orderWords.status), width: '104px', cell: stateOf, phone: 'aside' },
+    {
+      id: 'status',
+      header: t(orderWords.status),
+      width: store.all('maintenancePlans').some(({ failure }) => failure) ? '184px' : '104px',
+      cell: stateOf,
+      phone: 'aside',
+    },
   ];
 }
 

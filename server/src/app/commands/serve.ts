@@ -5,7 +5,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '../../base/settings';
 import { requireBackupSettings } from '../../company/backup/daily/check-settings';
-import { watchBackups } from '../../company/backup/daily/schedule';
 import { demoStates } from '../../company/people/demo-state';
 import { type RunningServer, serve } from '../server';
 import { serveTasks } from './control-socket';
@@ -54,7 +53,6 @@ export async function serveUntilStopped(settings: Settings, demo: boolean): Prom
   await requireBackupSettings(settings);
   const server = await serve(settings, { demo });
   const stopTasks = databaseUrl ? undefined : await serveTasks(server.services);
-  const stopBackups = watchBackups(server.services);
 
   const note = await noteOnDemo(server, demo);
 
@@ -67,7 +65,7 @@ export async function serveUntilStopped(settings: Settings, demo: boolean): Prom
   if (note) console.log(note);
 
   await once(stop.signal, 'abort');
-  const stopped = Promise.all([stopTasks?.(), stopBackups()]).then(() => server.stop());
+  const stopped = Promise.resolve(stopTasks?.()).then(() => server.stop());
   const isLate = await Promise.race([stopped, sleep(STOP_LIMIT_MS, true)]);
   if (isLate)
     server.services.log.warn('The server stops with work under way. An interrupted job runs again.');

@@ -31,6 +31,10 @@ function readingsOf({ database, settings }: Services): Record<string, Reading> {
       labelNames: ['queue', 'state'],
       read: query(sql`select name as queue, state::text, count(*) as value from pgboss.job group by 1, 2`),
     },
+    job_failures: {
+      help: 'The failed jobs that users have been told of, and that are not yet mended.',
+      read: query(sql`select count(*) as value from job_failures`),
+    },
     job_delay_seconds: {
       help: 'For how long the oldest job that is due has waited.',
       read: query(sql`

@@ -4,15 +4,13 @@ import PgBoss from 'pg-boss';
 import type { Database, Schema } from '../database/database';
 import { QUEUES_LOCK } from '../database/locks';
 
-export const QUEUE = 'kladde';
-/** For jobs that wait for an outside service, so that they hold up no others. */
-export const OUTSIDE_QUEUE = 'kladde-outside';
-/** Likewise for order documents, of which one can take minutes to read. */
-export const READING_QUEUE = 'kladde-reading';
-export const queues = [QUEUE, OUTSIDE_QUEUE, READING_QUEUE];
+export const RETRY_LIMIT = 17;
 
 /** The pauses double from about a second, so the last try comes a day or two after the first. */
-export const retries = { retryLimit: 17, retryDelay: 1, retryBackoff: true, expireInSeconds: 10 * 60 };
+export function retriesAfter(failures: number): PgBoss.RetryOptions & { expireInSeconds: number } {
+  const retryDelay = 2 ** Math.min(failures, 15);
+  return { retryLimit: RETRY_LIMIT - failures, retryDelay, retryBackoff: true, expireInSeconds: 10 * 60 };
+}
 
 export function adapterOn(db: Kysely<Schema>): PgBoss.Db {
   return {
@@ -38,7 +36,11 @@ function tidyAdapterOn(db: () => Kysely<Schema>): PgBoss.Db {
 }
 
 /** pg-boss on our own connections. It makes its schema on the first start. */
-export async function startBoss({ system }: Database, log: FastifyBaseLogger): Promise<PgBoss> {
+export async function startBoss(
+  { system }: Database,
+  queues: readonly string[],
+  log: FastifyBaseLogger,
+): Promise<PgBoss> {
   let db = system;
   const boss = new PgBoss({ db: tidyAdapterOn(() => db), schedule: false });
   boss.on('error', (error) => log.error({ err: error }, 'The upkeep of the job queue failed.'));

@@ -13,15 +13,14 @@ import {
 import { DATABASE_FOLDER, RESTORED_FOLDER } from '../../base/database/embedded/folders';
 import { lockFolder } from '../../base/database/folder-lock';
 import { SERVING_LOCK } from '../../base/database/locks';
-import { queues } from '../../base/jobs/boss';
 import { type JobQueue, openJobQueue } from '../../base/jobs/queue';
-import type { QueuedJob } from '../../base/jobs/workers';
 import { createLog } from '../../base/logging/log';
 import type { Settings } from '../../base/settings';
 import { StartupError } from '../../base/startup-error';
 import { flushFolder, flushTree } from '../../base/storage/flush';
 import { openFiles } from '../../base/storage/open-files';
 import type { FileStorage } from '../../base/storage/storage';
+import { jobDefinitions } from '../jobs/definitions';
 import { Runner } from '../operations/runner';
 import { type Knowledge, readReplaced } from '../restore/replaced-database';
 import { systemClock } from '../services';
@@ -60,12 +59,9 @@ function within(database: Database, trx: Trx): Database {
   };
 }
 
-async function replaceJobs(database: Database, jobs: JobQueue, backup: Backup): Promise<void> {
-  await sql`delete from pgboss.job where name in (${sql.join(queues)})`.execute(database.system);
-  for await (const line of backup.lines(JOBS)) {
-    const { tenantId, ...job }: QueuedJob = JSON.parse(line).data;
-    await database.forTenant(tenantId, (trx) => jobs.enqueue(trx, tenantId, [job]));
-  }
+async function replaceJobs({ system }: Database, jobs: JobQueue, backup: Backup): Promise<void> {
+  await jobs.remove(system);
+  for await (const line of backup.lines(JOBS)) await jobs.enqueueAll([JSON.parse(line).data], system);
 }
 
 /** This only adds: what a key stands for never changes, so the present database loses nothing by it. */
@@ -103,7 +99,7 @@ async function replaceDatabase(
   const whole = await connectDatabase(settings, log);
   let queue: JobQueue | undefined;
   try {
-    const jobs = await openJobQueue(settings, whole, log);
+    const jobs = await openJobQueue(jobDefinitions.all(), settings, whole, log);
     queue = jobs;
     return await whole.system.transaction().execute(async (trx) => {
       await requireNoServer(trx);

@@ -1,7 +1,6 @@
 import { may } from '@kladde/shared/base/rights';
 import { DAY_MS } from '@kladde/shared/base/time-units';
-import { BACKUP_RIGHT } from '@kladde/shared/company/backup/operations';
-import { BackupState, type TargetState } from '@kladde/shared/company/backup/state';
+import { BACKUP_RIGHT, BackupState, type TargetState } from '@kladde/shared/company/backup/state';
 import type { Caller } from '../api/caller';
 import { defineRoute } from '../api/route';
 import type { Services } from '../services';

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import { type RawBuilder, sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
-import { queues } from '../../base/jobs/boss';
+import { unfinishedJobs } from '../../base/jobs/queue';
 import { withScratchFile } from '../../base/storage/scratch';
 import { VERSION } from '../../base/version';
 import type { Services } from '../services';
@@ -52,13 +52,7 @@ async function takeSnapshot(trx: Trx, spool: string): Promise<Snapshot> {
   for (const { name, isLogged } of await storedTables(trx)) {
     if (isLogged) tables[name] = await add(tableEntry(name), sql.id(name));
   }
-  if (await hasTable(trx, 'pgboss.job')) {
-    const names = sql.join(queues.map((queue) => sql.lit(queue)));
-    await add(
-      JOBS,
-      sql`(select data from pgboss.job where name in (${names}) and state < 'completed' order by created_on)`,
-    );
-  }
+  if (await hasTable(trx, 'pgboss.job')) await add(JOBS, unfinishedJobs);
   const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(trx);
   return {
     entries,

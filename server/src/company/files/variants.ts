@@ -1,7 +1,8 @@
 import { Variant, variantEdges } from '@kladde/shared/base/files/variants';
+import { FILE_RECEIVED } from '@kladde/shared/company/files/operations';
 import type { Upload } from '@kladde/shared/company/files/records';
-import type { Job } from '@kladde/sync-protocol/operation';
 import { scaledJpeg } from '../../base/pictures/pictures';
+import { forAdministrators, type JobDefinition } from '../jobs/definitions';
 import type { Services } from '../services';
 import { findUpload, isPresent, type StoredFile } from './uploads';
 
@@ -35,8 +36,15 @@ export async function variantOf(
   return services.files.read(tenantId, await variantKey(services, tenantId, picture, variant));
 }
 
-export async function makeVariants(services: Services, tenantId: string, data: Job['data']): Promise<void> {
-  const upload = await findUpload(services, tenantId, String(data.clientId));
-  if (!isPresent(upload) || !hasVariants(upload)) return;
-  for (const variant of Variant.options) await variantKey(services, tenantId, upload, variant);
-}
+export const makeVariants: JobDefinition = {
+  name: FILE_RECEIVED,
+  onFailure: forAdministrators({
+    de: 'Ein Foto ließ sich nicht verkleinern',
+    en: 'A photo could not be scaled',
+  }),
+  async run(services, tenantId, data) {
+    const upload = await findUpload(services, tenantId, String(data.clientId));
+    if (!isPresent(upload) || !hasVariants(upload)) return;
+    for (const variant of Variant.options) await variantKey(services, tenantId, upload, variant);
+  },
+};

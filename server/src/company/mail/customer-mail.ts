@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HOUR_MS } from '@kladde/shared/base/time-units';
 import { Id } from '@kladde/shared/base/values';
-import { type MailedTable, mailingOperationsOf } from '@kladde/shared/company/mail/operations';
+import type { MailingOperations } from '@kladde/shared/company/mail/operations';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
@@ -11,11 +11,11 @@ import type { Caller } from '../api/caller';
 import { addToCount } from '../rate-limits/rate-counters';
 import type { Services } from '../services';
 import {
-  clerkOf,
   type MailingKey,
   type MailingState,
   noteFailure,
   Overtaken,
+  senderOf,
   stateOf,
   unlessOvertaken,
 } from './mailing-state';
@@ -67,13 +67,13 @@ export const MailingOptions = v.object({
 });
 
 interface Sending {
-  readonly table: MailedTable;
+  readonly operations: MailingOperations;
   readonly id: string;
   readonly options: v.InferOutput<typeof MailingOptions>;
   /** Not called for a repeat. */
   readonly compose: () => Promise<Mail>;
   /** Runs the operation that notes an e-mail as sent. */
-  readonly noteSent: (clerk: Caller, clientOpId: string) => Promise<unknown>;
+  readonly noteSent: (sender: Caller, clientOpId: string) => Promise<unknown>;
 }
 
 async function requireAllowed(services: Services, sender: Caller, mail: Mail): Promise<void> {
@@ -105,11 +105,11 @@ function start(
   mail: Mail,
   { options }: Sending,
 ): Promise<boolean> {
-  const { table, id, mailingId } = key;
+  const { operations, id, mailingId } = key;
   const process = services.database.processNumber;
   const payload = { id, mailingId, sentTo: mail.to.address, process, despite: options.despite };
   return unlessOvertaken(
-    services.runner.run(sender, mailingOperationsOf[table].start, payload, {
+    services.runner.run(sender, operations.start, payload, {
       async before(_, trx) {
         if (isRepeat(await stateOf(trx, key))) throw new Overtaken();
       },
@@ -141,7 +141,7 @@ async function send(
 ): Promise<MailingState> {
   const outcome = await transmit(services, mail);
   await retryDuringOutage(services, () =>
-    outcome === 'sent' ? sending.noteSent(clerkOf(key), key.mailingId) : noteFailure(services, key, outcome),
+    outcome === 'sent' ? sending.noteSent(senderOf(key), key.mailingId) : noteFailure(services, key, outcome),
   );
   return outcome;
 }
@@ -152,7 +152,7 @@ async function follow(services: Services, key: MailingKey, sending: Sending): Pr
   for (;;) {
     const state = (await readState(services, key)) ?? 'refused';
     // It has no effect, but refuses an id that was used for something else.
-    if (state === 'sent') await sending.noteSent(clerkOf(key), key.mailingId);
+    if (state === 'sent') await sending.noteSent(senderOf(key), key.mailingId);
     if (state !== 'sending' || performance.now() > deadline) return state;
     if (services.outgoingMail.stopping.aborted) return 'unknown';
     await sleep(POLL_MS);
@@ -177,9 +177,9 @@ async function sendOrFollow(
 
 /** Mails a document at most once for one `clientOpId`, and throws the reason if it is refused or unconfirmed. */
 export async function mailOnce(services: Services, sender: Caller, sending: Sending): Promise<void> {
-  const { table, id, options } = sending;
+  const { operations, id, options } = sending;
   const mailingId = options.clientOpId ?? randomUUID();
-  const key = { tenantId: sender.tenantId, userId: sender.id, table, id, mailingId };
+  const key = { tenantId: sender.tenantId, userId: sender.id, operations, id, mailingId };
   const state = await sendOrFollow(services, sender, key, sending);
   if (state === 'refused') throw new Refusal('blocked', phrases.refused, { reason: 'mail_failed' });
   if (state === 'unknown')

@@ -1,8 +1,8 @@
-import { tables } from '@kladde/shared/base/area';
-import type { FailedStatus, Mailing } from '@kladde/shared/company/mail/mailings';
-import { type MailedTable, mailingOperationsOf } from '@kladde/shared/company/mail/operations';
+import type { FailedStatus, Mailed, Mailing } from '@kladde/shared/company/mail/mailings';
+import type { MailingOperations } from '@kladde/shared/company/mail/operations';
 import { deriveId } from '@kladde/sync-protocol/ids';
-import { readerOf } from '@kladde/sync-protocol/transaction';
+import { notFound } from '@kladde/sync-protocol/refusal';
+import type { Row } from '@kladde/sync-protocol/table';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
@@ -13,7 +13,7 @@ import type { Services } from '../services';
 /** One e-mail of one document. */
 export interface MailingKey {
   readonly tenantId: string;
-  readonly table: MailedTable;
+  readonly operations: MailingOperations;
   readonly id: string;
   readonly mailingId: string;
   readonly userId: string;
@@ -26,9 +26,19 @@ function unknownIdOf(mailingId: string): string {
   return deriveId('unknownMailing', mailingId);
 }
 
+/** Undefined if the document does not list the e-mail. */
+export async function listedStateOf(
+  trx: Trx,
+  { operations, id, mailingId }: Pick<MailingKey, 'operations' | 'id' | 'mailingId'>,
+): Promise<Mailing['status'] | undefined> {
+  const document: Partial<Row & Mailed> | undefined = await rowsIn(trx).get(operations.table, id);
+  if (!document) throw notFound();
+  return document.mailings?.find((mailing) => mailing.id === mailingId)?.status;
+}
+
 /** Undefined for an e-mail that has not begun, or that was refused and has been followed by another. */
 export async function stateOf(trx: Trx, key: MailingKey): Promise<MailingState | undefined> {
-  const { table, id, mailingId } = key;
+  const { mailingId } = key;
   const receipts = await trx
     .selectFrom('receipts')
     .select('clientOpId')
@@ -36,13 +46,11 @@ export async function stateOf(trx: Trx, key: MailingKey): Promise<MailingState |
     .execute();
   if (receipts.some(({ clientOpId }) => clientOpId === mailingId)) return 'sent';
   if (receipts.length > 0) return 'unknown';
-  const { mailings } = await readerOf(tables, rowsIn(trx))[table].require(id);
-  return mailings?.find((mailing) => mailing.id === mailingId)?.status;
+  return listedStateOf(trx, key);
 }
 
 /** An outcome is stored in the sender's name, whatever has become of their rights and their quota. */
-export function clerkOf({ tenantId, userId, table }: MailingKey): Caller {
-  const { right, module } = mailingOperationsOf[table];
+export function senderOf({ tenantId, userId, operations: { right, module } }: MailingKey): Caller {
   return { ...clerkFor(tenantId, userId), rights: [right], modules: [module] };
 }
 
@@ -52,14 +60,9 @@ export async function noteFailure(
   status: FailedStatus,
   before?: RunOptions['before'],
 ): Promise<void> {
-  const { table, id, mailingId } = key;
+  const { operations, id, mailingId } = key;
   const clientOpId = status === 'unknown' ? unknownIdOf(mailingId) : undefined;
-  await runner.run(
-    clerkOf(key),
-    mailingOperationsOf[table].fail,
-    { id, mailingId, status },
-    { clientOpId, before },
-  );
+  await runner.run(senderOf(key), operations.fail, { id, mailingId, status }, { clientOpId, before });
 }
 
 /** Thrown inside a transaction, which it undoes, if somebody else has got there first. */

@@ -11,7 +11,7 @@ import { Account } from '../quotas/account';
 import { extendHistory, type History, lockHistory } from '../sync/history';
 import type { AuditEntry, FeedEntry, Receipt, StalledOperation } from '../sync/schema';
 import { rootOf } from '../sync/visibility';
-import { type BookedEvent, queueDeliveries } from '../webhooks/outbox';
+import { type BookedEvent, storeDeliveries } from '../webhooks/deliveries';
 import { auditEntriesOf } from './audit';
 import { cachedRows } from './cached-rows';
 import { KindredIds } from './preload-ids';
@@ -216,7 +216,7 @@ export class Ledger {
     await insertAll(trx, 'feed', [...this.#feed.values()], moveToEnd);
     await insertAll(trx, 'receipts', this.#newReceipts);
     await insertAll(trx, 'auditEntries', this.#audit);
-    await queueDeliveries(trx, this.#events);
+    for (const job of await storeDeliveries(trx, this.#events)) this.jobs.push(job);
     this.#history = await extendHistory(trx, this.#history, this.#seq);
   }
 

@@ -19,6 +19,7 @@ const MACHINERY = [
   'api_tokens',
   'webhooks',
   'webhook_deliveries',
+  'job_failures',
   'commits',
   'feed',
   'history_words',

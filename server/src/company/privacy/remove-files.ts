@@ -1,9 +1,13 @@
-import type { Job } from '@kladde/sync-protocol/operation';
 import { discardUnnamed } from '../files/discard';
-import type { Services } from '../services';
+import { forAdministrators, type JobDefinition } from '../jobs/definitions';
 
 export const REMOVE_FILES_JOB = 'privacy.removeFiles';
 
-export function removeFiles(services: Services, tenantId: string, data: Job['data']): Promise<void> {
-  return discardUnnamed(services, tenantId, data.keys?.split(' ') ?? []);
-}
+export const removeFiles: JobDefinition = {
+  name: REMOVE_FILES_JOB,
+  onFailure: forAdministrators({
+    de: 'Gelöschte Dateien ließen sich nicht vom Server entfernen',
+    en: 'Deleted files could not be removed from the server',
+  }),
+  run: (services, tenantId, data) => discardUnnamed(services, tenantId, data.keys?.split(' ') ?? []),
+};

@@ -7,7 +7,7 @@ import { columnsOf } from '../api/resource';
 import { loginName } from '../people/passwords';
 import type { SecondFactor } from '../sign-in/schema';
 import type { DeviceRow } from '../sync/schema';
-import { noteWhetherAnyIsActive } from '../webhooks/outbox';
+import { noteWhetherAnyIsActive } from '../webhooks/deliveries';
 
 type Factor = Omit<SecondFactor, 'tenantId' | 'userId'>;
 type Device = Pick<DeviceRow, 'id' | 'userId' | 'userAgent' | 'lastContactAt' | 'revokedAt'>;

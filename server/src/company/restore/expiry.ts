@@ -1,8 +1,9 @@
+import { HOUR_MS } from '@kladde/shared/base/time-units';
 import { JournalEntry, journals } from '@kladde/shared/company/restore/records';
 import { workingSetStart } from '@kladde/shared/company/sync/table-access';
 import { sql } from 'kysely';
-import { hourly } from '../../base/hourly';
 import { columnsOf } from '../api/resource';
+import { forAdministrators, type Schedule } from '../jobs/definitions';
 import { Ledger } from '../operations/ledger';
 import type { Services } from '../services';
 import { emptyEntries } from './journal';
@@ -27,9 +28,12 @@ export async function expireEntries({ database, clock }: Services): Promise<void
   }
 }
 
-export function expireEntriesHourly(services: Services): () => Promise<void> {
-  return hourly(
-    () => expireEntries(services),
-    (error) => services.log.error({ err: error }, 'Old journal entries could not be emptied.'),
-  ).stop;
-}
+export const journalExpiry: Schedule = {
+  name: 'journal.expire',
+  everyMs: HOUR_MS,
+  onFailure: forAdministrators({
+    de: 'Alte Journaleinträge ließen sich nicht leeren',
+    en: 'Old journal entries could not be emptied',
+  }),
+  run: expireEntries,
+};

@@ -58,7 +58,7 @@ async function reapplyOperation(
   if (layer.writes().length === 0) return;
   ledger.book(lost.receipt, layer.writes());
   await ledger.store();
-  if (lost.jobs.length > 0) await jobs.enqueue(trx, tenantId, lost.jobs);
+  await jobs.enqueue(trx, tenantId, [...lost.jobs, ...ledger.jobs]);
   for (const { table, id } of layer.writes()) if (table === 'users') await endAccessUnlessEntitled(trx, id);
 }
 

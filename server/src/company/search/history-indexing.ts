@@ -1,7 +1,9 @@
+import { HOUR_MS } from '@kladde/shared/base/time-units';
 import { sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
-import { hourly } from '../../base/hourly';
 import { entryValues, namedBy, recordName, userName } from '../audit/names';
+import { forAdministrators, type JobDefinition, type Schedule } from '../jobs/definitions';
+import { runJobNow } from '../jobs/run-job';
 import type { Services } from '../services';
 import { lockHistory, readHistory } from '../sync/history';
 import {
@@ -59,19 +61,21 @@ export async function indexHistory(
   await database.forTenant(tenantId, markChecked, options);
 }
 
-/** Indexes every tenant's history now and then every hour. Gives the function that stops it. */
-export function watchHistory(services: Services): () => Promise<void> {
-  const stopping = new AbortController();
-  const report = (error: unknown): void => {
-    if (!stopping.signal.aborted) services.log.error({ err: error }, 'The history was not indexed.');
-  };
-  const { stop } = hourly(async () => {
-    for (const { id } of await services.database.system.selectFrom('tenants').select('id').execute()) {
-      await indexHistory(services, id, stopping.signal).catch(report);
-    }
-  }, report);
-  return () => {
-    stopping.abort();
-    return stop();
-  };
-}
+export const indexHistoryJob: JobDefinition = {
+  name: 'history.index',
+  onFailure: forAdministrators({
+    de: 'Der Suchindex des Protokolls ließ sich nicht erneuern',
+    en: "The audit log's search index could not be renewed",
+  }),
+  run: (services, tenantId) => indexHistory(services, tenantId, services.jobs.stopping),
+};
+
+export const historyIndexing: Schedule = {
+  name: 'history.indexAll',
+  everyMs: HOUR_MS,
+  onFailure: indexHistoryJob.onFailure,
+  async run(services) {
+    for (const { id } of await services.database.system.selectFrom('tenants').select('id').execute())
+      await runJobNow(services, { name: indexHistoryJob.name, tenantId: id, data: {} });
+  },
+};

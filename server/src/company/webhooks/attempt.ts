@@ -3,6 +3,7 @@ import { type Attempt, Delivery, type WebhookWithSecret } from '@kladde/shared/c
 import { sql } from 'kysely';
 import { columnsOf } from '../api/resource';
 import type { Services } from '../services';
+import { attemptJob, CHECK_RECEIVER_JOB } from './deliveries';
 import { post } from './post';
 import { signedHeaders } from './signature';
 
@@ -12,7 +13,7 @@ export const PAUSE_SECONDS = [5, 60, 300, HOUR / 2, 2 * HOUR, 5 * HOUR, 10 * HOU
 const MAX_KEPT_ATTEMPTS = 20;
 
 export type Outgoing = Pick<Delivery, 'id' | 'type' | 'body' | 'status' | 'attempts'> &
-  Pick<WebhookWithSecret, 'url' | 'secret'> & { readonly tenantId: string };
+  Pick<WebhookWithSecret, 'url' | 'secret'> & { readonly tenantId: string; readonly webhookId: string };
 
 /** A test, and a finished delivery that somebody sends again, get one attempt. */
 function stateAfter(
@@ -26,26 +27,34 @@ function stateAfter(
   return { status: 'pending', nextAttemptAt: new Date(Date.parse(at) + pause * 1000).toISOString() };
 }
 
-/** Sends once, and logs the outcome. Undefined if the webhook has gone meanwhile, or the server stops. */
+/** Sends once, logs the outcome and queues what follows. Undefined if the webhook has gone meanwhile. */
 export async function attempt(
-  { database, clock, settings }: Services,
+  { database, clock, settings, jobs }: Services,
   delivery: Outgoing,
-  stopping?: AbortSignal,
+  { isByHand = false } = {},
 ): Promise<Delivery | undefined> {
-  const { id, tenantId, url, secret, body } = delivery;
+  const { id, tenantId, webhookId, url, secret, body } = delivery;
   const now = clock.now();
   const message = { url: new URL(url), headers: signedHeaders(secret, id, body, now), body };
-  const result = await post(message, settings.webhookNetworks, stopping);
-  // It is not the receiver's failure. The claim runs out, and it is sent again.
-  if (stopping?.aborted && result.httpStatus === null) return undefined;
+  const result = await post(message, settings.webhookNetworks, jobs.stopping);
+  // An attempt that the server's stop has cut short is not the receiver's failure, so it is not logged.
+  if (result.httpStatus === null) jobs.stopping.throwIfAborted();
 
   const made = { ...result, at: now.toISOString() };
   const attempts = JSON.stringify([...delivery.attempts, made].slice(-MAX_KEPT_ATTEMPTS));
-  return database.system
-    .updateTable('webhookDeliveries')
-    .set({ ...stateAfter(delivery, made), attempts: sql`${attempts}::text::jsonb` })
-    .where('tenantId', '=', tenantId)
-    .where('id', '=', id)
-    .returning(columnsOf(Delivery))
-    .executeTakeFirst();
+  const { status, nextAttemptAt: dueAt } = stateAfter(delivery, made);
+  const logged = await database.forTenant(tenantId, async (trx) => {
+    if (dueAt) await jobs.enqueue(trx, tenantId, [attemptJob({ id, webhookId, dueAt }, clock.now())]);
+    // A delivery that is given up starts the notification, and a success by hand ends it without delay.
+    if (status === (isByHand ? 'delivered' : 'failed'))
+      await jobs.enqueue(trx, tenantId, [{ name: CHECK_RECEIVER_JOB, data: { webhookId } }]);
+    return trx
+      .updateTable('webhookDeliveries')
+      .set({ status, nextAttemptAt: dueAt, attempts: sql`${attempts}::text::jsonb` })
+      .where('id', '=', id)
+      .returning(columnsOf(Delivery))
+      .executeTakeFirst();
+  });
+  jobs.wake();
+  return logged;
 }

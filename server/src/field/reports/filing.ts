@@ -1,15 +1,16 @@
+import { HOUR_MS } from '@kladde/shared/base/time-units';
+import { FILE_RECEIVED, FILE_REFUSED } from '@kladde/shared/company/files/operations';
 import { STORE_PDF_JOB } from '@kladde/shared/field/reports/approval';
 import { pdfNameOf } from '@kladde/shared/field/reports/content';
 import { fileReportPdf } from '@kladde/shared/field/reports/operations';
 import { deriveId } from '@kladde/sync-protocol/ids';
-import type { Job } from '@kladde/sync-protocol/operation';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { type SqlBool, sql } from 'kysely';
-import { hourly } from '../../base/hourly';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { sha256Of } from '../../base/storage/content-hash';
 import { clerkFor } from '../../company/api/system-caller';
 import { storeFile } from '../../company/files/store-file';
 import { findUpload, isPresent, type StoredFile } from '../../company/files/uploads';
+import { forAdministrators, type JobDefinition, type Schedule } from '../../company/jobs/definitions';
 import type { Services } from '../../company/services';
 import { loadPrintable, render } from './render';
 
@@ -27,9 +28,9 @@ async function filePdf(services: Services, tenantId: string, reportId: string): 
   const bytes = await render(services, tenantId, printable);
   // The id follows from the bytes, so a job and a request that file at once do not get in each other's way.
   const clientId = deriveId('reportPdf', reportId, sha256Of(bytes));
-  const clerk = clerkFor(tenantId, report.authorId, snapshot.locale);
-  await storeFile(services, clerk, { clientId, kind: 'document', name: pdfNameOf(snapshot, report), bytes });
-  await services.runner.run(clerk, fileReportPdf, { id: reportId, pdfClientId: clientId });
+  const author = clerkFor(tenantId, report.authorId, snapshot.locale);
+  await storeFile(services, author, { clientId, kind: 'document', name: pdfNameOf(snapshot, report), bytes });
+  await services.runner.run(author, fileReportPdf, { id: reportId, pdfClientId: clientId });
 }
 
 /** A closed report's PDF, which is filed now if need be. */
@@ -41,48 +42,55 @@ export async function filedPdf(services: Services, tenantId: string, reportId: s
   throw new Refusal('blocked', filesPending, { reason: 'files_pending', clientIds: awaited });
 }
 
-export function fileClosedReport(services: Services, tenantId: string, data: Job['data']): Promise<void> {
-  return filePdf(services, tenantId, String(data.reportId));
-}
+const fileClosedReport: JobDefinition = {
+  name: STORE_PDF_JOB,
+  onFailure: {
+    title: { de: 'Das PDF eines Berichts ließ sich nicht ablegen', en: "A report's PDF could not be filed" },
+    rights: ['reports.write', 'orders.readAll'],
+    record: ({ reportId = '' }) => ({ id: reportId, path: `/reports/${reportId}` }),
+  },
+  run: (services, tenantId, { reportId = '' }) => filePdf(services, tenantId, reportId),
+};
 
-/** A picture that has arrived or was refused may be the last that a report was waiting for. */
-export async function fileWaitingReports(
-  services: Services,
-  tenantId: string,
-  data: Job['data'],
-): Promise<void> {
-  const clientId = String(data.clientId);
-  const waiting = await services.database.forTenant(tenantId, (trx) =>
-    trx
-      .selectFrom('reports')
-      .select('id')
-      .where('status', '=', 'approved')
-      .where('pdfClientId', 'is', null)
-      .where(sql<SqlBool>`strpos(concat(signature_client_id, snapshot), ${clientId}) > 0`)
-      .execute(),
-  );
-  for (const { id } of waiting) await filePdf(services, tenantId, id);
-}
+const searchFailed = forAdministrators({
+  de: 'Berichte, die auf ihr PDF warten, ließen sich nicht suchen',
+  en: 'The reports that wait for their PDF could not be looked up',
+});
 
-/** Files the reports that have waited long enough for a photo, in every business. */
-export async function fileOverdueReports(services: Services): Promise<void> {
-  const overdue = await services.database.system
+/** Starts a job for each report that is closed, has no PDF yet and meets the condition. */
+async function fileReportsWhere({ database, jobs }: Services, condition: Expression<SqlBool>): Promise<void> {
+  const reports = await database.system
     .selectFrom('reports')
     .select(['tenantId', 'id'])
     .where('status', '=', 'approved')
     .where('pdfClientId', 'is', null)
-    .where('photosAwaitedUntil', '<=', services.clock.now().toISOString())
+    .where(condition)
     .execute();
-  for (const { tenantId, id } of overdue) {
-    const job = { name: STORE_PDF_JOB, data: { reportId: id } };
-    await services.database.forTenant(tenantId, (trx) => services.jobs.enqueue(trx, tenantId, [job]));
-  }
+  await jobs.enqueueAll(
+    reports.map(({ tenantId, id }) => ({ name: STORE_PDF_JOB, tenantId, data: { reportId: id } })),
+  );
 }
 
-/** Looks now and then every hour. Gives the function that stops it. */
-export function watchOverdueReports(services: Services): () => Promise<void> {
-  return hourly(
-    () => fileOverdueReports(services),
-    (error) => services.log.error({ err: error }, 'The reports are out of reach.'),
-  ).stop;
-}
+/** A picture that has arrived or was refused may be the last that a report was waiting for. */
+const fileWaitingReports = [FILE_RECEIVED, FILE_REFUSED].map(
+  (name): JobDefinition => ({
+    name,
+    onFailure: searchFailed,
+    run: (services, tenantId, { clientId }) =>
+      fileReportsWhere(
+        services,
+        sql`tenant_id = ${tenantId} and strpos(concat(signature_client_id, snapshot), ${clientId}::text) > 0`,
+      ),
+  }),
+);
+
+export const reportJobs = [fileClosedReport, ...fileWaitingReports];
+
+/** Files the reports that have waited long enough for a photo. */
+export const overdueReports: Schedule = {
+  name: 'report.findOverdue',
+  everyMs: HOUR_MS,
+  onFailure: searchFailed,
+  run: (services) =>
+    fileReportsWhere(services, sql`photos_awaited_until <= ${services.clock.now().toISOString()}`),
+};

@@ -2,6 +2,7 @@ import { Email, MaybeText } from '@kladde/shared/base/values';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { pdfNameOf } from '@kladde/shared/field/reports/content';
 import { coverLetterOf } from '@kladde/shared/field/reports/cover-letter';
+import { reportMailing } from '@kladde/shared/field/reports/mailing';
 import { noteReportSent } from '@kladde/shared/field/reports/operations';
 import { Report } from '@kladde/shared/field/reports/records';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
@@ -9,6 +10,7 @@ import * as v from 'valibot';
 import { ById, findVisible, withView } from '../../company/api/resource';
 import { defineRoute } from '../../company/api/route';
 import { MailingOptions, mailOnce } from '../../company/mail/customer-mail';
+import { interruptedMail } from '../../company/mail/interrupted';
 import { readRecords } from '../../company/read-records';
 import { filedPdf } from './filing';
 
@@ -38,7 +40,7 @@ export const sendReportRoute = defineRoute({
     const company = await readRecords(services, tenantId, (tx) => tx.companies.require(COMPANY_ID));
     const { subject, text } = coverLetterOf(snapshot);
     await mailOnce(services, caller, {
-      table: 'reports',
+      operations: reportMailing,
       id,
       options: body,
       compose: async () => ({
@@ -54,9 +56,15 @@ export const sendReportRoute = defineRoute({
           },
         ],
       }),
-      noteSent: (clerk, clientOpId) =>
-        services.runner.run(clerk, noteReportSent, { id, to: body.to }, { clientOpId }),
+      noteSent: (sender, clientOpId) =>
+        services.runner.run(sender, noteReportSent, { id, to: body.to }, { clientOpId }),
     });
     return readRecords(services, tenantId, (tx) => tx.reports.require(id));
   },
+});
+
+export const interruptedReportMail = interruptedMail(reportMailing, {
+  title: { de: 'Der Versand eines Berichts ist unbestätigt', en: "A report's e-mail is unconfirmed" },
+  rights: ['reports.write', 'orders.readAll'],
+  record: ({ id = '' }) => ({ id, path: `/reports/${id}` }),
 });

@@ -1,13 +1,20 @@
 import { MAX_TEXT_LENGTH } from '@kladde/shared/base/values';
-import { settleTranscript } from '@kladde/shared/field/voice-notes/operations';
-import type { Job } from '@kladde/sync-protocol/operation';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
+import { settleTranscript, TRANSCRIBE_JOB } from '@kladde/shared/field/voice-notes/operations';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import type * as v from 'valibot';
 import { clerkFor } from '../../company/api/system-caller';
 import { findUpload, isPresent } from '../../company/files/uploads';
+import type { JobDefinition } from '../../company/jobs/definitions';
 import type { Services } from '../../company/services';
 import { transcribe } from './processor';
 
 type Outcome = Omit<v.InferInput<typeof settleTranscript.payload>, 'id'>;
+
+const noAnswer = {
+  de: 'Der Dienst für Abschriften (TRANSCRIPTION_URL) hat keinen Text geliefert. Bitte prüfen Sie ihn, und fordern Sie die Abschrift neu an.',
+  en: 'The transcription service (TRANSCRIPTION_URL) gave no text. Please check it, and ask for the transcript again.',
+};
 
 function storable(text: string): string {
   return text
@@ -38,23 +45,39 @@ async function outcomeFor(
   return { status: 'failed', transcript: null };
 }
 
-export async function transcribeVoiceNotes(
-  services: Services,
-  tenantId: string,
-  data: Job['data'],
-): Promise<void> {
-  const clientId = String(data.clientId);
-  const waiting = await services.database.forTenant(tenantId, (trx) =>
-    trx
-      .selectFrom('voiceNotes')
-      .select(['id', 'authorId'])
-      .where('clientId', '=', clientId)
-      .where('status', '=', 'pending')
-      .execute(),
-  );
-  const outcome = waiting.length > 0 && (await outcomeFor(services, tenantId, clientId));
-  if (!outcome) return;
-  for (const { id, authorId } of waiting) {
-    await services.runner.run(clerkFor(tenantId, authorId), settleTranscript, { id, ...outcome });
-  }
-}
+export const transcribeVoiceNotes: JobDefinition = {
+  name: TRANSCRIBE_JOB,
+  queue: { name: 'kladde-outside', concurrency: 2 },
+  isSetUp: ({ transcriptionUrl }) => transcriptionUrl !== undefined,
+  onFailure: {
+    title: { de: 'Eine Sprachnotiz hat keine Abschrift bekommen', en: 'A voice note was not transcribed' },
+    rights: ['settings.manage', 'orders.readAll'],
+    async record({ clientId = '' }, tx) {
+      const [attachment] = await tx.attachments.list('clientId', clientId);
+      return attachment
+        ? { id: attachment.rootId, path: `/orders/${attachment.rootId}` }
+        : { id: COMPANY_ID, path: '/admin' };
+    },
+  },
+  async run(services, tenantId, { clientId = '' }) {
+    const notes = await services.database.forTenant(tenantId, (trx) =>
+      trx
+        .selectFrom('voiceNotes')
+        .select(['id', 'authorId', 'status', 'removed'])
+        .where('clientId', '=', clientId)
+        .execute(),
+    );
+    const waiting = notes.filter(({ status }) => status === 'pending');
+    const outcome = waiting.length > 0 ? await outcomeFor(services, tenantId, clientId) : undefined;
+    for (const { id, authorId } of waiting) {
+      if (outcome)
+        await services.runner.run(clerkFor(tenantId, authorId), settleTranscript, { id, ...outcome });
+    }
+    const hasFailed = notes.some(
+      ({ status, removed }) => !removed && (status === 'pending' ? outcome?.status : status) === 'failed',
+    );
+    // A recording that was refused is no fault of the service, and its author's device has said so.
+    if (hasFailed && isPresent(await findUpload(services, tenantId, clientId)))
+      throw new Refusal('blocked', noAnswer);
+  },
+};

@@ -1,51 +1,77 @@
 import { dayOf } from '@kladde/shared/base/language/zoned';
+import { HOUR_MS } from '@kladde/shared/base/time-units';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { dueDays } from '@kladde/shared/orders/maintenance/due-days';
-import { createDueOrders } from '@kladde/shared/orders/maintenance/operations';
-import { hourly } from '../../base/hourly';
-import type { Caller } from '../../company/api/caller';
+import { notePlanFailure } from '@kladde/shared/orders/maintenance/failure';
+import { createDueOrders, PLAN_SAVED } from '@kladde/shared/orders/maintenance/operations';
+import type { MaintenancePlan } from '@kladde/shared/orders/templates/records';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { clerkFor } from '../../company/api/system-caller';
+import { forAdministrators, type JobDefinition, type Schedule } from '../../company/jobs/definitions';
+import { causeOf } from '../../company/jobs/failures';
+import { runJobNow } from '../../company/jobs/run-job';
+import { readRecords } from '../../company/read-records';
 import type { Services } from '../../company/services';
+import { serverAsCaller } from '../../company/sync/restore';
 
 /** A plan acts in its author's name and with rights of its own, so it goes on after they have left. */
-const authority: Omit<Caller, 'id' | 'tenantId' | 'name' | 'locale'> = {
-  rights: ['orders.create', 'orders.plan', 'orders.readAll', 'customers.readAll'],
-  modules: [],
-  email: '',
-  signInId: null,
-  deviceId: null,
+const rights = ['orders.create', 'orders.plan', 'orders.readAll', 'customers.readAll'] as const;
+
+function isDue({ clock }: Services, plan: MaintenancePlan, timeZone: string): boolean {
+  return dueDays(plan, dayOf(clock.now().getTime(), timeZone)).days.length > 0;
+}
+
+export const orderForPlan: JobDefinition = {
+  name: PLAN_SAVED,
+  onFailure: {
+    title: {
+      de: 'Ein Wartungsplan kann seinen Auftrag nicht anlegen',
+      en: 'A maintenance plan cannot create its order',
+    },
+    rights: ['orders.plan'],
+    record: ({ id = '' }) => ({ id, path: `/maintenance/${id}` }),
+  },
+  // A job of an earlier release has no id. The schedule has looked at every plan since.
+  async run(services, tenantId, { id }) {
+    const found = await readRecords(services, tenantId, async (tx) => {
+      const plan = id ? await tx.maintenancePlans.get(id) : undefined;
+      const { timeZone } = await tx.companies.require(COMPANY_ID);
+      return plan && { plan, timeZone, author: await tx.users.require(plan.createdBy) };
+    });
+    if (!found) return;
+    const { plan, timeZone, author } = found;
+    const note = async (failure: Phrase | null): Promise<unknown> =>
+      failure?.en === plan.failure?.en ||
+      services.runner.run(serverAsCaller(tenantId), notePlanFailure, { id: plan.id, failure });
+    try {
+      const caller = { ...clerkFor(tenantId, author.id, author.locale), name: author.name, rights };
+      if (isDue(services, plan, timeZone))
+        await services.runner.run(caller, createDueOrders, { id: plan.id });
+    } catch (error) {
+      await note(causeOf(error));
+      throw error;
+    }
+    await note(null);
+  },
 };
 
-/** For one business, or for all. A plan that fails holds up no other, and is tried again on the next round. */
-export async function createMaintenanceOrders(
-  { database, runner, clock, log }: Services,
-  onlyTenantId?: string,
-): Promise<void> {
-  let query = database.system
-    .selectFrom('maintenancePlans as plans')
-    .innerJoin('companies', 'companies.tenantId', 'plans.tenantId')
-    .innerJoin('users', (join) =>
-      join.onRef('users.tenantId', '=', 'plans.tenantId').onRef('users.id', '=', 'plans.createdBy'),
-    )
-    .selectAll('plans')
-    .select(['companies.timeZone', 'users.name', 'users.locale'])
-    .where('companies.id', '=', COMPANY_ID);
-  if (onlyTenantId) query = query.where('plans.tenantId', '=', onlyTenantId);
-
-  for (const plan of await query.execute()) {
-    const { id, tenantId, createdBy, name, locale, timeZone } = plan;
-    if (dueDays(plan, dayOf(clock.now().getTime(), timeZone)).days.length === 0) continue;
-    await runner
-      .run({ ...authority, id: createdBy, tenantId, name, locale }, createDueOrders, { id })
-      .catch((error) => log.error({ err: error, tenantId, id }, 'A maintenance order could not be created.'));
-  }
-}
-
-/** Looks now and then every hour. Gives the function that stops it. */
-export async function watchMaintenance(services: Services): Promise<() => Promise<void>> {
-  const { first, stop } = hourly(
-    () => createMaintenanceOrders(services),
-    (error) => services.log.error({ err: error }, 'The maintenance plans are out of reach.'),
-  );
-  await first;
-  return stop;
-}
+export const maintenanceOrders: Schedule = {
+  name: 'maintenancePlan.findDue',
+  everyMs: HOUR_MS,
+  firstRun: 'beforeListening',
+  onFailure: forAdministrators({
+    de: 'Die Wartungspläne ließen sich nicht prüfen',
+    en: 'The maintenance plans could not be checked',
+  }),
+  async run(services) {
+    const plans = await services.database.system
+      .selectFrom('maintenancePlans as plans')
+      .innerJoin('companies', 'companies.tenantId', 'plans.tenantId')
+      .selectAll('plans')
+      .select('companies.timeZone')
+      .where('companies.id', '=', COMPANY_ID)
+      .execute();
+    for (const { tenantId, id } of plans.filter((plan) => isDue(services, plan, plan.timeZone)))
+      await runJobNow(services, { name: PLAN_SAVED, tenantId, data: { id } });
+  },
+};

@@ -33,3 +33,6 @@ export const BackupState = v.object({
   ),
 });
 export type BackupState = v.InferOutput<typeof BackupState>;
+
+/** Whoever has it sees the state of the backups, and is told of a failure. */
+export const BACKUP_RIGHT = 'settings.manage';

@@ -1,13 +1,13 @@
 import type { Layer, Write } from '@kladde/sync-protocol/layer';
-import type { InvoiceDocument } from '../../billing/records';
+import type { Row } from '@kladde/sync-protocol/table';
 import { overwrite, rewriteExactly } from '../restore/rewrite';
-import { withLostChange } from './mailings';
+import { type Mailed, withLostChange } from './mailings';
 
-/** Makes a lost write of an invoice document again. Its e-mails merge with later ones, and are never a conflict. */
+/** Makes a lost write of a document that is mailed again. Its e-mails merge with later ones, and are never a conflict. */
 export async function rewriteMailedDocument(layer: Layer, write: Write): Promise<void> {
   const { table, id } = write;
   const [before, after, current] = [write.before, write.after, await layer.get(table, id)] as (
-    | InvoiceDocument
+    | (Row & Mailed)
     | undefined
   )[];
   if (!before || !after || !current) return rewriteExactly(layer, write);

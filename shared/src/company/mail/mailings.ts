@@ -25,6 +25,13 @@ export type Mailing = v.InferOutput<typeof Mailing>;
 export const Mailings = v.nullable(v.array(Mailing));
 export type Mailings = v.InferOutput<typeof Mailings>;
 
+/** The fields of a record that can be sent by e-mail. */
+export interface Mailed {
+  readonly sentAt: string | null;
+  readonly sentTo: string | null;
+  readonly mailings: Mailings;
+}
+
 /** The latest e-mail that may reach its recipient, or may have. Another one is sent only in spite of it. */
 export function mailingInDoubt(mailings: Mailings): Mailing | undefined {
   return mailings?.findLast(({ status }) => status !== 'refused');

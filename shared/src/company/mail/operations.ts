@@ -1,14 +1,25 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Operation } from '../../base/define-operation';
+import { defineOperation, type Operation, type Tx } from '../../base/define-operation';
 import type { Module, Right } from '../../base/rights';
+import type { Records, TableName } from '../../base/tables';
 import { Count, Email, Id } from '../../base/values';
-import { inBilling } from '../../billing/settings';
-import { failedStatuses, mailingInDoubt, mailingStatusLabels, withFailed, withStarted } from './mailings';
+import {
+  failedStatuses,
+  type Mailed,
+  mailingInDoubt,
+  mailingStatusLabels,
+  withFailed,
+  withStarted,
+} from './mailings';
 
-export const mailedTables = ['invoiceDocuments', 'reports'] as const;
-export type MailedTable = (typeof mailedTables)[number];
+type MailedTable = { [Name in TableName]: Records[Name] extends Mailed ? Name : never }[TableName];
+
+interface MailedRows {
+  require(id: string): Promise<Mailed>;
+  derive(id: string, patch: Pick<Mailed, 'mailings'>): Promise<unknown>;
+}
 
 const phrases = {
   sending: {
@@ -29,15 +40,19 @@ interface Access {
   readonly module: Module;
 }
 
-interface MailingOperations extends Access {
+export interface MailingOperations extends Access {
+  readonly table: MailedTable;
   readonly start: Operation<typeof Start>;
   readonly fail: Operation<typeof Failure>;
 }
 
-function operationsFor(subject: MailedTable, noun: string, access: Access): MailingOperations {
+/** For an area whose records are mailed. An e-mail that has gone out is noted by an operation of that area. */
+export function defineMailing(subject: MailedTable, noun: string, access: Access): MailingOperations {
   const common = { ...access, reach: 'internal', onStale: 'append', subject } as const;
+  const rowsIn = (tx: Tx): MailedRows => tx[subject];
   return {
     ...access,
+    table: subject,
     start: defineOperation({
       type: `${noun}.startMailing`,
       label: { de: 'E-Mail-Versand begonnen', en: 'Sending of an e-mail begun' },
@@ -48,7 +63,7 @@ function operationsFor(subject: MailedTable, noun: string, access: Access): Mail
         despite: { de: 'Trotz der E-Mail', en: 'Despite the e-mail' },
       },
       async apply(tx, { id, mailingId, despite, ...rest }, { actor, now }) {
-        const { mailings } = await tx[subject].require(id);
+        const { mailings } = await rowsIn(tx).require(id);
         const doubt = mailingInDoubt(mailings);
         if (doubt && doubt.id !== despite) {
           const phrase = doubt.status === 'sending' ? phrases.sending : phrases.unknown;
@@ -58,7 +73,7 @@ function operationsFor(subject: MailedTable, noun: string, access: Access): Mail
           });
         }
         const started = { id: mailingId, ...rest, startedAt: now, startedBy: actor.id };
-        await tx[subject].derive(id, { mailings: withStarted(mailings, { ...started, status: 'sending' }) });
+        await rowsIn(tx).derive(id, { mailings: withStarted(mailings, { ...started, status: 'sending' }) });
       },
     }),
     fail: defineOperation({
@@ -68,20 +83,9 @@ function operationsFor(subject: MailedTable, noun: string, access: Access): Mail
       payload: Failure,
       fieldLabels: { mailingId: { de: 'E-Mail', en: 'E-mail' }, status: { values: mailingStatusLabels } },
       async apply(tx, { id, mailingId, status }) {
-        const { mailings } = await tx[subject].require(id);
-        await tx[subject].derive(id, { mailings: withFailed(mailings, mailingId, status) });
+        const { mailings } = await rowsIn(tx).require(id);
+        await rowsIn(tx).derive(id, { mailings: withFailed(mailings, mailingId, status) });
       },
     }),
   };
 }
-
-/** An e-mail that has gone out is noted by the operation of its own area. */
-export const mailingOperationsOf: Record<MailedTable, MailingOperations> = {
-  invoiceDocuments: operationsFor('invoiceDocuments', 'invoiceDocument', inBilling),
-  reports: operationsFor('reports', 'report', { right: 'reports.write', module: 'reports' }),
-};
-
-export const mailingOperations = Object.values(mailingOperationsOf).flatMap(({ start, fail }) => [
-  start,
-  fail,
-]);

@@ -2,6 +2,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { NotificationKind } from '../../base/area';
 import type { Context, Reader, Tx } from '../../base/define-operation';
 import { type Right, rightsOf } from '../../base/rights';
+import type { Notification } from './records';
 
 /** People by id, or everyone who has a right. */
 export type Audience = readonly string[] | Right;
@@ -40,4 +41,17 @@ export async function notify(
       readAt: null,
     })),
   );
+}
+
+/** Marks everybody's notifications about a record as read, once their reason has gone. */
+export async function silence(
+  tx: Tx,
+  { now }: Context,
+  recordId: string,
+  isMeant: (notification: Notification) => boolean = () => true,
+): Promise<void> {
+  for (const notification of await tx.notifications.list('recordId', recordId)) {
+    if (notification.readAt === null && isMeant(notification))
+      await tx.notifications.update(notification.id, { readAt: now });
+  }
 }

@@ -1,7 +1,21 @@
 import * as v from 'valibot';
 import { notificationKinds } from '../../base/area';
 import { defineTable, inboxRoot } from '../../base/define-table';
-import { Id, Instant, oneOfDeclared, recordFields } from '../../base/values';
+import { causeLabel, languageLabels } from '../../base/labels';
+import { Id, Instant, oneOfDeclared, PhraseText, recordFields } from '../../base/values';
+
+/** What has not been done, why, and the address of the page on which to mend it. */
+export const JobFailure = v.object({ title: PhraseText, cause: PhraseText, path: v.string() });
+
+export const failureLabel = {
+  de: 'Fehler',
+  en: 'Error',
+  fields: {
+    title: { de: 'Titel', en: 'Title', fields: languageLabels },
+    cause: causeLabel,
+    path: { de: 'Seite', en: 'Page' },
+  },
+};
 
 /** It names its record and quotes nothing of it, so it gives nothing away once the record is out of scope. */
 export const Notification = v.object({
@@ -13,6 +27,8 @@ export const Notification = v.object({
   actorId: Id,
   createdAt: Instant,
   readAt: v.nullable(Instant),
+  /** Only with the kind `jobFailed`. */
+  failure: v.nullish(JobFailure),
 });
 export type Notification = v.InferOutput<typeof Notification>;
 
@@ -26,6 +42,7 @@ export const notificationTables = {
     fieldLabels: {
       actorId: { de: 'Ausgelöst von', en: 'Caused by' },
       readAt: { de: 'Gelesen am', en: 'Read' },
+      failure: failureLabel,
     },
     references: { userId: 'users', actorId: 'users', recordId: null },
   }),

@@ -1,3 +1,4 @@
+import '../../app/domain';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { eventsOf } from './events';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { Count, Id, Instant, recordFields } from '../../base/values';
-import { eventTypes, TEST_EVENT } from './events';
 
 export const MAX_WEBHOOKS = 10;
 
@@ -10,7 +9,7 @@ export const Webhook = v.object({
   ...recordFields,
   name: v.string(),
   url: v.string(),
-  events: v.array(v.picklist(eventTypes)),
+  events: v.array(v.string()),
   active: v.boolean(),
   createdAt: Instant,
 });
@@ -30,7 +29,7 @@ export type Attempt = v.InferOutput<typeof Attempt>;
 export const Delivery = v.object({
   /** Sent as `webhook-id`, the same in every attempt. */
   id: Id,
-  type: v.picklist([...eventTypes, TEST_EVENT]),
+  type: v.string(),
   /** The JSON that is sent. */
   body: v.string(),
   createdAt: Instant,

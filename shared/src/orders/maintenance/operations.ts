@@ -1,6 +1,6 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { changesOf } from '@kladde/sync-protocol/merge';
-import { invalid } from '@kladde/sync-protocol/refusal';
+import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
@@ -17,11 +17,14 @@ import { requireChoiceOfPlaces } from '../status/confirmation';
 import { type MaintenancePlan, planFields } from '../templates/records';
 import { dayOfMonth, dueDays, hasRunOut } from './due-days';
 
+/** Its data is `{ id }`. */
 export const PLAN_SAVED = 'maintenancePlan.saved';
 export const USUAL_LEAD_DAYS = 14;
 
 const phrases = {
   unknownTeam: { de: 'Dieses Team gibt es nicht.', en: 'There is no such team.' },
+  siteArchived: { de: 'Das Objekt ist archiviert.', en: 'The site is archived.' },
+  customerArchived: { de: 'Der Kunde ist archiviert.', en: 'The customer is archived.' },
   endsFirst: {
     de: 'Das Ende liegt vor der nächsten Fälligkeit.',
     en: 'The end lies before the next due day.',
@@ -41,7 +44,7 @@ async function check(tx: Tx, context: Context, id: string, given: Partial<Mainte
   if (given.nextDueOn && hasRunOut(await tx.maintenancePlans.require(id))) {
     throw invalid('endsOn', phrases.endsFirst);
   }
-  context.enqueue({ name: PLAN_SAVED, data: {} });
+  context.enqueue({ name: PLAN_SAVED, data: { id } });
 }
 
 export const createPlan = defineOperation({
@@ -63,6 +66,7 @@ export const createPlan = defineOperation({
       ...plan,
       dayOfMonth: dayOfMonth(plan.nextDueOn),
       lastOrderId: null,
+      failure: null,
       createdBy: context.actor.id,
     });
     await check(tx, context, plan.id, plan);
@@ -93,8 +97,9 @@ export const removePlan = defineOperation({
   onStale: 'strict',
   subject: 'maintenancePlans',
   payload: v.object({ id: Id }),
-  async apply(tx, { id }) {
+  async apply(tx, { id }, { enqueue }) {
     await tx.maintenancePlans.remove(id);
+    enqueue({ name: PLAN_SAVED, data: { id } });
   },
 });
 
@@ -118,6 +123,10 @@ export const createDueOrders = defineOperation({
       ? await byName(tx, crewOf(plan), team.id)
       : { ...crewOf(plan), teamId: team?.id };
     const active = (await tx.users.all()).filter((user) => user.active).map((user) => user.id);
+    if ((await requireCustomer(tx, context.actor, plan.customerId)).archived)
+      throw new Refusal('blocked', phrases.customerArchived);
+    if (plan.siteId && (await tx.sites.require(plan.siteId)).archived)
+      throw new Refusal('blocked', phrases.siteArchived);
     for (const day of days) {
       const orderId = deriveId('maintenanceOrder', id, day);
       await tx.maintenancePlans.update(id, { nextDueOn, lastOrderId: orderId });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
-import { Count, Day, Id, Ids, MaybeText, recordFields, Text } from '../../base/values';
+import { causeLabel } from '../../base/labels';
+import { Count, Day, Id, Ids, MaybeText, PhraseText, recordFields, Text } from '../../base/values';
 import { placeLabels } from '../../customers/labels';
 import { followsItsCustomer } from '../../customers/records';
 import { ChecklistContent, Milestones, PositionContent } from '../content';
@@ -53,6 +54,8 @@ export const MaintenancePlan = v.object({
   /** The day that was chosen, to which the plan returns after a shorter month. */
   dayOfMonth: Count,
   lastOrderId: v.nullable(Id),
+  /** Why the order that is due could not be created. */
+  failure: v.nullable(PhraseText),
   createdBy: Id,
 });
 export type MaintenancePlan = v.InferOutput<typeof MaintenancePlan>;
@@ -87,6 +90,7 @@ export const orderTemplateTables = {
       paused: { de: 'Pausiert', en: 'Paused' },
       dayOfMonth: { de: 'Tag im Monat', en: 'Day of the month' },
       lastOrderId: { de: 'Letzter Auftrag', en: 'Last order' },
+      failure: causeLabel,
     },
     references: {
       customerId: { ...followsItsCustomer, archived: 'continue' },

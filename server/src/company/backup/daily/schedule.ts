@@ -1,6 +1,9 @@
 import { MINUTE_MS } from '@kladde/shared/base/time-units';
+import { BACKUP_RIGHT } from '@kladde/shared/company/backup/state';
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { outageOf } from '../../../base/outage';
 import { explanationOf } from '../../../base/startup-error';
+import type { Schedule } from '../../jobs/definitions';
 import { isDemoClosed } from '../../people/demo-state';
 import type { Services } from '../../services';
 import { needsSetUp } from '../../sign-in/first-run';
@@ -9,7 +12,7 @@ import { dueDay } from '../names';
 import { claimRun, isDue, keepingClaim, later, type Run, runsOn, updateRun } from './runs';
 import type { Lack } from './schema';
 import { type Attempt, type Target, targetsOf } from './targets';
-import { tellAdministrators } from './tell-administrators';
+import { endFailureNotifications, tellAdministrators } from './tell-administrators';
 
 /** Each further pause is twice as long, up to the longest. */
 const FIRST_PAUSE_MS = 30 * MINUTE_MS;
@@ -61,6 +64,8 @@ async function writeAndRecord(services: Services, target: Target, attempt: Attem
     ...(written && { backupName: written.name, writtenAt: now, lack: lack && JSON.stringify(lack) }),
     ...(!lack && { finishedAt: now }),
   });
+  if ((await runsOn(services, run.day)).every((other) => other.finishedAt && !other.failure && !other.lack))
+    await endFailureNotifications(services);
   for (const followUp of written?.followUps ?? []) {
     await followUp().catch((error) =>
       services.log.error(
@@ -136,25 +141,18 @@ export async function backUpIfDue(
   return outcomes;
 }
 
-/** Looks every minute, so a backup that was missed is made soon after the start. Gives the function that stops it. */
-export function watchBackups(services: Services): () => Promise<void> {
-  const stop = new AbortController();
-  let round: Promise<void> | undefined;
-  async function look(): Promise<void> {
-    try {
-      for (const { isSuccess, message } of await backUpIfDue(services, stop.signal))
-        services.log[isSuccess ? 'info' : 'error'](message);
-    } catch (error) {
-      if (!stop.signal.aborted) services.log.error({ err: error }, 'The scheduled backup failed.');
-    }
-    round = undefined;
-  }
-  const timer = setInterval(() => {
-    round ??= look();
-  }, MINUTE_MS).unref();
-  return async () => {
-    clearInterval(timer);
-    stop.abort();
-    await round;
-  };
-}
+/** A backup that was missed is made soon after the start. One that fails tells of it itself, and does not throw. */
+export const dailyBackups: Schedule = {
+  name: 'backup.daily',
+  everyMs: MINUTE_MS,
+  firstRun: 'afterInterval',
+  onFailure: {
+    title: { de: 'Die Datensicherung ließ sich nicht starten', en: 'The backup could not be started' },
+    rights: [BACKUP_RIGHT],
+    record: () => ({ id: COMPANY_ID, path: '/admin/backups' }),
+  },
+  async run(services) {
+    for (const { isSuccess, message } of await backUpIfDue(services, services.jobs.stopping))
+      services.log[isSuccess ? 'info' : 'error'](message);
+  },
+};

@@ -1,6 +1,6 @@
 import { tables } from '@kladde/shared/base/area';
-import { BACKUP_RIGHT, reportBackupFailure } from '@kladde/shared/company/backup/operations';
-import { type BackupTarget, targetLabels } from '@kladde/shared/company/backup/state';
+import { BACKUP_RIGHT, type BackupTarget, targetLabels } from '@kladde/shared/company/backup/state';
+import { endBackupFailure, reportBackupFailure } from '@kladde/shared/company/notifications/job-failures';
 import { recipients } from '@kladde/shared/company/notifications/notify';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
@@ -72,4 +72,13 @@ export async function tellAdministrators(services: Services, failure: Failure): 
       services.log.error({ err: error, tenantId: id }, 'A business could not be told of the failed backup.'),
     );
   }
+}
+
+export async function endFailureNotifications({ database, runner }: Services): Promise<void> {
+  const unread = database.system.selectFrom('notifications').select('tenantId').distinct();
+  for (const { tenantId } of await unread
+    .where('kind', '=', 'backupFailed')
+    .where('readAt', 'is', null)
+    .execute())
+    await runner.run(serverAsCaller(tenantId), endBackupFailure, {});
 }

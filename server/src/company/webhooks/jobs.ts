@@ -1,0 +1,82 @@
+import { DAY_MS, HOUR_MS } from '@kladde/shared/base/time-units';
+import { TEST_EVENT } from '@kladde/shared/company/webhooks/events';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import { sql } from 'kysely';
+import {
+  type FailureNotice,
+  forAdministrators,
+  type JobDefinition,
+  type Schedule,
+} from '../jobs/definitions';
+import { closedTenants } from '../people/demo-state';
+import { attempt } from './attempt';
+import { attemptJob, CHECK_RECEIVER_JOB, DELIVER_JOB, pendingJobs } from './deliveries';
+
+const KEPT_MS = 30 * DAY_MS;
+
+const givenUp = {
+  de: 'Der Empfänger hat eine Nachricht auch nach allen Versuchen nicht angenommen. Prüfen Sie ihn, und senden Sie sie aus dem Protokoll erneut.',
+  en: 'The receiver did not accept a message in any attempt. Please check it, and send the message again from the log.',
+};
+
+const onFailure: FailureNotice = {
+  title: { de: 'Ein Webhook wird nicht zugestellt', en: 'A webhook is not being delivered' },
+  rights: ['settings.manage'],
+  record: ({ webhookId = '' }) => ({ id: webhookId, path: '/admin/webhooks' }),
+};
+
+/** It does nothing if the attempt has been made by now. For a paused webhook, resuming queues it again. */
+export const deliverWebhook: JobDefinition = {
+  name: DELIVER_JOB,
+  queue: { name: 'kladde-webhooks', concurrency: 8 },
+  onFailure,
+  async run(services, tenantId, { id = '', webhookId = '', dueAt = '' }) {
+    const { database, jobs, clock } = services;
+    const delivery = await database.forTenant(tenantId, (trx) =>
+      trx
+        .selectFrom('webhookDeliveries as delivery')
+        .innerJoin('webhooks', 'webhooks.id', 'webhookId')
+        .select(['delivery.id', 'type', 'body', 'status', 'attempts', 'url', 'secret'])
+        .where('delivery.id', '=', id)
+        .where('nextAttemptAt', '=', dueAt)
+        .where('active', '=', true)
+        .where('delivery.tenantId', 'not in', closedTenants)
+        .executeTakeFirst(),
+    );
+    if (!delivery) return;
+    // A backup keeps a job, but not its delay.
+    const now = clock.now();
+    if (Date.parse(dueAt) > now.getTime())
+      await jobs.enqueueAll([{ ...attemptJob({ id, webhookId, dueAt }, now), tenantId }]);
+    else await attempt(services, { ...delivery, tenantId, webhookId });
+  },
+};
+
+/** A receiver counts as failing while the last delivery that has ended was given up. */
+export const checkReceiver: JobDefinition = {
+  name: CHECK_RECEIVER_JOB,
+  onFailure,
+  async run({ database }, tenantId, { webhookId }) {
+    const last = sql<{ status: string }>`
+      select status from webhook_deliveries join webhooks on webhooks.id = webhook_id
+      where webhook_id = ${webhookId} and active and (status = 'delivered' or status = 'failed' and type <> ${TEST_EVENT})
+      order by attempts->-1->>'at' desc, status limit 1`;
+    const { rows } = await database.forTenant(tenantId, (trx) => last.execute(trx));
+    if (rows[0]?.status === 'failed') throw new Refusal('blocked', givenUp);
+  },
+};
+
+/** Drops old deliveries, and queues the pending ones that have no job, as after an upgrade. */
+export const webhookUpkeep: Schedule = {
+  name: 'webhook.upkeep',
+  everyMs: HOUR_MS,
+  onFailure: forAdministrators({
+    de: 'Ausstehende Webhooks ließen sich nicht prüfen',
+    en: 'Pending webhooks could not be checked',
+  }),
+  async run({ database: { system }, jobs, clock }) {
+    const cutoff = new Date(clock.now().getTime() - KEPT_MS).toISOString();
+    await system.deleteFrom('webhookDeliveries').where('createdAt', '<', cutoff).execute();
+    await jobs.enqueueAll(await pendingJobs(system, clock.now()));
+  },
+};

@@ -1,0 +1,13 @@
+import { becomes, eventKind, eventKinds } from '../company/webhooks/events';
+
+export const webhookEvents = eventKinds.add(
+  eventKind('billing.opened', 'billingRecords', becomes('open'), {
+    de: 'Bereit zur Abrechnung',
+    en: 'Ready for billing',
+  }),
+  eventKind('billing.billed', 'billingRecords', becomes('billed'), { de: 'Abgerechnet', en: 'Billed' }),
+  eventKind('billing.cancelled', 'billingRecords', becomes('cancelled'), {
+    de: 'Abrechnung storniert',
+    en: 'Billing cancelled',
+  }),
+);

@@ -1,0 +1,99 @@
+import { forAdministrators, jobDefinitions } from '@kladde/server/company/jobs/definitions';
+import { repeatFailedJobs } from '@kladde/server/company/jobs/failures';
+import { runJob } from '@kladde/server/company/jobs/run-job';
+import { startSchedule } from '@kladde/server/company/jobs/run-schedule';
+import { maintenanceOrders } from '@kladde/server/orders/maintenance/due-orders';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { type Business, createBusiness } from '../support/business';
+import { bodyOf } from '../support/client';
+import { unreadFailures } from '../support/job-failures';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let business: Business;
+let isBroken = true;
+
+const onFailure = forAdministrators({ de: 'Kaputt', en: 'Broken' });
+const unread = (user = business.admin): Promise<string[]> => unreadFailures(server, user);
+
+async function run(): Promise<void> {
+  if (isBroken) throw new Error('ENOENT /secret/path');
+}
+
+test.before(async () => {
+  jobDefinitions.add({ name: 'breaking', onFailure, run }).install();
+  server = await startServer({ settings: { logLevel: 'silent' } });
+  business = await createBusiness(server);
+});
+test.after(() => server.stop());
+
+test('a plan that cannot order says why, and rings the planners once for each time that it breaks', async () => {
+  const { office, admin, tech } = business;
+  const title = 'A maintenance plan cannot create its order';
+  const { id: customerId } = await bodyOf(office.post('/customers', { name: 'Lind' }));
+  const { id: templateId } = await bodyOf(office.post('/order-templates', { title: 'Service' }));
+  await bodyOf(office.post(`/customers/${customerId}/archive`));
+  const { id } = await bodyOf(
+    office.post('/maintenance-plans', { customerId, templateId, everyMonths: 12, nextDueOn: '2020-01-01' }),
+  );
+  const plan = () => bodyOf(office.get(`/maintenance-plans/${id}`));
+  assert.equal([await unread(office), await unread(admin), await unread(tech)], [[title], [title], []]);
+  assert.is((await plan()).failure.en, 'The customer is archived.');
+
+  await bodyOf(office.post('/notifications/read', {}));
+  await maintenanceOrders.run(server.services);
+  await repeatFailedJobs.run(server.services);
+  assert.equal([await unread(office), await unread(admin)], [[], [title]]);
+
+  await bodyOf(office.patch(`/maintenance-plans/${id}`, { baseVersion: 1, paused: true }));
+  assert.equal([await unread(admin), (await plan()).failure], [[], null]);
+  await bodyOf(office.patch(`/maintenance-plans/${id}`, { baseVersion: 2, paused: false }));
+  assert.equal(await unread(office), [title]);
+
+  await bodyOf(office.post(`/customers/${customerId}/unarchive`));
+  await repeatFailedJobs.run(server.services);
+  assert.equal([await unread(office), (await plan()).failure], [[], null]);
+  assert.ok((await plan()).lastOrderId);
+});
+
+test('a price list that cannot be read is told until its wholesaler is uploaded again', async () => {
+  const form = new FormData();
+  form.set('supplier', 'Nordhaus');
+  form.set('file', new Blob(['no price list']), 'DATANORM.001');
+  for (const _ of [1, 2]) {
+    await bodyOf(business.office.post('/supplier-imports', form));
+    await server.services.jobs.idle();
+    await repeatFailedJobs.run(server.services);
+    assert.equal(await unread(business.office), ['A price list could not be read']);
+  }
+  await bodyOf(business.admin.post('/notifications/read', {}));
+});
+
+test('a fault is told after some retries, once for all its jobs and without its text, until the last has succeeded', async () => {
+  const [first, second] = ['1', '2'].map((id) => ({
+    name: 'breaking',
+    tenantId: business.tenantId,
+    data: { id },
+  }));
+  assert.match(await runJob(server.services, first, 7).catch(String), 'ENOENT');
+  assert.equal(await unread(), []);
+  for (const job of [first, second]) await runJob(server.services, job, 8);
+  assert.equal(await unread(), ['Broken']);
+  assert.not.match(JSON.stringify(await bodyOf(business.admin.get('/notifications'))), 'secret');
+
+  isBroken = false;
+  await runJob(server.services, first);
+  assert.equal(await unread(), ['Broken']);
+  await repeatFailedJobs.run(server.services);
+  assert.equal(await unread(), []);
+});
+
+test('a schedule that throws is told until it runs through', async () => {
+  for (isBroken of [true, true, false]) {
+    await startSchedule(server.services, { name: 'breakingRound', everyMs: 1e9, onFailure, run })();
+    assert.equal(await unread(), isBroken ? ['Broken'] : []);
+  }
+});
+
+test.run();

@@ -1,0 +1,48 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { type Device, openDevice } from '../support/browser';
+import { createBusiness } from '../support/business';
+import { bodyOf } from '../support/client';
+import { button } from '../support/controls';
+import { eagerly, visit } from '../support/field-pages';
+import { inspect } from '../support/inspect-page';
+import { newOrder } from '../support/operations';
+import { startServer } from '../support/server';
+
+test('the bell leads to a plan whose site is archived, and the plan is active again once the site is restored', async () => {
+  const server = await startServer();
+  let desk: Device | undefined;
+  try {
+    const { office } = await createBusiness(server);
+    const { customerId, siteId } = await newOrder(office);
+    const { id: templateId } = await bodyOf(office.post('/order-templates', { title: 'Boiler service' }));
+    await bodyOf(office.post(`/sites/${siteId}/archive`));
+    const plan = { customerId, siteId, templateId, everyMonths: 12, nextDueOn: '2020-01-01' };
+    await bodyOf(office.post('/maintenance-plans', plan));
+    await server.services.jobs.idle();
+
+    desk = await openDevice(server);
+    const { page } = desk;
+    const cause = page.getByText('The site is archived.');
+    await desk.signIn(office);
+    await visit(page, '/maintenance');
+    await cause.waitFor();
+    assert.is(await page.getByText('Active', { exact: true }).count(), 0);
+    assert.equal(await inspect(page, 'failing-plan-list'), []);
+
+    await button(page, 'Notifications, 1 unread').click();
+    await page.getByRole('dialog').locator(cause).waitFor();
+    assert.equal(await inspect(page, 'failing-plan-bell'), []);
+    await page.getByRole('link', { name: 'A maintenance plan cannot create its order' }).click();
+    await page.getByText('The order that is due cannot be created').waitFor();
+    assert.equal(await inspect(page, 'failing-plan'), []);
+
+    await bodyOf(office.post(`/sites/${siteId}/unarchive`));
+    await button(page, 'Save').click();
+    await eagerly(page, page.getByText('Active', { exact: true }).waitFor());
+  } finally {
+    await Promise.resolve(desk?.close()).finally(() => server.stop());
+  }
+});
+
+test.run();
