@@ -49,8 +49,16 @@ test('the search forgives typos, and follows every change', async () => {
 
   const { body: survivor } = await office.post('/customers', { name: 'Café am Markt' });
   await office.post(`/customers/${customer.id}/merge`, { intoId: survivor.id, confirm: true });
-  assert.equal(await idsFor('konditorei'), []);
+  assert.equal(await idsFor('konditorei'), [survivor.id]);
   assert.equal(await idsFor('Wojcik'), [survivor.id]);
+
+  const { body: last } = await office.post('/customers', { name: 'Marktbetriebe' });
+  await office.post(`/customers/${survivor.id}/merge`, { intoId: last.id, confirm: true });
+  const subtitle = `${last.number} · Konditorei Lenz (${customer.number})`;
+  assert.equal((await search(customer.number)).items, [
+    { type: 'customer', id: last.id, title: 'Marktbetriebe', subtitle },
+  ]);
+  assert.equal(await idsFor(customer.number, business.tech), []);
 });
 
 test('a technician finds only their own, and another business nothing', async () => {

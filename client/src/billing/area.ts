@@ -1,6 +1,8 @@
 import ReceiptEuro from 'lucide-solid/icons/receipt-euro';
+import ReceiptText from 'lucide-solid/icons/receipt-text';
 import type { Area } from '../company/area-type';
 import { consoleParts, dashboardParts } from '../company/page-parts';
+import { resultKinds } from '../company/search/kinds';
 import { customerPageParts } from '../customers/page-parts';
 import { orderPageParts } from '../orders/page-parts';
 import { billingAccess } from './access';
@@ -28,6 +30,14 @@ export const billing = {
     },
   ],
   contributions: [
+    resultKinds.add({
+      type: 'invoice',
+      table: 'invoices',
+      heading: { de: 'Rechnungen', en: 'Invoices' },
+      icon: ReceiptText,
+      paths: { office: '/billing/', field: '/billing/' },
+      sharesItsPage: true,
+    }),
     dashboardParts.add(() => import('./contributions/dashboard')),
     consoleParts.add(() => import('./contributions/console')),
     customerPageParts.add(() => import('./contributions/customer-page')),

@@ -4,7 +4,9 @@ import { t } from '../base/language/locale';
 import type { Area } from '../company/area-type';
 import { notOnDevice } from '../company/notifications/wording';
 import { dashboardParts } from '../company/page-parts';
+import { resultKinds } from '../company/search/kinds';
 import { customerPageParts, sitePageParts } from './page-parts';
+import { customerResults, siteResults } from './result-kinds';
 
 export const customers = {
   pages: [
@@ -48,5 +50,8 @@ export const customers = {
       },
     },
   },
-  contributions: [dashboardParts.add(() => import('./contributions/dashboard'))],
+  contributions: [
+    resultKinds.add(customerResults, siteResults),
+    dashboardParts.add(() => import('./contributions/dashboard')),
+  ],
 } satisfies Area;

@@ -1,7 +1,9 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
 import { isCustomerInUse } from '@kladde/shared/customers/in-use';
 import { customerKindLabels } from '@kladde/shared/customers/labels';
+import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import type { Customer } from '@kladde/shared/customers/records';
+import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import Users from 'lucide-solid/icons/users';
@@ -99,10 +101,14 @@ export default function CustomersPage(): JSX.Element {
     if (inArchive()) return archived();
     return reviewing() ? provisional() : living();
   };
+  const former = createMemo(() => formerNames(store.all('customers')), undefined, {
+    equals: (a, b) => isSame([...a], [...b]),
+  });
   const byText: TextFilter<Customer> = {
     query,
-    textOf: ({ name, number, address, phone, email }) =>
-      [name, number, formatAddress(address), phone, email].join(' '),
+    textOf: ({ id, name, number, address, phone, email }) =>
+      [name, number, formatAddress(address), phone, email, former().get(id)].join(' '),
+    quoted: former,
   };
   return (
     <Page

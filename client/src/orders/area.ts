@@ -5,9 +5,11 @@ import LayoutTemplate from 'lucide-solid/icons/layout-template';
 import Repeat from 'lucide-solid/icons/repeat';
 import type { Area } from '../company/area-type';
 import { consoleParts, dashboardParts, syncPageParts } from '../company/page-parts';
+import { resultKinds } from '../company/search/kinds';
 import { customerPageParts, sitePageParts } from '../customers/page-parts';
 import { aboutOrder } from './about-order';
 import { orderPageParts } from './page-parts';
+import { orderResults } from './result-kind';
 
 export const orders = {
   pages: [
@@ -86,6 +88,7 @@ export const orders = {
     },
   },
   contributions: [
+    resultKinds.add(orderResults),
     dashboardParts.add(() => import('./contributions/dashboard')),
     syncPageParts.add(() => import('./contributions/sync-page')),
     consoleParts.add(() => import('./contributions/console')),

@@ -16,6 +16,7 @@ import {
   Text,
 } from '../base/values';
 import { Mailings, mailingLabels } from '../company/mail/mailings';
+import { searchKey } from '../company/search/sources';
 import { customerLabels, placeLabels } from '../customers/labels';
 import { afterItsOrder } from '../orders/records';
 import { DatevSettings } from './datev/rows';
@@ -380,6 +381,16 @@ export const billingTables = {
       settledById: 'invoices',
       documentId: 'invoiceDocuments',
     },
+    search: {
+      type: 'invoice',
+      module: 'billing',
+      read: ({ number, recipientName, issuedOn }) => ({
+        title: number,
+        shown: [recipientName],
+        unshown: [number.replace(/\D/g, '')],
+        createdAt: issuedOn,
+      }),
+    },
   }),
   invoiceDocuments: defineTable({
     label: { de: 'Rechnungsbeleg', en: 'Invoice document' },
@@ -400,6 +411,10 @@ export const billingTables = {
       creditNoteId: 'invoiceDocuments',
       datevExportId: 'datevExports',
       mailings: null,
+    },
+    // The number that an invoice had before a correction, and that of its cancellation.
+    search: {
+      read: ({ number, invoiceId }) => ({ title: number, partOf: searchKey('invoices', invoiceId) }),
     },
   }),
   invoiceOriginals: defineTable({

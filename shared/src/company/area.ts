@@ -9,6 +9,7 @@ import { endMembership, teamOperations } from './people/teams';
 import { personOperations } from './people/without-login';
 import { restoreTables } from './restore/records';
 import { rights } from './rights';
+import { collectResultTypes } from './search/sources';
 import { companyTables } from './settings/records';
 import { discardOperation, noteQuotaReached } from './sync/operations';
 import { syncTables } from './sync/records';
@@ -42,5 +43,5 @@ export const company: Area = {
     noteQuotaReached,
   ],
   loadServerOperations: async () => (await import('./server-operations')).serverOperations,
-  contributions: [retirementHandlers.add(endMembership)],
+  contributions: [collectResultTypes, retirementHandlers.add(endMembership)],
 };

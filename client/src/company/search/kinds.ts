@@ -1,14 +1,22 @@
+import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { TableName } from '@kladde/shared/base/tables';
-import type { ResultType } from '@kladde/shared/company/search/sources';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import Building from 'lucide-solid/icons/building';
-import ClipboardList from 'lucide-solid/icons/clipboard-list';
-import ReceiptText from 'lucide-solid/icons/receipt-text';
-import Users from 'lucide-solid/icons/users';
+import type { Component } from 'solid-js';
 import type { Icon } from '../../ui/graphics/icon';
 import type { ShellName } from '../../ui/layout/shell-name';
 
-interface Kind {
+/** The results that only the server still has. The office's search adds them under those of the device. */
+export interface Older {
+  readonly heading: Phrase;
+  /** Says what is missing with no network. */
+  readonly offline: Phrase;
+  href(id: string): string;
+}
+
+/** How the results from one table are shown and opened. */
+export interface ResultKind {
+  /** As the table's `search` has it. */
+  readonly type: string;
   readonly table: TableName;
   readonly heading: Phrase;
   readonly icon: Icon;
@@ -16,32 +24,8 @@ interface Kind {
   readonly paths: Readonly<Record<ShellName, string>>;
   /** Its page also opens by the ids of other tables, so a visit does not name it. */
   readonly sharesItsPage?: true;
+  readonly Badge?: Component<{ id: string }>;
+  readonly older?: Older;
 }
 
-export const kinds: Record<ResultType, Kind> = {
-  customer: {
-    table: 'customers',
-    heading: { de: 'Kunden', en: 'Customers' },
-    icon: Users,
-    paths: { office: '/customers/', field: '/field/customers/' },
-  },
-  site: {
-    table: 'sites',
-    heading: { de: 'Objekte', en: 'Sites' },
-    icon: Building,
-    paths: { office: '/sites/', field: '/field/sites/' },
-  },
-  workOrder: {
-    table: 'workOrders',
-    heading: { de: 'Aufträge', en: 'Orders' },
-    icon: ClipboardList,
-    paths: { office: '/orders/', field: '/field/orders/' },
-  },
-  invoice: {
-    table: 'invoices',
-    heading: { de: 'Rechnungen', en: 'Invoices' },
-    icon: ReceiptText,
-    paths: { office: '/billing/', field: '/billing/' },
-    sharesItsPage: true,
-  },
-};
+export const resultKinds = defineExtensionPoint<ResultKind>();

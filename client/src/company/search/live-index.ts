@@ -1,6 +1,6 @@
 import type { TableName } from '@kladde/shared/base/tables';
 import { SearchIndex } from '@kladde/shared/company/search/search-index';
-import { sources } from '@kladde/shared/company/search/sources';
+import { searchedTables } from '@kladde/shared/company/search/sources';
 import { type Accessor, createSignal, untrack } from 'solid-js';
 import type { Store } from '../../store/store';
 
@@ -15,7 +15,7 @@ function follow(store: Store): LiveIndex {
   const index = new SearchIndex();
   const [current, setCurrent] = createSignal<SearchIndex | undefined>(undefined, { equals: false });
   const stale = new Map<TableName, Set<string>>(
-    sources.map(({ table }) => [table, new Set(store.all(table).map(({ id }) => id))]),
+    searchedTables().map((table) => [table, new Set(store.all(table).map(({ id }) => id))]),
   );
   let isBehind = true;
   setTimeout(catchUp);

@@ -1,26 +1,26 @@
 import type { SearchIndex } from '@kladde/shared/company/search/search-index';
-import { isSearched, type ResultType, type SearchResult } from '@kladde/shared/company/search/sources';
+import { isSearched, type SearchResult } from '@kladde/shared/company/search/sources';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { entryOf } from '@kladde/sync-protocol/table';
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
+import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { type Store, useStore } from '../../store/store';
 import { explain } from '../../ui/feedback/failure';
 import { attempt } from '../../ui/feedback/toast';
 import type { ShellName } from '../../ui/layout/shell-name';
-import { kinds } from './kinds';
+import { type Older, type ResultKind, resultKinds } from './kinds';
 import type { LiveIndex } from './live-index';
 import { recentRecords } from './recent';
 
 const PER_GROUP = 6;
 const ASK_AFTER_MS = 300;
 
-const headings = {
-  recent: { de: 'Zuletzt geöffnet', en: 'Recently opened' },
-  old: { de: 'Ältere Aufträge', en: 'Older orders' },
-} satisfies Record<string, Phrase>;
+const failed: Phrase = { de: '{older} fehlen: {cause}', en: '{older} are missing: {cause}' };
+const recently: Phrase = { de: 'Zuletzt geöffnet', en: 'Recently opened' };
 
 export interface Choice extends SearchResult {
+  readonly kind: ResultKind;
   readonly href: string;
 }
 
@@ -32,44 +32,41 @@ export interface Group {
 export interface Results {
   /** Undefined until the index is there. The group with the best result comes first. */
   readonly groups: Accessor<readonly Group[] | undefined>;
-  /** Why older orders are missing, if the server was asked and failed. */
-  readonly failure: Accessor<string | undefined>;
+  /** Says which older results are missing, if the server could not be asked. */
+  readonly missing: Accessor<string | undefined>;
 }
 
 function groupsIn(store: Store, index: SearchIndex, query: string, shell: ShellName): Group[] {
-  const withHref = (result: SearchResult): Choice => ({
-    ...result,
-    href: kinds[result.type].paths[shell] + result.id,
-  });
+  function choiceOf(result: SearchResult): Choice[] {
+    const kind = resultKinds.all().find(({ type }) => type === result.type);
+    return kind ? [{ ...result, kind, href: kind.paths[shell] + result.id }] : [];
+  }
   if (!query) {
     const recent = recentRecords().flatMap(({ table, id }) => index.get(table, id) ?? []);
-    return [{ heading: headings.recent, choices: recent.map(withHref) }];
+    return [{ heading: recently, choices: recent.flatMap(choiceOf) }];
   }
-  const byType = new Map<ResultType, Choice[]>();
-  for (const result of index.find(query, ({ table }) => isSearched(table, store.hasModule), PER_GROUP)) {
-    entryOf(byType, result.type, () => []).push(withHref(result));
-  }
-  return [...byType].map(([type, choices]) => ({ heading: kinds[type].heading, choices }));
+  const found = index.find(query, ({ table }) => isSearched(table, store.hasModule), PER_GROUP);
+  const byKind = new Map<ResultKind, Choice[]>();
+  for (const choice of [...found].flatMap(choiceOf)) entryOf(byKind, choice.kind, () => []).push(choice);
+  return [...byKind].map(([{ heading }, choices]) => ({ heading, choices }));
 }
 
-/** What the device finds at once, and below it, in the office, the orders that only the server still has. */
-export function createResults(query: Accessor<string>, shell: ShellName): Results {
-  const store = useStore();
-  const [live, setLive] = createSignal<LiveIndex>();
+/** Asks the server for the results of one kind, and keeps those that the device does not have. */
+function createOlder(
+  store: Store,
+  kind: ResultKind,
+  { heading, offline, href }: Older,
+  query: Accessor<string>,
+): { group: Accessor<Group> } & Pick<Results, 'missing'> {
   const [answer, setAnswer] = createSignal<{ items?: SearchResult[]; failure?: string }>({});
-  void attempt(async () => {
-    const { liveIndexOf } = await import('./live-index');
-    setLive(() => liveIndexOf(store));
-  });
-
   createEffect(() => {
     const q = query();
     setAnswer({});
-    if (!q || shell !== 'office' || !store.isOnline()) return;
+    if (!q || !store.isOnline()) return;
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const outcome = await api
-        .get<{ items: SearchResult[] }>('/search', { q, type: 'workOrder', limit: '200' })
+        .get<{ items: SearchResult[] }>('/search', { q, type: kind.type, limit: '200' })
         .catch((error: unknown) => ({ failure: explain(error) }));
       if (isCurrent) setAnswer(outcome);
     }, ASK_AFTER_MS);
@@ -78,19 +75,41 @@ export function createResults(query: Accessor<string>, shell: ShellName): Result
       clearTimeout(timer);
     });
   });
+  return {
+    group: () => ({
+      heading,
+      choices: (answer().items ?? [])
+        .filter(({ id }) => !store.get(kind.table, id))
+        .slice(0, PER_GROUP)
+        .map((result) => ({ ...result, kind, href: href(result.id) })),
+    }),
+    missing() {
+      const cause = answer().failure;
+      return store.isOnline() ? cause && t(failed, { older: t(heading), cause }) : t(offline);
+    },
+  };
+}
+
+/** What the device finds at once, and below it, in the office, what only the server still has. */
+export function createResults(query: Accessor<string>, shell: ShellName): Results {
+  const store = useStore();
+  const [live, setLive] = createSignal<LiveIndex>();
+  const older = resultKinds
+    .all()
+    .flatMap((kind) => (kind.older && shell === 'office' ? createOlder(store, kind, kind.older, query) : []));
+  void attempt(async () => {
+    const { liveIndexOf } = await import('./live-index');
+    setLive(() => liveIndexOf(store));
+  });
 
   const onDevice = createMemo(() => {
     const index = live()?.();
     return index && groupsIn(store, index, query(), shell);
   });
-  const groups = createMemo(() => {
-    const old = (answer().items ?? [])
-      .filter(({ id }) => !store.get('workOrders', id))
-      .slice(0, PER_GROUP)
-      .map((result) => ({ ...result, href: `/orders/${result.id}/archived` }));
-    return onDevice()
-      ?.concat({ heading: headings.old, choices: old })
-      .filter(({ choices }) => choices.length > 0);
-  });
-  return { groups, failure: () => answer().failure };
+  const groups = createMemo(() =>
+    onDevice()
+      ?.concat(older.map(({ group }) => group()))
+      .filter(({ choices }) => choices.length > 0),
+  );
+  return { groups, missing: () => older.map(({ missing }) => missing()).find(Boolean) };
 }

@@ -1,12 +1,10 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
-import { createEffect, createMemo, createSignal, createUniqueId, Index, type JSX, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, createUniqueId, Index, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { type Plural, plural, t } from '../../base/language/locale';
-import { StatusBadge } from '../../orders/status/status-badge';
-import { useStore } from '../../store/store';
 import type { ShellName } from '../../ui/layout/shell-name';
-import { kinds } from './kinds';
+import { resultKinds } from './kinds';
 import { type Choice, createResults } from './results';
 import '../../ui/fields/field.css';
 import '../../ui/fields/combobox/combobox.css';
@@ -14,23 +12,15 @@ import '../../ui/fields/combobox/combobox.css';
 const MAX_QUERY_LENGTH = 200;
 
 const phrases = {
-  label: { de: 'Kunden, Objekte und Aufträge suchen', en: 'Search customers, sites and orders' },
+  label: { de: '{kinds} suchen', en: 'Search {kinds}' },
   by: { de: 'Name, Nummer, Adresse oder Telefon', en: 'Name, number, address or phone' },
   results: { de: 'Treffer', en: 'Results' },
   preparing: { de: 'Die Suche wird vorbereitet …', en: 'Preparing the search …' },
-  start: {
-    de: 'Findet Kunden, Objekte, Aufträge und Rechnungen, auch mit Tippfehlern.',
-    en: 'Finds customers, sites, orders and invoices, with typos too.',
-  },
+  start: { de: 'Findet {kinds}, auch mit Tippfehlern.', en: 'Finds {kinds}, with typos too.' },
   nothing: {
     de: 'Nichts gefunden. Versuchen Sie es mit weniger Wörtern.',
     en: 'Nothing found. Try fewer words.',
   },
-  offline: {
-    de: 'Ohne Netz fehlen Aufträge, die vor über 90 Tagen abgeschlossen wurden.',
-    en: 'With no network, orders that were closed over 90 days ago are missing.',
-  },
-  failed: { de: 'Ältere Aufträge fehlen: {cause}', en: 'Older orders are missing: {cause}' },
 } satisfies Record<string, Phrase>;
 
 const shown: Plural = {
@@ -41,28 +31,30 @@ const shown: Plural = {
   },
 };
 
+/** Such as "customers, sites and orders". */
+function allKinds(): string {
+  const headings = resultKinds.all().map(({ heading }) => t({ ...heading, en: heading.en.toLowerCase() }));
+  return new Intl.ListFormat(t({ de: 'de', en: 'en-GB' })).format(headings);
+}
+
 function ChoiceText(props: { choice: Choice }): JSX.Element {
-  const store = useStore();
   return (
     <>
-      <Dynamic component={kinds[props.choice.type].icon} />
+      <Dynamic component={props.choice.kind.icon} />
       <span>
         {props.choice.title}
         <span class="muted small">{props.choice.subtitle}</span>
       </span>
-      <Show when={props.choice.type === 'workOrder' && store.get('workOrders', props.choice.id)}>
-        {(order) => <StatusBadge status={order().status} />}
-      </Show>
+      <Dynamic component={props.choice.kind.Badge} id={props.choice.id} />
     </>
   );
 }
 
 export function SearchBox(props: { shell: ShellName; onChoose: (href: string) => void }): JSX.Element {
-  const store = useStore();
   const listId = createUniqueId();
   const [text, setText] = createSignal('');
   const query = createMemo(() => text().trim());
-  const { groups, failure } = createResults(query, props.shell);
+  const { groups, missing } = createResults(query, props.shell);
   const choices = createMemo(() => groups()?.flatMap((group) => group.choices) ?? []);
   // By address, so that the choice stays when a sync changes the list.
   const [chosen, setChosen] = createSignal<string>();
@@ -92,11 +84,9 @@ export function SearchBox(props: { shell: ShellName; onChoose: (href: string) =>
 
   function status(): string {
     if (!groups()) return t(phrases.preparing);
-    if (!query()) return t(phrases.start);
-    const cause = failure();
+    if (!query()) return t(phrases.start, { kinds: allKinds() });
     const found = choices().length > 0 ? plural(shown, choices().length) : t(phrases.nothing);
-    if (props.shell === 'office' && !store.isOnline()) return `${found} ${t(phrases.offline)}`;
-    return cause ? `${found} ${t(phrases.failed, { cause })}` : found;
+    return [found, missing()].filter(Boolean).join(' ');
   }
 
   return (
@@ -106,7 +96,7 @@ export function SearchBox(props: { shell: ShellName; onChoose: (href: string) =>
         <input
           autofocus
           role="combobox"
-          aria-label={t(phrases.label)}
+          aria-label={t(phrases.label, { kinds: allKinds() })}
           aria-expanded={choices().length > 0}
           aria-controls={listId}
           aria-autocomplete="list"

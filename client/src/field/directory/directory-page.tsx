@@ -55,8 +55,7 @@ export default function DirectoryPage(): JSX.Element {
     if (!query().trim()) return everything();
     const found = index()?.find(
       query(),
-      ({ table, id }) =>
-        table === 'customers' || table === 'sites' ? inUse().has(id) : table !== 'workOrders',
+      ({ type, id }) => (type === 'customer' || type === 'site' ? inUse().has(id) : type !== 'workOrder'),
       SHOWN + 1,
     );
     return (

@@ -4,7 +4,7 @@ import Navigation from 'lucide-solid/icons/navigation';
 import Phone from 'lucide-solid/icons/phone';
 import { createMemo, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
-import { kinds } from '../../company/search/kinds';
+import { customerResults, siteResults } from '../../customers/result-kinds';
 import { useStore } from '../../store/store';
 import { LinkButton } from '../../ui/controls/button';
 import { callHref, routeHref } from '../../ui/controls/contact-links';
@@ -29,7 +29,7 @@ export function PlaceRow(props: { place: Place }): JSX.Element {
   });
   return (
     <ListRow
-      href={`${kinds[props.place.type].paths.field}${props.place.id}`}
+      href={`${(props.place.type === 'site' ? siteResults : customerResults).paths.field}${props.place.id}`}
       title={props.place.title}
       detail={props.place.subtitle}
       trailing={

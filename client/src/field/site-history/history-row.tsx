@@ -11,7 +11,7 @@ import { Dynamic } from 'solid-js/web';
 import { formatDateTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { createPictureUrl } from '../../company/files/picture-url';
-import { kinds as recordKinds } from '../../company/search/kinds';
+import { orderResults } from '../../orders/result-kind';
 import { useStore } from '../../store/store';
 import { Dialog } from '../../ui/controls/dialog';
 import type { Icon } from '../../ui/graphics/icon';
@@ -69,7 +69,7 @@ export function HistoryRow(props: { lines: HistoryEntry; shell: ShellName }): JS
       detail={[formatDateTime(line().at), store.get('users', line().userId)?.name, equipment()]
         .filter(Boolean)
         .join(' · ')}
-      href={order() && `${recordKinds.workOrder.paths[props.shell]}${order()}`}
+      href={order() && `${orderResults.paths[props.shell]}${order()}`}
     >
       <div class="typed-text">{props.lines.flatMap(({ text }) => text ?? []).join('\n')}</div>
       <Show when={line().kind === 'photo'}>

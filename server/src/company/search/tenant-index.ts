@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { SearchIndex } from '@kladde/shared/company/search/search-index';
-import { sources } from '@kladde/shared/company/search/sources';
+import { searchedTables } from '@kladde/shared/company/search/sources';
 import type { Row } from '@kladde/sync-protocol/table';
 import { sql } from 'kysely';
 import pLimit, { type LimitFunction } from 'p-limit';
@@ -38,7 +38,7 @@ async function isInHistory(trx: Trx, { seq, mark }: History): Promise<boolean> {
 /** A row that changes meanwhile is in the feed after the history that was read first, so it is put right later. */
 async function allRows({ trx, giveWay }: Sliced): Promise<Change[]> {
   const changes: Change[] = [];
-  for (const { table } of sources) {
+  for (const table of searchedTables()) {
     let cursor: string | undefined;
     for (let more = true; more; await giveWay()) {
       const { rows } = await sql<{ id: string }>`
@@ -57,11 +57,7 @@ async function rowsChangedSince(trx: Trx, seq: number): Promise<Change[]> {
     .selectFrom('feed')
     .select(['collection', 'recordId'])
     .where('seq', '>', seq)
-    .where(
-      'collection',
-      'in',
-      sources.map(({ table }) => table),
-    )
+    .where('collection', 'in', searchedTables())
     .execute();
   const changes: Change[] = [];
   for (const table of new Set(feed.map(({ collection }) => collection))) {

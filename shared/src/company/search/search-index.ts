@@ -1,18 +1,19 @@
 import { entryOf, keyOf, type Row } from '@kladde/sync-protocol/table';
-import type { TableName } from '../../base/tables';
-import { type Findable, type ResultType, type SearchResult, sources } from './sources';
+import { tableNamed } from '../../base/area';
+import type { Findable, SearchResult } from './sources';
 import { WordIndex } from './word-index';
 import { readingsOf } from './words';
 
 /** What a word counts for in a contact, and in the customer or site that a result belongs to. */
 const PART_WEIGHT = 0.9;
 const PARENT_WEIGHT = 0.45;
+const MAX_NESTING = 100;
 
 export interface Entry extends Findable {
   readonly key: string;
-  readonly table: TableName;
+  readonly table: string;
   readonly id: string;
-  readonly type: ResultType | undefined;
+  readonly type: string | undefined;
   /** The aggregate by which it lies in a user's scope. */
   readonly root: string | undefined;
 }
@@ -26,7 +27,7 @@ interface Slot {
   entry: Entry | undefined;
   whole: Slot | undefined;
   /** Of its entry, so that ranking thousands of hits need not look into each. */
-  type: ResultType | undefined;
+  type: string | undefined;
   createdMs: number;
 }
 
@@ -38,7 +39,7 @@ interface Fits {
 
 interface Hit {
   readonly entry: Entry;
-  readonly type: ResultType;
+  readonly type: string;
   readonly number: number;
   readonly score: number;
   readonly createdMs: number;
@@ -49,6 +50,14 @@ const everything: Sight = () => true;
 
 function bestFirst(a: Hit, b: Hit): number {
   return b.score - a.score || b.createdMs - a.createdMs || (a.entry.key < b.entry.key ? -1 : 1);
+}
+
+/** The result that a slot is part of, or else the slot itself. */
+function wholeOf(slot: Slot): Slot {
+  let whole = slot;
+  // While an index catches up with a restore, two rows can be part of each other.
+  for (let steps = 0; whole.whole && steps < MAX_NESTING; steps++) whole = whole.whole;
+  return whole;
 }
 
 /** The mean over the words, or 0 if one of them is missing. */
@@ -98,17 +107,18 @@ export class SearchIndex {
 
   /** Takes a row as it is now, or undefined if it is gone. */
   put(table: string, id: string, row: Row | undefined, root?: string): void {
-    const source = sources.find((candidate) => candidate.table === table);
+    const source = tableNamed(table)?.search;
     if (!source) return;
     const key = keyOf({ table, id });
     const slot = this.#slotOf(key);
     if (slot.entry) this.#words.remove(slot.number, slot.entry);
-    const findable = row && source.read(row);
-    slot.entry = findable && { key, table: source.table, id, type: source.type, root, ...findable };
+    const findable = (row && source.read(row)) ?? undefined;
+    const type = findable?.partOf ? undefined : source.type;
+    slot.entry = findable && { key, table, id, type, root, ...findable };
     const [parent = key, otherParent = key] = findable?.parents ?? [];
     this.#parents.splice(2 * slot.number, 2, this.#slotOf(parent).number, this.#slotOf(otherParent).number);
     slot.whole = findable?.partOf ? this.#slotOf(findable.partOf) : undefined;
-    slot.type = source.type;
+    slot.type = type;
     slot.createdMs = Date.parse(findable?.createdAt ?? '') || 0;
     if (findable) this.#words.add(slot.number, findable);
   }
@@ -122,9 +132,9 @@ export class SearchIndex {
     }
   }
 
-  get(table: TableName, id: string): SearchResult | undefined {
+  get(table: string, id: string): SearchResult | undefined {
     const entry = this.#entryOf(keyOf({ table, id }));
-    return entry?.type && this.#resultOf(entry, entry.type, everything, undefined);
+    return entry?.type ? this.#resultOf(entry, entry.type, everything, undefined) : undefined;
   }
 
   #entryOf(key: string): Entry | undefined {
@@ -147,7 +157,7 @@ export class SearchIndex {
   }
 
   #bestHits(readings: readonly Fits[][], sees: Sight, perType: number): Hit[] {
-    const byType = new Map<ResultType, Shortlist>();
+    const byType = new Map<string, Shortlist>();
     const shortlist = (): Shortlist => new Shortlist(perType);
     for (let number = 0; number < this.#slots.length; number++) {
       const hit = this.#hitAt(number, readings);
@@ -175,10 +185,11 @@ export class SearchIndex {
     const parts = new Map<number, Entry>();
     this.#words.score(word, (number, fit) => {
       const found = this.#slots[number];
-      const target = found?.whole ?? found;
+      const target = found && wholeOf(found);
       if (!found?.entry || !target?.entry) return;
       const score = found.whole ? fit * PART_WEIGHT : fit;
       if (score <= (scores[target.number] ?? 0) || !sees(found.entry)) return;
+      if (found.whole && !sees(target.entry)) return;
       scores[target.number] = score;
       if (found.whole) parts.set(target.number, found.entry);
       else parts.delete(target.number);
@@ -186,8 +197,8 @@ export class SearchIndex {
     return { scores, parts };
   }
 
-  #resultOf(entry: Entry, type: ResultType, sees: Sight, part: Entry | undefined): SearchResult {
-    const parents = (entry.parents ?? []).flatMap((key) => this.#entryOf(key) ?? []).filter(sees);
+  #resultOf(entry: Entry, type: string, sees: Sight, part: Entry | undefined): SearchResult {
+    const parents = (entry.parents ?? []).flatMap((key = '') => this.#entryOf(key) ?? []).filter(sees);
     const details = [entry.number, part?.title, ...parents.map(({ title }) => title), ...(entry.shown ?? [])];
     return { type, id: entry.id, title: entry.title, subtitle: details.filter(Boolean).join(' · ') };
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields, Text } from '../../base/values';
+import { searchKey } from '../../company/search/sources';
 import { placeLabels } from '../labels';
 import { directory, keepsItsUnit } from '../records';
 import { equipmentName } from './service';
@@ -45,5 +46,15 @@ export const equipmentTables = {
     },
     references: { siteId: 'sites', unitId: keepsItsUnit },
     retired: { archived: (piece) => piece.retired },
+    search: {
+      read: (piece) =>
+        piece.retired
+          ? null
+          : {
+              title: equipmentName(piece),
+              unshown: [piece.serialNumber],
+              partOf: searchKey('sites', piece.siteId),
+            },
+    },
   }),
 };

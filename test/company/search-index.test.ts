@@ -1,6 +1,8 @@
+import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { SearchIndex } from './search-index';
+import '@kladde/shared/app/areas';
+import { SearchIndex } from '@kladde/shared/company/search/search-index';
 
 const at = (street: string) => ({ street, postalCode: '01067', city: 'Dresden' });
 
@@ -75,14 +77,32 @@ test('a result names what it belongs to, and the contact that was found', () => 
   assert.is([...index.find('wojcik')][0]?.subtitle, 'K-10009 · Petra Wojcik');
 });
 
-test('a renamed customer takes their orders along, and a merged or removed row is gone', () => {
+test('a renamed customer takes their orders along, and a removed row is gone', () => {
   const { index, put, ids } = filled();
   put('customers', 'müller', { name: 'Konditorei Lenz' });
-  put('customers', 'meyer', { name: 'Ayşe Meyer', mergedIntoId: 'möller' });
   index.put('sites', 'shop', undefined);
   assert.equal(ids('lenz'), ['müller', 'service']);
-  for (const query of ['bäckerei', 'meyer', 'wojcik', 'filiale', 'okafor'])
-    assert.equal(ids(query), [], query);
+  for (const query of ['bäckerei', 'filiale', 'okafor']) assert.equal(ids(query), [], query);
+});
+
+test('the old name and number of a merged customer find the last one of a chain of merges', () => {
+  const { index, put, ids } = filled();
+  const merged = [
+    { id: 'meyer', name: 'Ayşe Meyer', number: 'K-10009', mergedIntoId: 'möller' },
+    { id: 'möller', name: 'Jens Möller', number: 'K-10008', mergedIntoId: 'müller' },
+  ];
+  for (const customer of merged) put('customers', customer.id, customer);
+  for (const query of ['K-10009', 'meyer', 'K-10008'])
+    assert.equal(ids(query), ['müller', 'shop', 'service'], query);
+  assert.is(
+    [...index.find('10009')][0]?.subtitle,
+    'K-10007 · Ayşe Meyer (K-10009) · Hauptstr. 12, 01067 Dresden',
+  );
+  assert.equal([...index.find('meyer', ({ id }) => id !== 'müller')], []);
+  assert.equal(Object.fromEntries(formerNames(merged as never)), {
+    möller: 'Ayşe Meyer K-10009',
+    müller: 'Ayşe Meyer K-10009 Jens Möller K-10008',
+  });
 });
 
 test('what the user may not see finds nothing and is not quoted', () => {
