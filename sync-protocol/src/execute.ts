@@ -13,8 +13,8 @@ export interface Call<A extends Actor> extends Omit<Context<A>, 'merge' | 'markL
   readonly payload: unknown;
   /** The version of the subject that the caller saw. `current` skips the comparison. */
   readonly baseVersion: number | null | 'current';
-  /** For a replay after a restore: the version that the operation produced the first time. */
-  readonly originalVersion?: number | undefined;
+  /** Takes the place of the three-way merge. */
+  readonly mergeWith?: typeof mergeChanges | undefined;
 }
 
 export interface Outcome {
@@ -61,7 +61,6 @@ export async function execute<T extends Tables, A extends Actor>(
   const subject = subjectOf(operation, payload);
   const seen = subject && (await source.get(subject.table, subject.id));
   const stale = seen !== undefined && call.baseVersion !== 'current' && call.baseVersion !== seen.version;
-  const early = seen !== undefined && seen.version < (call.originalVersion ?? 0);
   const mustBeCurrent = stale && operation.onStale === 'strict';
 
   const layer = new Layer(source);
@@ -69,7 +68,7 @@ export async function execute<T extends Tables, A extends Actor>(
   let late = false;
   const tx = transactionOn(domain.tables, layer);
   const context: Context<A> = {
-    merge: (row, changes) => mergeChanges(row, changes, { stale, early }),
+    merge: (row, changes) => (call.mergeWith ?? mergeChanges)(row, changes, { stale }),
     markLate() {
       late = true;
     },

@@ -6,8 +6,8 @@ import { changesBetween, changesOf, mergeChanges } from './merge';
 import { Collision } from './refusal';
 
 const seeded = { seed: 1, numRuns: 300 };
-const current = { stale: false, early: false };
-const stale = { stale: true, early: false };
+const current = { stale: false };
+const stale = { stale: true };
 const value = fc.constantFrom(null, 'x', 'y');
 const row = fc.record({ a: value, b: value, c: value });
 
@@ -50,12 +50,9 @@ test('an edit that does not say what it saw holds on the current version alone',
   ]);
 });
 
-test('a field that already holds the new value is done, unless earlier edits are still missing', () => {
+test('a field that already holds the new value is done', () => {
   const edit = { a: { from: 'x', to: 'y' } };
   assert.equal(outcome({ a: 'y' }, edit, stale), {});
-  assert.equal(outcome({ a: 'y' }, edit, { stale: true, early: true }), [
-    { field: 'a', base: 'x', mine: 'y', theirs: 'y' },
-  ]);
 });
 
 test('lists of ids are sets, and an empty field is the same however it is spelt', () => {

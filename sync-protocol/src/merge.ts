@@ -44,25 +44,18 @@ function comparable(value: unknown): unknown {
   return value.every((item) => typeof item === 'string') ? [...new Set(value)].sort() : value;
 }
 
-function holds(current: unknown, value: unknown): boolean {
+export function holds(current: unknown, value: unknown): boolean {
   return isSame(comparable(current), comparable(value));
 }
 
-export interface MergeSituation {
-  /** The row has changed since the version that the edit names. */
-  readonly stale: boolean;
-  /**
-   * The edit is replayed after a restore, and edits that came before it are still missing. A field that
-   * holds `to` may then be about to change, and must not count as done.
-   */
-  readonly early: boolean;
-}
-
-/** The three-way merge: the patch to apply, or a `Collision` that lists every field at odds. */
+/**
+ * The three-way merge: the patch to apply, or a `Collision` that lists every field at odds. `stale` says that the
+ * row has changed since the version that the edit names.
+ */
 export function mergeChanges<Fields>(
   row: object,
   changes: Changes<Fields>,
-  { stale, early }: MergeSituation,
+  { stale }: { readonly stale: boolean },
 ): Partial<Fields> {
   const patch: Record<string, unknown> = {};
   const collisions: FieldCollision[] = [];
@@ -72,7 +65,7 @@ export function mergeChanges<Fields>(
     const saysWhatItSaw = change.from !== undefined;
     if (saysWhatItSaw ? holds(current, change.from) : !stale) {
       if (!holds(current, change.to)) patch[field] = change.to;
-    } else if (!saysWhatItSaw || early || !holds(current, change.to)) {
+    } else if (!saysWhatItSaw || !holds(current, change.to)) {
       collisions.push({ field, base: change.from ?? null, mine: change.to, theirs: current });
     }
   }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Runner } from '@kladde/server/company/operations/runner';
-import { markRestored } from '@kladde/server/company/sync/restore';
+import { markRestored } from '@kladde/server/company/restore/epochs';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { POISON } from './backend';
 import { answer } from './endpoint';

@@ -1,7 +1,9 @@
 import type { Area } from '../company/area-type';
+import { moduleJournals } from '../company/restore/journals/module-journals';
 import { scopeRoots } from '../company/sync/scope';
 import { tableTraits } from '../company/table-traits';
 import { fileIssuedDocument } from './filing';
+import { billingJournal } from './restore/journal';
 import { billingRoutes } from './routes';
 import { ordersToBillAgain } from './scope';
 import { interruptedInvoiceMail } from './send-route';
@@ -9,6 +11,7 @@ import { interruptedInvoiceMail } from './send-route';
 export const billing: Area = {
   routes: { Billing: billingRoutes },
   contributions: [
+    moduleJournals.add(billingJournal),
     scopeRoots.add(ordersToBillAgain),
     tableTraits.add({
       invoiceDocuments: { numberRange: 'invoice' },

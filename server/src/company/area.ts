@@ -8,6 +8,7 @@ import { readFileRoute, uploadRoute } from './files/routes';
 import { makeVariants } from './files/variants';
 import { repeatFailedJobs } from './jobs/failures';
 import { notificationRoutes } from './notifications/routes';
+import { followUps } from './operations/follow-ups';
 import { receiptRoutes } from './operations/receipt-routes';
 import { meRoutes } from './people/me';
 import { roleRoutes } from './people/role-routes';
@@ -19,7 +20,8 @@ import { privacyRoutes } from './privacy/routes';
 import { quotaRoutes } from './quotas/routes';
 import type { QuotaSchema } from './quotas/schema';
 import type { RateLimitSchema } from './rate-limits/schema';
-import { journalExpiry } from './restore/expiry';
+import { journalExpiry } from './restore/journals/expiry';
+import { journalOperation } from './restore/journals/journal';
 import type { RestoreSchema } from './restore/schema';
 import { historyIndexing, indexHistoryJob } from './search/history-indexing';
 import { searchRoutes } from './search/routes';
@@ -81,6 +83,7 @@ export const company: Area = {
     ],
   },
   contributions: [
+    followUps.add(journalOperation),
     tableTraits.add({
       companies: { syncsFirst: true, sharesFiles: true },
       users: { syncsFirst: true },

@@ -5,10 +5,11 @@ import { requireUnbilled } from './drafts/billed-entry';
 import { directOperations } from './drafts/direct';
 import { keepBillingRecords } from './drafts/opening';
 import { draftOperations } from './drafts/operations';
+import { journalTables } from './journal';
 import { billingTables } from './records';
 import { modules, rights } from './rights';
 
-const tables = { ...billingTables, ...datevTables };
+const tables = { ...billingTables, ...datevTables, ...journalTables };
 
 declare module '../base/tables' {
   interface DeclaredAreas {

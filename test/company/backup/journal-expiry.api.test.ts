@@ -1,4 +1,4 @@
-import { expireEntries } from '@kladde/server/company/restore/expiry';
+import { expireEntries } from '@kladde/server/company/restore/journals/expiry';
 import { DAY_MS } from '@kladde/shared/base/time-units';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { markRestored } from '@kladde/server/company/sync/restore';
+import { markRestored } from '@kladde/server/company/restore/epochs';
 import { rangeId } from '@kladde/shared/company/numbers/numbers';
 import sharp from 'sharp';
 import { test } from 'uvu';

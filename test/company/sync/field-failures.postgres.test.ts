@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rowsIn } from '@kladde/server/base/database/rows';
 import { loadCaller } from '@kladde/server/company/api/caller';
-import { markRestored } from '@kladde/server/company/sync/restore';
+import { markRestored } from '@kladde/server/company/restore/epochs';
 import { tables } from '@kladde/shared/app/domain';
 import { confirmNextNumber } from '@kladde/shared/company/numbers/after-restore';
 import { rangeId, takeNumber } from '@kladde/shared/company/numbers/numbers';

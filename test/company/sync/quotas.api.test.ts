@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { markRestored } from '@kladde/server/company/sync/restore';
+import { markRestored } from '@kladde/server/company/restore/epochs';
 import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,3 +1,4 @@
+import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import type { Caller } from './caller';
 
@@ -14,4 +15,9 @@ export function clerkFor(tenantId: string, userId: string, locale: Locale = 'en'
     signInId: null,
     deviceId: null,
   };
+}
+
+/** For what the server does on its own account. */
+export function serverAsCaller(tenantId: string): Caller {
+  return { ...clerkFor(tenantId, COMPANY_ID), name: 'Kladde' };
 }

@@ -16,15 +16,15 @@ import * as v from 'valibot';
 import { ListQuery } from '../api/pagination';
 import { ById, listRoute, withView } from '../api/resource';
 import { defineRoute } from '../api/route';
-import { Settling, settleWaitingChange } from '../restore/waiting-changes';
+import { Settling, settleWaitingChange } from '../restore/journals/waiting-changes';
+import { retryWaitingReplays } from '../restore/replays/retry-replays';
+import { listMissingRecords, readRestoreState } from '../restore/restore-state';
 import { revokeDevice } from '../sync/devices';
-import { retryWaitingReplays } from '../sync/replays';
 import { describe } from './describe';
 import { listDevices } from './devices';
 import { countOpen, LogQuery, pageOfLog } from './log';
 import { readableTypes } from './readable';
 import { rescueRoutes } from './rescue-routes';
-import { listMissingRecords, readRestoreState } from './restore-state';
 import { readOperation, settleOperation } from './settle';
 
 const right = 'sync.manage';

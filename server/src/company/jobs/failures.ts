@@ -12,9 +12,9 @@ import { insertAll } from '../../base/database/insert-all';
 import type { OfTenant } from '../../base/database/schema';
 import type { QueuedJob } from '../../base/jobs/claims';
 import { outageRefusal } from '../../base/outage';
+import { serverAsCaller } from '../api/system-caller';
 import { readRecords } from '../read-records';
 import type { Services } from '../services';
-import { serverAsCaller } from '../sync/restore';
 import { type FailureNotice, forAdministrators, type Schedule } from './definitions';
 
 const ourFault: Phrase = {

@@ -7,11 +7,13 @@ import type { Trx } from '../../base/database/schema';
 import { takingTurns } from '../../base/database/turns';
 import { outageOf } from '../../base/outage';
 import type { Caller } from '../api/caller';
+import { decideOrReplay } from '../restore/replays/decide-replay';
 import type { Services } from '../services';
 import type { History } from '../sync/history';
 import { Batch, type Delivery, decideTurn, type Precondition } from './batch';
-import { decide, stall } from './decide';
+import { decide } from './decide';
 import { Ledger } from './ledger';
+import { stall } from './refusals';
 import { MAX_TOGETHER_BYTES, TooLarge } from './size-limits';
 import type { Submission, Verdict } from './submission';
 
@@ -116,7 +118,7 @@ export class Runner {
   /** False if it failed. Each batch then has to be tried alone, which also tells whose failure it was. */
   async #deliverTogether(tenantId: string, batches: readonly Batch[]): Promise<boolean> {
     try {
-      await this.#commitTurn(tenantId, batches, decide);
+      await this.#commitTurn(tenantId, batches, decideOrReplay);
       return true;
     } catch (error) {
       if (outageOf(error)) throw error;
@@ -125,7 +127,11 @@ export class Runner {
   }
 
   /** If its transaction fails through a fault of ours, it is halved until the operation at fault stands alone. */
-  async #deliverAlone(tenantId: string, batch: Batch, decideOne: typeof decide = decide): Promise<void> {
+  async #deliverAlone(
+    tenantId: string,
+    batch: Batch,
+    decideOne: typeof decide = decideOrReplay,
+  ): Promise<void> {
     const began = performance.now();
     try {
       await this.#commitTurn(tenantId, [batch], decideOne);

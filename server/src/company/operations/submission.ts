@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { domain, tableNamed } from '@kladde/shared/base/area';
 import { canonical } from '@kladde/sync-protocol/canonical';
-import { subjectOf } from '@kladde/sync-protocol/execute';
+import { type Call, subjectOf } from '@kladde/sync-protocol/execute';
 import type { Write } from '@kladde/sync-protocol/layer';
 import type { Refusal, RefusalData } from '@kladde/sync-protocol/refusal';
 import { fieldOf, keyOf, type RowKey, type RowSource } from '@kladde/sync-protocol/table';
@@ -25,6 +25,7 @@ export interface Submission {
   readonly settledBy?: string;
   /** Why the envelope could not be read. Its fields are then stand-ins. */
   readonly unreadable?: Refusal;
+  readonly mergeWith?: Call<Caller>['mergeWith'];
 }
 
 export interface Verdict extends Omit<Result, 'error'> {

@@ -16,7 +16,7 @@ import type { Caller } from '../api/caller';
 import { namedKeys } from '../files/discard';
 import { decide } from '../operations/decide';
 import { Ledger } from '../operations/ledger';
-import { emptyEntriesAbout, journalErasure } from '../restore/journal';
+import { emptyEntriesAbout, journalErasure } from '../restore/journals/journal';
 import type { Services } from '../services';
 import { cleanHistory, countUnsettled } from './history';
 import { findMentions } from './mentions';

@@ -1,10 +1,10 @@
 import { entityOf } from '@kladde/shared/company/audit/entity';
+import { journals } from '../restore/journals/module-journals';
 // Receipts and audit entries can only be appended to by a tenant. This is the one place that changes them.
 
 import type { TableName } from '@kladde/shared/base/tables';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import type { Person } from '@kladde/shared/company/privacy/preview';
-import { journals } from '@kladde/shared/company/restore/records';
 import { entryOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { enterTenant, leaveTenant, type Trx } from '../../base/database/database';
@@ -129,7 +129,7 @@ async function blankReceipts(trx: Trx, tenantId: string, isAffected: RawBuilder<
 export async function forgetLostRecords(trx: Trx, personId: string, ids: readonly string[]): Promise<void> {
   await trx
     .deleteFrom('lostRecords')
-    .where('collection', 'not in', journals)
+    .where('collection', 'not in', journals())
     .where(sql<boolean>`(record_id = ${personId} or ${namesAny('record', ids)})`)
     .execute();
 }

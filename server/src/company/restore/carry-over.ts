@@ -10,10 +10,11 @@ import type { Trx } from '../../base/database/schema';
 import { clerkFor } from '../api/system-caller';
 import { Ledger } from '../operations/ledger';
 import { receiptFor } from '../operations/submission';
-import { bringBackEntries, NO_SENDER, waitingEntries } from './bring-back';
-import type { LostChange } from './journal';
+import type { LostRecord } from '../sync/schema';
+import { bringBackEntries, NO_SENDER, waitingEntries } from './journals/bring-back';
+import type { LostChange } from './journals/journal';
+import { ifItFits, type RestoreServices, reapply } from './journals/reapply';
 import { dropDemoLogins, keepDemoAgain } from './kept-demo';
-import { ifItFits, type RestoreServices, reapply } from './reapply';
 import { repeatErasures } from './repeat-erasures';
 import {
   CARRY_OVER,
@@ -93,7 +94,7 @@ async function reapplyAll(
   return left.length === 0 || (left.length < changes.length && reapplyAll(services, tenantId, left));
 }
 
-/** Changes of access are carried over as states, so their entries only have to be known. Those of billing wait their turn. */
+/** Changes of access are carried over as states, so their entries only have to be known. Those of modules are replayed in order. */
 async function takeOverJournals(trx: Trx, known: Knowledge, reportedAt: string): Promise<void> {
   const lacking = async (table: string, entries: readonly JournalEntry[]): Promise<JournalEntry[]> => {
     const held = await rowsIn(trx).getMany(
@@ -108,21 +109,26 @@ async function takeOverJournals(trx: Trx, known: Knowledge, reportedAt: string):
     ledger.addWrites([{ table: 'accessJournal', id: after.id, before: undefined, after }]);
   await ledger.store();
 
-  const source = { collection: 'billingJournal', userId: COMPANY_ID, deviceId: COMPANY_ID, reportedAt };
-  const billing = (await lacking('billingJournal', known.billingJournal)).map((entry) => ({
-    ...source,
-    recordId: entry.id,
-    version: entry.version,
-    record: JSON.stringify(entry),
-  }));
-  await insertAll(trx, 'lostRecords', [...billing, ...known.waiting], 'on conflict do nothing');
+  const source = { userId: COMPANY_ID, deviceId: COMPANY_ID, reportedAt };
+  const reports: LostRecord[] = [];
+  for (const [collection, entries] of known.moduleEntries) {
+    for (const entry of await lacking(collection, entries))
+      reports.push({
+        ...source,
+        collection,
+        recordId: entry.id,
+        version: entry.version,
+        record: JSON.stringify(entry),
+      });
+  }
+  await insertAll(trx, 'lostRecords', [...reports, ...known.waiting], 'on conflict do nothing');
 }
 
 /** An invoice that waits for its order keeps its number from other work meanwhile. */
 async function reserveWaitingNumbers({ database, runner }: RestoreServices, tenantId: string): Promise<void> {
   const waiting = await database.forTenant(tenantId, (trx) => waitingEntries(trx, tenantId));
   const rows = waiting
-    .flatMap(({ change }) => (change.kind === 'billing' ? change.writes : []))
+    .flatMap(({ change }) => ('writes' in change && change.kind !== 'people' ? change.writes : []))
     .map(({ after }) => after);
   const counts = rows.flatMap((row: unknown) => (v.is(SeenCount, row) ? [row] : []));
   const numbers = rows.flatMap((row: unknown) => (v.is(SeenNumber, row) ? [row] : []));
@@ -131,7 +137,7 @@ async function reserveWaitingNumbers({ database, runner }: RestoreServices, tena
 }
 
 /**
- * Gives a restored business what the replaced database knew of access, erasures and billing. False if that
+ * Gives a restored business what the replaced database knew of access, erasures and journals. False if that
  * leaves a gap, which an administrator then has to look into.
  */
 export async function carryOver(

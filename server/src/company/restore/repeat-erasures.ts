@@ -10,7 +10,7 @@ import { clerkFor } from '../api/system-caller';
 import { Ledger } from '../operations/ledger';
 import { carryOutErasure } from '../privacy/erase';
 import { forgetLostRecords } from '../privacy/history';
-import type { RestoreServices } from './reapply';
+import type { RestoreServices } from './journals/reapply';
 import type { Erasure } from './schema';
 
 const tableOf = { customer: 'customers', contact: 'contacts', user: 'users' } as const;

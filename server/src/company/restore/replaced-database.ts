@@ -1,16 +1,18 @@
 import type { AccessAction } from '@kladde/shared/company/audit/access-actions';
 import { erasePerson, repeatErasure } from '@kladde/shared/company/privacy/operations';
-import { JournalEntry, journals } from '@kladde/shared/company/restore/records';
+import { JournalEntry } from '@kladde/shared/company/restore/records';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Row } from '@kladde/sync-protocol/table';
 import { sql } from 'kysely';
 import type { Database } from '../../base/database/database';
+import { snakeCase } from '../../base/database/insert-all';
 import type { Trx } from '../../base/database/schema';
 import { columnsOf } from '../api/resource';
 import { hasTable } from '../backup/tables';
 import type { AuditEntry, LostRecord } from '../sync/schema';
-import { type AccessTopic, readAccess, topicOf } from './access-state';
-import type { LostAccessChange } from './journal';
+import { type AccessTopic, readAccess, topicOf } from './journals/access-state';
+import type { LostAccessChange } from './journals/journal';
+import { type Journal, journals, moduleJournals } from './journals/module-journals';
 import { isKeptDemo } from './kept-demo';
 import type { Erasure } from './schema';
 
@@ -34,7 +36,8 @@ export interface Knowledge {
   readonly access: readonly LostAccessChange[];
   readonly erasures: readonly Erasure[];
   readonly accessJournal: readonly JournalEntry[];
-  readonly billingJournal: readonly JournalEntry[];
+  /** By the table of the module's journal. */
+  readonly moduleEntries: ReadonlyMap<Journal, readonly JournalEntry[]>;
   /** The entries that devices had handed back after an earlier restore, and that still waited. */
   readonly waiting: readonly LostRecord[];
   readonly hasOpenChecks: boolean;
@@ -110,21 +113,27 @@ async function knowledgeOf(trx: Trx): Promise<Knowledge> {
   const known = { ...(await statesOf(trx)), lastChangeAt: await lastChangeAtOf(trx) };
   const erasures = await erasuresOf(trx);
   if (!(await hasTable(trx, 'restore_checks'))) {
-    const noEntries = { accessJournal: [], billingJournal: [], waiting: [] };
+    const noEntries = { accessJournal: [], moduleEntries: new Map(), waiting: [] };
     return { ...known, ...noEntries, erasures, hasOpenChecks: false, isKeptDemo: false };
   }
 
   const repeated = trx.selectFrom('repeatedErasures').select(['kind', 'id', 'erasedBy', 'erasedAt']);
   const columns = columnsOf(JournalEntry);
-  const billing = trx.selectFrom('billingJournal').select(columns);
-  const waiting = trx.selectFrom('lostRecords').selectAll().where('collection', 'in', journals);
+  const moduleEntries = new Map<Journal, JournalEntry[]>();
+  for (const { table } of moduleJournals.all()) {
+    // A database of an earlier release may lack the journal of a newer module.
+    if (!(await hasTable(trx, snakeCase(table)))) continue;
+    const entries = trx.selectFrom(table).select(columns).where('secretContent', 'is not', null);
+    moduleEntries.set(table, await entries.execute());
+  }
+  const waiting = trx.selectFrom('lostRecords').selectAll().where('collection', 'in', journals());
   const open = trx.selectFrom('restoreChecks').select('id').where('doneAt', 'is', null);
   return {
     ...known,
     // Of two for one person the first counts, and these have the time of the erasure itself.
     erasures: [...(await repeated.execute()), ...erasures],
     accessJournal: await trx.selectFrom('accessJournal').select(columns).execute(),
-    billingJournal: await billing.where('secretContent', 'is not', null).execute(),
+    moduleEntries,
     waiting: await waiting.execute(),
     hasOpenChecks: (await open.execute()).length > 0,
     isKeptDemo: await isKeptDemo(trx),

@@ -7,7 +7,7 @@ import type { Database } from '../../base/database/database';
 import { columnsOf, insertion, recordset } from '../../base/database/insert-all';
 import { askingTogether } from '../../base/database/turns';
 import type { RouteCall } from '../api/route';
-import { journalAccess } from '../restore/journal';
+import { journalAccess } from '../restore/journals/journal';
 import type { Services } from '../services';
 import { forgetSurplusDevices } from '../sign-in/surplus';
 import { lockHistory } from './history';

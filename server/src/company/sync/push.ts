@@ -8,10 +8,10 @@ import type { Caller } from '../api/caller';
 import type { Submission, Verdict } from '../operations/submission';
 import { QuotaReached } from '../quotas/quota-reached';
 import { reportQuota } from '../quotas/report';
-import { closeOvertakenReplays } from '../restore/overtaken-replays';
+import { closeOvertakenReplays } from '../restore/replays/overtaken-replays';
+import { retryWaitingReplays } from '../restore/replays/retry-replays';
 import type { Services } from '../services';
 import { type History, headOf, requireHead } from './history';
-import { retryWaitingReplays } from './replays';
 import { type Scope, scopeOf } from './scope';
 import { visibleRow } from './visibility';
 

@@ -14,13 +14,13 @@ import {
 import { MAX_REPORT_BYTES } from '../../base/sizes';
 import { defineRoute, EVENT_STREAM } from '../api/route';
 import { spendQuota } from '../quotas/spend';
+import { watchingForRestore } from '../restore/epochs';
+import { findMissing, takeRecoveryReport } from '../restore/lost-records';
 import { readPage } from './bundle';
 import { clockOffsetOf, noteContact } from './devices';
 import { pokeStream } from './event-stream';
 import { headOf } from './history';
-import { findMissing, takeRecoveryReport } from './lost-records';
 import { takeBatch } from './push';
-import { watchingForRestore } from './restore';
 
 const forDevices = { right: 'authenticated', bucket: 'apiField' } as const;
 

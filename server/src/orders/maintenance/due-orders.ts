@@ -6,13 +6,12 @@ import { notePlanFailure } from '@kladde/shared/orders/maintenance/failure';
 import { createDueOrders, PLAN_SAVED } from '@kladde/shared/orders/maintenance/operations';
 import type { MaintenancePlan } from '@kladde/shared/orders/templates/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { clerkFor } from '../../company/api/system-caller';
+import { clerkFor, serverAsCaller } from '../../company/api/system-caller';
 import { forAdministrators, type JobDefinition, type Schedule } from '../../company/jobs/definitions';
 import { causeOf } from '../../company/jobs/failures';
 import { runJobNow } from '../../company/jobs/run-job';
 import { readRecords } from '../../company/read-records';
 import type { Services } from '../../company/services';
-import { serverAsCaller } from '../../company/sync/restore';
 
 /** A plan acts in its author's name and with rights of its own, so it goes on after they have left. */
 const rights = ['orders.create', 'orders.plan', 'orders.readAll', 'customers.readAll'] as const;

@@ -16,13 +16,6 @@ export const JournalEntry = v.object({
 });
 export type JournalEntry = v.InferOutput<typeof JournalEntry>;
 
-export const journals = ['accessJournal', 'billingJournal'] as const;
-export type Journal = (typeof journals)[number];
-
-export function isJournal(table: string): table is Journal {
-  return journals.some((journal) => journal === table);
-}
-
 /** A user's own device keeps these too, and may hand them back. */
 export function isPersonal({ topic }: Pick<JournalEntry, 'topic'>): boolean {
   return ['password', 'secondFactor', 'signIns'].includes(topic);
@@ -61,19 +54,6 @@ export const restoreTables = {
     sharing: {
       root: (entry) => (isPersonal(entry) ? inboxRoot(entry.subjectId) : entry.id),
       wholeWith: ['users.manage', 'sync.manage', 'settings.manage', 'privacy.manage'],
-      reportedInOrderOf: 'position',
-    },
-    audited: false,
-    references: { subjectId: null },
-  }),
-  billingJournal: defineTable({
-    label: { de: 'Journal der Abrechnung', en: 'Journal of billing' },
-    record: v.object(JournalEntry.entries),
-    indexes: ['subjectId'],
-    sharing: {
-      root: (entry) => entry.id,
-      wholeWith: ['billing.write'],
-      needs: 'billing.write',
       reportedInOrderOf: 'position',
     },
     audited: false,

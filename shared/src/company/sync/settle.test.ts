@@ -10,7 +10,7 @@ const edit = {
   opType: 'workOrder.update',
   payload: { id, changes: { title: { from: 'Old', to: 'Mine' }, reference: { from: 'A-1', to: null } } },
 };
-const merged = (row, payload) => mergeChanges(row, changesIn(payload), { stale: true, early: false });
+const merged = (row, payload) => mergeChanges(row, changesIn(payload), { stale: true });
 
 test('keeping mine sets all of my values on the state that I was shown, and on no later one', () => {
   const row = { title: 'Theirs', reference: 'A-1', description: 'Untouched' };

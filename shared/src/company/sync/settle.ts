@@ -44,7 +44,7 @@ export function collisionsWith({ opType, payload }: Sent, currentRow: object): r
   const changes = Object.entries(changesOn(sent, currentRow));
   try {
     const known = Object.fromEntries(changes.filter(([field]) => isKnown(currentRow, field)));
-    mergeChanges<Record<string, unknown>>(currentRow, known, { stale: true, early: false });
+    mergeChanges<Record<string, unknown>>(currentRow, known, { stale: true });
     return [];
   } catch (error) {
     if (error instanceof Collision) return error.fields;

@@ -6,10 +6,10 @@ import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { rowsIn } from '../../../base/database/rows';
+import { serverAsCaller } from '../../api/system-caller';
 import { sendMail } from '../../mail/send';
 import { closedTenants } from '../../people/demo-state';
 import type { Services } from '../../services';
-import { serverAsCaller } from '../../sync/restore';
 import { fileEntry } from '../format';
 import type { Lack } from './schema';
 

@@ -8,10 +8,10 @@ import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
 import { type ListPage, type ListQuery, paginate } from '../api/pagination';
 import type { View } from '../api/resource';
-import { listWaitingChanges } from '../restore/waiting-changes';
+import { userNames } from '../console/describe';
 import type { LostRecord } from '../sync/schema';
 import { visibleRow } from '../sync/visibility';
-import { userNames } from './describe';
+import { listWaitingChanges } from './journals/waiting-changes';
 
 type Missing = Omit<LostRecord, 'recordId'> & { id: string };
 

@@ -1,41 +1,23 @@
 import { tables } from '@kladde/shared/base/area';
-import { recordPayment } from '@kladde/shared/billing/account/payments';
-import { rewriteBilling } from '@kladde/shared/billing/after-restore';
-import type { Payment } from '@kladde/shared/billing/records';
 import { isAdministrator, lastAdministrator } from '@kladde/shared/company/people/authority';
 import { rewriteMerging } from '@kladde/shared/company/restore/rewrite';
 import { Layer } from '@kladde/sync-protocol/layer';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
-import { insertAll } from '../../base/database/insert-all';
-import type { Trx } from '../../base/database/schema';
-import { auditAccess } from '../audit/access-log';
-import { Ledger } from '../operations/ledger';
-import { endAccessUnlessEntitled, usersWithLogin } from '../people/entitlement';
-import type { Services } from '../services';
-import { lockHistory } from '../sync/history';
+import { insertAll } from '../../../base/database/insert-all';
+import type { Trx } from '../../../base/database/schema';
+import { auditAccess } from '../../audit/access-log';
+import { Ledger } from '../../operations/ledger';
+import { endAccessUnlessEntitled, usersWithLogin } from '../../people/entitlement';
+import type { Services } from '../../services';
+import { lockHistory } from '../../sync/history';
+import type { Erasure } from '../schema';
 import { putAccess, type Sender } from './access-state';
 import type { LostChange, LostOperation } from './journal';
-import type { Erasure } from './schema';
+import { journalOf } from './module-journals';
 
 export type RestoreServices = Pick<Services, 'database' | 'clock' | 'jobs' | 'log' | 'runner'>;
-
-/** The office may have entered a lost payment again by hand before any device handed it back. */
-async function wasEnteredAgain(ledger: Ledger, { receipt, writes }: LostOperation): Promise<boolean> {
-  if (receipt.opType !== recordPayment.type) return false;
-  const lost = writes.find(({ table }) => table === 'payments')?.after as Payment;
-  const tx = readerOf(tables, ledger.rows);
-  for (const { id, paidOn, amountCents } of await tx.payments.list('invoiceId', lost.invoiceId)) {
-    if (paidOn !== lost.paidOn || amountCents !== lost.amountCents) continue;
-    const entries = await tx.billingJournal.list('subjectId', id);
-    const isLater = entries.some(
-      ({ topic, position }) => topic === receipt.opType && position > `${receipt.receivedAt}~`,
-    );
-    if (isLater) return true;
-  }
-  return false;
-}
 
 /** It is booked under its own receipt, so the audit log has its author and its time, and a repeat has no effect. */
 async function reapplyOperation(
@@ -47,14 +29,9 @@ async function reapplyOperation(
   const ledger = await Ledger.open(trx, jobs.canRun);
   if (await ledger.receipt(lost.receipt.clientOpId)) return;
   const layer = new Layer(ledger.rows);
-  if (lost.kind === 'people') {
-    for (const write of lost.writes) await rewriteMerging(layer, write);
-  } else if (await wasEnteredAgain(ledger, lost)) {
-    const ids = lost.writes.map(({ id }) => id);
-    await trx.deleteFrom('lostRecords').where('recordId', 'in', ids).execute();
-  } else {
-    await rewriteBilling(layer, lost.writes, { now: clock.now().toISOString() });
-  }
+  const journal = journalOf(lost.kind);
+  if (journal) await journal.rewrite(trx, layer, lost, clock.now().toISOString());
+  else for (const write of lost.writes) await rewriteMerging(layer, write);
   if (layer.writes().length === 0) return;
   ledger.book(lost.receipt, layer.writes());
   await ledger.store();
@@ -82,18 +59,11 @@ export async function reapply(
   change: LostChange,
   sender: Sender,
 ): Promise<void> {
-  switch (change.kind) {
-    case 'billing':
-    case 'people':
-      return reapplyOperation(services, trx, tenantId, change);
-    case 'erasure':
-      return noteErasure(services, trx, change.erasure);
-    case 'access': {
-      const { state, at, audited } = change;
-      if ((await putAccess(trx, state, at, sender)) && audited)
-        await auditAccess(trx, { at, userId: audited.userId }, [audited.change]);
-    }
-  }
+  if (change.kind === 'erasure') return noteErasure(services, trx, change.erasure);
+  if (change.kind !== 'access') return reapplyOperation(services, trx, tenantId, change);
+  const { state, at, audited } = change;
+  if ((await putAccess(trx, state, at, sender)) && audited)
+    await auditAccess(trx, { at, userId: audited.userId }, [audited.change]);
 }
 
 /** PostgreSQL's class 23 is that of broken constraints, such as a row that names a missing one. */

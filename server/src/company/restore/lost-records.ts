@@ -1,5 +1,4 @@
 import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/numbers/after-restore';
-import { isJournal } from '@kladde/shared/company/restore/records';
 import { tableAccessOf } from '@kladde/shared/company/sync/table-access';
 import type { MissingAnswer, MissingRequest, RecoveryReport } from '@kladde/sync-protocol/wire';
 import { sql } from 'kysely';
@@ -7,12 +6,13 @@ import * as v from 'valibot';
 import { insertAll } from '../../base/database/insert-all';
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
-import { bringBackEntries, opened } from '../restore/bring-back';
-import { repeatErasures } from '../restore/repeat-erasures';
 import type { Services } from '../services';
+import { headOf, readHistory, requireHead } from '../sync/history';
 import { tablesWith } from '../table-traits';
-import { headOf, readHistory, requireHead } from './history';
-import { retryWaitingReplays } from './replays';
+import { bringBackEntries, opened } from './journals/bring-back';
+import { isJournal } from './journals/module-journals';
+import { repeatErasures } from './repeat-erasures';
+import { retryWaitingReplays } from './replays/retry-replays';
 
 /** Of the collections that a device names, those that its user can have been given. */
 function ownCollections<Item>(caller: Caller, records: Record<string, Item[]>): [string, Item[]][] {

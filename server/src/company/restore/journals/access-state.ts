@@ -1,13 +1,13 @@
 import { doesNotFit } from '@kladde/shared/company/restore/rewrite';
 import { WebhookWithSecret } from '@kladde/shared/company/webhooks/records';
 import { changedFields } from '@kladde/sync-protocol/canonical';
-import type { Trx } from '../../base/database/schema';
-import type { Caller } from '../api/caller';
-import { columnsOf } from '../api/resource';
-import { loginName } from '../people/passwords';
-import type { SecondFactor } from '../sign-in/schema';
-import type { DeviceRow } from '../sync/schema';
-import { noteWhetherAnyIsActive } from '../webhooks/deliveries';
+import type { Trx } from '../../../base/database/schema';
+import type { Caller } from '../../api/caller';
+import { columnsOf } from '../../api/resource';
+import { loginName } from '../../people/passwords';
+import type { SecondFactor } from '../../sign-in/schema';
+import type { DeviceRow } from '../../sync/schema';
+import { noteWhetherAnyIsActive } from '../../webhooks/deliveries';
 
 type Factor = Omit<SecondFactor, 'tenantId' | 'userId'>;
 type Device = Pick<DeviceRow, 'id' | 'userId' | 'userAgent' | 'lastContactAt' | 'revokedAt'>;

@@ -1,10 +1,10 @@
 import { MAX_BATCH_OPERATIONS } from '@kladde/sync-protocol/wire';
-import { type Caller, loadCaller } from '../api/caller';
-import type { Submission } from '../operations/submission';
-import { bringBackEntries } from '../restore/bring-back';
-import { closeOvertakenReplays } from '../restore/overtaken-replays';
-import { repeatErasures } from '../restore/repeat-erasures';
-import type { Services } from '../services';
+import { type Caller, loadCaller } from '../../api/caller';
+import type { Submission } from '../../operations/submission';
+import type { Services } from '../../services';
+import { bringBackEntries } from '../journals/bring-back';
+import { repeatErasures } from '../repeat-erasures';
+import { closeOvertakenReplays } from './overtaken-replays';
 
 /** The replays that wait for another device's, in their original order, each with its author's present rights. */
 function waitingReplays({ database }: Services, tenantId: string): Promise<Submission[]> {

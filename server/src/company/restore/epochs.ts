@@ -1,20 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { lockInvoiceNumbers } from '@kladde/shared/company/numbers/after-restore';
 import { openChecks } from '@kladde/shared/company/restore/checks';
-import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Trx } from '../../base/database/schema';
-import type { Caller } from '../api/caller';
-import { carryOver } from '../restore/carry-over';
-import type { RestoreServices } from '../restore/reapply';
-import type { Knowledge } from '../restore/replaced-database';
+import { serverAsCaller } from '../api/system-caller';
 import type { Services } from '../services';
-import { lockHistory, Reset } from './history';
-
-/** For what the server does on its own account. */
-export function serverAsCaller(tenantId: string): Caller {
-  const nobody = { name: 'Kladde', email: '', locale: 'en', signInId: null, deviceId: null } as const;
-  return { ...nobody, id: COMPANY_ID, tenantId, rights: [], modules: [] };
-}
+import { lockHistory, Reset } from '../sync/history';
+import { carryOver } from './carry-over';
+import type { RestoreServices } from './journals/reapply';
+import type { Knowledge } from './replaced-database';
 
 /** The backup may hold tokens and links that have been revoked or used since. */
 async function dropOutdated(trx: Trx): Promise<void> {

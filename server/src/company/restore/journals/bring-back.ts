@@ -1,23 +1,18 @@
 import { tables } from '@kladde/shared/base/area';
 import { holdsAll } from '@kladde/shared/company/people/authority';
-import {
-  isJournal,
-  isPersonal,
-  type Journal,
-  JournalEntry,
-  journals,
-} from '@kladde/shared/company/restore/records';
+import { isPersonal, JournalEntry } from '@kladde/shared/company/restore/records';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
-import type { Trx } from '../../base/database/schema';
-import { loadCaller } from '../api/caller';
-import { Ledger } from '../operations/ledger';
-import { readHistory } from '../sync/history';
-import type { LostRecord } from '../sync/schema';
+import type { Trx } from '../../../base/database/schema';
+import { loadCaller } from '../../api/caller';
+import { Ledger } from '../../operations/ledger';
+import { readHistory } from '../../sync/history';
+import type { LostRecord } from '../../sync/schema';
 import type { Sender } from './access-state';
 import { decrypt } from './encryption';
 import { ERASURE_TOPIC, type JournalContent } from './journal';
+import { isJournal, type Journal, journals } from './module-journals';
 import { ifItFits, type RestoreServices, reapply } from './reapply';
 
 export interface ReportedEntry extends JournalContent {
@@ -56,7 +51,7 @@ export async function waitingEntries(trx: Trx, tenantId: string): Promise<Report
   const reports = await trx
     .selectFrom('lostRecords')
     .selectAll()
-    .where('collection', 'in', journals)
+    .where('collection', 'in', journals())
     .execute();
   if (reports.length === 0) return [];
   const { secret } = await readHistory(trx);

@@ -1,26 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { tables } from '@kladde/shared/base/area';
-import type { Operation } from '@kladde/shared/base/define-operation';
-import { type Actor, type Right, rights } from '@kladde/shared/base/rights';
-import { editsBehind } from '@kladde/shared/billing/after-restore';
-import type { Journal, JournalEntry } from '@kladde/shared/company/restore/records';
+import { type Module, type Right, rights } from '@kladde/shared/base/rights';
+import type { JournalEntry } from '@kladde/shared/company/restore/records';
 import { subjectOf } from '@kladde/sync-protocol/execute';
-import type { Layer, Write } from '@kladde/sync-protocol/layer';
-import type { Job } from '@kladde/sync-protocol/operation';
+import type { Write } from '@kladde/sync-protocol/layer';
 import { readerOf } from '@kladde/sync-protocol/transaction';
-import type { Trx } from '../../base/database/schema';
-import type { AccessChange } from '../audit/access-log';
-import { Ledger } from '../operations/ledger';
-import type { Receipt } from '../sync/schema';
+import type { Trx } from '../../../base/database/schema';
+import type { AccessChange } from '../../audit/access-log';
+import type { Applied, FollowUp } from '../../operations/follow-ups';
+import { Ledger } from '../../operations/ledger';
+import type { Erasure } from '../schema';
 import { type AccessState, type AccessTopic, readAccess } from './access-state';
 import { encrypt, type Heading } from './encryption';
-import type { Erasure } from './schema';
+import { type Journal, journalOf } from './module-journals';
 
-export interface LostOperation {
-  readonly kind: 'billing' | 'people';
-  readonly receipt: Omit<Receipt, 'seq'>;
-  readonly writes: readonly Write[];
-  readonly jobs: readonly Job[];
+export interface LostOperation extends Pick<Applied, 'receipt' | 'writes' | 'jobs'> {
+  readonly kind: Module | 'people';
 }
 
 export interface LostAccessChange {
@@ -51,7 +46,7 @@ const rightsFor: Record<AccessTopic, readonly Right[]> = {
 function entryWrite(
   ledger: Ledger,
   table: Journal,
-  { at, ...named }: Journalled['heading'],
+  { at, ...named }: Omit<Heading, 'position'> & { readonly at: string },
   content: JournalContent,
 ): Write {
   const heading = { ...named, position: `${at} ${String(ledger.seq).padStart(16, '0')}` };
@@ -60,42 +55,25 @@ function entryWrite(
   return { table, id: heading.id, before: undefined, after };
 }
 
-/** What waits in an outbox comes back from there, and so needs no journal. */
-function kindOf({ reach, module, subject }: Operation): LostOperation['kind'] | undefined {
-  if (!reach) return undefined;
-  if (module === 'billing') return 'billing';
-  return subject === 'users' || subject === 'roles' ? 'people' : undefined;
-}
-
-interface Journalled {
-  readonly table: Journal;
-  readonly heading: Omit<Heading, 'position'> & { readonly at: string };
-  readonly content: JournalContent;
-}
-
-/** What to enter for an operation of billing, or on users and roles. `rows` are as it leaves them. */
-export async function journalledOf(
-  rows: Layer,
-  operation: Operation,
-  actor: Actor,
-  done: Omit<LostOperation, 'kind'>,
-): Promise<Journalled | undefined> {
-  const kind = kindOf(operation);
-  if (!kind || done.writes.length === 0) return undefined;
+/** Enters an operation on users and roles, or of a module that has a journal. One from an outbox comes back from there. */
+export async function journalOperation({
+  operation,
+  actor,
+  rows,
+  ...done
+}: Applied): Promise<FollowUp | undefined> {
+  if (!operation.reach || done.writes.length === 0) return undefined;
+  const journal = journalOf(operation.module);
+  if (!journal && operation.subject !== 'users' && operation.subject !== 'roles') return undefined;
   const { clientOpId: id, receivedAt: at, payload } = done.receipt;
   const subjectId = subjectOf(operation, JSON.parse(payload))?.id ?? id;
   const heading = { id, at, topic: operation.type, subjectId };
-  if (kind === 'people') {
-    // Whoever made the change had authority over the people in it, which somebody with fewer rights may lack.
-    return { table: 'accessJournal', heading, content: { change: { kind, ...done }, rights: actor.rights } };
-  }
-  const edits = await editsBehind(readerOf(tables, rows), done.writes);
-  const change = { kind, ...done, writes: [...done.writes, ...edits] };
-  return { table: 'billingJournal', heading, content: { change, rights: ['billing.write'] } };
-}
-
-export function journalOperation(ledger: Ledger, { table, heading, content }: Journalled): void {
-  ledger.addWrites([entryWrite(ledger, table, heading, content)]);
+  const kept = (await journal?.rowsToKeep(readerOf(tables, rows), done.writes)) ?? [];
+  const change = { kind: journal?.module ?? 'people', ...done, writes: [...done.writes, ...kept] } as const;
+  // Whoever changed people had authority over them, which somebody with fewer rights may lack.
+  const content = { change, rights: journal ? [journal.right] : actor.rights };
+  return (ledger) =>
+    ledger.addWrites([entryWrite(ledger, journal?.table ?? 'accessJournal', heading, content)]);
 }
 
 /** Enters the present state of a credential, device or webhook, in the transaction that has changed it. */

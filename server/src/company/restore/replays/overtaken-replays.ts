@@ -1,57 +1,32 @@
 import { domain, tables } from '@kladde/shared/base/area';
-import { createDirectRecord } from '@kladde/shared/billing/drafts/direct';
-import type { BillingRecord } from '@kladde/shared/billing/records';
 import { entityOf } from '@kladde/shared/company/audit/entity';
 import { repeatErasure } from '@kladde/shared/company/privacy/operations';
-import type { RefusalData } from '@kladde/sync-protocol/refusal';
-import { fieldOf } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Envelope, tookEffect } from '@kladde/sync-protocol/wire';
-import type { Trx } from '../../base/database/schema';
-import { Ledger } from '../operations/ledger';
-import { receiptFor, subjectIn } from '../operations/submission';
-import type { StalledOperation } from '../sync/schema';
-import type { RestoreServices } from './reapply';
+import type { Trx } from '../../../base/database/schema';
+import { Ledger } from '../../operations/ledger';
+import { receiptFor, subjectIn } from '../../operations/submission';
+import type { StalledOperation } from '../../sync/schema';
+import { moduleJournals } from '../journals/module-journals';
+import type { RestoreServices } from '../journals/reapply';
 
-/** The records that may be what refuses the making or an edit of a draft, or the taking back of a milestone. */
-async function refusingRecords(
-  ledger: Ledger,
-  { refusal, root }: StalledOperation,
-  { opType, payload }: Envelope,
-): Promise<BillingRecord[]> {
-  const tx = readerOf(tables, ledger.rows);
-  const { details }: RefusalData = JSON.parse(refusal);
-  const [reason, id] = [fieldOf(Object(details), 'reason'), String(fieldOf(Object(payload), 'id'))];
-  if (reason === 'milestone_billed' && root)
-    return (await tx.billingRecords.list('workOrderId', root)).filter(
-      ({ milestoneId }) => milestoneId === id,
-    );
-  if (reason === 'id_taken' && opType === createDirectRecord.type)
-    return [await tx.billingRecords.require(id)];
-  if (reason !== 'billing_status') return [];
-  const named =
-    fieldOf(Object(payload), 'billingRecordId') ?? (await tx.billingLines.get(id))?.billingRecordId;
-  return [await tx.billingRecords.require(String(named ?? id))];
-}
-
-/** Billed or cancelled before the restore, the record came back with this edit already in it. */
-async function isBilledWithIt(
+/** A record that became final before the restore has come back with this edit already in it. */
+async function isInFinalRecord(
   trx: Trx,
   ledger: Ledger,
   replay: StalledOperation,
   envelope: Envelope,
 ): Promise<boolean> {
-  const records = await refusingRecords(ledger, replay, envelope);
-  if (records.length === 0 || !envelope.original) return false;
+  const instants: string[] = [];
+  for (const { finalSince } of moduleJournals.all())
+    instants.push(...(await finalSince(readerOf(tables, ledger.rows), replay)));
+  if (instants.length === 0 || !envelope.original) return false;
   const epochs = trx
     .selectFrom('formerEpochs')
     .select('endedAt')
     .where('epoch', '=', envelope.original.epoch);
   const restoredAt = (await epochs.orderBy('endedAt').executeTakeFirst())?.endedAt;
-  return records.some(({ billedAt, cancelledAt, withdrawn }) => {
-    const frozenAt = billedAt ?? cancelledAt;
-    return !withdrawn && frozenAt !== null && restoredAt !== undefined && frozenAt <= restoredAt;
-  });
+  return restoredAt !== undefined && instants.some((instant) => instant <= restoredAt);
 }
 
 async function editsWhatIsErased(trx: Trx, envelope: Envelope): Promise<boolean> {
@@ -84,7 +59,7 @@ export function closeOvertakenReplays(
       const status = envelope.original?.status;
       if (!status || status === 'unsent' || !tookEffect(status)) continue;
       const isErased = await editsWhatIsErased(trx, envelope);
-      if (!isErased && !(await isBilledWithIt(trx, ledger, replay, envelope))) continue;
+      if (!isErased && !(await isInFinalRecord(trx, ledger, replay, envelope))) continue;
       await ledger.stalled(replay.clientOpId);
       const receipt = receiptFor(replay, envelope, clock.now().toISOString(), { status });
       ledger.book(isErased ? { ...receipt, payload: '{}' } : receipt, []);

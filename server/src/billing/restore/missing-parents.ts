@@ -7,7 +7,7 @@ import { fieldOf, type Row } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
-import { loadCaller } from '../api/caller';
+import { loadCaller } from '../../company/api/caller';
 
 /** With these a user sees orders and customers whole, and could have entered them. */
 export const ORDER_RIGHTS: readonly Right[] = [

@@ -6,12 +6,13 @@ import { erasePerson } from '@kladde/shared/company/privacy/operations';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
-import type { Trx } from '../../base/database/schema';
-import type { Caller } from '../api/caller';
-import { Ledger } from '../operations/ledger';
-import { receiptFor } from '../operations/submission';
+import type { Trx } from '../../../base/database/schema';
+import type { Caller } from '../../api/caller';
+import { Ledger } from '../../operations/ledger';
+import { receiptFor } from '../../operations/submission';
+import { tablesWith } from '../../table-traits';
 import { type ReportedEntry, takeIn, waitingEntries } from './bring-back';
-import { missingParents, ORDER_RIGHTS } from './missing-parents';
+import { journalOf, moduleJournals } from './module-journals';
 import { ifItFits, type RestoreServices, reapply } from './reapply';
 
 const stillNoFit = {
@@ -27,7 +28,9 @@ function summaryOf({ entry, change }: ReportedEntry): WaitingChange {
     return { id, action: erasePerson.type, at: change.erasure.erasedAt, number: null };
   if (change.kind === 'access')
     return { id, action: change.audited?.change.action ?? topic, at: change.at, number: null };
-  const issued = change.writes.find(({ table, before }) => table === 'invoiceDocuments' && !before)?.after;
+  const issued = change.writes.find(
+    ({ table, before }) => tablesWith('numberRange').has(table) && !before,
+  )?.after;
   const number = issued ? String(fieldOf(issued, 'number')) : null;
   return { id, action: topic, at: change.receipt.receivedAt, number };
 }
@@ -47,14 +50,17 @@ export async function settleWaitingChange(
   // It may have come back by itself a moment ago.
   if (!reported) return;
   const discards = how === 'discard';
-  requireHeld(caller, [...reported.rights, ...(discards ? [] : ORDER_RIGHTS)]);
+  const parentRights = discards ? [] : moduleJournals.all().flatMap((journal) => journal.parentRights);
+  requireHeld(caller, [...reported.rights, ...parentRights]);
 
   const { change } = reported;
   const fitted = await ifItFits(services, tenantId, async (trx) => {
     const isDue = await takeIn(trx, reported, { discards });
     const ledger = await Ledger.open(trx, services.jobs.canRun);
     const parents =
-      isDue && change.kind === 'billing' ? await missingParents(trx, tenantId, change.writes) : [];
+      isDue && 'writes' in change
+        ? await journalOf(change.kind)?.missingParents(trx, tenantId, change.writes)
+        : [];
     const now = services.clock.now().toISOString();
     const envelope = {
       clientOpId: randomUUID(),
@@ -65,7 +71,7 @@ export async function settleWaitingChange(
     const sender = { userId: caller.id, deviceId: null, root: null };
     ledger.book(
       receiptFor(sender, { ...envelope, payload: summaryOf(reported) }, now, { status: 'applied' }),
-      parents,
+      parents ?? [],
     );
     await ledger.store();
     if (isDue) await reapply(services, trx, tenantId, change, caller);
