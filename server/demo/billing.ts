@@ -12,51 +12,51 @@ import { reachMilestone } from '@kladde/shared/orders/milestones/reach';
 import { createOrder } from '@kladde/shared/orders/operations';
 import { transitionOrder } from '@kladde/shared/orders/status/transition';
 import { readRecords } from '../src/company/read-records';
-import { placeOf } from './customers';
-import { orderBook } from './order-book';
-import { callOut, flatRate } from './price-list';
-import type { Stage } from './stage';
+import { callOut, flatRate } from './catalogue/price-list';
+import type { DemoContext } from './context';
+import { placeOf } from './customers/customers';
+import { orderBook } from './orders/order-book';
 
-function read<T>(stage: Stage, query: (tx: Reader) => Promise<T>): Promise<T> {
-  return readRecords(stage.services, stage.caller('office').tenantId, query);
+function read<T>(demo: DemoContext, query: (tx: Reader) => Promise<T>): Promise<T> {
+  return readRecords(demo.services, demo.caller('office').tenantId, query);
 }
 
-async function openRecordOf(stage: Stage, workOrderId: string): Promise<BillingRecord> {
-  const records = await read(stage, (tx) => tx.billingRecords.list('workOrderId', workOrderId));
+async function openRecordOf(demo: DemoContext, workOrderId: string): Promise<BillingRecord> {
+  const records = await read(demo, (tx) => tx.billingRecords.list('workOrderId', workOrderId));
   const open = records.find(({ status }) => status === 'open');
   if (!open) throw new Error('The demo has an order with nothing to bill.');
   return open;
 }
 
-async function bill(stage: Stage, workOrderId: string, day: number): Promise<string> {
-  const { id } = await openRecordOf(stage, workOrderId);
-  await stage.run('office', stage.at(day, '16:45'), markBilled, { id });
+async function bill(demo: DemoContext, workOrderId: string, day: number): Promise<string> {
+  const { id } = await openRecordOf(demo, workOrderId);
+  await demo.run('office', demo.at(day, '16:45'), markBilled, { id });
   return id;
 }
 
-async function pay(stage: Stage, billingRecordId: string, day: number): Promise<void> {
-  const { id: invoiceId, dueCents } = await read(stage, async (tx) =>
+async function pay(demo: DemoContext, billingRecordId: string, day: number): Promise<void> {
+  const { id: invoiceId, dueCents } = await read(demo, async (tx) =>
     tx.invoices.require((await tx.billingRecords.require(billingRecordId)).invoiceId ?? ''),
   );
-  const payment = { id: stage.id('payment', invoiceId), invoiceId, amountCents: dueCents };
-  await stage.run('office', stage.at(day, '17:00'), recordPayment, payment);
+  const payment = { id: demo.id('payment', invoiceId), invoiceId, amountCents: dueCents };
+  await demo.run('office', demo.at(day, '17:00'), recordPayment, payment);
 }
 
 /** A paid instalment and its final invoice. They come before the week's orders, so that the numbers run in time. */
-export async function addOverdueInvoice(stage: Stage): Promise<void> {
-  const id = stage.id('order', 'overdue');
-  await stage.run('office', stage.at(-30, '08:30'), updateBillingSettings, {
+export async function addOverdueInvoice(demo: DemoContext): Promise<void> {
+  const id = demo.id('order', 'overdue');
+  await demo.run('office', demo.at(-30, '08:30'), updateBillingSettings, {
     changes: {
       labourRate: { to: 64 },
       datevConsultant: { to: 29_098 },
       datevClient: { to: 55_003 },
     },
   });
-  const milestone = { id: stage.id('milestone', 'overdue'), title: 'Material geliefert', percent: 40 };
-  await stage.run('office', stage.at(-30, '09:00'), createOrder, {
+  const milestone = { id: demo.id('milestone', 'overdue'), title: 'Material geliefert', percent: 40 };
+  await demo.run('office', demo.at(-30, '09:00'), createOrder, {
     id,
     title: 'Gasleitung erneuern',
-    ...placeOf(stage, 'baeckerei'),
+    ...placeOf(demo, 'baeckerei'),
     positions: [
       flatRate('Gasleitung zur Backstube erneuern', '1480', '65'),
       flatRate('Dichtheitsprüfung mit Protokoll', '186'),
@@ -64,29 +64,29 @@ export async function addOverdueInvoice(stage: Stage): Promise<void> {
     ],
     milestones: [milestone],
   });
-  await stage.run('office', stage.at(-29, '10:00'), reachMilestone, { id: milestone.id });
-  await pay(stage, await bill(stage, id, -29), -25);
+  await demo.run('office', demo.at(-29, '10:00'), reachMilestone, { id: milestone.id });
+  await pay(demo, await bill(demo, id, -29), -25);
   for (const to of ['completed', 'closed'] as const) {
-    await stage.run('office', stage.at(-22, '15:00'), transitionOrder, { id, to });
+    await demo.run('office', demo.at(-22, '15:00'), transitionOrder, { id, to });
   }
-  await bill(stage, id, -22);
+  await bill(demo, id, -22);
 }
 
 /** A sale with no order, of which a part comes back. */
-async function addCounterSale(stage: Stage): Promise<void> {
-  const id = stage.id('billing', 'sale');
-  const at = stage.at(-1, '11:10');
+async function addCounterSale(demo: DemoContext): Promise<void> {
+  const id = demo.id('billing', 'sale');
+  const at = demo.at(-1, '11:10');
   const cartridge = { description: 'Filterkartusche für Enthärter', unit: 'Stk', unitPrice: '38.50' };
-  await stage.run('office', at, createDirectRecord, {
+  await demo.run('office', at, createDirectRecord, {
     id,
-    customerId: placeOf(stage, 'baeckerei').customerId,
+    customerId: placeOf(demo, 'baeckerei').customerId,
     title: 'Abholung im Lager',
     lines: [{ ...cartridge, quantity: 4, labourPercent: 0 }],
   });
-  await stage.run('office', at, markBilled, { id });
-  const { invoiceId } = await read(stage, (tx) => tx.billingRecords.require(id));
-  await stage.run('office', stage.at(-1, '15:30'), creditInvoice, {
-    id: stage.id('credit', 'sale'),
+  await demo.run('office', at, markBilled, { id });
+  const { invoiceId } = await read(demo, (tx) => tx.billingRecords.require(id));
+  await demo.run('office', demo.at(-1, '15:30'), creditInvoice, {
+    id: demo.id('credit', 'sale'),
     invoiceId: invoiceId ?? '',
     reason: 'Eine Kartusche kam ungeöffnet zurück.',
     lines: [cartridge],
@@ -94,24 +94,24 @@ async function addCounterSale(stage: Stage): Promise<void> {
 }
 
 /** One invoice is paid, one is still due, and one was cancelled and is open again with a discount. */
-export async function addBilling(stage: Stage): Promise<void> {
+export async function addBilling(demo: DemoContext): Promise<void> {
   const orderOf = (title: string): string =>
-    stage.id(
+    demo.id(
       'order',
       orderBook.findIndex((order) => order.title === title),
     );
-  await pay(stage, await bill(stage, orderOf('Heizungswartung'), -4), -1);
-  await bill(stage, orderOf('Spülkasten läuft nach'), -4);
+  await pay(demo, await bill(demo, orderOf('Heizungswartung'), -4), -1);
+  await bill(demo, orderOf('Spülkasten läuft nach'), -4);
 
   const pump = orderOf('Umwälzpumpe tauschen');
-  const id = await bill(stage, pump, -3);
-  const at = stage.at(-1, '09:20');
-  await stage.run('office', at, cancelBilling, { id, reason: 'Der vereinbarte Nachlass fehlte.' });
-  await stage.run('office', at, reopenBilling, { id });
-  const again = await openRecordOf(stage, pump);
-  await stage.run('office', at, updateBillingRecord, {
+  const id = await bill(demo, pump, -3);
+  const at = demo.at(-1, '09:20');
+  await demo.run('office', at, cancelBilling, { id, reason: 'Der vereinbarte Nachlass fehlte.' });
+  await demo.run('office', at, reopenBilling, { id });
+  const again = await openRecordOf(demo, pump);
+  await demo.run('office', at, updateBillingRecord, {
     id: again.id,
     changes: { discountPercent: { to: 5 } },
   });
-  await addCounterSale(stage);
+  await addCounterSale(demo);
 }

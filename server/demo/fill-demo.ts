@@ -5,29 +5,29 @@ import { hashPassword } from '../src/company/people/passwords';
 import type { Services } from '../src/company/services';
 import { needsSetUp } from '../src/company/sign-in/first-run';
 import { addBilling, addOverdueInvoice } from './billing';
-import { foundDemoBusiness, foundOtherBusiness } from './business';
-import { addCatalogue } from './catalogue';
-import { addCustomers } from './customers';
-import { addDevices } from './devices';
-import { addSiteEquipment } from './equipment';
-import { addFieldwork } from './fieldwork';
-import { addImports } from './imports';
-import { addLogo } from './logo';
-import { addChecklists, addMaterials } from './materials';
-import { addOrderTemplates } from './order-templates';
-import { addOrders, moveOrders } from './orders';
-import { addPlanning } from './planning';
+import { addCatalogue } from './catalogue/catalogue';
+import { createDemoBusiness, createOtherBusiness } from './company/business';
+import { addDevices } from './company/devices';
+import { addLogo } from './company/logo';
+import type { DemoContext } from './context';
+import { addCustomers } from './customers/customers';
+import { addSiteEquipment } from './customers/equipment';
+import { addSiteDetails } from './customers/sites';
+import { addFieldwork } from './field/fieldwork';
+import { addChecklists, addMaterials } from './field/materials';
+import { addReports } from './field/reports';
+import { addTime } from './field/time';
+import { addVoiceNote } from './field/voice-note';
+import { addImports } from './imports/imports';
+import { addOrderTemplates } from './orders/order-templates';
+import { addOrders, moveOrders } from './orders/orders';
+import { addPlanning } from './orders/planning';
 import { addPolicySettings } from './policies';
-import { addReports } from './reports';
-import { addSiteDetails } from './sites';
-import type { Stage } from './stage';
-import { addTime } from './time';
-import { addVoiceNote } from './voice-note';
 
 const DEMO_PASSWORD = 'kladde-demo';
 
 /** In the order in which they build on each other. */
-const parts: readonly ((stage: Stage) => Promise<void>)[] = [
+const parts: readonly ((demo: DemoContext) => Promise<void>)[] = [
   addLogo,
   addCustomers,
   addSiteDetails,
@@ -82,8 +82,8 @@ async function openLogins({ database }: Services, users: readonly Caller[]): Pro
 export async function fillDemo(services: Services): Promise<void> {
   if (!(await needsSetUp(services)) || (await demoStates(services)).size > 0) return;
   await clearUnfinished(services);
-  const stage = await foundDemoBusiness(services, DEMO_TENANT);
-  for (const add of parts) await add(stage);
-  const users = (['admin', 'office', 'tech', 'tech2'] as const).map(stage.caller);
-  await openLogins(services, [...users, await foundOtherBusiness(services, OTHER_TENANT)]);
+  const demo = await createDemoBusiness(services, DEMO_TENANT);
+  for (const add of parts) await add(demo);
+  const users = (['admin', 'office', 'tech', 'tech2'] as const).map(demo.caller);
+  await openLogins(services, [...users, await createOtherBusiness(services, OTHER_TENANT)]);
 }

@@ -1,10 +1,10 @@
 import { replaceSettings } from '@kladde/shared/policies/operations';
 import { LIBRARY_ID } from '@kladde/shared/policies/records';
-import type { Stage } from './stage';
+import type { DemoContext } from './context';
 
-export async function addPolicySettings(stage: Stage): Promise<void> {
-  const at = stage.at(-3, '14:30');
-  await stage.run('admin', at, replaceSettings, {
+export async function addPolicySettings(demo: DemoContext): Promise<void> {
+  const at = demo.at(-3, '14:30');
+  await demo.run('admin', at, replaceSettings, {
     id: LIBRARY_ID,
     level: 'AL2',
     values: {

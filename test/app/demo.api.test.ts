@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { routes } from '@kladde/server/app/areas';
 import { EVENT_STREAM } from '@kladde/server/company/api/route';
 import { fillDemo } from '@kladde/server/demo/fill-demo';
-import { orderBook } from '@kladde/server/demo/order-book';
+import { orderBook } from '@kladde/server/demo/orders/order-book';
 import { tables } from '@kladde/shared/app/domain';
 import { dayOf } from '@kladde/shared/base/language/zoned';
 import { modules } from '@kladde/shared/base/rights';

@@ -1,4 +1,4 @@
-import { type OrderLetter, printOrderLetter } from '@kladde/server/demo/order-letter';
+import { type OrderLetter, printOrderLetter } from '@kladde/server/demo/imports/order-letter';
 
 const works = ['Kupferrohr verlegen', 'Eckventil erneuern', 'Heizkörper montieren', 'Dämmung anbringen'];
 

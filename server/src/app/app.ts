@@ -20,7 +20,7 @@ import { servePages } from './pages';
 /** Enough for the largest file over a weak mobile connection. */
 const REQUEST_TIMEOUT_MS = 30 * 60_000;
 
-/** The defaults take over three times as long, to save a twentieth. The assets come compressed from the build. */
+/** The default levels take over three times as long, and save only 5 %. The assets come compressed from the build. */
 const quickCompression = {
   brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } },
   zlibOptions: { level: 1 },

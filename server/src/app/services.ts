@@ -12,7 +12,7 @@ import { OutgoingMail } from '../company/mail/outgoing';
 import { Runner } from '../company/operations/runner';
 import { listenForChanges } from '../company/sync/pokes';
 
-/** Whoever opens them gets every area installed, by the import above. */
+/** Operations rely on what the areas contribute, so this file imports their list. */
 export async function openServices(settings: Settings, clock: Clock = systemClock): Promise<Services> {
   const log = createLog(settings);
   const files = await openFiles(settings);

@@ -27,7 +27,7 @@ export type OutageReason = keyof typeof phrases;
 /** Of the operating system, and PostgreSQL's `disk_full`. */
 const FULL_DISK_CODES: readonly unknown[] = ['ENOSPC', 'EDQUOT', 'EFBIG', '53100'];
 
-/** Something that the server needs is away. Neither the request nor our code is at fault, so a repeat can work. */
+/** The database, the storage or disk space is unavailable. Neither the request nor our code is at fault, so a repeat can work. */
 export class Outage extends Error {
   constructor(
     readonly reason: OutageReason,

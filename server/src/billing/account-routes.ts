@@ -16,7 +16,7 @@ import * as v from 'valibot';
 import { ById, defineResource, findVisible, readRoute, withView } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 import { defineRoute } from '../company/api/route';
-import { KindredIds } from '../company/operations/preload-ids';
+import { PreloadGroups } from '../company/operations/preload-groups';
 import { invoiceDocuments, readerIn } from './resources';
 
 const payments = defineResource({
@@ -36,10 +36,10 @@ const account = defineRoute({
   response: Account,
   handler: (call) =>
     withView(call, async (view) => {
-      const kindred = new KindredIds();
-      const tx = readerIn(view, kindred);
+      const groups = new PreloadGroups();
+      const tx = readerIn(view, groups);
       const { id } = await tx.customers.require(call.params.id);
-      kindred.addList((await invoicesOfCustomer(tx, id)).map((invoice) => invoice.id));
+      groups.addList((await invoicesOfCustomer(tx, id)).map((invoice) => invoice.id));
       return readAccount(tx, id, await todayOf(tx, view));
     }),
 });

@@ -6,7 +6,7 @@ import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoices/in
 import type { InvoiceOriginal } from '@kladde/shared/billing/records';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import { sha256Of } from '../base/storage/content-hash';
-import { clerkFor } from '../company/api/system-caller';
+import { systemCallerFor } from '../company/api/system-caller';
 import type { JobDefinition, RecordLink } from '../company/jobs/definitions';
 import { readRecords } from '../company/read-records';
 import type { Services } from '../company/services';
@@ -33,13 +33,13 @@ export async function filedDocument(services: Services, tenantId: string, id: st
   const { content, pdfSha256 } = original;
   if (pdfSha256) return { ...original, pdfSha256 };
 
-  await services.runner.run(clerkFor(tenantId, issuedBy), fileDocument, {
+  await services.runner.run(systemCallerFor(tenantId, issuedBy), fileDocument, {
     id,
     pdfSha256: await store(services, tenantId, await invoicePdf(services, tenantId, content)),
     xmlSha256:
       content.kind === 'sheet' ? null : await store(services, tenantId, Buffer.from(invoiceXml(content))),
   });
-  // Read again, since somebody else may have been quicker, and then their files stand.
+  // The document is read again, since another request may have stored its files first.
   return filedDocument(services, tenantId, id);
 }
 

@@ -6,7 +6,7 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, matching, paginate, paginateSearch } from '../company/api/pagination';
 import { columnsOf, listRoute } from '../company/api/resource';
-import { KindredIds } from '../company/operations/preload-ids';
+import { PreloadGroups } from '../company/operations/preload-groups';
 import { billing, billingItemOf, invoiceItemOf, invoices, readerIn } from './resources';
 
 const filters = {
@@ -91,8 +91,8 @@ export const listInvoices = listRoute({
   summary: 'List invoices, the newest first',
   query: v.object({ ...filters, from: v.optional(Day), to: v.optional(Day) }),
   async page(view, query) {
-    const kindred = new KindredIds();
-    const tx = readerIn(view, kindred);
+    const groups = new PreloadGroups();
+    const tx = readerIn(view, groups);
     let found = view.trx
       .selectFrom('invoices')
       .select(columnsOf(Invoice))
@@ -106,7 +106,7 @@ export const listInvoices = listRoute({
       found = found.where(sql<SqlBool>`${isOverdue(await todayOf(tx, view))} = ${query.overdue === 'true'}`);
     }
     const page = await paginate(found, query, { field: 'issuedOn', kind: 'day', descending: true });
-    kindred.addList(page.items.map(({ id }) => id));
+    groups.addList(page.items.map(({ id }) => id));
     const items: InvoiceItem[] = [];
     for (const invoice of page.items) items.push(await invoiceItemOf(tx, view, invoice));
     return { ...page, items };

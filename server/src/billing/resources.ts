@@ -20,11 +20,11 @@ import { readerOf } from '@kladde/sync-protocol/transaction';
 import { rowsIn } from '../base/database/rows';
 import { defineResource, findVisible, type View } from '../company/api/resource';
 import { cachedRows } from '../company/operations/cached-rows';
-import type { KindredIds } from '../company/operations/preload-ids';
+import type { PreloadGroups } from '../company/operations/preload-groups';
 
-/** Whoever may bill sees all billing, so these read past the scope. A view is one state, and can be cached. */
-export function readerIn({ trx }: View, kindred?: KindredIds): Reader {
-  return readerOf(tables, cachedRows(rowsIn(trx), kindred));
+/** Whoever may bill sees all billing, so this reader ignores the scope. A view is a snapshot, so its rows can be cached. */
+export function readerIn({ trx }: View, groups?: PreloadGroups): Reader {
+  return readerOf(tables, cachedRows(rowsIn(trx), groups));
 }
 
 export async function invoiceItemOf(tx: Reader, { now }: View, invoice: Invoice): Promise<InvoiceItem> {

@@ -24,7 +24,7 @@ function areUnchanged(sent: unknown, stored: readonly Contact[]): boolean {
 
 const plainPatch = patchRoute(customers, updateCustomer);
 
-/** Like any `PATCH`, but an old id leads to the survivor, as it does for reading, and no contact is dropped unsaid. */
+/** Like any `PATCH`, but an old id leads to the survivor, as it does for reading, and changed contacts are refused, not ignored. */
 export const patchCustomer: Route = {
   ...plainPatch,
   async handler(call) {

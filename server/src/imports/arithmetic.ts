@@ -31,7 +31,7 @@ export interface Amounts {
   readonly unitPrice: Found | undefined;
 }
 
-/** Holds quantity × price against the line's total, which also stands in for a missing price. */
+/** Checks quantity × price against the line's total, which also stands in for a missing price. */
 export function checkedAgainst(total: Found | undefined, { quantity, unitPrice }: Amounts): Amounts {
   const [count, price, stated] = [quantity, unitPrice, total].map(amountOf);
   if (!count || !stated) return { quantity, unitPrice };

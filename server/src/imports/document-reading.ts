@@ -2,7 +2,7 @@ import type { Reading } from '@kladde/shared/imports/proposal';
 import type { DocumentFormat } from '@kladde/shared/imports/records';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 
-/** What stands beside the review mask. An e-mail with an attachment has both a text and pages. */
+/** What is shown beside the review form. An e-mail with an attachment has both a text and pages. */
 export interface Shown {
   readonly format: DocumentFormat | null;
   /** What the spans of a reading point into. */

@@ -4,7 +4,7 @@ import { isWaiting } from '@kladde/shared/imports/records';
 import type { Job } from '@kladde/sync-protocol/operation';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { sha256Of } from '../base/storage/content-hash';
-import { clerkFor } from '../company/api/system-caller';
+import { systemCallerFor } from '../company/api/system-caller';
 import { findUpload, isPresent } from '../company/files/uploads';
 import type { JobDefinition } from '../company/jobs/definitions';
 import type { Services } from '../company/services';
@@ -17,7 +17,7 @@ const nothingFound: Phrase = {
   en: 'No order was recognised in this document.',
 };
 
-/** Any text has a first line that could be a title. */
+/** The title does not count, since any text has a first line that could be one. */
 function isBlank({ customer, site, contact, order, positions }: Proposal): boolean {
   const facts = [
     customer.name,
@@ -54,7 +54,7 @@ async function recordOutcome(
       .execute(),
   );
   const { customer, order, positions = [] } = reading?.proposal ?? {};
-  await services.runner.run(clerkFor(tenantId, createdBy), endReading, {
+  await services.runner.run(systemCallerFor(tenantId, createdBy), endReading, {
     id,
     format: shown?.format ?? null,
     failure: error ?? (reading && isBlank(reading.proposal) ? nothingFound : null),
@@ -92,7 +92,7 @@ async function read(services: Services, tenantId: string, data: Job['data']): Pr
   const upload = record && (await findUpload(services, tenantId, record.clientId));
   if (!record || !isWaiting(record) || !isPresent(upload)) return;
 
-  await runner.run(clerkFor(tenantId, record.createdBy), beginReading, { id });
+  await runner.run(systemCallerFor(tenantId, record.createdBy), beginReading, { id });
   const bytes = await files.read(tenantId, upload.sha256);
   const reader = services.instanceOf(createDocumentReader);
   const outcome = await reader.read(bytes, { business, maxPages: MAX_PAGES }, jobs.stopping);

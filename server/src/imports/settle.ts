@@ -11,7 +11,7 @@ const weOrder: Phrase = {
   en: 'The document names your own business as the one who orders. Please check that it is an order to you.',
 };
 
-/** Keeps the length, so that places in the text stay right. */
+/** Replaces characters that cannot be stored. It keeps the length, so that positions in the text stay right. */
 export function storable(text: string): string {
   return text.replaceAll('\0', ' ').replace(/\p{Surrogate}/gu, '\ufffd');
 }

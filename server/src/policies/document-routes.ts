@@ -10,11 +10,11 @@ import * as v from 'valibot';
 import { listFields, pageOf } from '../company/api/pagination';
 import { defineRoute, type RouteCall } from '../company/api/route';
 import {
-  type Holdings,
   ignored,
+  type LibraryState,
   localeField,
-  readHoldings,
   reading,
+  readLibrary,
   workingEdition,
   writing,
 } from './library';
@@ -54,13 +54,13 @@ function named<Document extends { readonly slug: string }>(
   return found;
 }
 
-async function itemsOf(holdings: Holdings, locale: Locale, id?: string): Promise<PolicyItem[]> {
+async function itemsOf(state: LibraryState, locale: Locale, id?: string): Promise<PolicyItem[]> {
   const { render } = await import('@kladde/shared/policies/render');
-  const edition = workingEdition(holdings, locale);
+  const edition = workingEdition(state, locale);
   const documents: readonly EditionDocument[] = id ? [named(edition.documents, id)] : edition.documents;
   return documents.map((document) => {
     const { slug, kind, level } = document;
-    const own = holdings.policies.find((policy) => policy.slug === slug) ?? untouchedPolicy(slug);
+    const own = state.policies.find((policy) => policy.slug === slug) ?? untouchedPolicy(slug);
     const rendered = render(document, edition);
     return {
       id: own.id,
@@ -77,7 +77,7 @@ async function itemsOf(holdings: Holdings, locale: Locale, id?: string): Promise
 }
 
 async function itemOf(call: RouteCall<{ id: string }>, locale: Locale): Promise<PolicyItem> {
-  return named(await itemsOf(await readHoldings(call), locale, call.params.id), call.params.id);
+  return named(await itemsOf(await readLibrary(call), locale, call.params.id), call.params.id);
 }
 
 const listPolicies = defineRoute({
@@ -89,7 +89,7 @@ const listPolicies = defineRoute({
   response: pageOf(PolicyItem),
   async handler(call) {
     const { limit, cursor, q = '', kind, locale = call.caller.locale } = call.query;
-    const all = await itemsOf(await readHoldings(call), locale);
+    const all = await itemsOf(await readLibrary(call), locale);
     const start = cursor ? all.findIndex(({ slug }) => slug === cursor) + 1 : 0;
     if (cursor && start === 0) throw invalid('cursor', unknownCursor);
     const words = q.toLowerCase().split(/\s+/);
@@ -127,10 +127,10 @@ const readTemplate = defineRoute({
   response: v.object({ version: Count, template: v.string(), shipped: v.string() }),
   async handler(call) {
     const { locale = call.caller.locale } = call.query;
-    const holdings = await readHoldings(call);
-    const { slug, template, level } = named(workingEdition(holdings, locale).documents, call.params.id);
+    const state = await readLibrary(call);
+    const { slug, template, level } = named(workingEdition(state, locale).documents, call.params.id);
     return {
-      version: holdings.policies.find((policy) => policy.slug === slug)?.version ?? 0,
+      version: state.policies.find((policy) => policy.slug === slug)?.version ?? 0,
       template: fold(template, level).text,
       shipped: fold(named(shippedTexts(locale).documents, slug).template, level).text,
     };
@@ -175,11 +175,11 @@ const patchPolicy = defineRoute({
     } = body;
     const { template = body.version === undefined ? body.markdown : undefined } = body;
     if (body.title !== undefined && body.version === undefined) throw invalid('title', titleInText);
-    const holdings = await readHoldings(call);
-    const current = named(workingEdition(holdings, locale).documents, call.params.id);
+    const state = await readLibrary(call);
+    const current = named(workingEdition(state, locale).documents, call.params.id);
     const { slug } = current;
     // The operation compares versions only once there is a record.
-    if (baseVersion > 0 && !holdings.policies.some((policy) => policy.slug === slug)) throw new Collision([]);
+    if (baseVersion > 0 && !state.policies.some((policy) => policy.slug === slug)) throw new Collision([]);
     const text =
       typeof template === 'string'
         ? unfold(template.replace(/\r\n?/g, '\n'), fold(current.template, current.level))

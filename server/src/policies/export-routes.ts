@@ -16,7 +16,7 @@ import { createPdfRenderer, type PdfRenderer } from '../base/pdf/renderer';
 import { ListQuery, matching, paginate } from '../company/api/pagination';
 import { columnsOf, listRoute } from '../company/api/resource';
 import { defineRoute, type RouteCall } from '../company/api/route';
-import { localeField, readHoldings, reading, workingEdition } from './library';
+import { localeField, reading, readLibrary, workingEdition } from './library';
 import type { printHandbook } from './print-handbook';
 import { shippedTexts } from './shipped';
 
@@ -55,13 +55,13 @@ const readHandbook = defineRoute({
   response: '*/*',
   async handler(call) {
     const { format, versionId, locale = call.caller.locale } = call.query;
-    const holdings = await readHoldings(call);
-    const { library, versions, timeZone } = holdings;
+    const state = await readLibrary(call);
+    const { library, versions, timeZone } = state;
     const latest = library.status === 'Approved' ? versions.at(-1) : undefined;
     const frozen = versionId ? versions.find(({ id }) => id === versionId) : latest;
     if (versionId && !frozen) throw notFound();
 
-    const edition = frozen ? await frozenEdition(call, frozen.id, locale) : workingEdition(holdings, locale);
+    const edition = frozen ? await frozenEdition(call, frozen.id, locale) : workingEdition(state, locale);
     const approvals = versions.slice(0, frozen?.ordinal).map(({ name, approverName, approvedAt }) => ({
       name,
       approverName,
@@ -82,7 +82,7 @@ async function coverageFor(
   locale: Locale,
 ): Promise<{ edition: Edition; items: CoveredControl[] }> {
   const { coverageOf } = await import('@kladde/shared/policies/coverage');
-  const edition = workingEdition(await readHoldings(call), locale);
+  const edition = workingEdition(await readLibrary(call), locale);
   return { edition, items: coverageOf(edition, shippedTexts(locale)) };
 }
 

@@ -24,7 +24,7 @@ export const localeField = {
 export const ignored = v.optional(v.pipe(v.unknown(), v.description('Read-only, and ignored.')));
 
 /** A business's library at one moment. */
-export interface Holdings {
+export interface LibraryState {
   readonly library: PolicyLibrary;
   readonly policies: readonly Policy[];
   /** Oldest first. */
@@ -32,10 +32,10 @@ export interface Holdings {
   readonly timeZone: string;
 }
 
-export function readHoldings({
+export function readLibrary({
   services,
   caller,
-}: Pick<RouteCall, 'services' | 'caller'>): Promise<Holdings> {
+}: Pick<RouteCall, 'services' | 'caller'>): Promise<LibraryState> {
   return readRecords(services, caller.tenantId, async (tx) => ({
     library: (await tx.policyLibraries.get(LIBRARY_ID)) ?? untouchedLibrary,
     policies: await tx.policies.all(),
@@ -44,6 +44,6 @@ export function readHoldings({
   }));
 }
 
-export function workingEdition({ library, policies }: Holdings, locale: Locale): Edition {
+export function workingEdition({ library, policies }: LibraryState, locale: Locale): Edition {
   return editionOf(library, policies, shippedTexts(locale), locale);
 }

@@ -19,7 +19,7 @@ import {
 import * as v from 'valibot';
 import { defineRoute, type RouteCall } from '../company/api/route';
 import type { RunOptions } from '../company/operations/runner';
-import { ignored, readHoldings, reading, writing } from './library';
+import { ignored, reading, readLibrary, writing } from './library';
 import { shippedTexts } from './shipped';
 
 const id = LIBRARY_ID;
@@ -38,7 +38,7 @@ const Settings = v.object({
 });
 
 async function settingsOf(call: RouteCall): Promise<v.InferOutput<typeof Settings>> {
-  const { version, level, status, answers } = (await readHoldings(call)).library;
+  const { version, level, status, answers } = (await readLibrary(call)).library;
   const { locale } = call.caller;
   return {
     version,

@@ -7,7 +7,7 @@ import { entryOf } from '@kladde/sync-protocol/table';
 
 const loaded = new Map<Locale, Shipped>();
 
-/** Read when first needed. */
+/** The shipped texts are read when they are first needed. */
 export function shippedTexts(locale: Locale): Shipped {
   return entryOf(loaded, locale, () => {
     const folder = dirname(createRequire(import.meta.url).resolve('@kladde/templates/policies/schema.json'));

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { routes } from '@kladde/server/app/areas';
 import { retryWaitingReplays } from '@kladde/server/company/restore/replays/retry-replays';
-import { replacePassword } from '@kladde/server/company/sign-in/replace-password';
+import { replacePassword } from '@kladde/server/company/sign-in/passwords/replace-password';
 import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -68,7 +68,7 @@ function split(args: string[]): { values: Flags; positionals: string[] } {
   }
 }
 
-/** Serving has no word of its own, since only the bare command builds the app. */
+/** The command that serves has no name, since only the bare command builds the app. */
 function isCommand(word: string): word is CommandName {
   return word !== 'serve' && Object.hasOwn(grammars, word);
 }

@@ -11,7 +11,7 @@ import { explanationOf, StartupError } from '../../base/startup-error';
 import type { Services } from '../../company/services';
 import { type TaskName, tasks } from './tasks';
 
-/** Longer paths are cut short without a word. */
+/** The operating system silently truncates a longer socket path. */
 const MAX_SOCKET_PATH_BYTES = 103;
 
 function socketIn(dataDir: string): string | undefined {
@@ -41,7 +41,7 @@ export async function serveTasks(services: Services): Promise<() => Promise<void
     if (!path) throw new Error('The path of DATA_DIR is too long for a socket.');
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     await chmod(dirname(path), 0o700);
-    // We hold the folder's lock, so this is what a killed server has left.
+    // This process holds the folder's lock, so an existing socket was left by a killed server.
     await rm(path, { force: true });
     await once(server.listen(path), 'listening');
   } catch (error) {

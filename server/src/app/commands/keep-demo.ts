@@ -5,7 +5,7 @@ import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { updateUser } from '@kladde/shared/company/people/users';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { StartupError } from '../../base/startup-error';
-import { clerkFor } from '../../company/api/system-caller';
+import { systemCallerFor } from '../../company/api/system-caller';
 import { changeAccess, difference, onUser } from '../../company/audit/access-log';
 import { demoStates, dropClosedLogins, switchDemo } from '../../company/people/demo-state';
 import {
@@ -25,7 +25,7 @@ export interface Owner extends Credentials {
 async function makeAdministrator(services: Services, tenantId: string, owner: Owner): Promise<string> {
   const { database, runner } = services;
   const [email, roleId] = [loginName(owner.email), presetRoleId('administrator')];
-  const founder = { ...clerkFor(tenantId, deriveId('administrator', tenantId)), rights };
+  const founder = { ...systemCallerFor(tenantId, deriveId('administrator', tenantId)), rights };
   const users = await database.forTenant(tenantId, (trx) => trx.selectFrom('users').selectAll().execute());
   const user = users.find((known) => loginName(known.email ?? '') === email);
   if (!user) {

@@ -9,14 +9,14 @@ import { demoStates } from '../../company/people/demo-state';
 import { type RunningServer, serve } from '../server';
 import { serveTasks } from './control-socket';
 
-/** Less than Docker and systemd are told to wait. */
+/** The time for a shutdown. Docker and systemd are told to wait longer. */
 const STOP_LIMIT_MS = 25_000;
 /** Left to itself on a large machine, V8 lets garbage grow to three times what is in use before it collects. */
 const HEAP_GROWTH_PERCENT = 60;
 const LOCAL_HOST = /^(localhost|127\.|::1$)/;
 
-/** What the server can start with, and what is most likely not meant. */
-function doubtsAbout({ host, baseUrl, tlsCertFile, trustProxy, clientDir }: Settings): string[] {
+/** Warnings about settings that are valid, but most likely a mistake. */
+function warningsAbout({ host, baseUrl, tlsCertFile, trustProxy, clientDir }: Settings): string[] {
   const isBehindProxy = baseUrl?.startsWith('https:') && !tlsCertFile;
   const doubts = [
     !existsSync(join(clientDir, 'index.html')) && `There is no built app in ${clientDir} (CLIENT_DIR).`,
@@ -59,7 +59,7 @@ export async function serveUntilStopped(settings: Settings, demo: boolean): Prom
   // The listeners stay, since Ctrl+C arrives twice under npm: from the terminal and from npm itself.
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
-  for (const doubt of doubtsAbout(settings)) console.warn(`Warning: ${doubt}`);
+  for (const doubt of warningsAbout(settings)) console.warn(`Warning: ${doubt}`);
   console.log(`Kladde is listening on ${server.url}`);
   if (server.setUpLink) console.log(`Set up your business with this one-time link:\n${server.setUpLink}`);
   if (note) console.log(note);

@@ -13,7 +13,7 @@ import { DEMO_TENANT, type DemoState, demoStates } from '../../company/people/de
 import { loginName, NewPassword } from '../../company/people/passwords';
 import { writeExport } from '../../company/privacy/export';
 import type { Services } from '../../company/services';
-import { replacePassword } from '../../company/sign-in/replace-password';
+import { replacePassword } from '../../company/sign-in/passwords/replace-password';
 import { keepDemo } from './keep-demo';
 
 /** Work on the data, done by whichever process has the database. It writes its result to `out`, and ends it. */

@@ -9,7 +9,7 @@ import { openEmbedded } from './embedded/engine';
 import { type Connection, type ConnectionRequest, type Engine, withRelease } from './engine';
 import { Foreground } from './foreground';
 import { type Limits, withLimits } from './limits';
-import { openPostgres } from './postgres-engine';
+import { openPostgres } from './postgres/engine';
 import type { Schema, Trx } from './schema';
 import { kyselyOn, type Sliced, transact } from './transaction';
 

@@ -32,7 +32,7 @@ export async function withRelease(
 }
 
 export interface ConnectionRequest {
-  /** Whose share it counts against. Without one, it is the server's own work. */
+  /** The tenant whose share of connections it counts against. Undefined for the server's own work. */
   readonly tenantId?: string | undefined;
   /** Ends the wait for the connection. */
   readonly signal?: AbortSignal | undefined;
@@ -49,7 +49,7 @@ export interface Engine {
     work: (connect: () => Promise<Connection>) => Promise<T>,
   ): Promise<T>;
   listen(channel: string, listener: Listener): Promise<void>;
-  /** Runs the work while no other process runs such work. For the start, since it keeps a connection. */
+  /** Runs the work while no other process runs such work. It holds a connection throughout, so it is only for start-up. */
   alone<T>(work: () => Promise<T>): Promise<T>;
   /** How many callers wait for a connection. */
   waiting(): number;

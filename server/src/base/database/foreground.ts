@@ -11,7 +11,7 @@ export class Foreground {
   #users = 0;
   #lastUsed = Number.NEGATIVE_INFINITY;
 
-  /** It counts as used from now until the connection is released. */
+  /** The database counts as in use from now until the connection is released. */
   use(connecting: Promise<Connection>): Promise<Connection> {
     this.#users += 1;
     const leave = (): void => {

@@ -14,7 +14,7 @@ export interface Limits {
 
 /** The same connection, with statements that end at the time limit or when nobody waits for them any more. */
 export function withLimits(connection: Connection, { timeLimitMs, signal }: Limits): Connection {
-  // It also explains a rollback that fails because the cancellation has ended the connection.
+  // Why a statement was cancelled. It is also thrown for a rollback that fails because of the cancellation.
   let reason: unknown;
   async function query(text: string, values: readonly unknown[]): ReturnType<Connection['query']> {
     const abandonment = ENDINGS.includes(text) ? undefined : signal;

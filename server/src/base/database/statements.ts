@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
 import { Outage } from '../outage';
 
-/** Far more than the server has. It bounds a connection's memory if some query's text should vary without end. */
+/** The server has far fewer statements. The limit bounds a connection's memory if some query's text should vary without end. */
 const MAX_STATEMENTS = 2000;
 
 /** The classes "connection exception" and "operator intervention", without a cancelled statement. */

@@ -6,7 +6,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Settings } from '../settings';
 import { preferredLocale } from './preferred-locale';
 
-/** A monitor calls under any name. The first tells nothing, and the second needs its token. */
+/** A monitor may call these under any host name: the health check reveals nothing, and the metrics need a token. */
 const MONITORED_PATHS = ['/healthz', '/metrics'];
 const MAX_NAME_LENGTH = 253;
 /** A stranger can make up any number of names, and must not fill the log with them. */
@@ -26,7 +26,7 @@ function nameIn(host: string): string {
     .replace(/\.$/, '');
 }
 
-/** No other site can get a browser to use one of these, and a browser always sends a name. */
+/** No other site can be served under localhost or an IP address, and a request without a name is not a browser's. */
 function isAlwaysOurs(name: string): boolean {
   return name === '' || name === 'localhost' || name.endsWith('.localhost') || isIP(name) !== 0;
 }

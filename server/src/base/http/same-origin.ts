@@ -2,7 +2,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyRequest } from 'fastify';
 
 const readingMethods = ['GET', 'HEAD', 'OPTIONS'];
-/** `none` is the user's own doing, such as a bookmark. */
+/** `none` means that the user opened the address, such as from a bookmark. */
 const ownSites = ['same-origin', 'none'];
 
 const foreign = {

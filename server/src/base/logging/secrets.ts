@@ -2,9 +2,9 @@ import { unescape as unescapeQuery } from 'node:querystring';
 import type { Settings } from '../settings';
 
 export const HIDDEN = '[hidden]';
-/** A shorter one would be found in ordinary words. Inside an address it is hidden all the same. */
+/** A shorter secret would match ordinary words, so it is hidden only inside an address. */
 const MIN_SECRET_LENGTH = 8;
-/** By name, so that a setting which is added later stays out too. */
+/** Secret settings are recognised by name, so that one which is added later is hidden too. */
 const SECRET_SETTING = /(key|token|secret|password)$/i;
 
 /** What comes before a credential, and then the credential. None reaches past the end of a JSON string. */

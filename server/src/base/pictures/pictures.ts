@@ -30,7 +30,7 @@ async function open(source: Source, mediaType: string): Promise<Sharp> {
   return sharp(data, { raw: { width, height, channels: 4 } });
 }
 
-/** By the header alone. */
+/** Reads only the picture's header. */
 export async function countPixels(source: Source): Promise<number> {
   const { width, height } = await (await sharp(source, { limitInputPixels: false })).metadata();
   return width * height;

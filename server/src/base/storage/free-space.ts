@@ -6,7 +6,7 @@ const MIB = 1024 * 1024;
 /** Uploads stop long before the database has to, so that a disk full of photos holds up no other work. */
 const reservesMib = {
   upload: 200,
-  /** Two segments of its log. PGlite hangs for good when it cannot make one. */
+  /** Room for two segments of the write-ahead log. PGlite hangs for good when it cannot make one. */
   'embedded database': 32,
 } as const;
 

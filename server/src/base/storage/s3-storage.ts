@@ -9,7 +9,7 @@ import { type ByteRange, type FileStorage, placeOf } from './storage';
 /** A file is sent in one piece from memory, so that S3 has either all of it or nothing. */
 const PUTS_AT_ONCE = 4;
 
-/** Asks for an object that is not there. Only a bucket that exists and takes the key says just that. */
+/** Asks for an object that is not there. S3 reports it as missing only if the bucket exists and accepts the credentials. */
 async function requireBucket(request: S3Client): Promise<void> {
   try {
     const answer = await request('no-such-file', { method: 'GET', mayBeMissing: true });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { StartupError } from '../startup-error';
 import { makeFolder } from './flush';
 
-/** Longer than any request, since another server process may be using the same folder. */
+/** A scratch file is removed only after longer than any request takes, since another server process may be using the same folder. */
 const ABANDONED_AFTER_MS = 60 * 60_000;
 
 const folderIn = (dataDir: string): string => join(dataDir, 'scratch');

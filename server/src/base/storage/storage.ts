@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 
 const TENANT_AND_KEY = /^[0-9a-f-]{36}\/[0-9a-f]{64}(\.[a-z]+)?$/;
 
-/** The same in a folder and in a bucket, so that one can be copied to the other. */
+/** A file's path is the same in a folder and in a bucket, so that one can be copied to the other. */
 export function placeOf(tenantId: string, key: string): string {
   if (!TENANT_AND_KEY.test(`${tenantId}/${key}`)) throw new Error(`${tenantId}/${key} is no file's key.`);
   return `${tenantId}/${key.slice(0, 2)}/${key}`;

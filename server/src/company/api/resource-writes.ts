@@ -111,7 +111,7 @@ export function patchRoute(resource: Resource, operation: Operation): Route {
       const { id } = call.params;
       const fields = fieldsIn(call.body);
       const stray = Object.keys(fields).find((field) => field !== 'id' && !Object.hasOwn(changes, field));
-      // Named on its own it is meant as a change, which must not be answered as if it had been made.
+      // A read-only field without `version` is meant as a change, which must not be answered as if it had been made.
       if (stray && fields.version === undefined) throw invalid(stray, fill(notEditable, { field: stray }));
       const given = Object.entries(fields).filter(([field]) => Object.hasOwn(changes, field));
       const payload = { id, changes: Object.fromEntries(given.map(([field, to]) => [field, { to }])) };

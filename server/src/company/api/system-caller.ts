@@ -2,8 +2,8 @@ import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import type { Caller } from './caller';
 
-/** Runs a job's internal operations in the name of a user, who need not be able to sign in any more. */
-export function clerkFor(tenantId: string, userId: string, locale: Locale = 'en'): Caller {
+/** A caller with no rights, for the server's internal operations in a user's name. The user need not be able to sign in. */
+export function systemCallerFor(tenantId: string, userId: string, locale: Locale = 'en'): Caller {
   return {
     id: userId,
     tenantId,
@@ -19,5 +19,5 @@ export function clerkFor(tenantId: string, userId: string, locale: Locale = 'en'
 
 /** For what the server does on its own account. */
 export function serverAsCaller(tenantId: string): Caller {
-  return { ...clerkFor(tenantId, COMPANY_ID), name: 'Kladde' };
+  return { ...systemCallerFor(tenantId, COMPANY_ID), name: 'Kladde' };
 }

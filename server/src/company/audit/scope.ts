@@ -5,7 +5,7 @@ import type { Table } from '@kladde/sync-protocol/table';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { View } from '../api/resource';
 
-/** What no device gets has no root. Its entries are read by their author, and with this right. */
+/** Entities that no device gets have no root. Their entries are visible to their author, and with the given right. */
 function rootlessEntities(): (readonly [entity: string, Right])[] {
   const unshared = Object.entries<Table>(tables).flatMap(([table, { sharing }]) => (sharing ? [] : table));
   return [
@@ -22,7 +22,7 @@ export function entryInScope({ caller, scope }: View): RawBuilder<SqlBool> {
   const rootless = rootlessEntities();
   const granted = rootless.flatMap(([entity, right]) => (may(caller, right) ? entity : []));
   const partial = scope.partial.map(entityOf);
-  // The feed knows the roots of removed rows too. A row that has left a root is told of until it left.
+  // The feed knows the roots of removed rows too. Of a row that has left a root, the entries up to that moment are visible.
   const underOwnRoot = sql`exists (
     select from feed
     where feed.root = any(${scope.roots}::uuid[]) and feed.record_id = entry.entity_id

@@ -10,7 +10,7 @@ export interface Epoch {
   readonly cause: 'restored' | 'detected';
 }
 
-/** Those that devices may have been given by the database that is about to be replaced. */
+/** The epochs that devices may know from the database that is about to be replaced. */
 export async function epochsOf(db: Kysely<Schema>): Promise<Epoch[]> {
   if (!(await hasTable(db, 'former_epochs'))) return [];
   const { rows } = await sql<Epoch>`

@@ -7,7 +7,7 @@ export async function hashOfChunks(chunks: AsyncIterable<Uint8Array>): Promise<s
   return hash.digest('hex');
 }
 
-/** Undefined for a file that is not there, or that the disk cannot give. A bucket that is away is a failure. */
+/** Undefined for a file that is not there, or that the disk cannot give. An unreachable bucket throws. */
 export async function hashIfReadable(open: () => Promise<Readable | undefined>): Promise<string | undefined> {
   try {
     const stream = await open();

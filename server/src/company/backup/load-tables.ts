@@ -25,7 +25,7 @@ async function dropEverything(trx: Trx, tables: readonly StoredTable[]): Promise
     await sql`drop routine if exists ${sql.raw(signature)} cascade`.execute(trx);
 }
 
-/** Kysely's migrator insists on a transaction of its own, so this keeps its books. */
+/** Kysely's migrator insists on a transaction of its own, so this runs the migrations and fills the migrator's table. */
 async function migrate(trx: Trx, names: readonly string[]): Promise<void> {
   const [db, timestamp] = [trx.withoutPlugins() as unknown as Kysely<unknown>, new Date(0).toISOString()];
   await sql`

@@ -5,12 +5,12 @@ import { fileEntry, type LackingFile } from './format';
 import { locateFiles } from './locate-files';
 import { hasTable, namedFiles } from './tables';
 
-/** Those that a row names, and that the storage lacks or holds damaged. */
+/** The files that a row names, and that the storage lacks or holds damaged. */
 export async function findLostFiles({ database, files }: Services): Promise<readonly LackingFile[]> {
   return (await locateFiles(await database.readAll({}, namedFiles), files, undefined)).lacking;
 }
 
-/** Only those that are still lost, so that a later loss of one that is back is reported. Gives their number. */
+/** Accepts only the entries that are still lost, so that a file which is back is reported if it is lost again. Gives their number. */
 export async function acceptLosses(services: Services, entries: readonly string[]): Promise<number> {
   const lost = new Set((await findLostFiles(services)).map(fileEntry));
   const accepted = entries.filter((entry) => lost.has(entry));

@@ -19,7 +19,7 @@ function localTime(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString();
 }
 
-/** No backup is ever overwritten, so a second that one has taken gives way to the next. */
+/** No backup is ever overwritten, so if a name is taken, the next second is used. */
 export function newName(now: Date, isComplete: boolean, taken: readonly BackupName[]): string {
   const stamp = localTime(now.getTime()).slice(0, 19).replace('T', '-').replaceAll(':', '');
   if (taken.some(({ name }) => name.startsWith(stamp)))

@@ -23,7 +23,7 @@ import type { FileStorage } from '../../base/storage/storage';
 import { jobDefinitions } from '../jobs/definitions';
 import { Runner } from '../operations/runner';
 import { markRestored } from '../restore/epochs';
-import { type Knowledge, readReplaced } from '../restore/replaced-database';
+import { type ReplacedState, readReplaced } from '../restore/replaced-database';
 import { systemClock } from '../services';
 import { type Epoch, endEpochs, epochsOf } from './epochs';
 import { fileEntry, JOBS } from './format';
@@ -35,7 +35,7 @@ const STOP_FIRST = 'A Kladde server is using this data. Stop every server proces
 
 const log = createLog({ logLevel: 'error' });
 
-/** Makes what would be transactions of their own a part of this one. Each can still fail alone. */
+/** A database whose transactions run inside this one. Each can still be rolled back alone. */
 function within(database: Database, trx: Trx): Database {
   return {
     ...database,
@@ -82,7 +82,7 @@ async function requireNoServer(trx: Trx): Promise<void> {
 /** What outlasts the database that is replaced. */
 interface Replaced {
   readonly epochs: readonly Epoch[];
-  readonly tenants: ReadonlyMap<string, Knowledge>;
+  readonly tenants: ReadonlyMap<string, ReplacedState>;
 }
 
 async function readPresent(database: Database): Promise<Replaced> {
@@ -127,7 +127,7 @@ async function replaceDatabase(
   }
 }
 
-/** Nothing if it is too damaged to say, which is when a restore is needed most. */
+/** Gives nothing if the old database is too damaged to read, since the restore has to work then too. */
 async function readEmbedded(settings: Settings): Promise<Replaced> {
   const nothing = { epochs: [], tenants: new Map() };
   if (![DATABASE_FOLDER, RESTORED_FOLDER].some((name) => existsSync(join(settings.dataDir, name))))

@@ -17,7 +17,7 @@ function monthNumber(day: string): number {
 }
 
 /**
- * Those of the newest `days` days that have a backup stay, so a server that was off for weeks keeps some.
+ * The backups of the newest `days` days that have one stay, so a server that was off for weeks keeps some.
  * So does the first of each of the last `months` months.
  */
 function tooOld(backups: readonly BackupName[], today: string, keep: Keep): BackupName[] {

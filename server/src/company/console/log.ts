@@ -86,7 +86,7 @@ export async function logOf(trx: Trx, filters: Filters = {}): Promise<{ log: Log
       and attempt.resolves = receipts.client_op_id and attempt.user_id = receipts.user_id
     )
     and concat(user_id, '/', client_op_id) <> all(${await takenUpByStalled(trx)}::text[]))`;
-  // Said outright, so that the index of refused operations is used.
+  // The condition is repeated here, so that the index of refused operations is used.
   const narrowed = filters.open === 'true' ? isRefused : sql`true`;
   const answered = sql`
     select client_op_id as id, seq as place, seq, user_id, device_id, op_type, root, status, late, refusal,

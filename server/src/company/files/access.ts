@@ -16,7 +16,7 @@ async function seesRoot(view: View, { rootId }: Attachment): Promise<boolean> {
   return false;
 }
 
-/** The sender reads a file back with the right that sends it, which a token of theirs may lack. */
+/** The uploader reads a file back with the right that uploading it needs, which a token of theirs may lack. */
 async function isOwn({ trx, caller }: View, { id, ownerId }: Upload): Promise<boolean> {
   if (ownerId !== caller.id) return false;
   for (const [table, right] of tablesWith('ownsUpload')) {

@@ -5,7 +5,7 @@ import type { Trx } from '../../base/database/schema';
 import { namedFiles } from '../backup/tables';
 import type { Services } from '../services';
 
-/** The tenant's uploads wait while this many are removed. */
+/** The tenant's uploads wait while this many files are removed. */
 const KEYS_AT_ONCE = 50;
 
 type Stores = Pick<Services, 'database' | 'files'>;
@@ -33,7 +33,7 @@ export async function discardUnnamed(
   }
 }
 
-/** For a file that a row names by now. A removal that looked before that is waited for, and no later one takes it. */
+/** Call it once a row names the file. It waits for a removal that began earlier, and no later removal takes the file. */
 export async function isSafelyStored(
   { database, files }: Stores,
   tenantId: string,

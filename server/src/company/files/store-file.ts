@@ -9,7 +9,7 @@ import { fileTooLarge } from '../api/errors';
 import type { RunOptions } from '../operations/runner';
 import { Account } from '../quotas/account';
 import { requireRoomForFile } from '../quotas/files';
-import { countedSize } from '../quotas/leftovers';
+import { countedSize } from '../quotas/usage';
 import type { Services } from '../services';
 import { discardUnnamed, isSafelyStored } from './discard';
 import { inspect } from './inspect';

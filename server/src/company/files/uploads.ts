@@ -9,7 +9,7 @@ export function isPresent(upload: Upload | undefined): upload is StoredFile {
   return upload?.status === 'present';
 }
 
-/** Whoever owns it: the caller decides who may learn of it. */
+/** Finds an upload of any owner. The caller checks who may see it. */
 export function findUpload(
   { database }: Services,
   tenantId: string,

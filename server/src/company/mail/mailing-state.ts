@@ -6,7 +6,7 @@ import type { Row } from '@kladde/sync-protocol/table';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
-import { clerkFor } from '../api/system-caller';
+import { systemCallerFor } from '../api/system-caller';
 import type { RunOptions } from '../operations/runner';
 import type { Services } from '../services';
 
@@ -51,7 +51,7 @@ export async function stateOf(trx: Trx, key: MailingKey): Promise<MailingState |
 
 /** An outcome is stored in the sender's name, whatever has become of their rights and their quota. */
 export function senderOf({ tenantId, userId, operations: { right, module } }: MailingKey): Caller {
-  return { ...clerkFor(tenantId, userId), rights: [right], modules: [module] };
+  return { ...systemCallerFor(tenantId, userId), rights: [right], modules: [module] };
 }
 
 export async function noteFailure(

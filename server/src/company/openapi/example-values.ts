@@ -40,8 +40,8 @@ const byName: readonly (readonly [RegExp, ...unknown[]])[] = [
   [/^(version|baseVersion)$/, 1],
 ];
 
-/** Whether an example is the better for showing this field, although it may be left out. */
-export function isTelling(field: string): boolean {
+/** Whether an example should show this optional field. */
+export function isShownInExample(field: string): boolean {
   return /^(name|title|description|quantity|unit|unitPrice|address|summary|phone)$/.test(field);
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isTelling, valuesFor } from './example-values';
+import { isShownInExample, valuesFor } from './example-values';
 
 /** The parts by which valibot's schemas hold other schemas. */
 interface Shape extends v.GenericSchema {
@@ -11,7 +11,7 @@ interface Shape extends v.GenericSchema {
   readonly literal?: unknown;
 }
 
-/** `brief` has what is required and what tells something, and `full` every field. */
+/** `brief` has the required fields and a few helpful ones, and `full` every field. */
 export type Extent = 'brief' | 'full';
 
 const found = new WeakMap<v.GenericSchema, Map<string, unknown>>();
@@ -21,7 +21,7 @@ function objectOf(entries: Readonly<Record<string, Shape>>, extent: Extent, hold
     ([, entry]) => entry.wrapped?.type !== 'unknown' || extent === 'full',
   );
   const required = all.filter(([, entry]) => !/optional|nullish/.test(entry.type));
-  const telling = all.filter((field) => required.includes(field) || isTelling(field[0]));
+  const telling = all.filter((field) => required.includes(field) || isShownInExample(field[0]));
   const brief = telling.length === 0 && holder === 'changes' ? all.slice(0, 1) : telling;
   // The two sides of a change are values of the field that holds them.
   const isChange = Object.keys(entries).join() === 'from,to';

@@ -3,7 +3,7 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 
-/** A sender has more freedom than the server takes in its answers. */
+/** A request may take forms that no answer has, such as a decimal as a number. */
 export type Side = 'request' | 'answer';
 
 /** Schemas that are written in another way wherever they are part of a larger one, mostly as a `$ref`. */

@@ -5,7 +5,7 @@ import type { Write } from '@kladde/sync-protocol/layer';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import type { AuditEntry, Receipt } from '../sync/schema';
 
-function isWorthTelling({ table, before, after }: Write): boolean {
+function isAudited({ table, before, after }: Write): boolean {
   const onlyCounted = table === 'numberRanges' && before?.version === after?.version;
   return tableNamed(table)?.audited !== false && !onlyCounted;
 }
@@ -17,7 +17,7 @@ export function pick(row: object | undefined, fields: readonly string[]): Record
 /** One entry for each record that an operation changed, with the changed fields before and after. */
 export function auditEntriesOf(receipt: Receipt, writes: readonly Write[]): AuditEntry[] {
   const { seq, receivedAt: at, userId, deviceId, clientOpId, opType: action, status, late } = receipt;
-  const changes = writes.filter(isWorthTelling).map(({ table, id, before, after }) => {
+  const changes = writes.filter(isAudited).map(({ table, id, before, after }) => {
     const fields = changedFields(before, after).filter((field) => field !== 'id');
     return {
       entity: entityOf(table),

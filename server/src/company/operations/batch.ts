@@ -6,9 +6,9 @@ import type { History } from '../sync/history';
 import type { Ledger } from './ledger';
 import type { Submission, Verdict } from './submission';
 
-/** A turn is one transaction under the tenant's lock. It ends with the operation that reaches either. */
+/** A turn is one transaction under the tenant's lock. It ends with the operation that reaches either limit. */
 const turnLimits = { bytes: 8 * MIB, ms: 1000 };
-/** A batch ends with the turn that reaches either. A device waits 20 s for its answer. */
+/** A batch ends with the turn that reaches either limit. A device waits 20 s for its answer. */
 const batchLimits = { bytes: 64 * MIB, ms: 15_000 };
 
 const tooMuchWork = {
@@ -67,7 +67,7 @@ export class Batch {
     return this.#submissions.slice(this.#verdicts.length, this.#verdicts.length + this.#width);
   }
 
-  /** Takes in a turn that has committed. */
+  /** Records the results of a turn that has committed. */
   advance({ verdicts, bytes, cutBy }: Share, history: History, ms: number): void {
     this.#verdicts.push(...verdicts);
     this.#width = 2 * verdicts.length;
@@ -81,7 +81,7 @@ export class Batch {
     this.#resolve({ verdicts: this.#verdicts, history, cutBy: isWhole ? undefined : cause });
   }
 
-  /** After a turn that has failed. */
+  /** Halves the number of operations for the next turn, after one that has failed. */
   narrow(ms: number): void {
     this.#width = Math.ceil(this.next.length / 2);
     this.#spent.ms += ms;

@@ -1,9 +1,9 @@
 import { entryOf, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import type { StoredRows } from '../../base/database/rows';
-import { KindredIds } from './preload-ids';
+import { PreloadGroups } from './preload-groups';
 
 /** Reads each row and list once. That is safe under the tenant's lock, where nobody else can write. */
-export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowSource {
+export function cachedRows(stored: StoredRows, groups = new PreloadGroups()): RowSource {
   const rowsByTable = new Map<string, Map<string, Row | undefined>>();
   const listsByIndex = new Map<string, Map<unknown, { from: string; rows: Row[] }>>();
   const wholeTables = new Map<string, readonly Row[]>();
@@ -19,7 +19,7 @@ export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowS
   async function preload(table: string, ids: readonly string[]): Promise<void> {
     const rows = rowsOf(table);
     const isUnknown = (id: string): boolean => !rows.has(id);
-    const wanted = kindred.around(ids.filter(isUnknown)).filter(isUnknown);
+    const wanted = groups.around(ids.filter(isUnknown)).filter(isUnknown);
     const found = await stored.getMany(table, wanted);
     for (const id of wanted) rows.set(id, undefined);
     remember(table, found);
@@ -40,9 +40,9 @@ export function cachedRows(stored: StoredRows, kindred = new KindredIds()): RowS
         return !list || list.from > from;
       };
       if (lacks(value)) {
-        const wanted = kindred.around([value]).filter(lacks);
+        const wanted = groups.around([value]).filter(lacks);
         const found = remember(table, await stored.listMany(table, field, wanted, only));
-        for (const kin of wanted) lists.set(kin, { from, rows: [] });
+        for (const grouped of wanted) lists.set(grouped, { from, rows: [] });
         for (const row of found) lists.get(wanted.length === 1 ? value : fieldOf(row, field))?.rows.push(row);
       }
       return lists.get(value)?.rows ?? [];

@@ -94,7 +94,7 @@ async function executeAndBook(ledger: Ledger, submission: Submission, now: strin
   return verdictOf(booked, false);
 }
 
-/** What the server does on its own account, and what it keeps already, is not held back by a quota. */
+/** A quota applies neither to the server's own operations nor to stalled ones that it has stored already. */
 function isFromOutside({ caller, deviceId, settledBy }: Submission, isStalled: boolean): boolean {
   if (settledBy) return false;
   return Boolean(caller.signInId ?? caller.tokenId) || (deviceId !== null && !isStalled);

@@ -14,7 +14,7 @@ import { rootOf } from '../sync/visibility';
 import { type BookedEvent, storeDeliveries } from '../webhooks/deliveries';
 import { auditEntriesOf } from './audit';
 import { cachedRows } from './cached-rows';
-import { KindredIds } from './preload-ids';
+import { PreloadGroups } from './preload-groups';
 import { bytesToStore, ReadMeter, sizesOf } from './size-limits';
 
 type CanRun = Context['canRun'];
@@ -25,7 +25,7 @@ export interface Limits {
   readonly now: Date;
 }
 
-/** Of one that took effect, the payload is not read again: it can be large, and no answer needs it. */
+/** The payload of an operation that took effect is not read again: it can be large, and no answer needs it. */
 const receiptColumns = [
   'clientOpId',
   'seq',
@@ -55,7 +55,7 @@ export class Ledger {
   readonly rows: Layer;
   readonly jobs: Job[] = [];
   readonly canRun: CanRun;
-  /** It serves several operations, so what it reads is not one operation's alone. */
+  /** The ledger serves several operations, so a read over the limit need not be the present one's fault. */
   isShared = false;
   readonly #trx: Trx;
   readonly #limits: Limits | undefined;
@@ -70,8 +70,8 @@ export class Ledger {
   readonly #newlyStalled = new Set<string>();
   readonly #noLongerStalled: string[] = [];
   readonly #feed = new Map<string, FeedEntry>();
-  readonly #kindred = new KindredIds();
-  /** Whether each has been used. */
+  readonly #groups = new PreloadGroups();
+  /** By id, whether the feed has ever had it as a root. */
   readonly #roots = new Map<string, boolean>();
   readonly #audit: AuditEntry[] = [];
   readonly #events: BookedEvent[] = [];
@@ -83,7 +83,7 @@ export class Ledger {
     this.#seq = history.seq;
     this.#limits = limits;
     this.#meter = new ReadMeter(trx, limits ? undefined : Number.MAX_SAFE_INTEGER);
-    this.rows = new Layer(cachedRows(rowsIn(trx, this.#meter.read), this.#kindred));
+    this.rows = new Layer(cachedRows(rowsIn(trx, this.#meter.read), this.#groups));
   }
 
   /** Without `limits`, it takes work of any size, as an erasure must. */
@@ -115,10 +115,10 @@ export class Ledger {
     return this.#seq;
   }
 
-  /** Readies it for a batch, so that its operations share their reads. */
+  /** Prepares the ledger for a batch, so that the batch's operations share their reads. */
   async expect(envelopes: readonly Envelope[]): Promise<void> {
     this.isShared = envelopes.length > 1;
-    for (const envelope of envelopes) this.#kindred.add(envelope);
+    for (const envelope of envelopes) this.#groups.add(envelope);
     await this.#lookUp(envelopes.flatMap(({ clientOpId, dependsOn }) => [clientOpId, ...(dependsOn ?? [])]));
   }
 
@@ -150,7 +150,7 @@ export class Ledger {
   /** Whether any row lies, or ever lay, under this root. */
   async hasRoot(root: string): Promise<boolean> {
     if (!this.#roots.has(root)) {
-      const wanted = this.#kindred.around([root]).filter((id) => !this.#roots.has(id));
+      const wanted = this.#groups.around([root]).filter((id) => !this.#roots.has(id));
       const { rows } = await sql<{ id: string; used: boolean | null }>`
         select id, (select true from feed where root = id limit 1) as used from unnest(${wanted}::uuid[]) as id
       `.execute(this.#trx);
@@ -159,7 +159,7 @@ export class Ledger {
     return this.#roots.get(root) === true;
   }
 
-  /** For rows that no operation answers for. They reach the devices, and have no receipt and no audit entry. */
+  /** Adds writes that belong to no operation. They reach the devices, and have no receipt and no audit entry. */
   addWrites(writes: readonly Write[], sizes = sizesOf(writes, Number.MAX_SAFE_INTEGER)): void {
     for (const [index, write] of writes.entries()) {
       this.rows.write(write);

@@ -5,7 +5,7 @@ import { entryOf } from '@kladde/sync-protocol/table';
 import { tablesWith } from '../table-traits';
 import type { Ledger } from './ledger';
 
-/** By user. Deriving them takes two hashes, for each user and each new order. */
+/** Each user's personal roots. They are cached, since every new order is checked against all of them. */
 const personalRoots = new Map<string, readonly string[]>();
 
 function rootsOf(userId: string): readonly string[] {

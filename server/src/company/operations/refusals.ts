@@ -21,7 +21,7 @@ import {
 /** Beyond so many open operations of one user, the administrators are not notified of another. The console still lists it. */
 const MAX_NOTIFIED = 100;
 
-/** The answer for an operation that would have to be kept, if its author has no room left. It stays on the device. */
+/** If the author's quota has no room to store the refused operation, it is answered `waiting` and stays on the device. */
 async function answerIfOverQuota(
   ledger: Ledger,
   { caller, envelope }: Submission,
@@ -29,7 +29,7 @@ async function answerIfOverQuota(
 ): Promise<Verdict | undefined> {
   const bytes = Buffer.byteLength(JSON.stringify(envelope) + refusalText(refusal));
   const earlier = await ledger.stalled(envelope.clientOpId);
-  // One that is kept already may get another answer, but may not grow.
+  // An operation that is stored already may get another answer, but may not grow.
   if (earlier && bytes <= Buffer.byteLength(earlier.envelope + earlier.refusal) + KIB) return undefined;
   try {
     await (await ledger.account(caller.id))?.chargeRefused(bytes);

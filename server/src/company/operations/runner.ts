@@ -4,7 +4,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { MAX_BATCH_OPERATIONS } from '@kladde/sync-protocol/wire';
 import type * as v from 'valibot';
 import type { Trx } from '../../base/database/schema';
-import { takingTurns } from '../../base/database/turns';
+import { createKeyedQueue } from '../../base/keyed-queue';
 import { outageOf } from '../../base/outage';
 import type { Caller } from '../api/caller';
 import { decideOrReplay } from '../restore/replays/decide-replay';
@@ -44,7 +44,7 @@ const ourFault = new Refusal('internal', {
 /** The one way in which a tenant's records change. */
 export class Runner {
   readonly #services: RunnerServices;
-  readonly #enqueue = takingTurns<string, Batch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
+  readonly #enqueue = createKeyedQueue<string, Batch>((tenantId, queue) => this.#takeTurn(tenantId, queue));
 
   constructor(services: RunnerServices) {
     this.#services = services;
@@ -110,7 +110,7 @@ export class Runner {
       }
       requeue(queue, batches);
     } catch (outage) {
-      // Each of the others would only find the same, after a timeout of its own.
+      // Every other queued batch would meet the same outage, each after a timeout of its own.
       for (const batch of [...batches, ...queue.splice(0)]) batch.fail(outage);
     }
   }
@@ -185,7 +185,7 @@ function requeue(queue: Batch[], served: readonly Batch[]): void {
   for (const batch of waiting.sort((a, b) => hadTurn(a) - hadTurn(b))) queue.push(batch);
 }
 
-/** Together they hold the lock no longer than the largest single batch would. */
+/** How many batches share a turn. Together they hold the lock no longer than the largest single batch would. */
 function countThatFit(queue: readonly Batch[]): number {
   let operations = 0;
   const beyond = queue.findIndex(({ next }) => {

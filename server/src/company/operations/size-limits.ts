@@ -29,7 +29,7 @@ export class TooLarge extends Refusal {
   }
 }
 
-/** Around a subquery and before a limit. Of an answer over the limit, the first row comes alone and tells the size. */
+/** SQL that wraps a subquery, and is followed by a limit in bytes. If the answer is larger, only its first row comes, with the size. */
 export const measuring = {
   before: `select * from (
     select found.*, sum(octet_length(found::text)) over () as answer_bytes, row_number() over () as answer_row from `,

@@ -16,7 +16,7 @@ export type NewTenant = Omit<NewCompany, 'administrator'> & {
 };
 
 /** Creates a business and its first administrator, who has no login yet, and gives that person as a caller. */
-export async function foundTenant(services: Services, tenantId: string, input: NewCompany): Promise<Caller> {
+export async function setUpTenant(services: Services, tenantId: string, input: NewCompany): Promise<Caller> {
   const company = parse(setUpCompany.payload, input);
   const administrator: Caller = {
     ...company.administrator,
@@ -36,7 +36,7 @@ export async function foundTenant(services: Services, tenantId: string, input: N
 /** Creates a business that its first administrator can sign in to, and gives that person as a caller. */
 export async function createTenant(services: Services, tenant: NewTenant): Promise<Caller> {
   await requireFreeAddress(services, tenant.administrator.email);
-  const administrator = await foundTenant(services, randomUUID(), tenant);
+  const administrator = await setUpTenant(services, randomUUID(), tenant);
   const { tenantId, id: userId, email } = administrator;
   await dropClosedLogins(services);
   // Last, so that nobody can sign in to a business that was left half made.

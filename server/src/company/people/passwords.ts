@@ -6,7 +6,7 @@ import { hash, verify } from '@node-rs/argon2';
 import * as v from 'valibot';
 import type { Trx } from '../../base/database/schema';
 import type { Services } from '../services';
-import { isCommonPassword } from '../sign-in/common-passwords';
+import { isCommonPassword } from '../sign-in/passwords/common-passwords';
 import { closedTenants } from './demo-state';
 
 export const MAX_PASSWORD_LENGTH = 1000;
@@ -43,12 +43,12 @@ export function loginName(email: string): string {
   return email.trim().toLowerCase();
 }
 
-/** Keyboards differ in how they compose an umlaut. */
+/** The password is normalised first, since keyboards differ in how they compose an umlaut. */
 export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'));
 }
 
-/** Free for the user with this id, who may have it already. A closed demo gives its addresses up. */
+/** Refuses an address that another user has, unless that user is in a closed demo. */
 export async function requireFreeAddress(
   { database }: Services,
   email: string,
@@ -96,7 +96,7 @@ export async function setPassword({ database }: Services, login: UserKey & Crede
   );
 }
 
-/** Whose credentials these are, if anybody's. */
+/** Gives the user whom these credentials belong to, if any. */
 export async function checkPassword(
   { database }: Services,
   { email, password }: Credentials,

@@ -8,9 +8,9 @@ import * as v from 'valibot';
 import { ById, defineResource, findVisible, readRoute, withView } from '../api/resource';
 import { createRoute, patchRoute } from '../api/resource-writes';
 import { defineRoute, type RouteCall } from '../api/route';
-import { issueLink } from '../sign-in/issue-link';
+import { issueLink } from '../sign-in/passwords/issue-link';
 import { refuseToken } from '../tokens/bearer';
-import { endAccessUnlessEntitled, usersWithLogin } from './entitlement';
+import { endAccessIfNoLogin, usersWithLogin } from './logins';
 import { refusingTakenAddress } from './passwords';
 
 const users = defineResource({
@@ -50,7 +50,7 @@ export const userRoutes = [
       await keepAddressFromToken(call, id);
       await keepAdministratorWithLogin(call, id);
       const answer = await refusingTakenAddress(() => patchUser.handler(call));
-      await call.services.database.forTenant(call.caller.tenantId, (trx) => endAccessUnlessEntitled(trx, id));
+      await call.services.database.forTenant(call.caller.tenantId, (trx) => endAccessIfNoLogin(trx, id));
       return answer;
     },
   }),

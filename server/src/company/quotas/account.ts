@@ -4,9 +4,9 @@ import { insertAll } from '../../base/database/insert-all';
 import type { Trx } from '../../base/database/schema';
 import type { Settings } from '../../base/settings';
 import { MIB } from '../../base/sizes';
-import { measureRefused, measureUnattached, type Refused } from './leftovers';
 import { QuotaReached } from './quota-reached';
 import type { StoredAccount } from './schema';
+import { measureRefused, measureUnattached, type Refused } from './usage';
 
 export type DailyQuota = 'dailyData' | 'dailyFiles';
 
@@ -58,7 +58,7 @@ export class Account {
     return { used: await this.#used(quota), limit: this.#limits[quota] * this.#stored.factor };
   }
 
-  /** What begins below a quota may end above it, so nothing is too large ever to fit. */
+  /** A write that begins below the quota may end above it, so no single write is too large for ever. */
   async requireRoom(quota: QuotaName): Promise<void> {
     const use = await this.useOf(quota);
     if (isUsedUp(use)) throw new QuotaReached(this.#stored.userId, quota, use.limit);

@@ -8,7 +8,7 @@ import { ById } from '../api/resource';
 import { defineRoute, type RouteCall } from '../api/route';
 import type { Services } from '../services';
 import { Account } from './account';
-import { clearRefused, clearUnattached, setFactor } from './make-room';
+import { clearRefused, clearUnattached, setFactor } from './clear-quotas';
 
 const right = 'sync.manage';
 

@@ -1,6 +1,6 @@
 import type { OfTenant } from '../../base/database/schema';
 
-/** What cannot be counted from a user's rows. One who has never written has none. */
+/** The use of quotas that cannot be counted from a user's rows. A user who has never written has no row. */
 export interface StoredAccount {
   userId: string;
   factor: number;

@@ -1,10 +1,10 @@
-import { askingTogether } from '../../base/database/turns';
+import { batchQueries } from '../../base/keyed-queue';
 import type { Services } from '../services';
 import { addToCounts, type Count } from './rate-counters';
 
-/** Gives the function that adds one to a key's count. Each who shares a statement still learns its exact place. */
+/** Gives the function that adds one to a key's count. Several requests share one statement, but each gets its own count. */
 export function countTogether(services: Services, windowMs: number): (key: string) => Promise<Count> {
-  const addOne = askingTogether<Services, string, Count>(async (_, keys) => {
+  const addOne = batchQueries<Services, string, Count>(async (_, keys) => {
     const amounts = new Map<string, number>();
     for (const key of keys) amounts.set(key, (amounts.get(key) ?? 0) + 1);
     const countOf = await addToCounts(services, amounts, windowMs);

@@ -9,9 +9,9 @@ import { QuotaReached } from '../quotas/quota-reached';
 import { reportQuota } from '../quotas/report';
 import type { Services } from '../services';
 
-/** What one user may have under way at once. JSON is held in memory, and a form on the disk. */
+/** The request bodies that one user may have under way at once. JSON is held in memory, and a form on the disk. */
 const bodyLimits = {
-  /** Counted apart, so that they pass while larger ones hang on a bad line. */
+  /** Small bodies are counted apart, so that they pass while larger ones hang on a bad line. */
   small: { each: 64 * KIB, together: 8 * MIB },
   json: { each: MAX_JSON_BYTES, together: 8 * MIB },
   oversized: { each: MAX_REPORT_BYTES, together: MAX_REPORT_BYTES },
@@ -65,7 +65,7 @@ export class RequestLimits {
     };
     reply.raw.once('close', release);
     this.#takeOvers.set(request, () => {
-      // A sender who hangs up frees no memory while the batch waits for its turn. A form ends with its connection.
+      // A batch stays in memory while it is queued, even if its sender disconnects. A form ends with its connection.
       if (kind !== 'form') reply.raw.off('close', release);
       return release;
     });

@@ -7,22 +7,22 @@ import * as v from 'valibot';
 import { insertAll } from '../../base/database/insert-all';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
-import { clerkFor } from '../api/system-caller';
+import { systemCallerFor } from '../api/system-caller';
 import { Ledger } from '../operations/ledger';
 import { receiptFor } from '../operations/submission';
 import type { LostRecord } from '../sync/schema';
 import { bringBackEntries, NO_SENDER, waitingEntries } from './journals/bring-back';
 import type { LostChange } from './journals/journal';
-import { ifItFits, type RestoreServices, reapply } from './journals/reapply';
+import { type RestoreServices, reapply, tryInTransaction } from './journals/reapply';
 import { dropDemoLogins, keepDemoAgain } from './kept-demo';
 import { repeatErasures } from './repeat-erasures';
 import {
   CARRY_OVER,
   erasuresOf,
-  type Knowledge,
   type LastState,
   lastChangeAtOf,
   lastChangesOf,
+  type ReplacedState,
 } from './replaced-database';
 
 function asChange({ topic: table, entityId: id, row, at }: LastState, before: Row | undefined): LostChange {
@@ -54,7 +54,7 @@ function rankOf(change: LostChange): number {
 }
 
 /** The replaced database may be older than the backup, or have gone another way, so the later state of each thing counts. */
-async function newerThanBackup(trx: Trx, { people, access, erasures }: Knowledge): Promise<LostChange[]> {
+async function newerThanBackup(trx: Trx, { people, access, erasures }: ReplacedState): Promise<LostChange[]> {
   const restored = new Map([...(await lastChangesOf(trx))].map(([key, { at }]) => [key, at]));
   for (const { id, erasedAt } of await erasuresOf(trx)) restored.set(`erasure/${id}`, erasedAt);
   const inUse = trx.selectFrom('devices').select(['id', 'lastContactAt']).where('revokedAt', 'is', null);
@@ -78,14 +78,14 @@ async function newerThanBackup(trx: Trx, { people, access, erasures }: Knowledge
   return changes.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-/** All at once where they fit, since one alone may not: a new administrator and the leaving of the old one, say. */
+/** Tries all changes together first, since one alone may not fit, such as the old administrator leaving without the new one. */
 async function reapplyAll(
   services: RestoreServices,
   tenantId: string,
   changes: readonly LostChange[],
 ): Promise<boolean> {
   const attempt = (some: readonly LostChange[]): Promise<boolean> =>
-    ifItFits(services, tenantId, async (trx) => {
+    tryInTransaction(services, tenantId, async (trx) => {
       for (const change of some) await reapply(services, trx, tenantId, change, NO_SENDER);
     });
   if (await attempt(changes)) return true;
@@ -95,7 +95,7 @@ async function reapplyAll(
 }
 
 /** Changes of access are carried over as states, so their entries only have to be known. Those of modules are replayed in order. */
-async function takeOverJournals(trx: Trx, known: Knowledge, reportedAt: string): Promise<void> {
+async function takeOverJournals(trx: Trx, known: ReplacedState, reportedAt: string): Promise<void> {
   const lacking = async (table: string, entries: readonly JournalEntry[]): Promise<JournalEntry[]> => {
     const held = await rowsIn(trx).getMany(
       table,
@@ -133,7 +133,7 @@ async function reserveWaitingNumbers({ database, runner }: RestoreServices, tena
   const counts = rows.flatMap((row: unknown) => (v.is(SeenCount, row) ? [row] : []));
   const numbers = rows.flatMap((row: unknown) => (v.is(SeenNumber, row) ? [row] : []));
   if (numbers.length > 0)
-    await runner.run(clerkFor(tenantId, COMPANY_ID), reserveNumbers, { counts, numbers });
+    await runner.run(systemCallerFor(tenantId, COMPANY_ID), reserveNumbers, { counts, numbers });
 }
 
 /**
@@ -143,7 +143,7 @@ async function reserveWaitingNumbers({ database, runner }: RestoreServices, tena
 export async function carryOver(
   services: RestoreServices,
   tenantId: string,
-  known: Knowledge,
+  known: ReplacedState,
 ): Promise<boolean> {
   const { database, clock } = services;
   const [changes, backedUpAt] = await database.forTenant(

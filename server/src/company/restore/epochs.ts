@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import { lockHistory, Reset } from '../sync/history';
 import { carryOver } from './carry-over';
 import type { RestoreServices } from './journals/reapply';
-import type { Knowledge } from './replaced-database';
+import type { ReplacedState } from './replaced-database';
 
 /** The backup may hold tokens and links that have been revoked or used since. */
 async function dropOutdated(trx: Trx): Promise<void> {
@@ -60,7 +60,7 @@ async function beginEpoch(services: RestoreServices, tenantId: string, lostEpoch
 export async function markRestored(
   services: RestoreServices,
   tenantIds: readonly string[],
-  replaced: ReadonlyMap<string, Knowledge> = new Map(),
+  replaced: ReadonlyMap<string, ReplacedState> = new Map(),
 ): Promise<void> {
   for (const tenantId of tenantIds) {
     // The backup may hold sign-ins that have been ended since.

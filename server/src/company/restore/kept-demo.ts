@@ -1,6 +1,6 @@
 import { isAdministrator } from '@kladde/shared/company/people/authority';
 import type { Trx } from '../../base/database/schema';
-import { usersWithLogin } from '../people/entitlement';
+import { usersWithLogin } from '../people/logins';
 
 export async function isKeptDemo(trx: Trx): Promise<boolean> {
   return (await trx.selectFrom('tenants').select('demo').executeTakeFirstOrThrow()).demo === 'kept';

@@ -9,7 +9,7 @@ import type { Caller } from '../api/caller';
 import type { Services } from '../services';
 import { headOf, readHistory, requireHead } from '../sync/history';
 import { tablesWith } from '../table-traits';
-import { bringBackEntries, opened } from './journals/bring-back';
+import { bringBackEntries, decryptEntry } from './journals/bring-back';
 import { isJournal } from './journals/module-journals';
 import { repeatErasures } from './repeat-erasures';
 import { retryWaitingReplays } from './replays/retry-replays';
@@ -75,7 +75,7 @@ export async function takeRecoveryReport(
     const keepNewer = `on conflict (tenant_id, collection, record_id, user_id) do update
       set version = excluded.version, record = excluded.record where excluded.version >= lost_records.version`;
     const { secret } = await readHistory(trx);
-    const sound = lost.filter((row) => !isJournal(row.collection) || opened(secret, row));
+    const sound = lost.filter((row) => !isJournal(row.collection) || decryptEntry(secret, row));
     await insertAll(trx, 'lostRecords', sound, keepNewer);
     return true;
   });

@@ -6,7 +6,7 @@ import { changedFields } from '@kladde/sync-protocol/canonical';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
-import { clerkFor } from '../api/system-caller';
+import { systemCallerFor } from '../api/system-caller';
 import { Ledger } from '../operations/ledger';
 import { carryOutErasure } from '../privacy/erase';
 import { forgetLostRecords } from '../privacy/history';
@@ -44,7 +44,7 @@ async function repeat(
   if ('active' in person && person.active) return;
 
   const payload: Repeat = { kind, id, laterOrderIds: await ordersSince(trx, erasure) };
-  const caller = { ...clerkFor(tenantId, erasure.erasedBy), rights };
+  const caller = { ...systemCallerFor(tenantId, erasure.erasedBy), rights };
   const now = services.clock.now().toISOString();
   const plan = await planRepeat(tx, payload, { actor: caller, now });
   if (!changesAnything(plan)) return forgetLostRecords(trx, id, plan.roots);

@@ -30,7 +30,7 @@ export interface LastState extends LastChange {
 }
 
 /** What the database that a restore replaces knows of one business, and the backup may not. */
-export interface Knowledge {
+export interface ReplacedState {
   readonly lastChangeAt: string;
   readonly people: readonly LastState[];
   readonly access: readonly LostAccessChange[];
@@ -88,7 +88,7 @@ async function revocationsOf(trx: Trx): Promise<LostAccessChange[]> {
   return revocations;
 }
 
-async function statesOf(trx: Trx): Promise<Pick<Knowledge, 'people' | 'access'>> {
+async function statesOf(trx: Trx): Promise<Pick<ReplacedState, 'people' | 'access'>> {
   const [people, access]: [LastState[], LostAccessChange[]] = [[], await revocationsOf(trx)];
   for (const change of (await lastChangesOf(trx)).values()) {
     const { topic, entityId, at, userId } = change;
@@ -109,7 +109,7 @@ async function statesOf(trx: Trx): Promise<Pick<Knowledge, 'people' | 'access'>>
   return { people, access };
 }
 
-async function knowledgeOf(trx: Trx): Promise<Knowledge> {
+async function replacedStateOf(trx: Trx): Promise<ReplacedState> {
   const known = { ...(await statesOf(trx)), lastChangeAt: await lastChangeAtOf(trx) };
   const erasures = await erasuresOf(trx);
   if (!(await hasTable(trx, 'restore_checks'))) {
@@ -130,7 +130,7 @@ async function knowledgeOf(trx: Trx): Promise<Knowledge> {
   const open = trx.selectFrom('restoreChecks').select('id').where('doneAt', 'is', null);
   return {
     ...known,
-    // Of two for one person the first counts, and these have the time of the erasure itself.
+    // The first erasure of a person in this list counts. The repeated ones come first, since they have the original time.
     erasures: [...(await repeated.execute()), ...erasures],
     accessJournal: await trx.selectFrom('accessJournal').select(columns).execute(),
     moduleEntries,
@@ -140,13 +140,13 @@ async function knowledgeOf(trx: Trx): Promise<Knowledge> {
   };
 }
 
-/** By tenant. One whose data is too damaged to read is left out, which is when a restore is needed most. */
-export async function readReplaced(database: Database): Promise<Map<string, Knowledge>> {
-  const known = new Map<string, Knowledge>();
+/** By tenant. A tenant whose data is too damaged to read is left out, since the restore has to work then too. */
+export async function readReplaced(database: Database): Promise<Map<string, ReplacedState>> {
+  const known = new Map<string, ReplacedState>();
   if (!(await hasTable(database.system, 'former_epochs'))) return known;
   for (const { id } of await database.system.selectFrom('tenants').select('id').execute()) {
     try {
-      known.set(id, await database.forTenant(id, knowledgeOf));
+      known.set(id, await database.forTenant(id, replacedStateOf));
     } catch (error) {
       console.warn(`Warning: What the business ${id} has revoked since the backup cannot be read. ${error}`);
     }

@@ -17,7 +17,7 @@ type Missing = Omit<LostRecord, 'recordId'> & { id: string };
 
 /** The newest report of each record that has not come back since. The feed knows those that came and went. */
 async function stillMissing(trx: Trx): Promise<RawBuilder<Missing>> {
-  // Nobody would enter these again: they only mirror other records.
+  // Tables that are not audited only mirror other records, so nobody would enter their rows again.
   const mirrors = Object.entries(tables).flatMap(([table, { audited }]) =>
     audited === false ? [table] : [],
   );

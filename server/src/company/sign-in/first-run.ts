@@ -42,7 +42,7 @@ async function keepToken({ database }: Services, token: string): Promise<void> {
     .execute();
 }
 
-/** Each start issues its own, and any process accepts it. */
+/** Each start issues its own set-up token, and any process accepts it. */
 export async function issueSetUpToken(services: Services): Promise<string> {
   const token = newToken();
   await keepToken(services, token);

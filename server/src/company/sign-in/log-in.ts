@@ -8,7 +8,7 @@ import type { RouteCall } from '../api/route';
 import { type Credentials, checkPassword, loginName, MAX_PASSWORD_LENGTH } from '../people/passwords';
 import { dropExpiredCounts } from '../rate-limits/rate-counters';
 import type { Services } from '../services';
-import { Code, requireSecondFactor } from './second-factor';
+import { Code, requireSecondFactor } from './second-factor/second-factor';
 import { throttle } from './throttle';
 import { hashOf } from './tokens';
 
@@ -56,7 +56,7 @@ export async function logIn(
   return user;
 }
 
-/** Before a change that would outlast the sign-in. Guesses from an open tablet meet the same throttle. */
+/** Asks for the password before a change that would outlast the sign-in. Guesses from an open tablet meet the same throttle. */
 export async function confirmPassword(
   { services, caller, reply }: RouteCall,
   password: string,

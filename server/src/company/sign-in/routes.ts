@@ -5,7 +5,7 @@ import { isDemoClosed } from '../people/demo-state';
 import type { Services } from '../services';
 import { needsSetUp, SetUp, setUp } from './first-run';
 import { LogIn, logIn } from './log-in';
-import { servePasswordLinks } from './password-routes';
+import { servePasswordLinks } from './passwords/password-routes';
 import { endSignIn, startSignIn } from './sign-ins';
 
 /** The routes that need no session, and so lie outside the API. */

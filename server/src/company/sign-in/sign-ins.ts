@@ -4,12 +4,12 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type RawBuilder, sql } from 'kysely';
 import type { Schema, Trx } from '../../base/database/schema';
-import { askingTogether } from '../../base/database/turns';
+import { batchQueries } from '../../base/keyed-queue';
 import { type ActiveUser, activeUsers, type Caller, callerFrom } from '../api/caller';
 import type { Services } from '../services';
 import { revocationOf, userAgentOf } from '../sync/devices';
 import { bearerOf, callerWithToken } from '../tokens/bearer';
-import { endSurplusSignIns } from './surplus';
+import { endSurplusSignIns } from './per-user-limits';
 import { hashOf, newToken } from './tokens';
 
 export const SESSION_COOKIE = 'kladde_session';
@@ -84,7 +84,7 @@ interface SignedIn extends ActiveUser, Pick<Schema['signIns'], 'tokenHash' | 'de
   readonly signInId: string;
 }
 
-const findSignIn = askingTogether<Services, string, SignedIn | undefined>(async (services, tokenHashes) => {
+const findSignIn = batchQueries<Services, string, SignedIn | undefined>(async (services, tokenHashes) => {
   const { rows } = await sql<SignedIn>`
     select active.*, sign_ins.id as sign_in_id, token_hash, device_id, last_used_at
     from sign_ins join ${activeUsers} as active on active.tenant_id = sign_ins.tenant_id and active.id = user_id

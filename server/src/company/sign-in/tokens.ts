@@ -4,7 +4,7 @@ export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
-/** Only this is stored, so that a copy of the database signs nobody in. */
+/** Only a token's hash is stored, so that a copy of the database signs nobody in. */
 export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }

@@ -9,7 +9,7 @@ import { deltaOf } from './feed';
 import { firstPassOf } from './first-sync';
 import { headOf, pointOf, readHistory, requireHead, seal } from './history';
 import { fingerprintOf, type Scope, scopeOf } from './scope';
-import { nextStep, nothingNew } from './step';
+import { emptyStep, nextStep } from './step';
 
 const DEFAULT_PAGE_ROWS = 2000;
 const MAX_INCLUDED = 2000;
@@ -52,10 +52,10 @@ export async function readPage(
     const start = await resume(trx, history, { ...own, token: request.cursor, firstPass });
 
     const isIdle = !start.move && start.complete === history.seq;
-    const { packs, news, stoppedAt, total } = isIdle
-      ? nothingNew
+    const { packs, entries, stoppedAt, total } = isIdle
+      ? emptyStep
       : await nextStep(trx, scope, { ...start, latest: history.seq }, limit);
-    const { changes, removed } = await deltaOf(trx, scope, news);
+    const { changes, removed } = await deltaOf(trx, scope, entries);
     const complete = stoppedAt ? start.complete : history.seq;
     const cursor: Cursor = {
       point: pointOf(history),

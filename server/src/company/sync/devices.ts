@@ -5,11 +5,11 @@ import { CompiledQuery } from 'kysely';
 import * as v from 'valibot';
 import type { Database } from '../../base/database/database';
 import { columnsOf, insertion, recordset } from '../../base/database/insert-all';
-import { askingTogether } from '../../base/database/turns';
+import { batchQueries } from '../../base/keyed-queue';
 import type { RouteCall } from '../api/route';
 import { journalAccess } from '../restore/journals/journal';
 import type { Services } from '../services';
-import { forgetSurplusDevices } from '../sign-in/surplus';
+import { forgetSurplusDevices } from '../sign-in/per-user-limits';
 import { lockHistory } from './history';
 import type { DeviceRow } from './schema';
 
@@ -20,7 +20,7 @@ const revoked = {
   en: 'This device has been revoked. Please sign in again.',
 };
 
-type News = Partial<Omit<DeviceRow, 'id' | 'userId' | 'userAgent' | 'lastContactAt' | 'revokedAt'>>;
+type DeviceUpdate = Partial<Omit<DeviceRow, 'id' | 'userId' | 'userAgent' | 'lastContactAt' | 'revokedAt'>>;
 
 export function userAgentOf({ headers }: FastifyRequest): string {
   return (headers['user-agent'] ?? '').slice(0, MAX_USER_AGENT_LENGTH);
@@ -32,7 +32,7 @@ export function clockOffsetOf({ clock }: Services, sentAt: string): number {
 }
 
 type Contact = Pick<DeviceRow, 'id' | 'userId' | 'userAgent' | 'lastContactAt'> &
-  Pick<News, 'pulledSeq' | 'clockOffsetMs'> & { readonly tenantId: string };
+  Pick<DeviceUpdate, 'pulledSeq' | 'clockOffsetMs'> & { readonly tenantId: string };
 
 const contactColumns = columnsOf([
   'tenantId',
@@ -52,8 +52,8 @@ const contactUpsert = `${insertion('devices', contactColumns)} order by tenant_i
     pulled_seq = coalesce(excluded.pulled_seq, devices.pulled_seq),
     clock_offset_ms = coalesce(excluded.clock_offset_ms, devices.clock_offset_ms)`;
 
-/** Every push and poll leaves one, so they share a commit. Each names its tenant, which saves a transaction. */
-const storeContact = askingTogether<Database, Contact, void>(async ({ system }, contacts) => {
+/** Every push and poll stores a contact, so those at the same time share a commit. Each names its tenant, which saves a transaction. */
+const storeContact = batchQueries<Database, Contact, void>(async ({ system }, contacts) => {
   const latest = new Map<string, Contact>();
   for (const contact of contacts) {
     const key = `${contact.tenantId}/${contact.id}/${contact.userId}`;
@@ -69,11 +69,11 @@ const storeContact = askingTogether<Database, Contact, void>(async ({ system }, 
 export async function noteContact(
   { services, caller, request }: Pick<RouteCall, 'services' | 'caller' | 'request'>,
   id: string,
-  news: News,
+  update: DeviceUpdate,
 ): Promise<void> {
   const { database, clock } = services;
   const { tenantId, signInId, id: userId } = caller;
-  const { pulledSeq, clockOffsetMs, ...report } = news;
+  const { pulledSeq, clockOffsetMs, ...report } = update;
   const contact = {
     tenantId,
     id,
@@ -81,7 +81,7 @@ export async function noteContact(
     userAgent: userAgentOf(request),
     lastContactAt: clock.now().toISOString(),
   };
-  await storeContact(database, { ...news, ...contact });
+  await storeContact(database, { ...update, ...contact });
   if (id !== caller.deviceId) await forgetSurplusDevices(database, caller);
 
   const isNewSignIn = caller.deviceId === null && !caller.tokenId;

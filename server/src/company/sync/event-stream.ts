@@ -1,9 +1,9 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { Pokes } from './pokes';
 
-/** Keeps proxies from closing a quiet stream. */
+/** A heartbeat keeps proxies from closing a quiet stream. */
 const HEARTBEAT_MS = 25_000;
-/** The browser then opens it again, which checks the session anew. */
+/** A stream ends after this time. The browser then opens it again, which checks the session anew. */
 const LIFETIME_MS = 15 * 60_000;
 /** A burst of writes is one poke at its start and one after each of these spans. */
 const QUIET_MS = 100;

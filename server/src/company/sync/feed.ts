@@ -7,7 +7,7 @@ import { MIB } from '../../base/sizes';
 import { tablesWith } from '../table-traits';
 import type { FeedEntry } from './schema';
 import { emptyScope, type Scope } from './scope';
-import { feedInScope, feedOf, isNarrow, isRetired, rootOf, visibleRow } from './visibility';
+import { feedInScope, feedOf, isBeforeCutoff, isNarrow, rootOf, visibleRow } from './visibility';
 
 /** Up to so many changes in the business, reading them all is quicker than looking up a narrow scope. */
 const FEW_CHANGES = 2000;
@@ -15,9 +15,9 @@ const FEW_CHANGES = 2000;
 /** A page ends with the row that reaches this size. */
 export const MAX_PAGE_BYTES = 8 * MIB;
 
-/** An entry that a device has to hear of. */
-export interface News extends FeedEntry {
-  /** It lies in the present scope. */
+/** A feed entry that a device has to be told of. */
+export interface FeedChange extends FeedEntry {
+  /** The entry lies in the present scope. */
   readonly wanted: boolean;
   /** The device may hold its row. */
   readonly held: boolean;
@@ -32,7 +32,7 @@ export interface Move {
 }
 
 /** The first of these entries that make a page. One always does, however large its row is. */
-export function pageOfNews(found: readonly News[], limit: number): News[] {
+export function pageOfChanges(found: readonly FeedChange[], limit: number): FeedChange[] {
   let bytes = 0;
   return found.slice(0, limit).filter((entry) => {
     const fits = bytes < MAX_PAGE_BYTES;
@@ -57,13 +57,13 @@ export async function changesSince(
   scope: Scope,
   { seq, latest }: { readonly seq: number; readonly latest: number },
   limit: number,
-): Promise<News[]> {
+): Promise<FeedChange[]> {
   if (seq === latest) return [];
   const changed =
     isNarrow(scope) && latest - seq > FEW_CHANGES
-      ? sql`${feedOf(scope, seq)} where not ${isRetired(scope)}`
+      ? sql`${feedOf(scope, seq)} where not ${isBeforeCutoff(scope)}`
       : sql`feed where seq > ${seq} and ${feedInScope(scope)}`;
-  const { rows } = await sql<News>`
+  const { rows } = await sql<FeedChange>`
     select root, collection, record_id, seq, bytes, true as wanted, true as held from ${changed}
     order by seq limit ${limit}
   `.execute(trx);
@@ -128,8 +128,8 @@ export async function changesByMove(
   move: Move,
   after: FeedKey | undefined,
   limit: number,
-): Promise<News[]> {
-  const { rows } = await sql<News>`
+): Promise<FeedChange[]> {
+  const { rows } = await sql<FeedChange>`
     select root, collection, record_id, seq, bytes, ${feedInScope(move.to)} as wanted, ${mayHold(move)} as held
     from ${concernedBy(move)}
     where ${beyond(after)} and ${await crossing(trx, move)}
@@ -151,9 +151,9 @@ export interface Delta {
 }
 
 /** An entry only says where to look. What the device gets is the row as it is now, or word that it is gone. */
-export async function deltaOf(trx: Trx, scope: Scope, news: readonly News[]): Promise<Delta> {
-  const byTable = new Map<string, News[]>();
-  for (const entry of news) entryOf(byTable, entry.collection, () => []).push(entry);
+export async function deltaOf(trx: Trx, scope: Scope, entries: readonly FeedChange[]): Promise<Delta> {
+  const byTable = new Map<string, FeedChange[]>();
+  for (const entry of entries) entryOf(byTable, entry.collection, () => []).push(entry);
 
   const delta: Delta = { changes: {}, removed: {} };
   for (const [table, entries] of byTable) {

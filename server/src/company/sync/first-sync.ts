@@ -6,7 +6,7 @@ import type { Pass } from './cursor';
 import { beyond, type FeedKey, MAX_PAGE_BYTES } from './feed';
 import { type Entries, packedRows } from './packed-rows';
 import type { Scope } from './scope';
-import { feedOf, isNarrow, isRetired } from './visibility';
+import { feedOf, isBeforeCutoff, isNarrow } from './visibility';
 
 /** How far a first sync has come. It began with nothing at `seq`. */
 interface Position {
@@ -15,7 +15,7 @@ interface Position {
   readonly after: FeedKey | undefined;
 }
 
-interface Stretch extends Entries {
+interface FeedSlice extends Entries {
   readonly seen: number;
   readonly wanted: number;
   readonly bytes: number;
@@ -37,13 +37,13 @@ function inPass(pass: Pass): RawBuilder<boolean> {
  * The next entries of the feed, by table. Packs must not repeat a row, so they have none that has changed since
  * the start: it may have come under another root, and the rest of the pull brings it.
  */
-async function nextStretch(
+async function nextFeedSlice(
   trx: Trx,
   scope: Scope,
   position: Position,
   room: { readonly rows: number; readonly bytes: number },
-): Promise<Stretch[]> {
-  const { rows } = await sql<Stretch>`
+): Promise<FeedSlice[]> {
+  const { rows } = await sql<FeedSlice>`
     with page as materialized (
       select * from (
         select *, sum(bytes) over (order by root, collection, record_id rows unbounded preceding) - bytes as bytes_before
@@ -54,7 +54,7 @@ async function nextStretch(
         ) as entry
       ) as entry where bytes_before < ${room.bytes}
     ), retired as materialized (
-      select root from (select distinct root from page offset 0) as feed where ${isRetired(scope)}
+      select root from (select distinct root from page offset 0) as feed where ${isBeforeCutoff(scope)}
     )
     select collection, count(*) as seen, count(*) filter (where is_wanted) as wanted, sum(bytes) as bytes,
       (array_agg(record_id) filter (where is_wanted))::text as record_ids,
@@ -79,17 +79,17 @@ export async function nextPacks(
 ): Promise<{ packs: Pack[]; count: number; last: FeedKey | undefined }> {
   const packs: Pack[] = [];
   let [count, bytes, last] = [0, 0, position.after];
-  // Among years of closed orders, one stretch may have little that is wanted.
+  // Among years of closed orders, one slice may have little that is wanted.
   do {
     const room = { rows: limit - count, bytes: MAX_PAGE_BYTES - bytes };
-    const stretch = await nextStretch(trx, scope, { ...position, after: last }, room);
-    for (const entries of stretch.filter(({ wanted }) => wanted > 0)) {
+    const slice = await nextFeedSlice(trx, scope, { ...position, after: last }, room);
+    for (const entries of slice.filter(({ wanted }) => wanted > 0)) {
       packs.push(...(await packedRows(trx, scope, entries)));
       count += entries.wanted;
       bytes += entries.bytes;
     }
-    const total = (field: 'seen' | 'bytes'): number => stretch.reduce((sum, one) => sum + one[field], 0);
-    last = total('seen') < room.rows && total('bytes') < room.bytes ? undefined : stretch[0]?.last;
+    const total = (field: 'seen' | 'bytes'): number => slice.reduce((sum, one) => sum + one[field], 0);
+    last = total('seen') < room.rows && total('bytes') < room.bytes ? undefined : slice[0]?.last;
   } while (last && count < limit / 2 && bytes < MAX_PAGE_BYTES / 2);
   return { packs, count, last };
 }
@@ -97,7 +97,7 @@ export async function nextPacks(
 export async function sizeOfFirstSync(trx: Trx, scope: Scope): Promise<number> {
   const { rows } = await sql<{ total: number }>`
     select coalesce(sum(count), 0)::integer as total
-    from (select root, count(*) from ${feedOf(scope)} group by root offset 0) as feed where not ${isRetired(scope)}
+    from (select root, count(*) from ${feedOf(scope)} group by root offset 0) as feed where not ${isBeforeCutoff(scope)}
   `.execute(trx);
   return rows[0]?.total ?? 0;
 }

@@ -1,22 +1,22 @@
 import type { Pack } from '@kladde/sync-protocol/pack';
 import type { Trx } from '../../base/database/schema';
 import { type Cursor, recallScopes } from './cursor';
-import { changesByMove, changesSince, keyOfEntry, type News, pageOfNews, sizeOfMove } from './feed';
+import { changesByMove, changesSince, type FeedChange, keyOfEntry, pageOfChanges, sizeOfMove } from './feed';
 import { nextPacks, sizeOfFirstSync } from './first-sync';
 import type { Scope } from './scope';
 
 type Place = Pick<Cursor, 'seq' | 'move'>;
 
-/** What one page has to tell. */
+/** The content of one page. */
 interface Step {
   readonly packs?: Pack[];
-  readonly news: readonly News[];
+  readonly entries: readonly FeedChange[];
   /** Undefined once the device has caught up. */
   readonly stoppedAt: Place | undefined;
   readonly total?: number | undefined;
 }
 
-export const nothingNew: Step = { news: [], stoppedAt: undefined };
+export const emptyStep: Step = { entries: [], stoppedAt: undefined };
 
 type Move = NonNullable<Place['move']>;
 
@@ -37,7 +37,7 @@ async function stepOfFirstSync(
   if (last) stoppedAt = { seq, move: { from, pass, after: [...last] } };
   else if (pass === 'leading') stoppedAt = { seq, move: { from, pass: 'others' } };
   const total = stoppedAt && !after && pass !== 'others' ? await sizeOfFirstSync(trx, scope) : undefined;
-  return { packs, news: [], count, stoppedAt, total };
+  return { packs, entries: [], count, stoppedAt, total };
 }
 
 async function stepOfMove(
@@ -49,11 +49,11 @@ async function stepOfMove(
 ): Promise<StepOfMove> {
   const way = { from: await recallScopes(trx, move.from), to: scope };
   const found = await changesByMove(trx, way, move.after, limit + 1);
-  const news = pageOfNews(found, limit);
-  const last = found.length > news.length ? news.at(-1) : undefined;
+  const entries = pageOfChanges(found, limit);
+  const last = found.length > entries.length ? entries.at(-1) : undefined;
   return {
-    news,
-    count: news.length,
+    entries,
+    count: entries.length,
     stoppedAt: last && { seq, move: { from: move.from, after: [...keyOfEntry(last)] } },
     total: last && !move.after ? await sizeOfMove(trx, way) : undefined,
   };
@@ -70,7 +70,7 @@ export async function nextStep(
   if (moved?.stoppedAt) return moved;
   const room = limit - (moved?.count ?? 0);
   const changed = await changesSince(trx, scope, { seq, latest }, room + 1);
-  const news = pageOfNews(changed, room);
-  const stoppedAt = changed.length > news.length ? { seq: news.at(-1)?.seq ?? seq } : undefined;
-  return { ...moved, news: [...(moved?.news ?? []), ...news], stoppedAt };
+  const entries = pageOfChanges(changed, room);
+  const stoppedAt = changed.length > entries.length ? { seq: entries.at(-1)?.seq ?? seq } : undefined;
+  return { ...moved, entries: [...(moved?.entries ?? []), ...entries], stoppedAt };
 }

@@ -46,7 +46,7 @@ export function inScope(scope: Scope, table: string, rootColumn: string): RawBui
 }
 
 /** Whether `feed.root` is a record that ended before the scope's cut-off, such as a closed order. */
-export function isRetired({ cutoff, roots }: Scope): RawBuilder<boolean> {
+export function isBeforeCutoff({ cutoff, roots }: Scope): RawBuilder<boolean> {
   if (cutoff === null) return sql`false`;
   // A scalar subquery is looked up row by row. `exists` may be planned as a pass over all orders.
   const hasEnded = [...tablesWith('ends')].map(
@@ -66,7 +66,7 @@ function inTables({ whole, partial, roots }: Scope): RawBuilder<boolean> {
 
 /** The condition for a query on `feed`. */
 export function feedInScope(scope: Scope): RawBuilder<boolean> {
-  return sql`(${inTables(scope)} and not ${isRetired(scope)})`;
+  return sql`(${inTables(scope)} and not ${isBeforeCutoff(scope)})`;
 }
 
 /** Whether the scope is a small part of the business, as a technician's is. */

@@ -12,7 +12,7 @@ import { confirmPassword, Password } from '../sign-in/log-in';
 import { hashOf, newToken } from '../sign-in/tokens';
 import { newCredentialFields, newCredentialId } from './new-credential';
 
-/** Lets people and secret scanners tell what it is. */
+/** The prefix lets people and secret scanners recognise a token. */
 const PREFIX = 'kladde_';
 
 const phrases = {

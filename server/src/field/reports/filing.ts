@@ -7,7 +7,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { sha256Of } from '../../base/storage/content-hash';
-import { clerkFor } from '../../company/api/system-caller';
+import { systemCallerFor } from '../../company/api/system-caller';
 import { storeFile } from '../../company/files/store-file';
 import { findUpload, isPresent, type StoredFile } from '../../company/files/uploads';
 import { forAdministrators, type JobDefinition, type Schedule } from '../../company/jobs/definitions';
@@ -28,7 +28,7 @@ async function filePdf(services: Services, tenantId: string, reportId: string): 
   const bytes = await render(services, tenantId, printable);
   // The id follows from the bytes, so a job and a request that file at once do not get in each other's way.
   const clientId = deriveId('reportPdf', reportId, sha256Of(bytes));
-  const author = clerkFor(tenantId, report.authorId, snapshot.locale);
+  const author = systemCallerFor(tenantId, report.authorId, snapshot.locale);
   await storeFile(services, author, { clientId, kind: 'document', name: pdfNameOf(snapshot, report), bytes });
   await services.runner.run(author, fileReportPdf, { id: reportId, pdfClientId: clientId });
 }

@@ -117,7 +117,7 @@ function revisionFor(
   });
 }
 
-/** A device's signature may follow its operation. Here it has to have arrived. */
+/** A device may upload a signature after its operation, but over REST the signature has to be there first. */
 function requireSignable(
   { services, caller }: RouteCall,
   id: string,

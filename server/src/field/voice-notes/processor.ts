@@ -75,7 +75,7 @@ async function ask(
   }
 }
 
-/** Asks an OpenAI-compatible endpoint, and again after a passing fault. Throws only if the server stops. */
+/** Asks an OpenAI-compatible endpoint, and again after a temporary failure. Throws only if the server stops. */
 export async function transcribe(
   url: string,
   settings: Settings,

@@ -3,7 +3,7 @@ import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { settleTranscript, TRANSCRIBE_JOB } from '@kladde/shared/field/voice-notes/operations';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type * as v from 'valibot';
-import { clerkFor } from '../../company/api/system-caller';
+import { systemCallerFor } from '../../company/api/system-caller';
 import { findUpload, isPresent } from '../../company/files/uploads';
 import type { JobDefinition } from '../../company/jobs/definitions';
 import type { Services } from '../../company/services';
@@ -71,7 +71,7 @@ export const transcribeVoiceNotes: JobDefinition = {
     const outcome = waiting.length > 0 ? await outcomeFor(services, tenantId, clientId) : undefined;
     for (const { id, authorId } of waiting) {
       if (outcome)
-        await services.runner.run(clerkFor(tenantId, authorId), settleTranscript, { id, ...outcome });
+        await services.runner.run(systemCallerFor(tenantId, authorId), settleTranscript, { id, ...outcome });
     }
     const hasFailed = notes.some(
       ({ status, removed }) => !removed && (status === 'pending' ? outcome?.status : status) === 'failed',

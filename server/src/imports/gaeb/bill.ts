@@ -40,7 +40,7 @@ export interface Item {
 
 const ONE: Found = { value: '1' };
 
-/** The words that a bill is given are German, as the bill itself is. */
+/** Text that is added to a bill of quantities is German, like the bill itself. */
 const inGerman = (amount: Big): string => amount.toFixed().replace('.', ',');
 
 function markupOf({ markup, total, texts }: Item): FoundPosition {

@@ -6,7 +6,7 @@ import { notePlanFailure } from '@kladde/shared/orders/maintenance/failure';
 import { createDueOrders, PLAN_SAVED } from '@kladde/shared/orders/maintenance/operations';
 import type { MaintenancePlan } from '@kladde/shared/orders/templates/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { clerkFor, serverAsCaller } from '../../company/api/system-caller';
+import { serverAsCaller, systemCallerFor } from '../../company/api/system-caller';
 import { forAdministrators, type JobDefinition, type Schedule } from '../../company/jobs/definitions';
 import { causeOf } from '../../company/jobs/failures';
 import { runJobNow } from '../../company/jobs/run-job';
@@ -43,7 +43,7 @@ export const orderForPlan: JobDefinition = {
       failure?.en === plan.failure?.en ||
       services.runner.run(serverAsCaller(tenantId), notePlanFailure, { id: plan.id, failure });
     try {
-      const caller = { ...clerkFor(tenantId, author.id, author.locale), name: author.name, rights };
+      const caller = { ...systemCallerFor(tenantId, author.id, author.locale), name: author.name, rights };
       if (isDue(services, plan, timeZone))
         await services.runner.run(caller, createDueOrders, { id: plan.id });
     } catch (error) {

@@ -41,7 +41,7 @@ export async function prepareFolder(dataDir: string, log: FastifyBaseLogger): Pr
   return folder;
 }
 
-/** The database removes files while it runs, and its log says so. */
+/** A running database may remove a file during the copy. Its log records that, so the copy is still sound. */
 function unlessRemoved(error: Error): undefined {
   if (fieldOf(error, 'code') !== 'ENOENT') throw error;
 }

@@ -14,7 +14,7 @@ const CANCEL_MS = 3000;
 export interface ThreadData {
   readonly folder: string;
   readonly program: WebAssembly.Module;
-  /** It is thrown away afterwards, so it flushes nothing. */
+  /** A copy is thrown away afterwards, so it flushes nothing. */
   readonly isCopy: boolean;
   readonly cancelFlag: Int32Array;
 }
@@ -27,7 +27,7 @@ export interface Instance {
   query(text: string, values?: readonly unknown[]): Promise<pg.QueryResult>;
   /** Asks the running statement to fail. */
   interrupt(): void;
-  /** Likewise, but ends the thread if that does not help. The next start then recovers as after a crash. */
+  /** Interrupts the statement, and ends the thread if that does not help. The next start then recovers as after a crash. */
   cancel(): void;
   close(): Promise<void>;
 }
@@ -60,7 +60,7 @@ class ThreadSocket extends Duplex {
   }
 
   override _read(): void {
-    // The thread answers unasked.
+    // The thread pushes its answers, so there is nothing to read.
   }
 
   override _writev(writes: { chunk: Buffer }[], done: () => void): void {

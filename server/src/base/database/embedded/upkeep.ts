@@ -5,12 +5,12 @@ import type { EmbeddedConnection } from './connection';
 import type { Instance } from './instance';
 
 const ROUND_MS = 5000;
-/** A table's upkeep gives way to requests for this long. Then they wait for it. */
+/** A table's vacuum yields to requests for this long. After that, requests wait for it. */
 const GIVE_WAY_MS = 60 * MINUTE_MS;
 /** Small, so that a checkpoint is short, and so is the start after a crash. */
 const CHECKPOINT_BYTES = 16 * 1024 * 1024;
 const CHECKPOINT_MS = 5 * MINUTE_MS;
-/** A checkpoint's own record is smaller. */
+/** Less new log than this is only the last checkpoint's own record. */
 const CHANGED_BYTES = 1024;
 
 const CHECKPOINT_IS_DUE = `
@@ -54,7 +54,7 @@ export function startUpkeep(
   let isStopped = false;
   let round: Promise<void> | undefined;
 
-  async function tend(): Promise<void> {
+  async function runUpkeep(): Promise<void> {
     checkRoom();
     const due = await connection.use(inspect, { lowPriority: true });
     dueSince = new Map(due.map((statement) => [statement, dueSince.get(statement) ?? performance.now()]));
@@ -66,7 +66,7 @@ export function startUpkeep(
   }
 
   const timer = setInterval(() => {
-    round ??= inTurn(tend)
+    round ??= inTurn(runUpkeep)
       .catch((error: unknown) => {
         if (!isStopped) log.warn(`The upkeep of the embedded database failed: ${error}`);
       })

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { OBJECTS } from '../places/lists';
 import { tablesObject } from '../store/store-folder';
 
-/** What a copied backup's list holds for the owner's key alone. */
+/** The part of a copied backup's list that only the owner's key can decrypt. */
 export const Sealed = v.object({
   name: v.string(),
   nameKey: v.string(),
@@ -15,7 +15,7 @@ export function keyedHash(key: string, text: string): string {
   return createHmac('sha256', key).update(text).digest('hex');
 }
 
-/** Of an object of the store. Without the key, it shows neither the business nor the hash of the content. */
+/** The name of a stored object in the copy. Without the key, it shows neither the business nor the hash of the content. */
 export function copiedObject(nameKey: string, object: string): string {
   const hash = keyedHash(nameKey, object);
   return `${OBJECTS}/${hash.slice(0, 2)}/${hash}`;

@@ -29,7 +29,7 @@ export async function withCopiedBackup<T>(
     (cause) => Promise.reject(new StartupError(`The key in ${keyFile} does not open ${label}.`, { cause })),
   );
 
-  /** Undefined if it is gone or has been altered. It is fetched first, so that a broken line counts as neither. */
+  /** Undefined if it is gone or has been altered. It is fetched first, so that a broken connection is not taken for damage. */
   async function fetchObject(object: string): Promise<Uint8Array | undefined> {
     const stream = await place.open(object);
     return stream && decrypter.decrypt(await buffer(stream)).catch(() => undefined);

@@ -21,7 +21,7 @@ interface Upload {
   read(): AsyncIterable<Uint8Array>;
 }
 
-/** It follows from a secret in the database, so a restored server finds the objects that the lost one sent. */
+/** The key for object names is derived from a secret in the database, so a restored server finds the objects that the lost one sent. */
 async function nameKeyOf({ database, settings }: Services): Promise<string> {
   const { secret } = await database.system
     .selectFrom('tenants')

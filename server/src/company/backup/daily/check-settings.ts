@@ -14,7 +14,7 @@ async function requireFolder(folder: string, variable: string): Promise<void> {
   }
 }
 
-/** The second place is not tried, since the server has to start while that is away. */
+/** The copy's location is not contacted, since the server has to start while it is unreachable. */
 export async function requireBackupSettings(settings: Settings): Promise<void> {
   const { backupDir, backupStore, backupCopy, backupCopyPublicKey } = settings;
   if (backupDir) await requireFolder(backupDir, 'BACKUP_DIR');

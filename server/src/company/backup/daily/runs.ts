@@ -39,7 +39,7 @@ export function isDue(services: Services, run: Run | undefined): boolean {
   return !run || (run.dueAt !== null && run.dueAt <= later(services, 0));
 }
 
-/** Nothing while any run is under way, since pruning would take the files of a backup that has no list yet. */
+/** Claims nothing while any run is under way, since pruning would take the files of a backup that has no list yet. */
 export function claimRun(
   services: Services,
   day: string,

@@ -9,10 +9,10 @@ import type { Services } from '../../services';
 import { needsSetUp } from '../../sign-in/first-run';
 import { describeLacking } from '../format';
 import { dueDay } from '../names';
+import { endFailureNotifications, notifyAdministrators } from './notify-administrators';
 import { claimRun, isDue, keepingClaim, later, type Run, runsOn, updateRun } from './runs';
 import type { Lack } from './schema';
 import { type Attempt, type Target, targetsOf } from './targets';
-import { endFailureNotifications, tellAdministrators } from './tell-administrators';
 
 /** Each further pause is twice as long, up to the longest. */
 const FIRST_PAUSE_MS = 30 * MINUTE_MS;
@@ -45,7 +45,7 @@ async function recordFailure(services: Services, run: Run, error?: unknown): Pro
     failure: isFull ? 'diskFull' : 'other',
     dueAt: retryTime(services, run),
   });
-  if (!run.failure) await tellAdministrators(services, { target: run.target });
+  if (!run.failure) await notifyAdministrators(services, { target: run.target });
 }
 
 async function writeAndRecord(services: Services, target: Target, attempt: Attempt): Promise<Outcome> {
@@ -53,8 +53,8 @@ async function writeAndRecord(services: Services, target: Target, attempt: Attem
   const written = await target.write(services, attempt);
   const [now, lack] = [later(services, 0), written ? written.lack : run.lack];
   const isKnown = (await runsOn(services, run.day)).some((other) => other.lack?.hash === lack?.hash);
-  if (lack && !isKnown) await tellAdministrators(services, { target: run.target, lack });
-  // The copy has no more to give than the store, whose next backup makes it due again.
+  if (lack && !isKnown) await notifyAdministrators(services, { target: run.target, lack });
+  // A retry of the copy cannot be more complete than the store. The store's next backup makes the copy due again.
   if (written && run.target === 'store')
     await updateRun(services, { ...run, target: 'copy' }, { dueAt: now });
   await updateRun(services, run, {

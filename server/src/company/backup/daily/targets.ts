@@ -31,7 +31,7 @@ export interface Written {
 export interface Attempt {
   readonly run: Run;
   readonly signal: AbortSignal;
-  /** The operator has asked for it. */
+  /** The operator has asked for this backup. */
   readonly isByHand: boolean;
 }
 

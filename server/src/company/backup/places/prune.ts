@@ -3,14 +3,14 @@ import { PARTIAL } from '../whole-file';
 import { backupsIn, damagedList, LISTS, listPath, OBJECTS, readList } from './lists';
 import type { Place } from './place';
 
-/** Ours and their drafts. Whatever else somebody has put there stays. */
+/** Matches Kladde's objects and their drafts. Any other file in the place stays. */
 const OBJECT = /\/([0-9a-f]{64}|[\d-]{17}(\.incomplete)?\.zip)(\.[0-9a-f]{8}\.partial)?$/;
 
 async function removeUnnamed(place: Place): Promise<void> {
   const unnamed = await place.list(OBJECTS);
   for (const { name } of await backupsIn(place)) {
     const list = await readList(place, name);
-    // Any object could be one of this backup's.
+    // Without its list, any object could belong to this backup, so none may be removed.
     if (!list) throw damagedList(place, name);
     for (const object of list.objects) unnamed.delete(object);
   }

@@ -13,7 +13,7 @@ import type { Sender } from './access-state';
 import { decrypt } from './encryption';
 import { ERASURE_TOPIC, type JournalContent } from './journal';
 import { isJournal, type Journal, journals } from './module-journals';
-import { ifItFits, type RestoreServices, reapply } from './reapply';
+import { type RestoreServices, reapply, tryInTransaction } from './reapply';
 
 export interface ReportedEntry extends JournalContent {
   readonly journal: Journal;
@@ -25,7 +25,7 @@ export interface ReportedEntry extends JournalContent {
 export const NO_SENDER: Sender = { signInId: null, deviceId: null };
 
 /** Undefined for anything but an entry as this tenant's server wrote it. */
-export function opened(
+export function decryptEntry(
   secret: string,
   { collection: journal, record, userId }: LostRecord,
 ): ReportedEntry | undefined {
@@ -56,14 +56,14 @@ export async function waitingEntries(trx: Trx, tenantId: string): Promise<Report
   if (reports.length === 0) return [];
   const { secret } = await readHistory(trx);
   const waiting = new Map<string, ReportedEntry>();
-  for (const reported of reports.flatMap((report) => opened(secret, report) ?? [])) {
+  for (const reported of reports.flatMap((report) => decryptEntry(secret, report) ?? [])) {
     if (!waiting.has(reported.entry.id) && (await isTrusted(trx, tenantId, reported)))
       waiting.set(reported.entry.id, reported);
   }
   return [...waiting.values()].sort((a, b) => (a.entry.position < b.entry.position ? -1 : 1));
 }
 
-/** A later state of the same thing, or the erasure of the person, makes an entry void. */
+/** An entry is void if the journal has a later state of the same thing, or the erasure of the person. */
 async function isOutdated(ledger: Ledger, { journal, entry, change }: ReportedEntry): Promise<boolean> {
   const others = await readerOf(tables, ledger.rows)[journal].list('subjectId', entry.subjectId);
   return others
@@ -72,7 +72,11 @@ async function isOutdated(ledger: Ledger, { journal, entry, change }: ReportedEn
 }
 
 /** Takes the entry into the journal, which makes every further copy of it void. Says whether its change is still due. */
-export async function takeIn(trx: Trx, reported: ReportedEntry, { discards = false } = {}): Promise<boolean> {
+export async function addToJournal(
+  trx: Trx,
+  reported: ReportedEntry,
+  { discards = false } = {},
+): Promise<boolean> {
   const { journal, entry } = reported;
   const ledger = await Ledger.open(trx, () => false);
   await trx
@@ -101,8 +105,8 @@ export async function bringBackEntries(
   for (const reported of await services.database.forTenant(tenantId, (trx) =>
     waitingEntries(trx, tenantId),
   )) {
-    const fitted = await ifItFits(services, tenantId, async (trx) => {
-      if (await takeIn(trx, reported)) await reapply(services, trx, tenantId, reported.change, sender);
+    const fitted = await tryInTransaction(services, tenantId, async (trx) => {
+      if (await addToJournal(trx, reported)) await reapply(services, trx, tenantId, reported.change, sender);
     });
     progressed ||= fitted;
   }

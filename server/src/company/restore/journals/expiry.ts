@@ -11,7 +11,7 @@ import { journals } from './module-journals';
 
 const ENTRIES_AT_A_TIME = 500;
 
-/** Keeps the journals small on every device. No device sends work again that is as old as these. */
+/** Keeps the journals small on every device. No device replays work that is as old as the expired entries. */
 export async function expireEntries({ database, clock }: Services): Promise<void> {
   const start = workingSetStart(clock.now());
   await database.system.deleteFrom('repeatedErasures').where('erasedAt', '<', start).execute();

@@ -9,7 +9,7 @@ import { insertAll } from '../../../base/database/insert-all';
 import type { Trx } from '../../../base/database/schema';
 import { auditAccess } from '../../audit/access-log';
 import { Ledger } from '../../operations/ledger';
-import { endAccessUnlessEntitled, usersWithLogin } from '../../people/entitlement';
+import { endAccessIfNoLogin, usersWithLogin } from '../../people/logins';
 import type { Services } from '../../services';
 import { lockHistory } from '../../sync/history';
 import type { Erasure } from '../schema';
@@ -36,7 +36,7 @@ async function reapplyOperation(
   ledger.book(lost.receipt, layer.writes());
   await ledger.store();
   await jobs.enqueue(trx, tenantId, [...lost.jobs, ...ledger.jobs]);
-  for (const { table, id } of layer.writes()) if (table === 'users') await endAccessUnlessEntitled(trx, id);
+  for (const { table, id } of layer.writes()) if (table === 'users') await endAccessIfNoLogin(trx, id);
 }
 
 /** Only somebody inactive can have been erased, and the entry that said so was emptied with the erasure. */
@@ -48,7 +48,7 @@ async function noteErasure({ jobs }: RestoreServices, trx: Trx, erasure: Erasure
   const after = { ...before, version: before.version + 1, active: false };
   ledger.addWrites([{ table: 'users', id: before.id, before, after }]);
   await ledger.store();
-  await endAccessUnlessEntitled(trx, before.id);
+  await endAccessIfNoLogin(trx, before.id);
 }
 
 /** Makes a change again that a restore has undone. It throws a `Refusal`, or breaks a constraint, if it does not fit. */
@@ -67,12 +67,12 @@ export async function reapply(
 }
 
 /** PostgreSQL's class 23 is that of broken constraints, such as a row that names a missing one. */
-function isMisfit(error: unknown): boolean {
+function isRefusalOrConstraint(error: unknown): boolean {
   return error instanceof Refusal || (error instanceof Error && /^23/.test(String(fieldOf(error, 'code'))));
 }
 
 /** One transaction, which is undone if its changes do not fit or would leave no administrator. Says whether it held. */
-export async function ifItFits(
+export async function tryInTransaction(
   { database }: RestoreServices,
   tenantId: string,
   work: (trx: Trx) => Promise<void>,
@@ -88,7 +88,7 @@ export async function ifItFits(
     });
     return true;
   } catch (error) {
-    if (isMisfit(error)) return false;
+    if (isRefusalOrConstraint(error)) return false;
     throw error;
   }
 }

@@ -11,11 +11,11 @@ import type { Caller } from '../../api/caller';
 import { Ledger } from '../../operations/ledger';
 import { receiptFor } from '../../operations/submission';
 import { tablesWith } from '../../table-traits';
-import { type ReportedEntry, takeIn, waitingEntries } from './bring-back';
+import { addToJournal, type ReportedEntry, waitingEntries } from './bring-back';
 import { journalOf, moduleJournals } from './module-journals';
-import { ifItFits, type RestoreServices, reapply } from './reapply';
+import { type RestoreServices, reapply, tryInTransaction } from './reapply';
 
-const stillNoFit = {
+const stillDoesNotFit = {
   de: 'Die Änderung passt auch so nicht. Vielleicht wurde ihre Arbeit inzwischen neu abgerechnet, ihre Nummer neu vergeben, oder eine frühere Änderung wartet noch.',
   en: 'The change does not fit even so. Perhaps its work has been billed anew, its number has been given again, or an earlier change is still waiting.',
 };
@@ -54,8 +54,8 @@ export async function settleWaitingChange(
   requireHeld(caller, [...reported.rights, ...parentRights]);
 
   const { change } = reported;
-  const fitted = await ifItFits(services, tenantId, async (trx) => {
-    const isDue = await takeIn(trx, reported, { discards });
+  const fitted = await tryInTransaction(services, tenantId, async (trx) => {
+    const isDue = await addToJournal(trx, reported, { discards });
     const ledger = await Ledger.open(trx, services.jobs.canRun);
     const parents =
       isDue && 'writes' in change
@@ -76,6 +76,6 @@ export async function settleWaitingChange(
     await ledger.store();
     if (isDue) await reapply(services, trx, tenantId, change, caller);
   });
-  if (!fitted) throw new Refusal('conflict', stillNoFit, { reason: 'does_not_fit' });
+  if (!fitted) throw new Refusal('conflict', stillDoesNotFit, { reason: 'does_not_fit' });
   services.jobs.wake();
 }

@@ -1,0 +1,61 @@
+import { formatDay } from '@kladde/shared/base/language/format';
+import { createImport } from '@kladde/shared/imports/operations';
+import { storeFile } from '../../src/company/files/store-file';
+import { readImport } from '../../src/imports/read-job';
+import { createDocumentReader } from '../../src/imports/reader';
+import type { DemoContext } from '../context';
+import { printOrderLetter } from './order-letter';
+
+const inKassel = (street: string, postalCode: string) => ({ street, postalCode, city: 'Kassel' });
+
+async function letterOf(day: string): Promise<Uint8Array> {
+  const letter = await printOrderLetter({
+    from: { name: 'Hausverwaltung Habichtswald GmbH', address: inKassel('Kastanienallee 41', '34119') },
+    to: { name: 'Lindauer Sanitär & Heizung GmbH', address: inKassel('Am Kupferhammer 12', '34123') },
+    subject: 'Auftrag: Waschtisch und Armatur erneuern',
+    facts: {
+      Auftragsnummer: 'HV-20418',
+      Datum: day,
+      Ansprechpartner: 'Petra Albrecht, Tel. 0561 5550 412',
+      Objekt: 'Quellenweg 17, 34131 Kassel',
+      Mieter: 'Herr Yilmaz, Tel. 0171 5550 902',
+      Rechnungsempfänger: 'WEG Quellenweg 17',
+    },
+    positions: [
+      ['Waschtisch ausbauen und entsorgen', 1, 'Stk.', 48],
+      ['Waschtisch 60 cm liefern und montieren', 1, 'Stk.', 214.5],
+      ['Einhebelmischer liefern und montieren', 1, 'Stk.', 139],
+      ['Eckventil erneuern', 2, 'Stk.', 24.9],
+      ['Silikonfuge erneuern', 1.5, 'm', 12],
+    ],
+  });
+  return letter.save();
+}
+
+const sheetOf = (day: string): string => `Auftraggeber;Kita Sonnenhügel e. V., Am Hang 5, 34128 Kassel
+Betreff;Kinderbad instand setzen
+Bestellnummer;KS-311
+Datum;${day}
+
+Pos.;Bezeichnung;Menge;Einheit;Einzelpreis;Gesamtpreis
+1;Thermostatarmatur mit Verbrühschutz einbauen;3;Stk.;186,00;558,00
+2;Spülkasten instand setzen;2;Stk.;74,00;222,00
+3;Abfluss reinigen;1;psch;95,00;95,00
+`;
+
+/** Two orders that wait for their review. The table has a line whose total does not fit, and so is marked. */
+export async function addImports(demo: DemoContext): Promise<void> {
+  const office = demo.caller('office');
+  const day = formatDay(demo.at(-1, '12:00').slice(0, 10), 'de');
+  const files = [
+    ['Bestellung KS-311.csv', Buffer.from(sheetOf(day)), '14:20'],
+    ['Auftrag HV-20418.pdf', await letterOf(day), '16:05'],
+  ] as const;
+  for (const [name, bytes, time] of files) {
+    const id = demo.id('import', name);
+    await storeFile(demo.services, office, { clientId: id, kind: 'document', name, bytes });
+    await demo.run('office', demo.at(-1, time), createImport, { id });
+    await readImport.run(demo.services, office.tenantId, { id });
+  }
+  demo.services.instanceOf(createDocumentReader).close();
+}

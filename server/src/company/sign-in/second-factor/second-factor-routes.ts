@@ -1,0 +1,157 @@
+import { tables } from '@kladde/shared/base/area';
+import { requireAuthorityOver } from '@kladde/shared/company/people/authority';
+import { RecoveryCodes, SecondFactorKey, SecondFactorState } from '@kladde/shared/company/sign-in/answers';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
+import { readerOf } from '@kladde/sync-protocol/transaction';
+import * as v from 'valibot';
+import { rowsIn } from '../../../base/database/rows';
+import type { Trx } from '../../../base/database/schema';
+import { ById } from '../../api/resource';
+import { defineRoute, type RouteCall } from '../../api/route';
+import { changeAccess, onUser } from '../../audit/access-log';
+import { confirmPassword, Password } from '../log-in';
+import { endOtherSignIns } from '../sign-ins';
+import { newKey, newRecoveryCodes, recoveryHashOf, stepOf } from './one-time-codes';
+import { acceptCode, Code, removeSecondFactor, secondFactorOf, wrongCode } from './second-factor';
+
+const phrases = {
+  isOn: { de: 'Der zweite Faktor ist schon eingeschaltet.', en: 'The second factor is already on.' },
+  isOff: { de: 'Der zweite Faktor ist nicht eingeschaltet.', en: 'The second factor is not on.' },
+  notBegun: { de: 'Bitte beginnen Sie die Einrichtung neu.', en: 'Please begin the set-up again.' },
+  own: {
+    de: 'Ihren eigenen zweiten Faktor schalten Sie in Ihrem Konto aus.',
+    en: 'You switch off your own second factor in your account.',
+  },
+} satisfies Record<string, Phrase>;
+
+const own = { right: 'authenticated', signInOnly: true } as const;
+const PATH = '/me/second-factor';
+const BothFactors = v.object({ currentPassword: Password, code: Code });
+const OFF: SecondFactorState = { enabledAt: null, recoveryCodesLeft: 0 };
+
+async function stateOf({ services, caller }: RouteCall): Promise<SecondFactorState> {
+  const factor = await services.database.forTenant(caller.tenantId, (trx) => secondFactorOf(trx, caller.id));
+  return factor ? { enabledAt: factor.enabledAt, recoveryCodesLeft: factor.recoveryHashes.length } : OFF;
+}
+
+async function confirmBoth(
+  call: RouteCall<unknown, unknown, v.InferOutput<typeof BothFactors>>,
+): Promise<void> {
+  const { services, caller, body, reply } = call;
+  if (!(await stateOf(call)).enabledAt) throw new Refusal('blocked', phrases.isOff);
+  await confirmPassword(call, body.currentPassword);
+  if (!(await acceptCode(services, caller, body.code, reply))) throw invalid('code', wrongCode);
+}
+
+async function renewRecoveryCodes(trx: Trx, userId: string): Promise<RecoveryCodes> {
+  const recoveryCodes = newRecoveryCodes();
+  const recoveryHashes = recoveryCodes.map(recoveryHashOf);
+  await trx.updateTable('secondFactors').set({ recoveryHashes }).where('userId', '=', userId).execute();
+  return { recoveryCodes };
+}
+
+export const secondFactorRoutes = [
+  defineRoute({
+    ...own,
+    method: 'GET',
+    path: PATH,
+    summary: 'Say whether one’s own second factor is on',
+    response: SecondFactorState,
+    handler: stateOf,
+  }),
+  defineRoute({
+    ...own,
+    method: 'POST',
+    path: PATH,
+    summary: 'Make the key for an authenticator app. It counts once a code from it has been confirmed',
+    body: v.object({ currentPassword: Password }),
+    status: 201,
+    response: SecondFactorKey,
+    async handler(call) {
+      const { services, caller, body } = call;
+      await confirmPassword(call, body.currentPassword);
+      return changeAccess(services, caller, async (trx) => {
+        // Throwing the refusal rolls the removal back.
+        if (await removeSecondFactor(trx, caller.id)) throw new Refusal('conflict', phrases.isOn);
+        const key = newKey(caller.email);
+        await trx.insertInto('secondFactors').values({ userId: caller.id, secret: key.secret }).execute();
+        return key;
+      });
+    },
+  }),
+  defineRoute({
+    ...own,
+    method: 'POST',
+    path: `${PATH}/confirm`,
+    summary: 'Switch the second factor on with a first code. It ends one’s other sign-ins',
+    body: v.object({ code: Code }),
+    response: RecoveryCodes,
+    handler: ({ services, caller, body }) =>
+      changeAccess(services, caller, async (trx, note) => {
+        const factor = await secondFactorOf(trx, caller.id);
+        if (!factor) throw new Refusal('blocked', phrases.notBegun);
+        if (factor.enabledAt) throw new Refusal('conflict', phrases.isOn);
+        const now = services.clock.now();
+        const lastStep = stepOf(factor.secret, body.code, now);
+        if (lastStep === undefined) throw invalid('code', wrongCode);
+        const enabled = { enabledAt: now.toISOString(), lastStep };
+        await trx.updateTable('secondFactors').set(enabled).where('userId', '=', caller.id).execute();
+        await endOtherSignIns(trx, caller);
+        note(onUser('secondFactor.enable', caller.id));
+        return renewRecoveryCodes(trx, caller.id);
+      }),
+  }),
+  defineRoute({
+    ...own,
+    method: 'POST',
+    path: `${PATH}/recovery-codes`,
+    summary: 'Replace one’s recovery codes',
+    body: BothFactors,
+    response: RecoveryCodes,
+    async handler(call) {
+      await confirmBoth(call);
+      return changeAccess(call.services, call.caller, (trx, note) => {
+        note(onUser('recoveryCodes.renew', call.caller.id));
+        return renewRecoveryCodes(trx, call.caller.id);
+      });
+    },
+  }),
+  defineRoute({
+    ...own,
+    method: 'POST',
+    path: `${PATH}/disable`,
+    summary: 'Switch one’s own second factor off',
+    body: BothFactors,
+    response: SecondFactorState,
+    async handler(call) {
+      const { services, caller } = call;
+      await confirmBoth(call);
+      await changeAccess(services, caller, async (trx, note) => {
+        if (await removeSecondFactor(trx, caller.id)) note(onUser('secondFactor.disable', caller.id));
+      });
+      return OFF;
+    },
+  }),
+];
+
+export const resetSecondFactorRoute = defineRoute({
+  method: 'DELETE',
+  path: '/users/:id/second-factor',
+  summary: 'Remove the second factor of a user who has lost it, and end their sign-ins',
+  right: 'users.manage',
+  signInOnly: true,
+  params: ById,
+  response: SecondFactorState,
+  handler: ({ services, caller, params: { id } }) =>
+    changeAccess(services, caller, async (trx, note) => {
+      const records = readerOf(tables, rowsIn(trx));
+      await requireAuthorityOver(records, caller, await records.users.require(id));
+      if (id === caller.id) throw new Refusal('blocked', phrases.own);
+      if (!(await removeSecondFactor(trx, id))) return OFF;
+      // The lost phone may be signed in.
+      await trx.deleteFrom('signIns').where('userId', '=', id).execute();
+      note(onUser('secondFactor.reset', id));
+      return OFF;
+    }),
+});

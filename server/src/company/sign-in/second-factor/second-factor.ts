@@ -1,0 +1,84 @@
+import { MINUTE_MS } from '@kladde/shared/base/time-units';
+import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import type { FastifyReply } from 'fastify';
+import * as v from 'valibot';
+import type { Trx } from '../../../base/database/schema';
+import type { Caller } from '../../api/caller';
+import { changeAccess, onUser } from '../../audit/access-log';
+import { addToCount } from '../../rate-limits/rate-counters';
+import type { Services } from '../../services';
+import type { SecondFactor } from '../schema';
+import { throttle } from '../throttle';
+import { recoveryHashOf, stepOf } from './one-time-codes';
+
+/** From the app, or a recovery code. */
+export const Code = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+
+export const wrongCode: Phrase = {
+  de: 'Der Code stimmt nicht oder wurde schon benutzt.',
+  en: 'The code is wrong, or has been used.',
+};
+
+const codeRequired: Phrase = {
+  de: 'Bitte geben Sie auch den Code aus Ihrer Authenticator-App an.',
+  en: 'Please also give the code from your authenticator app.',
+};
+
+export function secondFactorOf(trx: Trx, userId: string): Promise<SecondFactor | undefined> {
+  return trx.selectFrom('secondFactors').selectAll().where('userId', '=', userId).executeTakeFirst();
+}
+
+/** Under the tenant's lock, so that of two requests with one code only one finds it unused. */
+function spend(services: Services, user: Caller, code: string): Promise<boolean> {
+  return changeAccess(services, user, async (trx, note) => {
+    const factor = await secondFactorOf(trx, user.id);
+    if (!factor?.enabledAt) return false;
+    const own = trx.updateTable('secondFactors').where('userId', '=', user.id);
+    const step = stepOf(factor.secret, code, services.clock.now());
+    if (step !== undefined && step > factor.lastStep) {
+      await own.set({ lastStep: step }).execute();
+      return true;
+    }
+    const recoveryHashes = factor.recoveryHashes.filter((hash) => hash !== recoveryHashOf(code));
+    if (recoveryHashes.length === factor.recoveryHashes.length) return false;
+    await own.set({ recoveryHashes }).execute();
+    note(onUser('recoveryCodes.use', user.id));
+    return true;
+  });
+}
+
+/** Uses a code up, if it is good. A guess is counted before it is tried, so many at once gain nothing. */
+export async function acceptCode(
+  services: Services,
+  user: Caller,
+  code: string,
+  reply: FastifyReply,
+): Promise<boolean> {
+  const allowance = { key: `code:${user.tenantId}:${user.id}`, attempts: 10, minutes: 6 * 60 };
+  await throttle(services, reply, [allowance], 1);
+  const isGood = await spend(services, user, code);
+  if (isGood) await addToCount(services, allowance.key, -1, allowance.minutes * MINUTE_MS);
+  else reply.log.warn({ ip: reply.request.ip, userId: user.id }, 'A one-time code was refused.');
+  return isGood;
+}
+
+/** For every way of signing in. It lets a user without a second factor pass. */
+export async function requireSecondFactor(
+  services: Services,
+  user: Caller,
+  code: string | undefined,
+  reply: FastifyReply,
+): Promise<void> {
+  const factor = await services.database.forTenant(user.tenantId, (trx) => secondFactorOf(trx, user.id));
+  if (!factor?.enabledAt) return;
+  if (code === undefined) throw new Refusal('unauthenticated', codeRequired, { reason: 'code_required' });
+  if (await acceptCode(services, user, code, reply)) return;
+  throw new Refusal('unauthenticated', wrongCode, { reason: 'code_wrong' });
+}
+
+/** False if none was switched on. */
+export async function removeSecondFactor(trx: Trx, userId: string): Promise<boolean> {
+  const own = trx.deleteFrom('secondFactors').where('userId', '=', userId);
+  return Boolean((await own.returning('enabledAt').executeTakeFirst())?.enabledAt);
+}
