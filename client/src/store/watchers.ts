@@ -1,5 +1,4 @@
-import { tables } from '@kladde/shared/base/area';
-import type { TableName } from '@kladde/shared/base/tables';
+import { tableNamed } from '@kladde/shared/base/area';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { entryOf, fieldOf, keyOf } from '@kladde/sync-protocol/table';
 import { batch, createSignal, getListener, onCleanup } from 'solid-js';
@@ -20,7 +19,7 @@ function tableOf(topic: string): string {
 
 function topicsOf({ table, id, before, after }: Write): string[] {
   const states = [before, after].filter((row) => row !== undefined);
-  const indexes: readonly string[] = tables[table as TableName]?.indexes ?? [];
+  const indexes = tableNamed(table)?.indexes ?? [];
   const lists = indexes.flatMap((field) =>
     states.map((row) => topics.list(table, field, fieldOf(row, field))),
   );

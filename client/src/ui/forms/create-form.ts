@@ -63,7 +63,7 @@ export function createForm<Values extends object>(options: FormOptions<Values>):
   const kept = Object.entries(stored).filter(([name]) => name in initial);
   const [values, setValues] = createStore<Values>({ ...copy(initial), ...Object.fromEntries(kept) });
   const [fieldErrors, setFieldErrors] = createSignal<readonly { field: string; message: string }[]>([]);
-  const [error, setError] = createSignal(
+  const [error, setError] = createSignal<string | undefined>(
     options.editsRecord && overtakenWarning(options.editsRecord, stored, initial),
   );
   const [submitting, setSubmitting] = createSignal(false);
