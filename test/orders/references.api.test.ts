@@ -57,7 +57,7 @@ test('a plan whose team is dissolved goes on with its members', async () => {
   const { office, tech, tech2, team, plan, read, dueOrder } = await setUp(({ team }) => ({
     teamId: team.id,
   }));
-  await bodyOf(office.delete(`/teams/${team.id}`));
+  await bodyOf(office.post(`/teams/${team.id}/dissolve`, {}));
   const members = [tech.id, tech2.id].sort();
   const { assigneeIds, teamId } = await read(`/maintenance-plans/${plan.id}`);
   assert.equal([assigneeIds, teamId], [members, null]);
@@ -66,7 +66,7 @@ test('a plan whose team is dissolved goes on with its members', async () => {
 
 test('a plan that names a dissolved team, as it is stored or as it arrives, goes on with its members too', async () => {
   const { office, tech, tech2, team, plan, dueOrder } = await setUp(() => ({}));
-  await bodyOf(office.delete(`/teams/${team.id}`));
+  await bodyOf(office.post(`/teams/${team.id}/dissolve`, {}));
   const members = [tech.id, tech2.id].sort();
   const edited = await bodyOf(
     office.patch(`/maintenance-plans/${plan.id}`, { baseVersion: 1, teamId: team.id }),
@@ -104,7 +104,7 @@ test('a deactivated person leaves open orders and plans, the planners hear of it
   const done = await newOrder(office, { assigneeIds: [tech.id] });
   const move = async (to) => {
     const { version } = await read(`/work-orders/${done.id}`);
-    return bodyOf(office.patch(`/work-orders/${done.id}`, { baseVersion: version, status: to }));
+    return bodyOf(office.post(`/work-orders/${done.id}/transition`, { baseVersion: version, to }));
   };
   await move('in_progress');
   await move('completed');
