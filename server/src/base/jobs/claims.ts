@@ -53,9 +53,9 @@ export function claimNext(
     const [{ id, job, failures, top }, db] = [rows[0], adapterOn(trx)];
     await boss.deleteJob(queue, id, { db });
     const options = { ...retriesAfter(failures), priority: Math.max(top, 0) + 1, db };
-    await boss.send(queue, { ...job, process: processNumber }, options);
+    const sentId = await boss.send(queue, { ...job, process: processNumber }, options);
     const [active] = await boss.fetch(queue, { ignoreStartAfter: true, db });
-    if (!active) throw new Error(`The job ${id} could not be fetched.`);
+    if (!active || active.id !== sentId) throw new Error(`The job ${id} could not be fetched.`);
     return { id: active.id, job, failures };
   });
 }
