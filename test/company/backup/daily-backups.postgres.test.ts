@@ -260,6 +260,7 @@ test('lost files come back from an older backup, and the next try of the day suc
   assert.equal(await after(60 * MINUTE_MS), [true]);
   const { targets, lackingCount } = await stateFor(brandt);
   assert.equal([targets[0].state, lackingCount], ['complete', 0]);
+  assert.equal((await brandt.admin.get('/notifications?unread=true')).body.items, []);
 });
 
 test('once a loss is accepted backups are complete again, until another file is lost', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebhookEvent } from '@kladde/shared/company/webhooks/events';
 import { deriveId } from '@kladde/sync-protocol/ids';
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, type SelectQueryBuilder, sql } from 'kysely';
 import { insertAll } from '../../base/database/insert-all';
 import type { Schema, Trx } from '../../base/database/schema';
 import type { NewJob } from '../../base/jobs/queue';
@@ -31,17 +31,26 @@ export function attemptJob(data: Record<'id' | 'webhookId' | 'dueAt', string>, n
   return { id, name: DELIVER_JOB, data, group: data.webhookId, delayMs };
 }
 
-/** The next attempt of each delivery that is pending for an active webhook, of every business that `db` sees. */
-export async function pendingJobs(db: Kysely<Schema>, now: Date): Promise<(NewJob & { tenantId: string })[]> {
-  const pending = await db
+type Joined = Schema & { delivery: Schema['webhookDeliveries'] };
+
+/** The deliveries that may be sent. A closed demo sends nothing. */
+export function toActiveWebhooks(
+  db: Kysely<Schema>,
+): SelectQueryBuilder<Joined, 'delivery' | 'webhooks', object> {
+  return db
     .selectFrom('webhookDeliveries as delivery')
     .innerJoin('webhooks', (join) =>
       join.onRef('webhooks.tenantId', '=', 'delivery.tenantId').onRef('webhooks.id', '=', 'webhookId'),
     )
+    .where('active', '=', true)
+    .where('delivery.tenantId', 'not in', closedTenants);
+}
+
+/** The next attempt of each delivery that is pending for an active webhook, of every business that `db` sees. */
+export async function pendingJobs(db: Kysely<Schema>, now: Date): Promise<(NewJob & { tenantId: string })[]> {
+  const pending = await toActiveWebhooks(db)
     .select(['delivery.tenantId', 'delivery.id', 'webhookId', 'nextAttemptAt as dueAt'])
     .where('nextAttemptAt', 'is not', null)
-    .where('active', '=', true)
-    .where('delivery.tenantId', 'not in', closedTenants)
     .orderBy('nextAttemptAt')
     .orderBy('seq')
     .$narrowType<{ dueAt: string }>()

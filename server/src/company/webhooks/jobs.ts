@@ -8,9 +8,8 @@ import {
   type JobDefinition,
   type Schedule,
 } from '../jobs/definitions';
-import { closedTenants } from '../people/demo-state';
 import { attempt } from './attempt';
-import { attemptJob, CHECK_RECEIVER_JOB, DELIVER_JOB, pendingJobs } from './deliveries';
+import { attemptJob, CHECK_RECEIVER_JOB, DELIVER_JOB, pendingJobs, toActiveWebhooks } from './deliveries';
 
 const KEPT_MS = 30 * DAY_MS;
 
@@ -32,17 +31,12 @@ export const deliverWebhook: JobDefinition = {
   onFailure,
   async run(services, tenantId, { id = '', webhookId = '', dueAt = '' }) {
     const { database, jobs, clock } = services;
-    const delivery = await database.forTenant(tenantId, (trx) =>
-      trx
-        .selectFrom('webhookDeliveries as delivery')
-        .innerJoin('webhooks', 'webhooks.id', 'webhookId')
-        .select(['delivery.id', 'type', 'body', 'status', 'attempts', 'url', 'secret'])
-        .where('delivery.id', '=', id)
-        .where('nextAttemptAt', '=', dueAt)
-        .where('active', '=', true)
-        .where('delivery.tenantId', 'not in', closedTenants)
-        .executeTakeFirst(),
-    );
+    const delivery = await toActiveWebhooks(database.system)
+      .select(['delivery.id', 'type', 'body', 'status', 'attempts', 'url', 'secret'])
+      .where('delivery.tenantId', '=', tenantId)
+      .where('delivery.id', '=', id)
+      .where('nextAttemptAt', '=', dueAt)
+      .executeTakeFirst();
     if (!delivery) return;
     // A backup keeps a job, but not its delay.
     const now = clock.now();
