@@ -9,6 +9,7 @@ import {
   valueLabel,
 } from '@kladde/shared/base/labels';
 import { captionOf } from '@kladde/shared/base/naming';
+import { targetOf } from '@kladde/shared/base/references/lookup';
 import { isJournal } from '@kladde/shared/company/restore/records';
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import { test } from 'uvu';
@@ -84,7 +85,7 @@ test('a field with no label is spelt out', () => {
 
 test('a row is named after a record that has a name of its own', () => {
   for (const [name, { naming }] of Object.entries(tables)) {
-    if (naming?.after) assert.ok(tableNamed(naming.after.table)?.naming?.fields, name);
+    if (naming?.after) assert.ok(tableNamed(targetOf(name, naming.after) ?? '')?.naming?.fields, name);
   }
 });
 

@@ -1,9 +1,9 @@
+import { defineLazyExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { AuditItem } from '@kladde/shared/company/audit/item';
 import type { DeviceState, RestoreState } from '@kladde/shared/company/console/answers';
 import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { Component } from 'solid-js';
-import { definePageParts } from '../base/page-parts';
 import type { Store } from '../store/store';
 import type { Tone } from '../ui/feedback/badge';
 import type { Option } from '../ui/fields/option';
@@ -60,7 +60,13 @@ export interface AuditParts {
   rewrite(item: AuditItem): AuditItem;
 }
 
-export const auditParts = definePageParts<AuditParts>();
-export const dashboardParts = definePageParts<DashboardParts>();
-export const syncPageParts = definePageParts<SyncPageParts>();
-export const consoleParts = definePageParts<ConsoleParts>();
+export interface PrivacyParts {
+  /** Those whose data can be erased. `details` tell namesakes apart. */
+  people(store: Store): { kind: string; row: { id: string; name: string }; details: unknown[] }[];
+}
+
+export const privacyParts = defineLazyExtensionPoint<PrivacyParts>();
+export const auditParts = defineLazyExtensionPoint<AuditParts>();
+export const dashboardParts = defineLazyExtensionPoint<DashboardParts>();
+export const syncPageParts = defineLazyExtensionPoint<SyncPageParts>();
+export const consoleParts = defineLazyExtensionPoint<ConsoleParts>();

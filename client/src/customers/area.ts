@@ -3,7 +3,7 @@ import Users from 'lucide-solid/icons/users';
 import { t } from '../base/language/locale';
 import type { Area } from '../company/area-type';
 import { notOnDevice } from '../company/notifications/wording';
-import { dashboardParts } from '../company/page-parts';
+import { dashboardParts, privacyParts } from '../company/page-parts';
 import { resultKinds } from '../company/search/kinds';
 import { customerPageParts, sitePageParts } from './page-parts';
 import { customerResults, siteResults } from './result-kinds';
@@ -51,6 +51,7 @@ export const customers = {
     },
   },
   contributions: [
+    privacyParts.add(() => import('./contributions/privacy')),
     resultKinds.add(customerResults, siteResults),
     dashboardParts.add(() => import('./contributions/dashboard')),
   ],

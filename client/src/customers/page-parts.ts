@@ -1,5 +1,5 @@
+import { defineLazyExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { Component } from 'solid-js';
-import { definePageParts } from '../base/page-parts';
 
 interface RecordPageParts<Props extends object> {
   readonly Action?: Component<Props>;
@@ -12,5 +12,5 @@ interface RecordPageParts<Props extends object> {
 export type CustomerPageParts = RecordPageParts<{ customerId: string }>;
 export type SitePageParts = RecordPageParts<{ customerId: string; siteId: string }>;
 
-export const customerPageParts = definePageParts<CustomerPageParts>();
-export const sitePageParts = definePageParts<SitePageParts>();
+export const customerPageParts = defineLazyExtensionPoint<CustomerPageParts>();
+export const sitePageParts = defineLazyExtensionPoint<SitePageParts>();

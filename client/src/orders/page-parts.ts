@@ -1,7 +1,7 @@
+import { defineLazyExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { Component, ParentComponent } from 'solid-js';
-import { definePageParts } from '../base/page-parts';
 import type { Access } from '../company/people/access';
 import type { Store } from '../store/store';
 
@@ -22,4 +22,4 @@ export interface OrderPageParts {
   readonly LastCard?: Component<{ workOrderId: string }>;
 }
 
-export const orderPageParts = definePageParts<OrderPageParts>();
+export const orderPageParts = defineLazyExtensionPoint<OrderPageParts>();

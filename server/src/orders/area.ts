@@ -1,6 +1,8 @@
 import type { Area } from '../company/area-type';
+import { madeAfterErasure } from '../company/restore/repeat-erasures';
 import { scopeRoots } from '../company/sync/scope';
 import { tableTraits } from '../company/table-traits';
+import { ordersSince } from './after-erasure';
 import { equipmentLinkRoutes } from './equipment/routes';
 import { maintenanceOrders, orderForPlan } from './maintenance/due-orders';
 import { planningRoutes } from './planning/routes';
@@ -15,6 +17,7 @@ export const orders: Area = {
     Planning: planningRoutes,
   },
   contributions: [
+    madeAfterErasure.add(ordersSince),
     scopeRoots.add(ownOrderRoots),
     tableTraits.add({
       workOrders: {

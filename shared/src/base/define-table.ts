@@ -10,8 +10,8 @@ import type { Right } from './rights';
 interface Naming<R, Field = string> {
   /** The text fields that make its name. They are joined by a dot, and an empty one is left out. */
   readonly fields?: readonly Field[];
-  /** The record that it is part of, and is named after. */
-  readonly after?: { readonly field: Field; readonly table: string };
+  /** The reference to the record that it is part of, and is named after. */
+  readonly after?: Field;
   /** For a name that the audit log does without. */
   text?(row: R, locale: Locale): string;
   /** A change that touches such a row is listed under its name. Of several tables, the last declared one counts. */

@@ -1,4 +1,5 @@
 import type { Area } from '../base/area';
+import { erasureParts } from '../company/privacy/parts';
 import { moveChecks } from '../field/moved';
 import { datevTables } from './datev/records';
 import { requireUnbilled } from './drafts/billed-entry';
@@ -24,6 +25,6 @@ export const billing: Area = {
   operations: [...directOperations, ...draftOperations],
   loadServerOperations: async () => (await import('./operations')).onlineBillingOperations,
   reactions: [keepBillingRecords],
-  contributions: [moveChecks.add(requireUnbilled)],
+  contributions: [erasureParts.add(() => import('./erasure')), moveChecks.add(requireUnbilled)],
   loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

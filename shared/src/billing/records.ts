@@ -18,7 +18,6 @@ import {
 import { Mailings, mailingLabels } from '../company/mail/mailings';
 import { searchKey } from '../company/search/sources';
 import { customerLabels, placeLabels } from '../customers/labels';
-import { afterItsOrder } from '../orders/records';
 import { DatevSettings } from './datev/rows';
 import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './invoices/content';
 import { invoiceKindLabels, taxCategoryLabels } from './invoices/phrases';
@@ -298,7 +297,7 @@ export const billingTables = {
     record: BillingRecord,
     indexes: ['workOrderId', 'invoiceId', 'customerId', 'reopenedAsId'],
     sharing: { ...forBilling, ...revised, root: (record) => record.workOrderId ?? record.id },
-    naming: { ...afterItsOrder, fields: ['title'] },
+    naming: { after: 'workOrderId', fields: ['title'] },
     fieldLabels: {
       ...lineLabels,
       ...placeLabels,

@@ -7,6 +7,7 @@ import { peopleOperations } from './people/operations';
 import { peopleTables } from './people/records';
 import { endMembership, teamOperations } from './people/teams';
 import { personOperations } from './people/without-login';
+import { erasureParts } from './privacy/parts';
 import { restoreTables } from './restore/records';
 import { rights } from './rights';
 import { collectResultTypes } from './search/sources';
@@ -42,6 +43,10 @@ export const company: Area = {
     discardOperation,
     noteQuotaReached,
   ],
-  loadServerOperations: async () => (await import('./server-operations')).serverOperations,
-  contributions: [collectResultTypes, retirementHandlers.add(endMembership)],
+  loadServerOperations: async () => (await import('./server-operations')).loadOperations(),
+  contributions: [
+    erasureParts.add(() => import('./privacy/erase-user')),
+    collectResultTypes,
+    retirementHandlers.add(endMembership),
+  ],
 };

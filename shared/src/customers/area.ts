@@ -1,4 +1,5 @@
 import type { Area } from '../base/area';
+import { erasureParts } from '../company/privacy/parts';
 import { equipmentOperations } from './equipment/operations';
 import { equipmentTables } from './equipment/records';
 import { customerOperations } from './operations';
@@ -21,4 +22,5 @@ export const customers: Area = {
   operations: [...customerOperations, ...equipmentOperations],
   loadServerOperations: async () => [(await import('./list-import/operations')).importCustomers],
   loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
+  contributions: [erasureParts.add(() => import('./erasure'))],
 };

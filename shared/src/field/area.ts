@@ -1,4 +1,5 @@
 import type { Area } from '../base/area';
+import { erasureParts } from '../company/privacy/parts';
 import { signsOfWork } from '../orders/status/take-back-ending';
 import { requireOwnPhoto } from './checklist-photos';
 import { documentOperations } from './documents/operations';
@@ -59,7 +60,7 @@ export const field: Area = {
     ...reportOperations,
   ],
   reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, keepSiteHistory],
-  contributions: [signsOfWork.add(hasTimeOrMaterial)],
+  contributions: [erasureParts.add(() => import('./erasure')), signsOfWork.add(hasTimeOrMaterial)],
   async loadServerOperations() {
     const { start, fail } = (await import('./reports/mailing')).reportMailing;
     return [start, fail];

@@ -5,7 +5,7 @@ import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
 import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
 import { priceLabels } from '../catalogue/records';
 import { orderPartLabels } from '../orders/labels';
-import { afterItsOrder, factFields, factReferences } from '../orders/records';
+import { factFields, factReferences } from '../orders/records';
 import { timeLabels } from './time/labels';
 
 export const timeKinds = ['travel', 'work', 'pause'] as const;
@@ -127,7 +127,7 @@ export const fieldworkTables = {
     record: Session,
     indexes: ['workOrderId', 'userId'],
     sharing: withItsOrderOrPerson,
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: { ...timeLabels, events: { de: 'Ereignisse', en: 'Events' } },
     references: { workOrderId: 'workOrders', userId: 'users', recordedBy: 'users' },
   }),
@@ -145,7 +145,7 @@ export const fieldworkTables = {
     record: TimeEntry,
     indexes: ['workOrderId', 'userId', 'sessionId'],
     sharing: withItsOrderOrPerson,
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: {
       ...timeLabels,
       overlaps: { de: 'Überschneidung', en: 'Overlap' },
@@ -159,13 +159,14 @@ export const fieldworkTables = {
     record: Photo,
     indexes: ['workOrderId'],
     sharing: withItsOrder,
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: {
       ...orderPartLabels,
       caption: { de: 'Bildunterschrift', en: 'Caption' },
       phase: { de: 'Zeitpunkt', en: 'Taken', values: phaseLabels },
     },
     references: { ...factReferences, clientId: 'uploads', drawingClientId: 'uploads' },
+    personal: { under: 'workOrderId', files: ['clientId', 'drawingClientId'], countedAs: 'photos' },
   }),
   materials: defineTable({
     label: { de: 'Material', en: 'Material' },

@@ -1,5 +1,6 @@
 import type { Area } from '../base/area';
 import { fileHolders } from '../company/files/attach';
+import { erasureParts } from '../company/privacy/parts';
 import { importTables } from './records';
 import { modules, rights } from './rights';
 
@@ -28,6 +29,9 @@ export const imports: Area = {
     (await import('./confirm')).confirmImport,
   ],
   // An imported document has prices.
-  contributions: [fileHolders.add({ table: 'imports', right: 'imports.write' })],
+  contributions: [
+    erasureParts.add(() => import('./erasure')),
+    fileHolders.add({ table: 'imports', right: 'imports.write' }),
+  ],
   loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -106,5 +106,6 @@ export const importTables = {
       uncertainCount: { de: 'Unsichere Angaben', en: 'Uncertain fields' },
     },
     references: { workOrderId: 'workOrders', clientId: 'uploads', createdBy: 'users' },
+    personal: { files: ['clientId'] },
   }),
 };

@@ -1,5 +1,6 @@
 import type { Area } from '../base/area';
 import { retirementHandlers } from '../base/references/reaction';
+import { erasureParts } from '../company/privacy/parts';
 import { workAtPlaces } from '../customers/access';
 import { ordersAt } from './access';
 import { linkEquipment } from './equipment/operations';
@@ -48,7 +49,11 @@ export const orders: Area = {
     ...templateOperations,
     ...maintenanceOperations,
   ],
-  contributions: [workAtPlaces.add(ordersAt), retirementHandlers.add(...crewHandlers)],
+  contributions: [
+    erasureParts.add(() => import('./erasure')),
+    workAtPlaces.add(ordersAt),
+    retirementHandlers.add(...crewHandlers),
+  ],
   loadServerOperations: async () => [(await import('./maintenance/failure')).notePlanFailure],
   loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -1,4 +1,5 @@
 import type { Area } from '../base/area';
+import { erasureParts } from '../company/privacy/parts';
 import { policyTables } from './records';
 import { modules, rights } from './rights';
 
@@ -16,4 +17,5 @@ export const policies: Area = {
   modules,
   operations: [],
   loadServerOperations: async () => (await import('./operations')).policyOperations,
+  contributions: [erasureParts.add(() => import('./erasure'))],
 };

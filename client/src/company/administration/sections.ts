@@ -1,6 +1,7 @@
 import { loadContributions, loadServerOperations } from '@kladde/shared/base/area';
+import { erasureParts } from '@kladde/shared/company/privacy/parts';
 import type { Section } from '../area-type';
-import { auditParts, consoleParts } from '../page-parts';
+import { auditParts, consoleParts, privacyParts } from '../page-parts';
 
 /** This area's own sections of the administration. */
 export const sections = {
@@ -67,6 +68,7 @@ export const sections = {
     label: { de: 'Datenschutz', en: 'Privacy' },
     right: 'privacy.manage',
     load: () => import('../privacy/privacy-page'),
+    needs: [erasureParts.load, privacyParts.load],
   },
   sync: {
     path: '/admin/sync',

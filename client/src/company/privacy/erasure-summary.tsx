@@ -1,6 +1,7 @@
 import { formatDay } from '@kladde/shared/base/language/format';
-import { entityLabel } from '@kladde/shared/company/audit/entity';
-import { obstacleAdvice } from '@kladde/shared/company/privacy/phrases';
+import { ownName } from '@kladde/shared/base/naming';
+import { entityLabel, entityOf } from '@kladde/shared/company/audit/entity';
+import { declared, mentionsUnder } from '@kladde/shared/company/privacy/declared';
 import type { ErasurePreview } from '@kladde/shared/company/privacy/preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
@@ -9,7 +10,7 @@ import { useStore } from '../../store/store';
 import { Banner } from '../../ui/feedback/banner';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
-import { erasedLabels, keptLabels } from './phrases';
+import { resultKinds } from '../search/kinds';
 
 const phrases = {
   notYet: { de: 'Löschen ist noch nicht möglich', en: 'Nothing can be erased yet' },
@@ -28,10 +29,23 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-const pageOf: Readonly<Record<string, string>> = { customer: '/customers', site: '/sites' };
+function Mention({ entity, id, workOrderId: parentId }: ErasurePreview['mentions'][number]): JSX.Element {
+  const store = useStore();
+  const table = parentId ? mentionsUnder()?.table : undefined;
+  const parent = table && store.get(table, parentId);
+  const kind = resultKinds
+    .all()
+    .find((one) => (table ? one.table === table : entityOf(one.table) === entity));
+  return (
+    <ListRow
+      title={t(entityLabel(entity))}
+      detail={parent && ownName(table, parent)}
+      href={kind && kind.paths.office + (parentId ?? id)}
+    />
+  );
+}
 
 export function Mentions(props: Pick<ErasurePreview, 'mentions'>): JSX.Element {
-  const store = useStore();
   return (
     <Show when={props.mentions.length > 0}>
       <Banner tone="warning" title={t(phrases.mentions)}>
@@ -39,15 +53,7 @@ export function Mentions(props: Pick<ErasurePreview, 'mentions'>): JSX.Element {
       </Banner>
       <Card flush>
         <List label={t(phrases.mentions)}>
-          <For each={props.mentions}>
-            {({ entity, id, workOrderId }) => (
-              <ListRow
-                title={t(entityLabel(entity))}
-                detail={store.get('workOrders', workOrderId)?.title}
-                href={workOrderId ? `/orders/${workOrderId}` : pageOf[entity] && `${pageOf[entity]}/${id}`}
-              />
-            )}
-          </For>
+          <For each={props.mentions}>{(mention) => <Mention {...mention} />}</For>
         </List>
       </Card>
     </Show>
@@ -55,19 +61,21 @@ export function Mentions(props: Pick<ErasurePreview, 'mentions'>): JSX.Element {
 }
 
 export function ErasureSummary(props: { preview: ErasurePreview }): JSX.Element {
+  const [obstacles, goes, stays] = [declared('obstacles'), declared('goes'), declared('stays')];
+  const worded = (phrase?: Phrase): string => (phrase ? t(phrase) : '');
   const untilText = (day: string | null): string =>
     day ? t(phrases.until, { day: formatDay(day, locale()) }) : '';
   return (
     <>
       <Show when={props.preview.obstacles.length > 0}>
         <Banner tone="warning" title={t(phrases.notYet)}>
-          <For each={props.preview.obstacles}>{({ kind }) => <p>{t(obstacleAdvice[kind])}</p>}</For>
+          <For each={props.preview.obstacles}>{({ kind }) => <p>{worded(obstacles[kind])}</p>}</For>
         </Banner>
       </Show>
       <Card flush title={t(phrases.goes)}>
         <List>
           <For each={props.preview.goes}>
-            {({ kind, count }) => <ListRow title={t(erasedLabels[kind])} trailing={count} />}
+            {({ kind, count }) => <ListRow title={worded(goes[kind])} trailing={count} />}
           </For>
           <ListRow title={t(phrases.history)} detail={t(phrases.where)} />
         </List>
@@ -78,9 +86,9 @@ export function ErasureSummary(props: { preview: ErasurePreview }): JSX.Element 
             <For each={props.preview.stays}>
               {({ kind, count, until }) => (
                 <ListRow
-                  title={t(keptLabels[kind].what)}
-                  detail={`${t(keptLabels[kind].why)} ${untilText(until)}`}
-                  trailing={kind === 'authorship' ? undefined : count}
+                  title={worded(stays[kind]?.what)}
+                  detail={`${worded(stays[kind]?.why)} ${untilText(until)}`}
+                  trailing={stays[kind]?.uncounted ? undefined : count}
                 />
               )}
             </For>

@@ -1,12 +1,11 @@
-import { formatAddress } from '@kladde/shared/base/language/format';
-import { type ErasurePreview, type Person, personKinds } from '@kladde/shared/company/privacy/preview';
+import type { ErasurePreview, Person } from '@kladde/shared/company/privacy/preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Download from 'lucide-solid/icons/download';
 import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { API } from '../../store/network/http';
-import { useStore } from '../../store/store';
+import { type Store, useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Banner } from '../../ui/feedback/banner';
 import { explain } from '../../ui/feedback/failure';
@@ -17,6 +16,7 @@ import { Cluster, Stack } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';
 import { OnlineButton } from '../administration/online';
 import { sections } from '../administration/sections';
+import { privacyParts } from '../page-parts';
 import { ErasureSummary, Mentions } from './erasure-summary';
 
 const phrases = {
@@ -32,8 +32,6 @@ const phrases = {
     de: 'Ein Kunde, eine Ansprechperson oder jemand aus dem Betrieb. Sie sehen zuerst, was gelöscht wird und was bleiben muss.',
     en: 'A customer, a contact or a member of staff. You first see what goes and what has to stay.',
   },
-  customer: { de: 'Kunde', en: 'Customer' },
-  contact: { de: 'Ansprechperson', en: 'Contact' },
   user: { de: 'Personal', en: 'Staff' },
   offline: { de: 'Die Vorschau gibt es nur online.', en: 'The preview is only available online.' },
   loading: { de: 'Die Vorschau wird erstellt …', en: 'Making the preview …' },
@@ -46,42 +44,27 @@ const phrases = {
   done: { de: 'Die Daten von {name} sind gelöscht.', en: 'The data of {name} has been erased.' },
 } satisfies Record<string, Phrase>;
 
-function createPeople(): () => Option[] {
-  const store = useStore();
-  function option(
-    kind: Person['kind'],
-    { id, name }: { id: string; name: string },
-    ...details: unknown[]
-  ): Option {
-    return {
-      value: `${kind}/${id}`,
-      label: name,
-      detail: [t(phrases[kind]), ...details].filter(Boolean).join(' · '),
-    };
-  }
-  return createMemo(() =>
-    [
-      ...store
-        .all('customers')
-        .filter(({ mergedIntoId }) => !mergedIntoId)
-        .map((one) => option('customer', one, one.number, formatAddress(one.address))),
-      ...store
-        .all('contacts')
-        .map((one) => option('contact', one, store.get('customers', one.customerId)?.name)),
-      ...store.all('users').map((one) => option('user', one, one.email)),
-    ].sort((a, b) => a.label.localeCompare(b.label)),
-  );
+function peopleIn(store: Store): Option[] {
+  const staff = store
+    .all('users')
+    .map((row) => ({ kind: 'user', row, details: [t(phrases.user), row.email] }));
+  return [...privacyParts.all().flatMap((parts) => parts.people(store)), ...staff]
+    .map(({ kind, row, details }) => ({
+      value: `${kind}/${row.id}`,
+      label: row.name,
+      detail: details.filter(Boolean).join(' · '),
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
 }
 
 function personOf(value: string): Person | undefined {
-  const [named, id] = value.split('/');
-  const kind = personKinds.find((known) => known === named);
+  const [kind, id] = value.split('/');
   return kind && id ? { kind, id } : undefined;
 }
 
 function Erasure(): JSX.Element {
   const store = useStore();
-  const people = createPeople();
+  const people = createMemo(() => peopleIn(store));
   const [chosen, setChosen] = createSignal('');
   const [asking, setAsking] = createSignal(false);
   const [done, setDone] = createSignal<ErasurePreview>();

@@ -60,7 +60,7 @@ function nameOf(store: Store, id: string): string {
     const naming = tableNamed(table)?.naming;
     const row = naming && store.get(table as TableName, id);
     if (!row) continue;
-    const wholeId = naming.after && fieldOf(row, naming.after.field);
+    const wholeId = naming.after && fieldOf(row, naming.after);
     const parts = [v.is(Id, wholeId) && nameOf(store, wholeId), ownName(table, row, locale())];
     return parts.filter(Boolean).join(NAME_SEPARATOR) || '–';
   }

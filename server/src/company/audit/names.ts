@@ -1,6 +1,7 @@
 import { tableNamed, tables } from '@kladde/shared/base/area';
 import type { DeclaredTable } from '@kladde/shared/base/define-table';
 import { NAME_SEPARATOR } from '@kladde/shared/base/naming';
+import { targetOf } from '@kladde/shared/base/references/lookup';
 import { entityOf, SYNC_OPERATION } from '@kladde/shared/company/audit/entity';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
@@ -30,9 +31,10 @@ function namingOf(table: string, id: RawBuilder<unknown>): Naming | undefined {
   if (fields.length > 0)
     return { name: select(sql`concat_ws(${sql.lit(NAME_SEPARATOR)}, ${sql.join(fields.map(column))})`) };
   const after = definition?.naming?.after;
-  if (!after) return undefined;
-  const source = select(column(after.field));
-  const name = namingOf(after.table, source)?.name;
+  const target = after && targetOf(table, after);
+  if (!target) return undefined;
+  const source = select(column(after));
+  const name = namingOf(target, source)?.name;
   return name && { name, source };
 }
 
@@ -51,7 +53,7 @@ function wordedFields(): string[] {
 
 /** A change to one of these fields can change a name. */
 export function namingFields(): string[] {
-  const sources = Object.values(tables).flatMap(({ naming }) => naming?.after?.field ?? []);
+  const sources = Object.values(tables).flatMap(({ naming }) => naming?.after ?? []);
   return [...new Set(['number', ...wordedFields(), ...sources])];
 }
 

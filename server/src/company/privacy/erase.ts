@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { tables } from '@kladde/shared/base/area';
+import { declared } from '@kladde/shared/company/privacy/declared';
 import {
   erasePerson,
   planErasure,
@@ -24,7 +25,7 @@ import { REMOVE_FILES_JOB } from './remove-files';
 
 async function planIn(trx: Trx, actor: Caller, person: Person, now: string): Promise<Plan> {
   const plan = await planErasure(readerOf(tables, rowsIn(trx)), person, { actor, now });
-  plan.block('unsettled', await countUnsettled(trx, plan, person));
+  plan.block('unsettled', await countUnsettled(trx, plan));
   return plan;
 }
 
@@ -75,7 +76,7 @@ export async function carryOutErasure(
   await decide(ledger, { caller, envelope: { ...envelope, payload }, deviceId: null }, now);
   await emptyEntriesAbout(ledger, payload.id);
   await ledger.store();
-  await cleanHistory(trx, tenantId, plan, payload);
+  await cleanHistory(trx, tenantId, plan);
   if (payload.kind === 'user') await forgetDevices(trx, payload.id, now);
 
   const keysAfter = await namedKeys(trx);
@@ -95,8 +96,10 @@ export async function erase(services: Services, caller: Caller, person: Person):
     const plan = await planIn(trx, caller, person, now);
     requireNoObstacle(plan.obstacles);
     const preview = await previewOf(trx, plan);
-    // A restore may also undo the merge of a customer's duplicates.
-    const duplicates = plan.steps.filter(({ table }) => table === 'customers').map(({ row }) => row.id);
+    // A restore may also undo the merge of a person's duplicates.
+    const duplicates = plan.steps
+      .filter(({ table }) => table === declared('people')[person.kind])
+      .map(({ row }) => row.id);
     for (const id of new Set([person.id, ...duplicates]))
       journalErasure(ledger, { kind: person.kind, id, erasedBy: caller.id, erasedAt: now });
     await carryOutErasure(

@@ -1,26 +1,18 @@
-import { entityOf } from '@kladde/shared/company/audit/entity';
-import { journals } from '../restore/journals/module-journals';
 // Receipts and audit entries can only be appended to by a tenant. This is the one place that changes them.
 
-import type { TableName } from '@kladde/shared/base/tables';
+import { tables } from '@kladde/shared/base/area';
+import { targetOf } from '@kladde/shared/base/references/lookup';
+import { entityOf } from '@kladde/shared/company/audit/entity';
+import { declared, declaredTables } from '@kladde/shared/company/privacy/declared';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import type { Person } from '@kladde/shared/company/privacy/preview';
 import { entryOf } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { enterTenant, leaveTenant, type Trx } from '../../base/database/database';
 import { logOf } from '../console/log';
+import { journals } from '../restore/journals/module-journals';
 
 const UUID = '[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}';
-/** How time, material and prices were corrected backs wages and invoices, and says nothing of the customer. */
-const KEPT_HISTORY: readonly string[] = [
-  'allocations',
-  'billingLines',
-  'materials',
-  'milestones',
-  'payments',
-  'positions',
-  'timeEntries',
-] satisfies TableName[];
 
 interface Target {
   readonly entity: string;
@@ -47,14 +39,14 @@ function ownIds({ roots, steps }: Plan): string[] {
 }
 
 /** Changes that still wait for a person's decision. Erasing would take their content from under them. */
-export async function countUnsettled(trx: Trx, plan: Plan, person: Person): Promise<number> {
+export async function countUnsettled(trx: Trx, plan: Plan): Promise<number> {
   const { log } = await logOf(trx);
   const open = await log
     .clearSelect()
     .select(sql<number>`count(*)`.as('count'))
     .where('open', '=', true)
     .where(
-      sql<boolean>`(user_id = ${person.id} or root = any(${plan.roots}::uuid[])
+      sql<boolean>`(user_id = ${plan.person.id} or root = any(${plan.roots}::uuid[])
         or ${namesAny('content', ownIds(plan))} or ${quotesAny('content', plan.traces)})`,
     )
     .executeTakeFirstOrThrow();
@@ -65,8 +57,9 @@ export async function countUnsettled(trx: Trx, plan: Plan, person: Person): Prom
 async function removedEarlier(trx: Trx, roots: readonly string[]): Promise<Target[]> {
   const isUnder = sql<boolean>`root = any(${roots}::uuid[])`;
   const collections = await trx.selectFrom('feed').select('collection').distinct().where(isUnder).execute();
+  const kept = declaredTables('keptHistory');
   const targets: Target[][] = [];
-  for (const { collection } of collections.filter(({ collection }) => !KEPT_HISTORY.includes(collection))) {
+  for (const { collection } of collections.filter(({ collection }) => !kept.includes(collection))) {
     const { rows } = await sql<{ id: string }>`
       select record_id as id from feed where ${isUnder} and collection = ${collection}
       and not exists (select from ${sql.table(collection)} as held where held.id = feed.record_id)
@@ -76,12 +69,20 @@ async function removedEarlier(trx: Trx, roots: readonly string[]): Promise<Targe
   return targets.flat();
 }
 
-async function absencesOnceOf(trx: Trx, { kind, id }: Person): Promise<Target[]> {
-  if (kind !== 'user') return [];
-  const { rows } = await sql<{ id: string }>`
-    select distinct entity_id as id from audit_entries where entity = 'absence' and after->>'userId' = ${id}
-  `.execute(trx);
-  return rows.map((row) => ({ entity: 'absence', id: row.id, fields: null }));
+/** The rows that go with the person themselves, as their absences do, even if they were deleted earlier. */
+async function onceUnder(trx: Trx, { kind, id }: Person): Promise<Target[]> {
+  const targets: Target[][] = [];
+  for (const [table, { personal, audited }] of Object.entries(tables)) {
+    const field = !personal?.blank && audited !== false && personal?.under;
+    if (!field || targetOf(table, field) !== declared('people')[kind]) continue;
+    const entity = entityOf(table);
+    const { rows } = await sql<{ id: string }>`
+      select distinct entity_id as id from audit_entries
+      where entity = ${entity} and after->>${sql.lit(field)} = ${id}
+    `.execute(trx);
+    targets.push(rows.map((row) => ({ entity, id: row.id, fields: null })));
+  }
+  return targets.flat();
 }
 
 /** The entries stay, and still say who changed which record and when. Gives the operations that they stem from. */
@@ -135,8 +136,9 @@ export async function forgetLostRecords(trx: Trx, personId: string, ids: readonl
 }
 
 /** For after the plan's writes have been stored, so that their own audit entries are among those cleaned. */
-export async function cleanHistory(trx: Trx, tenantId: string, plan: Plan, person: Person): Promise<void> {
-  const earlier = [...(await removedEarlier(trx, plan.roots)), ...(await absencesOnceOf(trx, person))];
+export async function cleanHistory(trx: Trx, tenantId: string, plan: Plan): Promise<void> {
+  const { person } = plan;
+  const earlier = [...(await removedEarlier(trx, plan.roots)), ...(await onceUnder(trx, person))];
   const planned = plan.steps.map(({ table, row, patch }) => ({
     entity: entityOf(table),
     id: row.id,

@@ -1,10 +1,11 @@
 import { tables } from '@kladde/shared/base/area';
+import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import { rights } from '@kladde/shared/base/rights';
-import { planRepeat, type Repeat, repeatErasure } from '@kladde/shared/company/privacy/operations';
+import { declared } from '@kladde/shared/company/privacy/declared';
+import { planErasure, repeatErasure } from '@kladde/shared/company/privacy/operations';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import { changedFields } from '@kladde/sync-protocol/canonical';
 import { readerOf } from '@kladde/sync-protocol/transaction';
-import { sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
 import { systemCallerFor } from '../api/system-caller';
 import { Ledger } from '../operations/ledger';
@@ -13,18 +14,8 @@ import { forgetLostRecords } from '../privacy/history';
 import type { RestoreServices } from './journals/reapply';
 import type { Erasure } from './schema';
 
-const tableOf = { customer: 'customers', contact: 'contacts', user: 'users' } as const;
-
-/** A customer may have come back after the erasure. Those orders are no part of it, unless an erased plan made them. */
-async function ordersSince(trx: Trx, { id, erasedAt }: Erasure): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
-    select id from work_orders, lateral (
-      select occurred_at, op_type from receipts where root = work_orders.id order by seq limit 1
-    ) as first
-    where customer_id = ${id} and occurred_at > ${erasedAt} and op_type not like 'maintenancePlan.%'
-  `.execute(trx);
-  return rows.map((order) => order.id);
-}
+/** Each gives the records that were made for a person who came back after their erasure. They are no part of it. */
+export const madeAfterErasure = defineExtensionPoint<(trx: Trx, erasure: Erasure) => Promise<string[]>>();
 
 function changesAnything({ steps }: Plan): boolean {
   return steps.some(({ row, patch }) => !patch || changedFields(row, { ...row, ...patch }).length > 0);
@@ -39,14 +30,17 @@ async function repeat(
   const ledger = await Ledger.open(trx, services.jobs.canRun);
   const tx = readerOf(tables, ledger.rows);
   const { kind, id } = erasure;
-  const person = await tx[tableOf[kind]].get(id);
+  const table = declared('people')[kind];
+  const person = table && (await tx[table].get(id));
   if (!person) return forgetLostRecords(trx, id, [id]);
   if ('active' in person && person.active) return;
 
-  const payload: Repeat = { kind, id, laterOrderIds: await ordersSince(trx, erasure) };
+  const laterIds: string[] = [];
+  for (const find of madeAfterErasure.all()) laterIds.push(...(await find(trx, erasure)));
+  const payload = { kind, id, laterIds };
   const caller = { ...systemCallerFor(tenantId, erasure.erasedBy), rights };
   const now = services.clock.now().toISOString();
-  const plan = await planRepeat(tx, payload, { actor: caller, now });
+  const plan = await planErasure(tx, { kind, id }, { actor: caller, now, laterIds });
   if (!changesAnything(plan)) return forgetLostRecords(trx, id, plan.roots);
   await carryOutErasure(services, trx, ledger, { caller, operation: repeatErasure, payload, plan }, now);
 }

@@ -1,4 +1,5 @@
 import type { AccessAction } from '@kladde/shared/company/audit/access-actions';
+import { kinds } from '@kladde/shared/company/privacy/declared';
 import { erasePerson, repeatErasure } from '@kladde/shared/company/privacy/operations';
 import { JournalEntry } from '@kladde/shared/company/restore/records';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
@@ -72,7 +73,7 @@ export async function erasuresOf(trx: Trx): Promise<Erasure[]> {
   const { rows } = await sql<Erasure>`
     select distinct on (entity_id) entity as kind, entity_id as id, user_id as erased_by, at as erased_at
     from audit_entries
-    where entity in ('customer', 'contact', 'user') and action in (${erasePerson.type}, ${repeatErasure.type})
+    where entity = any(${kinds.people}::text[]) and action in (${erasePerson.type}, ${repeatErasure.type})
     order by entity_id, at desc
   `.execute(trx);
   return rows;

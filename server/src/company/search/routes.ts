@@ -1,3 +1,4 @@
+import { oneOfDeclared } from '@kladde/shared/base/values';
 import type { Entry } from '@kladde/shared/company/search/search-index';
 import { isSearched, resultTypes, SearchResult } from '@kladde/shared/company/search/sources';
 import * as v from 'valibot';
@@ -15,7 +16,7 @@ const search = defineRoute({
   query: v.object({
     ...listFields,
     cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{0,9}$/))),
-    type: v.optional(v.picklist(resultTypes)),
+    type: v.optional(oneOfDeclared(resultTypes)),
   }),
   response: pageOf(SearchResult),
   async handler(call) {

@@ -1,6 +1,6 @@
 import { fieldOf, type Row } from '@kladde/sync-protocol/table';
 import type { TableReader } from '@kladde/sync-protocol/transaction';
-import { tables } from '../area';
+import { tableNamed, tables } from '../area';
 import type { Reader } from '../define-operation';
 import type { DeclaredTable } from '../define-table';
 import type { TableName } from '../tables';
@@ -23,6 +23,12 @@ export interface Referrer extends Link {
 
 export function declarationOf(table: string): DeclaredTable {
   return tables[table as TableName];
+}
+
+/** The table that a field points at. */
+export function targetOf(table: string, field: string): TableName | undefined {
+  const reference = tableNamed(table)?.references?.[field];
+  return (typeof reference === 'string' ? reference : reference?.to) as TableName | undefined;
 }
 
 let links: readonly Link[] | undefined;

@@ -45,5 +45,6 @@ export const notificationTables = {
       failure: failureLabel,
     },
     references: { userId: 'users', actorId: 'users', recordId: null },
+    personal: { under: 'userId' },
   }),
 };

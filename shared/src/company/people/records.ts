@@ -40,9 +40,6 @@ export type Team = v.InferOutput<typeof Team>;
 export const Membership = v.object({ ...recordFields, teamId: Id, userId: Id, leftAt: v.nullable(Instant) });
 export type Membership = v.InferOutput<typeof Membership>;
 
-/** For a row that has no name of its own. */
-export const afterItsUser = { after: { field: 'userId', table: 'users' } } as const;
-
 const roleInUse = {
   de: 'Diese Rolle ist noch vergeben, etwa an {name}.',
   en: 'This role is still in use, by {name} for one.',
@@ -68,6 +65,10 @@ export const peopleTables = {
       roleId: { to: 'roles', removed: ({ name }) => new Refusal('blocked', fill(roleInUse, { name })) },
     },
     retired: { deactivated: (user) => !user.active },
+    personal: {
+      blank: () => ({ email: null, phone: null, roleId: null, onCall: false, linkIssuedAt: null }),
+      countedAs: 'login',
+    },
   }),
   roles: defineTable({
     label: { de: 'Rolle', en: 'Role' },
@@ -98,7 +99,7 @@ export const peopleTables = {
     record: Membership,
     indexes: ['teamId', 'userId'],
     sharing: toEveryone,
-    naming: afterItsUser,
+    naming: { after: 'userId' },
     fieldLabels: { teamId: { de: 'Team', en: 'Team' }, leftAt: { de: 'Ausgetreten am', en: 'Left' } },
     references: {
       teamId: { to: 'teams', dissolved: ({ leftAt }) => (leftAt ? undefined : 'end') },

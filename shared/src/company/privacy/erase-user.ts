@@ -1,48 +1,55 @@
 import type { Reader } from '../../base/define-operation';
 import { requireAuthorityOver } from '../people/authority';
-import { erasedWord } from './erase-customer';
-import type { Circumstances } from './erase-orders';
-import { Plan } from './plan';
-import { mustBeKept } from './retention';
+import type { ErasurePart } from './parts';
+import type { Plan } from './plan';
 
-/** Working time has to be kept under the person's name. Once its period is over, a second erasure takes the name. */
-export async function planUser(tx: Reader, id: string, { actor, now }: Circumstances): Promise<Plan> {
-  const user = await tx.users.require(id);
-  await requireAuthorityOver(tx, actor, user);
-  const plan = new Plan(user.name);
+async function planUser(tx: Reader, plan: Plan): Promise<void> {
+  const user = await tx.users.require(plan.person.id);
+  await requireAuthorityOver(tx, plan.circumstances.actor, user);
+  plan.name = user.name;
+  plan.own.users = [user];
   plan.block('active', user.active ? 1 : 0);
   plan.lookFor(user.email, user.phone);
-  plan.blank('login', 'users', [user], {
-    email: null,
-    phone: null,
-    roleId: null,
-    onCall: false,
-    linkIssuedAt: null,
-  });
-  plan.remove('absences', 'absences', await tx.absences.list('userId', id));
-  plan.remove(null, 'notifications', await tx.notifications.list('userId', id));
-
-  const entries = await tx.timeEntries.list('userId', id);
-  const starts = entries.map(({ startedAt }) => startedAt);
-  if (starts.some((start) => mustBeKept('workingTime', start, now))) {
-    plan.keep('workingTime', entries, starts);
-  } else {
-    const name = await erasedWord(tx);
-    plan.blank('name', 'users', [user], { name, grade: null });
-    if (user.name !== name) plan.lookFor(user.name);
-  }
-  const reports = (await tx.reports.all()).filter(
-    ({ snapshot, authorId }) => snapshot && (authorId === id || snapshot.people.includes(user.name)),
-  );
-  plan.keep(
-    'signed',
-    reports,
-    reports.flatMap(({ approvedAt }) => approvedAt ?? []),
-  );
-  plan.keep(
-    'approvals',
-    (await tx.policyVersions.all()).filter(({ approverId }) => approverId === id),
-  );
+  plan.erase('users', [user]);
   plan.keep('authorship', [user]);
-  return plan;
+  plan.lastly.push(() => {
+    if (plan.keepsName) return;
+    plan.blank('name', 'users', [user], { name: plan.erasedWord, grade: null });
+    if (user.name !== plan.erasedWord) plan.lookFor(user.name);
+  });
 }
+
+export default {
+  people: { user: 'users' },
+  planners: { user: planUser },
+  goes: {
+    login: {
+      position: 200,
+      de: 'Zugang, E-Mail-Adresse und Telefonnummer',
+      en: 'Login, e-mail address and phone number',
+    },
+    name: { position: 220, de: 'Name und Lohngruppe', en: 'Name and pay grade' },
+  },
+  stays: {
+    authorship: {
+      position: 70,
+      what: { de: 'Erfasste Arbeit', en: 'Recorded work' },
+      why: {
+        de: 'Notizen, Fotos und Änderungen der Person gehören zu den Aufträgen des Betriebs.',
+        en: 'Their notes, photos and changes belong to the orders of the business.',
+      },
+      uncounted: true,
+    },
+  },
+  obstacles: {
+    active: {
+      de: 'Die Person ist noch aktiv. Deaktivieren Sie sie zuerst unter „Benutzer“.',
+      en: 'This person is still active. Deactivate them first under “Users”.',
+    },
+    unsettled: {
+      de: 'In der Sync-Konsole warten noch Änderungen dazu. Klären Sie sie zuerst.',
+      en: 'The sync console still has changes about this. Settle them first.',
+    },
+  },
+  mirrors: ['accessJournal'],
+} satisfies ErasurePart;

@@ -1,24 +1,42 @@
+import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { fieldOf } from '@kladde/sync-protocol/table';
+import type { Row } from '@kladde/sync-protocol/table';
+import type { TableReader } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
+import { tables } from '../../base/area';
 import { defineOperation, type Reader, type Tx } from '../../base/define-operation';
+import { targetOf } from '../../base/references/lookup';
+import type { TableName } from '../../base/tables';
 import { Id } from '../../base/values';
-import { hasEnded } from '../../orders/status/status';
-import { planContact, planCustomer } from './erase-customer';
-import type { Circumstances } from './erase-orders';
-import { planUser } from './erase-user';
-import { obstacleAdvice } from './phrases';
-import type { Plan, Spares } from './plan';
+import { COMPANY_ID } from '../settings/records';
+import { declared } from './declared';
+import { planFiles } from './erase-files';
+import { erasureParts } from './parts';
+import { type Circumstances, Plan, under } from './plan';
 import { type ErasurePreview, Person } from './preview';
 
-const planners = { customer: planCustomer, contact: planContact, user: planUser };
+const erased = { de: 'Gelöscht', en: 'Erased' };
 
-export function planErasure(tx: Reader, { kind, id }: Person, circumstances: Circumstances): Promise<Plan> {
-  return planners[kind](tx, id, circumstances);
+export async function planErasure(tx: Reader, person: Person, circumstances: Circumstances): Promise<Plan> {
+  const { locale } = await tx.companies.require(COMPANY_ID);
+  const plan = new Plan(person, circumstances, erased[locale]);
+  for (const { planners } of erasureParts.all()) await planners[person.kind]?.(tx, plan);
+  for (const decide of plan.lastly) decide();
+  for (const table of Object.keys(tables) as TableName[]) {
+    const field = tables[table].personal?.under;
+    const parent = field && targetOf(table, field);
+    if (parent)
+      plan.erase(table, await under(tx[table] as TableReader<Row, string>, field, plan.own[parent]));
+  }
+  await planFiles(tx, plan);
+  return plan;
 }
 
 export function requireNoObstacle([obstacle]: ErasurePreview['obstacles']): void {
-  if (obstacle) throw new Refusal('blocked', obstacleAdvice[obstacle.kind], { reason: obstacle.kind });
+  if (!obstacle) return;
+  const advice = declared('obstacles')[obstacle.kind];
+  if (!advice) throw new Error(`No area declares the obstacle ${obstacle.kind}.`);
+  throw new Refusal('blocked', advice, { reason: obstacle.kind });
 }
 
 async function carryOut(tx: Tx, steps: Plan['steps'], edit: 'update' | 'derive'): Promise<void> {
@@ -28,12 +46,12 @@ async function carryOut(tx: Tx, steps: Plan['steps'], edit: 'update' | 'derive')
   }
 }
 
-const personLabels = {
+const personLabels: FieldLabels = {
   kind: {
-    values: {
-      customer: { de: 'Kunde', en: 'Customer' },
-      contact: { de: 'Ansprechperson', en: 'Contact' },
-      user: { de: 'Person', en: 'Person' },
+    get values() {
+      return Object.fromEntries(
+        Object.entries(declared('people')).map(([kind, table]) => [kind, tables[table].label]),
+      );
     },
   },
 };
@@ -56,26 +74,7 @@ export const erasePerson = defineOperation({
   },
 });
 
-const Repeat = v.object({ ...Person.entries, laterOrderIds: v.array(Id) });
-export type Repeat = v.InferOutput<typeof Repeat>;
-
-/** An order that is open again keeps its reports and photos until it ends: their signature may be yet to come back. */
-export async function planRepeat(
-  tx: Reader,
-  { laterOrderIds, ...person }: Repeat,
-  { actor, now }: Circumstances,
-): Promise<Plan> {
-  const orders = person.kind === 'customer' ? await tx.workOrders.list('customerId', person.id) : [];
-  const openIds = orders.filter((order) => !hasEnded(order)).map(({ id }) => id);
-  const spares: Spares = (table, row) => {
-    const orderId = String(table === 'workOrders' ? row.id : fieldOf(row, 'workOrderId'));
-    return (
-      laterOrderIds.includes(orderId) ||
-      ((table === 'reports' || table === 'photos') && openIds.includes(orderId))
-    );
-  };
-  return planErasure(tx, person, { actor, now, spares });
-}
+const Repeat = v.object({ ...Person.entries, laterIds: v.array(Id) });
 
 /** Nothing stands in its way, since it was allowed once. It keeps the versions, so that replays still fit. */
 export const repeatErasure = defineOperation({
@@ -90,8 +89,8 @@ export const repeatErasure = defineOperation({
   skipsReactions: true,
   subject: null,
   payload: Repeat,
-  fieldLabels: { ...personLabels, laterOrderIds: { de: 'Spätere Aufträge', en: 'Later orders' } },
-  async apply(tx, repeat, context) {
-    await carryOut(tx, (await planRepeat(tx, repeat, context)).steps, 'derive');
+  fieldLabels: { ...personLabels, laterIds: { de: 'Spätere Einträge', en: 'Later records' } },
+  async apply(tx, { laterIds, ...person }, { actor, now }) {
+    await carryOut(tx, (await planErasure(tx, person, { actor, now, laterIds })).steps, 'derive');
   },
 });

@@ -1,72 +1,110 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
-import { fieldOf, type Row } from '@kladde/sync-protocol/table';
+import { entryOf, fieldOf, type Row } from '@kladde/sync-protocol/table';
+import { tableNamed } from '../../base/area';
+import type { Context } from '../../base/define-operation';
 import type { Records, TableName } from '../../base/tables';
-import type { ErasedKind, ErasurePreview, KeptKind, ObstacleKind } from './preview';
-import { isRetained, keptUntil } from './retention';
+import { declared } from './declared';
+import type { ErasurePreview, Person } from './preview';
+import { keptUntil } from './retention';
 
-export interface Step {
+interface Step {
   readonly table: TableName;
   readonly row: Row;
   /** The fields that are personal, with what takes their place. Without it, the row is removed. */
   readonly patch?: object;
 }
 
-/** Says which rows an erasure leaves alone although they are the person's. */
-export type Spares = (table: TableName, row: Row) => boolean;
+export interface Circumstances extends Pick<Context, 'actor' | 'now'> {
+  /** Set when an erasure is repeated after a restore: the records that were made since, and are no part of it. */
+  readonly laterIds?: readonly string[];
+}
+
+type RowsByTable = { [Name in TableName]?: readonly Records[Name][] };
+
+/** The name of a line of the preview, which may be given another position. Null is for rows that are not counted. */
+type CountedAs = string | { readonly kind: string; readonly position: number } | null;
 
 /** What erasing one person does. The preview, the erasure and the cleaning of the history all come from it. */
 export class Plan {
+  /** The person's. */
+  name = '';
+  /** The records that are the person's own. The tables whose `personal` lies under one of them follow. */
+  readonly own: RowsByTable = {};
+  /** The records, their own or not, that the planners of higher areas have to look at. */
+  readonly concerned: RowsByTable = {};
+  /** Set by a planner whose records have to be kept under the person's name. A later erasure then takes it. */
+  keepsName = false;
+  /** What is decided once every planner has run. */
+  readonly lastly: (() => void)[] = [];
+  /** Each says which rows are left alone although they are the person's. */
+  readonly spares: ((table: TableName, row: Row) => boolean)[] = [];
   /** A row is listed even if it is blank already, since its history need not be. */
   readonly steps: Step[] = [];
   /** The aggregates that are the person's alone. What was once removed from them is still in the history. */
   readonly roots: string[] = [];
+  /** The aggregates that lose a removed row's file even if a record that stays shows it. */
+  readonly rootsWithoutFiles: string[] = [];
   /** What to look for in other records. */
   readonly traces: string[] = [];
   readonly kept: Row[] = [];
-  readonly stays: ErasurePreview['stays'] = [];
   readonly obstacles: ErasurePreview['obstacles'] = [];
-  readonly #going = new Map<ErasedKind, number>();
+  readonly #lines = declared('goes');
+  readonly #going = new Map<string, { count: number; position: number }>();
+  readonly #staying = new Map<string, { count: number; moments: string[] }>();
 
   constructor(
-    readonly name: string,
-    private readonly spares: Spares = () => false,
+    readonly person: Person,
+    readonly circumstances: Circumstances,
+    /** Takes the place of a name. It is in the business's language, since it is stored. */
+    readonly erasedWord: string,
   ) {}
 
   get goes(): ErasurePreview['goes'] {
-    return [...this.#going].map(([kind, count]) => ({ kind, count }));
+    return [...this.#going]
+      .sort(([, a], [, b]) => a.position - b.position)
+      .map(([kind, { count }]) => ({ kind, count }));
   }
 
-  /** `kind` is how the preview counts it. Null is for what only mirrors other records. */
-  remove(kind: ErasedKind | null, table: TableName, rows: readonly Row[]): void {
-    for (const row of rows) if (!this.spares(table, row)) this.steps.push({ table, row });
-    this.#count(kind, rows.length);
+  get stays(): ErasurePreview['stays'] {
+    const lines = Object.entries(declared('stays')).sort(([, a], [, b]) => a.position - b.position);
+    return lines.flatMap(([kind, { years }]) => {
+      const { count, moments = [] } = this.#staying.get(kind) ?? {};
+      const latest = moments.toSorted().at(-1);
+      return count ? { kind, count, until: latest && years ? keptUntil(years, latest) : null } : [];
+    });
   }
 
+  /** Does to these rows what their table's `personal` says. */
+  erase(table: TableName, rows: readonly Row[], countedAs?: CountedAs): void {
+    const personal = tableNamed(table)?.personal;
+    if (!personal) throw new Error(`${table} does not say what is personal in it.`);
+    const line = countedAs ?? personal.countedAs ?? null;
+    for (const row of rows) this.#add(line, { table, row, patch: personal.blank?.(this.erasedWord, row) });
+  }
+
+  remove(countedAs: CountedAs, table: TableName, rows: readonly Row[]): void {
+    for (const row of rows) this.#add(countedAs, { table, row });
+  }
+
+  /** For rows that lose only these fields, such as somebody else's that name the person. */
   blank<Name extends TableName>(
-    kind: ErasedKind | null,
+    countedAs: CountedAs,
     table: Name,
     rows: readonly Records[Name][],
     patch: Partial<Records[Name]>,
   ): void {
-    for (const row of rows) if (!this.spares(table, row)) this.steps.push({ table, row, patch });
-    const changes = (row: Row): boolean =>
-      Object.entries(patch).some(([field, value]) => !isSame(value, fieldOf(row, field)));
-    this.#count(kind, rows.filter(changes).length);
+    for (const row of rows) this.#add(countedAs, { table, row, patch });
   }
 
   /** `moments` are the days or instants from which the legal period runs. */
-  keep(kind: KeptKind, rows: readonly Row[], moments: readonly string[] = []): void {
-    if (rows.length === 0) return;
+  keep(kind: string, rows: readonly Row[], moments: readonly (string | null)[] = []): void {
+    const line = entryOf(this.#staying, kind, () => ({ count: 0, moments: [] }));
+    line.count += rows.length;
     for (const row of rows) this.kept.push(row);
-    const latest = moments.toSorted().at(-1);
-    this.stays.push({
-      kind,
-      count: rows.length,
-      until: latest && isRetained(kind) ? keptUntil(kind, latest) : null,
-    });
+    for (const moment of moments) if (moment) line.moments.push(moment);
   }
 
-  block(kind: ObstacleKind, count: number): void {
+  block(kind: string, count: number): void {
     if (count > 0) this.obstacles.push({ kind, count });
   }
 
@@ -74,8 +112,17 @@ export class Plan {
     this.traces.push(...texts.filter((text) => text !== null));
   }
 
-  #count(kind: ErasedKind | null, count: number): void {
-    if (kind && count > 0) this.#going.set(kind, (this.#going.get(kind) ?? 0) + count);
+  #add(countedAs: CountedAs, step: Step): void {
+    const { table, row, patch } = step;
+    if (!this.spares.some((spares) => spares(table, row))) this.steps.push(step);
+    const isBlank =
+      patch && Object.entries(patch).every(([field, value]) => isSame(value, fieldOf(row, field)));
+    if (!countedAs || isBlank) return;
+    const kind = typeof countedAs === 'string' ? countedAs : countedAs.kind;
+    const { position = 0 } = (typeof countedAs === 'string' ? this.#lines[kind] : countedAs) ?? {};
+    const line = entryOf(this.#going, kind, () => ({ count: 0, position }));
+    line.count++;
+    line.position = Math.min(line.position, position);
   }
 }
 
@@ -83,9 +130,17 @@ export class Plan {
 export async function under<R, Index extends string>(
   table: { list(field: Index, value: string): Promise<R[]> },
   field: NoInfer<Index>,
-  parents: readonly Pick<Row, 'id'>[],
+  parents: readonly Pick<Row, 'id'>[] = [],
 ): Promise<R[]> {
   const rows: R[][] = [];
   for (const { id } of parents) rows.push(await table.list(field, id));
   return rows.flat();
+}
+
+export function distinct<R extends Row>(rows: readonly R[]): R[] {
+  return [...new Map(rows.map((row) => [row.id, row])).values()];
+}
+
+export function idsOf(rows: readonly Row[] = []): string[] {
+  return rows.map(({ id }) => id);
 }

@@ -4,13 +4,13 @@ import { tableNamed, tables } from '../../base/area';
 import type { Contribution } from '../../base/extension-point';
 import type { Module } from '../../base/rights';
 import type { TableName } from '../../base/tables';
-import { Id } from '../../base/values';
+import { Id, oneOfDeclared } from '../../base/values';
 
 /** Filled when the areas are installed, in the order of the tables. */
 export const resultTypes: string[] = [];
 
 export const SearchResult = v.object({
-  type: v.picklist(resultTypes),
+  type: oneOfDeclared(resultTypes),
   id: Id,
   title: v.string(),
   subtitle: v.string(),

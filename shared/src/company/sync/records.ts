@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineTable, inboxRoot } from '../../base/define-table';
 import { Id, Instant, recordFields } from '../../base/values';
-import { afterItsUser } from '../people/records';
 
 /** Tells its author's devices that a refused operation has been dealt with. Its id is that operation's. */
 export const Settlement = v.object({
@@ -21,7 +20,7 @@ export const syncTables = {
     record: Settlement,
     indexes: [],
     sharing: { root: (settlement) => inboxRoot(settlement.userId), wholeWith: [] },
-    naming: afterItsUser,
+    naming: { after: 'userId' },
     fieldLabels: {
       resolvedBy: { de: 'Geklärt durch', en: 'Resolved by' },
       settledBy: { de: 'Geklärt von', en: 'Settled by' },

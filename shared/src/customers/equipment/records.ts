@@ -56,5 +56,9 @@ export const equipmentTables = {
               partOf: searchKey('sites', piece.siteId),
             },
     },
+    personal: {
+      under: 'siteId',
+      blank: () => ({ serialNumber: null, notes: null, nextServiceOn: null, retired: true }),
+    },
   }),
 };

@@ -35,5 +35,6 @@ export const documentTables = {
     naming: { fields: ['title'] },
     fieldLabels: { ...orderPartLabels, ...placeLabels },
     references: { workOrderId: 'workOrders', siteId: 'sites', clientId: 'uploads', createdBy: 'users' },
+    personal: { under: 'siteId', files: ['clientId'], countedAs: 'documents' },
   }),
 };

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, Instant, recordFields, Text } from '../../base/values';
 import { orderPartLabels } from '../../orders/labels';
-import { afterItsOrder, factReferences } from '../../orders/records';
+import { factReferences } from '../../orders/records';
 
 export const Direction = v.picklist(['more', 'less']);
 export type Direction = v.InferOutput<typeof Direction>;
@@ -32,7 +32,7 @@ export const materialTables = {
     record: MaterialReason,
     indexes: ['workOrderId'],
     sharing: withItsOrder,
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: {
       ...orderPartLabels,
       direction: { de: 'Abweichung', en: 'Deviation', values: deviationLabels },

@@ -6,7 +6,7 @@ import { priceLabels } from '../../catalogue/records';
 import { Mailings, mailingLabels } from '../../company/mail/mailings';
 import { companyLabels } from '../../company/settings/records';
 import { checklistLabels, namedPlaceLabels, orderPartLabels } from '../../orders/labels';
-import { afterItsOrder, factReferences } from '../../orders/records';
+import { factReferences } from '../../orders/records';
 import { fieldworkTables } from '../records';
 import { timeLabels } from '../time/labels';
 import { reportKindLabels, reportWords, unsignedLabels } from './phrases';
@@ -74,7 +74,7 @@ export const reportTables = {
     record: Report,
     indexes: ['workOrderId'],
     sharing: { ...withItsOrder, revision: 1 },
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: {
       ...orderPartLabels,
       ...mailingLabels,
@@ -99,5 +99,6 @@ export const reportTables = {
       snapshot: null,
       mailings: null,
     },
+    personal: { blank: () => ({ sentTo: null, mailings: null, displacedSummary: null }) },
   }),
 };

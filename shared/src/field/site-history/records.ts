@@ -55,5 +55,6 @@ export const siteHistoryTables = {
       clientId: 'uploads',
       equipmentIds: 'equipment',
     },
+    personal: { files: ['clientId'] },
   }),
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Count, Id, Instant, MaybeText, recordFields } from '../../base/values';
 import { orderPartLabels } from '../../orders/labels';
-import { afterItsOrder, factReferences } from '../../orders/records';
+import { factReferences } from '../../orders/records';
 
 /** The longest recording that the app makes. A file that is picked has only the limit of any file. */
 export const MAX_RECORDING_SECONDS = 10 * 60;
@@ -30,7 +30,7 @@ export const voiceNoteTables = {
     record: VoiceNote,
     indexes: ['workOrderId', 'clientId'],
     sharing: withItsOrder,
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: {
       ...orderPartLabels,
       seconds: { de: 'Sekunden', en: 'Seconds' },
@@ -45,5 +45,6 @@ export const voiceNoteTables = {
       transcript: { de: 'Abschrift', en: 'Transcript' },
     },
     references: { ...factReferences, clientId: 'uploads' },
+    personal: { under: 'workOrderId', files: ['clientId'], countedAs: 'voiceNotes' },
   }),
 };

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, recordFields } from '../../base/values';
 import { orderPartLabels } from '../labels';
-import { afterItsOrder } from '../records';
 
 /** Says that an order is about a piece of equipment. */
 export const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });
@@ -19,7 +18,7 @@ export const equipmentLinkTables = {
     record: EquipmentLink,
     indexes: ['workOrderId'],
     sharing: withItsOrder,
-    naming: afterItsOrder,
+    naming: { after: 'workOrderId' },
     fieldLabels: linkLabels,
     references: { workOrderId: 'workOrders', equipmentId: 'equipment' },
   }),

@@ -2,7 +2,6 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, timesheetRoot } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields } from '../../base/values';
-import { afterItsUser } from '../../company/people/records';
 
 export const absenceKinds = ['holiday', 'sick', 'training', 'other'] as const;
 
@@ -29,8 +28,9 @@ export const planningTables = {
     record: Absence,
     indexes: ['userId'],
     sharing: { root: (absence) => timesheetRoot(absence.userId), wholeWith: ['orders.readAll'] },
-    naming: afterItsUser,
+    naming: { after: 'userId' },
     fieldLabels: { kind: { values: absenceLabels } },
     references: { userId: 'users' },
+    personal: { under: 'userId', countedAs: 'absences' },
   }),
 };

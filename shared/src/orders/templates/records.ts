@@ -106,5 +106,6 @@ export const orderTemplateTables = {
       one: { de: '1 Wartungsplan', en: '1 maintenance plan' },
       other: { de: '{count} Wartungspläne', en: '{count} maintenance plans' },
     },
+    personal: { countedAs: 'plans' },
   }),
 };
