@@ -87,6 +87,17 @@ test('a customer list as German Excel saves it imports the same as a clean one, 
   assert.equal([again.counts.unchanged, await customersOf(ours)], [2, customers]);
 });
 
+test('a preview shows how the file was decoded, and another encoding can be chosen', async () => {
+  const preview = (fields) =>
+    imported(ours.office, '/customers/import', windows('Name\nKöhler\n'), { dryRun: true, ...fields });
+  assert.equal((await preview({})).decoding, { encoding: 'windows-1252', sample: ['Köhler'] });
+  assert.equal((await preview({ encoding: 'cp850' })).rows[0].cells, ['K÷hler']);
+
+  const records = ['A;N;1;00;Spüle;;2;0;St;100;;;;'];
+  assert.equal((await datanorm(records)).preview.decoding, { encoding: 'cp850', sample: ['Sp├╝le'] });
+  assert.is((await datanorm(records, { encoding: 'utf-8' })).preview.examples[0].description, 'Spüle');
+});
+
 test('a broken file changes nothing and says why', async () => {
   const before = await customersOf(ours);
   const workbook = writeXlsx([['Name'], ['Anna Roth']], 'Kunden');

@@ -101,16 +101,16 @@ test('a confirmation that fails leaves nothing behind, and corrections replace w
   );
 });
 
-test('a repeated upload makes one import, which can be discarded and read again', async () => {
+test('a repeated upload makes one import, which can be discarded and read again in another encoding', async () => {
   const id = randomUUID();
   for (const _ of [1, 2]) assert.is((await uploadOrder(office, gaeb90, 'lv.d86', id)).body.id, id);
-  await importPast(office, id);
+  assert.is((await importPast(office, id)).decoding.encoding, 'cp850');
   assert.is((await office.get('/imports?q=lv.d86')).body.items.length, 1);
   assert.is((await office.post(`/imports/${id}/discard`, {})).body.status, 'discarded');
   assert.is((await confirm(id)).status, 409);
-  await office.post(`/imports/${id}/reprocess`, {});
+  await office.post(`/imports/${id}/reprocess`, { encoding: 'utf-8' });
   const { status, proposal } = await importPast(office, id);
-  assert.equal([status, proposal.positions.length], ['review', 2]);
+  assert.equal([status, proposal.customer.name, proposal.positions.length], ['review', 'Gemeinde Grünau', 2]);
   const bell = (await office.get('/notifications')).body.items.filter(({ recordId }) => recordId === id);
   assert.equal(
     bell.filter(({ readAt }) => !readAt).map(({ kind }) => kind),

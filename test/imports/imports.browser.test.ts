@@ -5,7 +5,7 @@ import { openDevice } from '../support/browser';
 import { createBusiness } from '../support/business';
 import { inspect } from '../support/inspect-page';
 import { startServer } from '../support/server';
-import { table } from './structured-documents';
+import { gaeb90, table } from './structured-documents';
 
 let server;
 let office;
@@ -101,6 +101,35 @@ test('marked fields are settled by keyboard, each beside its place in the origin
   await page.waitForURL(/\/orders\//);
   const order = (await office.get(new URL(page.url()).pathname.replace('orders', 'work-orders'))).body;
   assert.equal([order.reference, order.positions[1].quantity], ['KS-311', '12.5']);
+});
+
+test('each preview shows the decoded words, and reads the file again in a chosen encoding', async () => {
+  const { page } = desk;
+  const pick = (text: string) =>
+    page
+      .locator('input[type="file"]')
+      .setInputFiles({ name: 'list', mimeType: '', buffer: Buffer.from(text, 'latin1') });
+  async function mend(name: string, wrong: string, encoding: string, right: string): Promise<void> {
+    await page.getByText(new RegExp(`Read as: .*${wrong}`)).waitFor();
+    if (process.env.SCREENSHOTS) assert.equal(await inspect(page, name), []);
+    await page.getByLabel('Character encoding').selectOption(encoding);
+    await page.getByText(new RegExp(`Read as: .*${right}`)).waitFor();
+  }
+
+  await page.goto('/customers/import');
+  await pick('Name\n\x99zdemir\n');
+  await mend('encoding-list', '™zdemir', 'cp850', 'Özdemir');
+
+  await page.goto('/catalogue/suppliers');
+  await page.getByLabel("Wholesaler's name").fill('Nordhaus');
+  await pick('V;050;A;20260301;EUR;Nordhaus;\nA;N;1;Dübel;;PCE;1;1;1000;G;\n');
+  await page.getByRole('button', { name: 'Read the files' }).click();
+  await mend('encoding-datanorm', 'D³bel', 'windows-1252', 'Dübel');
+
+  await page.goto('/imports');
+  await drop({ 'LV.d86': Buffer.from(gaeb90, 'latin1') });
+  await row('LV.d86').getByRole('link').click();
+  await mend('encoding-order', 'Gr³nau', 'windows-1252', 'Grünau');
 });
 
 test.run();

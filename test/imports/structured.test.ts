@@ -10,8 +10,8 @@ const context = { business: { name: 'Brandt Haustechnik GmbH', address: null, va
 const reader = createDocumentReader();
 test.after(() => reader.close());
 
-async function read(content: string | Uint8Array) {
-  const { reading, error, fault, shown } = await reader.read(Buffer.from(content), context);
+async function read(content: string | Uint8Array, encoding?: 'windows-1252') {
+  const { reading, error, fault, shown } = await reader.read(Buffer.from(content), { ...context, encoding });
   if (!reading) throw new Error(fault ?? error?.en);
   const { proposal, fields, notes = [] } = reading;
   return {
@@ -63,6 +63,18 @@ test('XML reads the same in any encoding, with any prefixes and inside a Peppol 
   }
 });
 
+test('XML is read in the encoding that it declares, unless another is chosen', async () => {
+  for (const [declared, name, bytes] of [
+    ['ISO-8859-15', 'Müller €', 'M\xfcller \xa4'],
+    ['windows-1250', 'Łukasz', '\xa3ukasz'],
+    ['ISO-8859-1', 'Müller €', 'M\xfcller \x80'],
+  ]) {
+    const xml = ublOrder.replace('UTF-8', declared).replace('Müller &amp; Söhne KG', bytes);
+    assert.is((await read(Buffer.from(xml, 'latin1'))).customer.name, name);
+  }
+  assert.is((await read(Buffer.from(ublOrder, 'latin1'), 'windows-1252')).customer.name, 'Müller & Söhne KG');
+});
+
 test('a line that does not add up is marked, and our own business is never the customer', async () => {
   const miscounted = await read(ublOrder.replace('155.00', '165.00'));
   assert.equal(miscounted.uncertain, ['positions.0.quantity', 'positions.0.unitPrice']);
@@ -104,11 +116,14 @@ test('GAEB DA XML gives nested titles, options and discounts, and says if it is 
   }
 });
 
-test('GAEB 90 is read by its columns, from DOS or Windows, with or without line breaks', async () => {
+test('GAEB 90 is read by its columns, from DOS or, if that is chosen, Windows, with or without line breaks', async () => {
   const dos = { ä: '\x84', ö: '\x94', ü: '\x81', ß: '\xe1' };
   const inDos = gaeb90.replace(/[äöüß]/g, (letter) => dos[letter as keyof typeof dos]);
   for (const variant of [inDos, gaeb90, inDos.replaceAll('\r\n', '')]) {
-    const { customer, order, positions, lines, notes } = await read(Buffer.from(variant, 'latin1'));
+    const { customer, order, positions, lines, notes } = await read(
+      Buffer.from(variant, 'latin1'),
+      variant === gaeb90 ? 'windows-1252' : undefined,
+    );
     assert.equal([customer.name, order.reference, order.date], ['Gemeinde Grünau', 'V-12', '2025-03-14']);
     assert.equal(lines, [
       ['Rohr dämmen\nMit Schläuchen, Stöße verklebt.', '1200.5', 'm', '12.5'],

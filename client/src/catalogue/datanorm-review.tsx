@@ -1,9 +1,11 @@
+import type { Encoding } from '@kladde/shared/base/formats/encodings';
 import { outdatedImport } from '@kladde/shared/catalogue/suppliers';
 import { DEFAULT_MARKUP, type ListCounts, type SupplierImport } from '@kladde/shared/catalogue/wholesale';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { formatDay, formatPrice, formatQuantity } from '../base/language/format';
 import { t } from '../base/language/locale';
+import { EncodingChoice } from '../company/list-import/encoding-choice';
 import { importWords } from '../company/list-import/phrases';
 import { api } from '../store/network/api';
 import { NoConnection } from '../store/network/request';
@@ -53,7 +55,12 @@ const countLabels: Record<keyof ListCounts, Phrase> = {
 
 type Preview = NonNullable<SupplierImport['preview']>;
 
-function Decision(props: { upload: SupplierImport; preview: Preview; onDone: () => void }): JSX.Element {
+function Decision(props: {
+  upload: SupplierImport;
+  preview: Preview;
+  encoding: JSX.Element;
+  onDone: () => void;
+}): JSX.Element {
   const store = useStore();
   const form = createForm({
     initial: {
@@ -87,6 +94,7 @@ function Decision(props: { upload: SupplierImport; preview: Preview; onDone: () 
             )}
           </For>
         </DescriptionList>
+        {props.encoding}
         <Form form={form}>
           <DecimalField
             label={t(phrases.markup)}
@@ -132,7 +140,12 @@ function Decision(props: { upload: SupplierImport; preview: Preview; onDone: () 
 }
 
 /** Follows an upload until its list is built, and then asks whether to use it. */
-export function DatanormReview(props: { id: string; onDone: () => void }): JSX.Element {
+export function DatanormReview(props: {
+  id: string;
+  /** Undefined once the page has been reloaded, and so no longer has the files. */
+  onEncoding: ((encoding: Encoding) => void) | undefined;
+  onDone: () => void;
+}): JSX.Element {
   const [upload, setUpload] = createSignal<SupplierImport>();
   const [failure, setFailure] = createSignal<string>();
   let isShown = true;
@@ -154,13 +167,26 @@ export function DatanormReview(props: { id: string; onDone: () => void }): JSX.E
   }
   void follow();
 
+  const encoding = (): JSX.Element => (
+    <EncodingChoice
+      decoding={upload()?.preview?.decoding}
+      disabled={!props.onEncoding}
+      onChoose={(chosen) => props.onEncoding?.(chosen)}
+    />
+  );
+
   return (
     <Show
       when={!failure()}
       fallback={
-        <Banner tone="danger" actions={<Button onClick={props.onDone}>{t(words.close)}</Button>}>
-          {failure()}
-        </Banner>
+        <>
+          <Banner tone="danger" actions={<Button onClick={props.onDone}>{t(words.close)}</Button>}>
+            {failure()}
+          </Banner>
+          <Show when={upload()?.status === 'failed' && props.onEncoding}>
+            <Card>{encoding()}</Card>
+          </Show>
+        </>
       }
     >
       <Show
@@ -176,7 +202,9 @@ export function DatanormReview(props: { id: string; onDone: () => void }): JSX.E
       >
         {(ready) => (
           <Show when={ready().preview}>
-            {(preview) => <Decision upload={ready()} preview={preview()} onDone={props.onDone} />}
+            {(preview) => (
+              <Decision upload={ready()} preview={preview()} encoding={encoding()} onDone={props.onDone} />
+            )}
           </Show>
         )}
       </Show>

@@ -1,4 +1,3 @@
-import type { SupplierImport } from '@kladde/shared/catalogue/wholesale';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { zipSync } from 'fflate';
@@ -6,7 +5,6 @@ import FileUp from 'lucide-solid/icons/file-up';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
 import { importWords } from '../company/list-import/phrases';
-import { api } from '../store/network/api';
 import { useStore } from '../store/store';
 import { Checkbox } from '../ui/fields/choices';
 import { FileButton } from '../ui/fields/file-button';
@@ -47,7 +45,7 @@ async function asOneFile(files: readonly File[]): Promise<File> {
 /** With no `supplier`, it asks for the name. */
 export function DatanormUpload(props: {
   supplier: string | undefined;
-  onStarted: (id: string) => void;
+  onSubmit: (upload: FormData) => Promise<void>;
 }): JSX.Element {
   const store = useStore();
   const [files, setFiles] = createSignal<readonly File[]>([]);
@@ -58,7 +56,7 @@ export function DatanormUpload(props: {
       body.set('supplier', supplier);
       body.set('replace', String(replace));
       body.set('file', await asOneFile(files()));
-      props.onStarted((await api.post<SupplierImport>('/supplier-imports', body)).id);
+      await props.onSubmit(body);
     },
   });
   return (

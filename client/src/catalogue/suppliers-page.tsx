@@ -1,4 +1,6 @@
+import type { Encoding } from '@kladde/shared/base/formats/encodings';
 import type { Supplier } from '@kladde/shared/catalogue/records';
+import type { SupplierImport } from '@kladde/shared/catalogue/wholesale';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { formatDayOf, formatQuantity } from '../base/language/format';
@@ -8,6 +10,7 @@ import { useStore } from '../store/store';
 import { Button } from '../ui/controls/button';
 import { ConfirmDialog, Dialog } from '../ui/controls/dialog';
 import { Menu, MenuItem } from '../ui/controls/menu';
+import { attempt } from '../ui/feedback/toast';
 import { createAddressState } from '../ui/layout/address-state';
 import { Card } from '../ui/layout/card';
 import { Page } from '../ui/layout/page';
@@ -44,9 +47,19 @@ export default function SuppliersPage(): JSX.Element {
   const [removing, setRemoving] = createSignal<Supplier>();
   const suppliers = (): Supplier[] => store.all('suppliers').toSorted((a, b) => a.name.localeCompare(b.name));
 
-  function review(id: string): void {
+  // The server keeps no files once it has read them, so another encoding means another upload.
+  const sent = new Map<string, FormData>();
+
+  async function start(form: FormData): Promise<void> {
+    const { id } = await api.post<SupplierImport>('/supplier-imports', form);
+    sent.set(id, form);
     setUpdating(undefined);
     setUpload(id);
+  }
+
+  function readAgain(form: FormData, encoding: Encoding): void {
+    form.set('encoding', encoding);
+    void attempt(() => start(form));
   }
 
   return (
@@ -56,7 +69,16 @@ export default function SuppliersPage(): JSX.Element {
       back={{ href: '/catalogue', label: t(catalogueWords.catalogue) }}
     >
       <Show when={upload()} keyed>
-        {(id) => <DatanormReview id={id} onDone={() => setUpload('')} />}
+        {(id) => {
+          const form = sent.get(id);
+          return (
+            <DatanormReview
+              id={id}
+              onDone={() => setUpload('')}
+              onEncoding={form && ((encoding) => readAgain(form, encoding))}
+            />
+          );
+        }}
       </Show>
       <Show when={!upload() && suppliers().length > 0}>
         <Card flush>
@@ -86,11 +108,11 @@ export default function SuppliersPage(): JSX.Element {
       </Show>
       <Show when={!upload()}>
         <Card title={t(phrases.add)}>
-          <DatanormUpload supplier={undefined} onStarted={review} />
+          <DatanormUpload supplier={undefined} onSubmit={start} />
         </Card>
       </Show>
       <Dialog open={updating() !== undefined} onClose={() => setUpdating(undefined)} title={updating() ?? ''}>
-        <DatanormUpload supplier={updating()} onStarted={review} />
+        <DatanormUpload supplier={updating()} onSubmit={start} />
       </Dialog>
       <ConfirmDialog
         open={removing() !== undefined}

@@ -1,3 +1,4 @@
+import type { Encoding } from '@kladde/shared/base/formats/encodings';
 import { formatLabels, type Import, isWaiting, needsReview } from '@kladde/shared/imports/records';
 import type { ImportDetail } from '@kladde/shared/imports/review';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -5,12 +6,14 @@ import { useNavigate } from '@solidjs/router';
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import { formatDateTime } from '../base/language/format';
 import { t } from '../base/language/locale';
+import { EncodingChoice } from '../company/list-import/encoding-choice';
 import { api } from '../store/network/api';
 import { useStore } from '../store/store';
 import { Button, LinkButton } from '../ui/controls/button';
 import { Banner } from '../ui/feedback/banner';
 import { explain } from '../ui/feedback/failure';
 import { ProgressBar } from '../ui/feedback/progress-bar';
+import { attempt } from '../ui/feedback/toast';
 import { Card } from '../ui/layout/card';
 import { Page } from '../ui/layout/page';
 import { RecordPage } from '../ui/layout/record-page';
@@ -40,16 +43,22 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 function UnderReview(props: { detail: ImportDetail; onConfirmed: () => void }): JSX.Element {
+  const store = useStore();
   const review = createReview(props.detail, props.onConfirmed);
+  const { id, decoding, error, hasText, hasPages } = props.detail;
+  const mayBeMisread = decoding ? decoding.sample.length > 0 : error && hasText && !hasPages;
+  const readAgain = (encoding: Encoding): Promise<boolean> =>
+    attempt(() => api.post(`/imports/${id}/reprocess`, { encoding }).then(store.syncNow));
   return (
     <>
       <Original detail={props.detail} evidence={review.evidence()} />
-      <ReviewForm
-        review={review}
-        error={props.detail.error}
-        notes={props.detail.notes}
-        earlier={props.detail.earlier}
-      />
+      <ReviewForm review={review} error={error} notes={props.detail.notes} earlier={props.detail.earlier}>
+        <Show when={mayBeMisread}>
+          <Card>
+            <EncodingChoice decoding={decoding} onChoose={readAgain} />
+          </Card>
+        </Show>
+      </ReviewForm>
     </>
   );
 }

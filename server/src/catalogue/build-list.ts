@@ -1,5 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { ChosenEncoding } from '@kladde/shared/base/formats/encodings';
 import { applyDelivery, type ListArticle } from '@kladde/shared/catalogue/datanorm/apply-delivery';
 import { type Delivery, MAX_LIST_ARTICLES } from '@kladde/shared/catalogue/datanorm/delivery';
 import { filesIn, readDelivery, tooManyArticles } from '@kladde/shared/catalogue/datanorm/read-delivery';
@@ -9,6 +10,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import type { Selectable, Updateable } from 'kysely';
+import * as v from 'valibot';
 import { insertAll } from '../base/database/insert-all';
 import type { Schema, Trx } from '../base/database/schema';
 import type { JobDefinition } from '../company/jobs/definitions';
@@ -36,8 +38,11 @@ interface Build {
   note(state: Updateable<Schema['supplierImports']>): Promise<unknown>;
 }
 
-async function read({ note }: Build, path: string, name: string): Promise<Delivery> {
-  const reading = readDelivery(await filesIn({ name, bytes: await readFile(path) }));
+async function read({ note }: Build, path: string, name: string, encoding?: string): Promise<Delivery> {
+  const reading = readDelivery(
+    await filesIn({ name, bytes: await readFile(path) }),
+    v.parse(ChosenEncoding, encoding),
+  );
   let noted = 0;
   for (let step = reading.next(); ; step = reading.next()) {
     if (step.done) return step.value;
@@ -114,7 +119,8 @@ async function store(build: Build, delivery: Delivery): Promise<void> {
     await write(fresh.slice(start, start + ROWS_AT_A_TIME).map((number) => [number, undefined]));
   }
   if (counts.total === 0) throw invalid('file', phrases.noArticles);
-  const summary: ListSummary = { date: delivery.date, counts, problems: delivery.problems };
+  const { date, decoding, problems } = delivery;
+  const summary: ListSummary = { date, decoding, counts, problems };
   await note({
     status: 'review',
     summary: JSON.stringify(summary),
@@ -125,7 +131,7 @@ async function store(build: Build, delivery: Delivery): Promise<void> {
 async function buildOrFail(
   { database, log }: Services,
   tenantId: string,
-  { id = '', path = '', name = '' }: Job['data'],
+  { id = '', path = '', name = '', encoding }: Job['data'],
 ): Promise<void> {
   const transact: Build['transact'] = (work) => database.forTenant(tenantId, work);
   const unfinished = ['reading', 'storing'] as const;
@@ -147,7 +153,8 @@ async function buildOrFail(
       .executeTakeFirst(),
   );
   try {
-    if (upload) await store({ upload, transact, note }, await read({ upload, transact, note }, path, name));
+    if (upload)
+      await store({ upload, transact, note }, await read({ upload, transact, note }, path, name, encoding));
   } catch (error) {
     // Somebody is watching the progress, so they are told at once and not after many retries.
     if (!(error instanceof Refusal)) log.error({ err: error, id }, 'A list could not be built.');

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { ChosenEncoding } from '@kladde/shared/base/formats/encodings';
 import { requireRight } from '@kladde/shared/base/rights';
 import { Text } from '@kladde/shared/base/values';
 import { MAX_UNPACKED_BYTES } from '@kladde/shared/catalogue/datanorm/delivery';
@@ -34,6 +35,7 @@ const phrases = {
 
 const UploadForm = v.strictObject({
   supplier: v.pipe(Text, v.maxLength(100)),
+  encoding: ChosenEncoding,
   replace: v.optional(
     v.pipe(v.picklist(['true', 'false']), v.description('Drop the articles that the files lack.')),
   ),
@@ -75,6 +77,7 @@ function describe(
     const { supplierId, supplierName: supplier, progress, summary, error } = upload;
     const preview = summary && {
       date: summary.date,
+      decoding: summary.decoding,
       counts: { ...summary.counts, repriced: (await repricedBy(trx, upload)).length },
       problems: summary.problems.map((problem) => ({ ...problem, message: problem.message[caller.locale] })),
       examples: await trx
@@ -105,7 +108,7 @@ const start = defineRoute({
     await withScratchFile(settings.dataDir, async (scratch) => {
       const { fields, file } = await readForm(request, scratch);
       if (!Number.isFinite(file.size)) throw new Refusal('payload_too_large', phrases.tooLarge);
-      const { supplier: supplierName, replace } = parse(UploadForm, fields);
+      const { supplier: supplierName, replace, encoding } = parse(UploadForm, fields);
       await spendQuota(services, caller, 'dailyFiles', LIST_BYTES);
       const [supplierId, path] = [supplierIdOf(supplierName), join(dirname(scratch), id)];
       await rename(scratch, path);
@@ -128,7 +131,10 @@ const start = defineRoute({
           })
           .execute();
         await jobs.enqueue(trx, caller.tenantId, [
-          { name: BUILD_LIST_JOB, data: { id, path, name: file.name ?? 'DATANORM' } },
+          {
+            name: BUILD_LIST_JOB,
+            data: { id, path, name: file.name ?? 'DATANORM', ...(encoding && { encoding }) },
+          },
         ]);
       });
     });

@@ -1,3 +1,4 @@
+import type { Decoding } from '@kladde/shared/base/formats/encodings';
 import type { ListArticle } from '@kladde/shared/catalogue/datanorm/apply-delivery';
 import type { LineProblem } from '@kladde/shared/catalogue/datanorm/delivery';
 import type { ListCounts, SupplierImport } from '@kladde/shared/catalogue/wholesale';
@@ -9,6 +10,8 @@ type Json<Value> = ColumnType<Value | null, undefined, string>;
 
 export interface ListSummary {
   readonly date: string | null;
+  /** The lists of earlier releases lack it. */
+  readonly decoding?: Decoding;
   readonly counts: Omit<ListCounts, 'repriced'>;
   readonly problems: readonly LineProblem[];
 }

@@ -1,4 +1,4 @@
-import { decodeInPieces } from '@kladde/shared/base/formats/decode-text';
+import { decodeText } from '@kladde/shared/base/formats/decode-text';
 import { isZip, MEBIBYTE } from '@kladde/shared/base/formats/unpack';
 import { MAX_TABLE_BYTES } from '@kladde/shared/base/sheets/sheet';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
@@ -64,10 +64,8 @@ function kindOfText(head: string): Kind['kind'] {
 }
 
 /** By the content alone. Refuses what no reader takes, and says what to do about it. */
-export async function kindOf(bytes: Uint8Array): Promise<Kind> {
+export async function kindOf(bytes: Uint8Array, encoding: string): Promise<Kind> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const head = [...decodeInPieces(bytes.subarray(0, HEAD_BYTES))].join('');
-  if (head.trim() === '' && bytes.length <= HEAD_BYTES) throw invalid('file', phrases.empty);
   if (isZip(bytes)) {
     if (file.includes('xl/workbook') || file.includes('xl/worksheets/') || file.includes('xl/_rels/'))
       return { kind: 'workbook', mediaType: 'application/zip' };
@@ -76,13 +74,15 @@ export async function kindOf(bytes: Uint8Array): Promise<Kind> {
     throw invalid('file', isWriting ? phrases.printIt : phrases.archive);
   }
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf) throw invalid('file', phrases.office);
-  if (file.subarray(0, 1024).includes('%PDF-') && !isMail(head))
+  if (file.subarray(0, 1024).includes('%PDF-') && !isMail(file.toString('utf8', 0, HEAD_BYTES)))
     return { kind: 'pdf', mediaType: 'application/pdf' };
   const mediaType =
     (await fileTypeFromBuffer(bytes.subarray(0, HEAD_BYTES)).catch(() => undefined))?.mime ?? '';
   if (/^image\/(jpeg|png|tiff|webp|avif|hei[cf])$/.test(mediaType)) {
     return { kind: 'picture', mediaType: mediaType.replace('heif', 'heic') };
   }
+  const { text: head } = await decodeText(bytes.subarray(0, HEAD_BYTES), encoding);
+  if (head.trim() === '' && bytes.length <= HEAD_BYTES) throw invalid('file', phrases.empty);
   const kind = kindOfText(head);
   if ((kind === 'text' || kind === 'gaeb90') && bytes.length > MAX_TABLE_BYTES) {
     throw invalid('file', fill(phrases.longText, { limit: MAX_TABLE_BYTES / MEBIBYTE }));

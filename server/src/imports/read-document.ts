@@ -1,6 +1,5 @@
-import { decodeInPieces } from '@kladde/shared/base/formats/decode-text';
-import { readCsv } from '@kladde/shared/base/sheets/read-csv';
-import { readSheets } from '@kladde/shared/base/sheets/read-sheets';
+import { declaredEncoding } from '@kladde/shared/base/formats/declared-encoding';
+import { decodeText } from '@kladde/shared/base/formats/decode-text';
 import type { ReadingContext } from '@kladde/shared/imports/proposal';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
@@ -27,17 +26,13 @@ const phrases = {
 const layout = () => import('./layout/read');
 const tables = () => import('./tables/read-table');
 
-function textOf(bytes: Uint8Array, isDosUsual = false): string {
-  return [...decodeInPieces(bytes, isDosUsual)].join('');
-}
-
-/** The bytes tell Unicode from Windows-1252 better than the declaration, which an editor leaves as it was. */
-function xmlOf(bytes: Uint8Array): string {
-  const declared = /^<\?xml[^>]+encoding=["'](iso-8859-(?:2|9|15)|windows-125[014])["']/i.exec(
-    textOf(bytes.subarray(0, 200)),
-  );
-  const isUnicode = Buffer.from(Buffer.from(bytes).toString()).equals(bytes) || bytes.includes(0);
-  return declared && !isUnicode ? new TextDecoder(declared[1]).decode(bytes) : textOf(bytes);
+/** Reads a text file, and adds how it was decoded. */
+async function withDecoding(
+  decoded: ReturnType<typeof decodeText>,
+  read: (text: string) => Promise<DocumentReading>,
+): Promise<DocumentReading> {
+  const { text, decoding } = await decoded;
+  return { ...(await read(text)), decoding };
 }
 
 async function readPdf(bytes: Uint8Array, context: ReadingContext): Promise<DocumentReading> {
@@ -49,7 +44,8 @@ async function readPdf(bytes: Uint8Array, context: ReadingContext): Promise<Docu
     for (const { name, bytes: attached } of pdf.attachments.filter((file) =>
       /\.(xml|x8\d)$/i.test(file.name),
     )) {
-      const reading = await orRefusal(() => readXml(xmlOf(attached)));
+      const { text } = await decodeText(attached, declaredEncoding(attached));
+      const reading = await orRefusal(() => readXml(text));
       if (reading instanceof Refusal) notes.push(fill(phrases.brokenData, { name: name.slice(0, 100) }));
       else if (reading.proposal.positions.length > 0)
         return { ...reading, shown: { ...reading.shown, pages } };
@@ -62,6 +58,7 @@ async function readPdf(bytes: Uint8Array, context: ReadingContext): Promise<Docu
 async function readText(written: string, context: ReadingContext): Promise<DocumentReading> {
   const text = written.trimEnd().replace(/\r{1,3}\n|\r/g, '\n');
   const { readTable, hasTable } = await tables();
+  const { readCsv } = await import('@kladde/shared/base/sheets/read-csv');
   return showing({ format: 'text', text }, async () => {
     const sheet = await orRefusal(() => readCsv(text));
     if (!(sheet instanceof Refusal) && hasTable([sheet])) return readTable([sheet], context);
@@ -77,16 +74,20 @@ async function readByKind(
   context: ReadingContext,
   depth: number,
 ): Promise<DocumentReading> {
-  const { kind, mediaType } = await kindOf(bytes);
+  const declared = context.encoding ?? declaredEncoding(bytes);
+  const { kind, mediaType } = await kindOf(bytes, declared);
   switch (kind) {
     case 'xml':
-      return readXml(xmlOf(bytes));
-    case 'gaeb90': {
-      const text = withLineBreaks(textOf(bytes, true));
-      return showing({ format: 'gaeb90', text }, () => readGaeb90(text));
-    }
-    case 'workbook':
+      return withDecoding(decodeText(bytes, declared), readXml);
+    case 'gaeb90':
+      return withDecoding(decodeText(bytes, context.encoding ?? 'cp850'), (records) => {
+        const text = withLineBreaks(records);
+        return showing({ format: 'gaeb90', text }, () => readGaeb90(text));
+      });
+    case 'workbook': {
+      const { readSheets } = await import('@kladde/shared/base/sheets/read-sheets');
       return (await tables()).readTable(await readSheets(bytes), context);
+    }
     case 'pdf':
       return readPdf(bytes, context);
     case 'mail': {
@@ -99,12 +100,12 @@ async function readByKind(
         (await layout()).readImage(bytes, context),
       );
     case 'text':
-      return readText(textOf(bytes), context);
+      return withDecoding(decodeText(bytes, context.encoding), (text) => readText(text, context));
   }
 }
 
 /** Reads an order from any document. Its kind is told by its content. What cannot be read is a `Refusal`. */
 export async function readDocument(bytes: Uint8Array, context: ReadingContext): Promise<DocumentReading> {
   const { shown, ...reading } = await readByKind(bytes, context, 0);
-  return showing(shown, () => settled(reading, context));
+  return showing(shown, () => ({ ...settled(reading, context), decoding: reading.decoding }));
 }

@@ -1,8 +1,10 @@
+import { ChosenEncoding } from '@kladde/shared/base/formats/encodings';
 import { beginReading, endReading, READ_IMPORT_JOB } from '@kladde/shared/imports/operations';
 import { MAX_PAGES, type Proposal, uncertainPaths } from '@kladde/shared/imports/proposal';
 import { isWaiting } from '@kladde/shared/imports/records';
 import type { Job } from '@kladde/sync-protocol/operation';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import * as v from 'valibot';
 import { sha256Of } from '../base/storage/content-hash';
 import { systemCallerFor } from '../company/api/system-caller';
 import { findUpload, isPresent } from '../company/files/uploads';
@@ -95,7 +97,8 @@ async function read(services: Services, tenantId: string, data: Job['data']): Pr
   await runner.run(systemCallerFor(tenantId, record.createdBy), beginReading, { id });
   const bytes = await files.read(tenantId, upload.sha256);
   const reader = services.instanceOf(createDocumentReader);
-  const outcome = await reader.read(bytes, { business, maxPages: MAX_PAGES }, jobs.stopping);
+  const encoding = v.parse(ChosenEncoding, data.encoding);
+  const outcome = await reader.read(bytes, { business, maxPages: MAX_PAGES, encoding }, jobs.stopping);
   if (outcome.fault) log.error({ tenantId, importId: id, fault: outcome.fault }, 'A document reader failed.');
   const shown = outcome.shown ?? shownAsItIs(bytes, upload.mediaType);
   await recordOutcome(services, tenantId, record, { ...outcome, ...(shown && { shown }) });

@@ -112,6 +112,7 @@ export const imports = defineResource({
       notes: (reading.notes ?? []).map((note) => note[view.caller.locale]),
       earlier: await earlierOf(view, record),
       suggestions: await suggestionsFor(view, reading),
+      decoding: reading.decoding,
       hasText: shown?.hasText ?? false,
       hasPages: Boolean(shown?.pagesMediaType),
     };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { ChosenEncoding } from '@kladde/shared/base/formats/encodings';
 import { Id } from '@kladde/shared/base/values';
 import { confirmImport, importedOrderId } from '@kladde/shared/imports/confirm';
 import { createImport, discardImport, reprocessImport } from '@kladde/shared/imports/operations';
@@ -21,6 +22,7 @@ const access = { right: imports.right, module: imports.module };
 
 const UploadFields = v.object({
   clientId: v.optional(v.pipe(Id, v.description('Becomes the id. A repeat makes no second import.'))),
+  encoding: ChosenEncoding,
 });
 
 const upload = defineRoute({
@@ -35,9 +37,9 @@ const upload = defineRoute({
     withScratchFile(call.services.settings.dataDir, async (path) => {
       const { services, caller, request } = call;
       const { fields, file } = await readForm(request, path);
-      const { clientId: id = randomUUID() } = parse(UploadFields, fields);
+      const { clientId: id = randomUUID(), encoding } = parse(UploadFields, fields);
       await acceptFile(services, caller, { ...file, clientId: id, kind: 'document', isAwaited: true });
-      await services.runner.run(caller, createImport, { id });
+      await services.runner.run(caller, createImport, { id, encoding });
       const record = await withView(call, (view) => findVisible(view, 'imports', id));
       return { id, status: record?.status ?? 'queued' };
     }),

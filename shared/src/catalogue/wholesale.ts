@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Decoding } from '../base/formats/encodings';
 import { Count, Day, Decimal, Id, MaybeText, Text } from '../base/values';
 
 export const DEFAULT_MARKUP = '25';
@@ -41,6 +42,7 @@ export const SupplierImport = v.object({
   preview: v.nullable(
     v.object({
       date: v.nullable(Day),
+      decoding: v.optional(Decoding),
       counts: ListCounts,
       examples: v.array(OfferedArticle),
       problems: v.array(v.object({ file: v.string(), line: Count, message: v.string() })),

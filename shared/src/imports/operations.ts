@@ -3,11 +3,12 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Tx } from '../base/define-operation';
+import { ChosenEncoding } from '../base/formats/encodings';
 import { Id } from '../base/values';
 import { silence } from '../company/notifications/notify';
 import { type Import, isWaiting, readingSummary } from './records';
 
-/** Its data is `{ id }`. */
+/** Its data is `{ id, encoding? }`. */
 export const READ_IMPORT_JOB = 'import.read';
 
 const alreadyConfirmed: Phrase = {
@@ -43,8 +44,8 @@ export const createImport = defineOperation({
   label: { de: 'Dokument zum Import hochgeladen', en: 'Document uploaded for import' },
   ...onImport,
   reach: 'internal',
-  payload: v.object({ id: Id }),
-  async apply(tx, { id }, { actor, now, enqueue }) {
+  payload: v.object({ id: Id, encoding: ChosenEncoding }),
+  async apply(tx, { id, encoding }, { actor, now, enqueue }) {
     const { sha256, name, ownerId } = await tx.uploads.require(id);
     if (!sha256 || ownerId !== actor.id) throw notFound();
     if (await tx.imports.get(id)) return;
@@ -65,7 +66,7 @@ export const createImport = defineOperation({
       createdBy: actor.id,
       createdAt: now,
     });
-    enqueue({ name: READ_IMPORT_JOB, data: { id } });
+    enqueue({ name: READ_IMPORT_JOB, data: { id, ...(encoding && { encoding }) } });
   },
 });
 
@@ -107,12 +108,12 @@ export const reprocessImport = defineOperation({
   label: { de: 'Dokument erneut gelesen', en: 'Document read again' },
   ...onImport,
   reach: 'online',
-  payload: v.object({ id: Id }),
-  async apply(tx, { id }, context) {
+  payload: v.object({ id: Id, encoding: ChosenEncoding }),
+  async apply(tx, { id, encoding }, context) {
     if (isWaiting(await requireUnconfirmed(tx, id))) return;
     await tx.imports.update(id, { status: 'queued', failure: null });
     await silence(tx, context, id);
-    context.enqueue({ name: READ_IMPORT_JOB, data: { id } });
+    context.enqueue({ name: READ_IMPORT_JOB, data: { id, ...(encoding && { encoding }) } });
   },
 });
 

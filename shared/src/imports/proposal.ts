@@ -1,5 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
+import type { Decoding, Encoding } from '../base/formats/encodings';
 import { Address, Day, Decimal, emptyByDefault, MaybeEmail, MaybeText, Percent } from '../base/values';
 import { MAX_POSITIONS } from '../orders/records';
 
@@ -99,6 +100,7 @@ export interface Reading {
   readonly fields: Record<string, Evidence>;
   /** What the user should know that belongs to no one field, such as a total that does not add up. */
   readonly notes?: readonly Phrase[];
+  readonly decoding?: Decoding | undefined;
 }
 
 export interface ReadingContext {
@@ -110,6 +112,8 @@ export interface ReadingContext {
   };
   /** A longer document is refused. */
   readonly maxPages: number;
+  /** The user's choice for a text file. */
+  readonly encoding?: Encoding | undefined;
 }
 
 export function emptyProposal(): Proposal {

@@ -1,5 +1,6 @@
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
+import { Decoding } from '../base/formats/encodings';
 import { Count, Id, Instant } from '../base/values';
 import { duplicateReasons } from '../customers/duplicates/duplicates';
 import { MAX_POSITIONS } from '../orders/records';
@@ -47,6 +48,8 @@ export const ImportDetail = v.object({
     ),
     sites: v.array(v.object({ id: Id, name: v.string(), customerId: Id })),
   }),
+  /** Only if a text file was read. */
+  decoding: v.optional(Decoding),
   hasText: v.boolean(),
   hasPages: v.boolean(),
 });

@@ -7,6 +7,7 @@ import { t } from '../../base/language/locale';
 import { Select } from '../../ui/fields/select';
 import { Card } from '../../ui/layout/card';
 import { Grid } from '../../ui/layout/layout';
+import { EncodingChoice } from './encoding-choice';
 import { importWords } from './phrases';
 
 const OFFERED_HEADER_ROWS = 30;
@@ -26,7 +27,7 @@ const phrases = {
 
 /** The form fields of the import route. One that is empty is left to the server. */
 export type Choices = Partial<
-  Record<'sheet' | 'headerRow' | 'columns' | 'decimalMark' | 'keepDuplicates', string>
+  Record<'encoding' | 'sheet' | 'headerRow' | 'columns' | 'decimalMark' | 'keepDuplicates', string>
 >;
 
 export function ColumnMatching(props: {
@@ -57,6 +58,12 @@ export function ColumnMatching(props: {
 
   return (
     <Card title={t(phrases.title)}>
+      <Show when={props.report.decoding}>
+        <EncodingChoice
+          decoding={props.report.decoding}
+          onChoose={(encoding) => props.onChoose({ encoding })}
+        />
+      </Show>
       <Grid min={200} gap={3}>
         <Show when={props.report.sheets.length > 1}>
           <Select

@@ -47,6 +47,8 @@ export interface ReviewFormProps {
   error: string | undefined;
   notes: readonly string[];
   earlier: readonly Earlier[];
+  /** Stands above the fields. */
+  children: JSX.Element;
 }
 
 export function ReviewForm(props: ReviewFormProps): JSX.Element {
@@ -104,6 +106,7 @@ export function ReviewForm(props: ReviewFormProps): JSX.Element {
             <For each={props.notes}>{(note) => <p>{note}</p>}</For>
           </Banner>
         </Show>
+        {props.children}
         <CustomerCard review={review} />
         <SiteCard review={review} />
         <OrderCards review={review} />

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { ChosenEncoding } from '@kladde/shared/base/formats/encodings';
 import { requireRight } from '@kladde/shared/base/rights';
 import { readSheets } from '@kladde/shared/base/sheets/read-sheets';
 import { MAX_TABLE_BYTES } from '@kladde/shared/base/sheets/sheet';
@@ -46,6 +47,7 @@ const ImportForm = v.strictObject({
   dryRun: flag('Only report what would happen.'),
   skipErrors: flag('Import the sound rows although others have errors.'),
   keepDuplicates: flag('Also import customers who resemble existing ones.'),
+  encoding: ChosenEncoding,
   sheet: v.optional(v.string()),
   headerRow: v.optional(v.pipe(v.string(), v.regex(/^\d{1,7}$/), v.description('0 if there is none.'))),
   columns: v.optional(
@@ -114,7 +116,7 @@ export function importRoute<Field extends string>(importer: Importer<Field>): Ro
         if (sent.file.size > MAX_TABLE_BYTES) throw new Refusal('payload_too_large', phrases.tooLarge);
         return { form: parse(ImportForm, sent.fields), bytes: await readFile(scratch) };
       });
-      const sheets = await readSheets(bytes);
+      const sheets = await readSheets(bytes, form.encoding);
       const columns = form.columns?.split(',').map((name) => name.trim());
       const unknown = columns?.find((name) => name !== '' && !Object.hasOwn(fields, name));
       if (unknown) throw invalid('columns', fill(phrases.noField, { field: unknown.slice(0, 60) }));
@@ -145,6 +147,7 @@ export function importRoute<Field extends string>(importer: Importer<Field>): Ro
         applied,
         sheets: sheets.map(({ name }) => name),
         sheet: layout.sheet.name,
+        decoding: layout.sheet.decoding,
         headerRow: layout.header?.line ?? 0,
         columns: describeColumns(layout),
         obstacle: obstacle?.[caller.locale] ?? null,

@@ -1,9 +1,10 @@
+import { all, childrenOf, type Element } from '@kladde/shared/base/formats/xml';
 import type { Reading } from '@kladde/shared/imports/proposal';
 import { entryOf } from '@kladde/sync-protocol/table';
 import Big from 'big.js';
 import { amountOf, checkCurrency, checkTotal } from '../arithmetic';
 import { Findings, type Found, joined } from '../findings';
-import { all, childrenOf, type Element, find, findDay, foundIn } from '../xml/tree';
+import { find, findDay, foundIn } from '../xml/element-text';
 import { addDiscount, addRemark, finishBill, type Item, positionOf } from './bill';
 
 const SHORT_TEXT =

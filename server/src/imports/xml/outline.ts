@@ -1,4 +1,5 @@
-import { childrenOf, type Element, isText, textOf } from './tree';
+import { childrenOf, type Element } from '@kladde/shared/base/formats/xml';
+import { isText, textOf } from './element-text';
 
 const LONGEST_WORD = 500;
 

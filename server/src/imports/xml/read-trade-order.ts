@@ -1,3 +1,4 @@
+import { all, type Element } from '@kladde/shared/base/formats/xml';
 import { unitOf } from '@kladde/shared/catalogue/datanorm/values';
 import type { Reading } from '@kladde/shared/imports/proposal';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -5,7 +6,7 @@ import Big from 'big.js';
 import { amountOf, checkCurrency, checkedAgainst, checkTotal, foundAmount } from '../arithmetic';
 import { doubted, Findings, type Found, type FoundPosition, joined, missing } from '../findings';
 import type { Dialect } from './dialects';
-import { all, type Element, find, findDay, foundIn } from './tree';
+import { find, findDay, foundIn } from './element-text';
 
 const phrases = {
   invoice: {

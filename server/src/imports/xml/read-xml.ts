@@ -1,3 +1,4 @@
+import { all, type Element, parseXml } from '@kladde/shared/base/formats/xml';
 import type { Reading } from '@kladde/shared/imports/proposal';
 import type { DocumentFormat } from '@kladde/shared/imports/records';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
@@ -7,7 +8,6 @@ import { readGaebXml } from '../gaeb/read-gaeb-xml';
 import { cii, ubl } from './dialects';
 import { outline } from './outline';
 import { readTradeOrder } from './read-trade-order';
-import { all, type Element, parseXml } from './tree';
 
 const unknown: Phrase = {
   de: 'Diese XML-Datei („{root}“) ist keine Bestellung im Format Order-X, UBL, CII oder GAEB.',

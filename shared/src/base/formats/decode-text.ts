@@ -1,67 +1,52 @@
-const CHUNK_BYTES = 128 * 1024;
-const SAMPLE_BYTES = 4 * 1024 * 1024;
-const LINE_FEED = 10;
+import iconv from 'iconv-lite';
+import { type Decoding, type Encoding, encodings } from './encodings';
 
-const charactersFrom = (first: number, length: number): string =>
-  String.fromCharCode(...Array.from({ length }, (_, index) => first + index));
+const PIECE_BYTES = 128 * 1024;
+const SAMPLE_WORDS = 6;
+/** The detector has names of its own for UTF-8 with a byte order mark, and for UTF-16 without one. */
+const includeEncodings = [...encodings, 'utf-8-sig', 'utf-16-le', 'utf-16-be'];
 
-/** The characters from 0x80 on. `TextDecoder` lacks CP850, and some Node versions read Windows-1252 as Latin-1. */
-const codePages = [
-  `€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ${charactersFrom(0xa0, 96)}`,
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' +
-    '└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\xad±‗¾¶§÷¸°¨·¹³²■\xa0',
-] as const;
-
-/** The code page in which the most bytes are what German texts are made of. */
-function likeliestCodePage(bytes: Uint8Array, isDosUsual: boolean): string {
-  const high = bytes.subarray(0, SAMPLE_BYTES).filter((byte) => byte > 0x7f);
-  const scoreOf = (page: string): number =>
-    high.filter((byte) => 'äöüÄÖÜßéØ€°²³½–“'.includes(page.charAt(byte - 0x80))).length;
-  const [windows, dos] = codePages;
-  const lead = scoreOf(dos) - scoreOf(windows);
-  return lead > 0 || (lead === 0 && isDosUsual) ? dos : windows;
-}
-
-function decodeWith(page: string, bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes).map((byte) => (byte < 0x80 ? byte : page.charCodeAt(byte - 0x80)));
-  return new TextDecoder('utf-16le').decode(units);
-}
-
-function utf16Of([first, second, third, fourth]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0))
-    return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth))
-    return 'utf-16be';
-  return undefined;
-}
-
-function* piecesOf(bytes: Uint8Array, atLeast: number): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(LINE_FEED, start + atLeast) + 1 || bytes.length;
-    yield bytes.subarray(start, end);
-    start = end;
+/** The first words that each bring a new character beyond ASCII, however late in the text they stand. */
+export function sampleOf(text: string): string[] {
+  const words: string[] = [];
+  while (words.length < SAMPLE_WORDS) {
+    const shown = words.join('').replace(/[^\x80-\uffff]/g, '');
+    const at = text.search(new RegExp(`[^\\0-\\x7f\\s\\ud800-\\udfff${shown}]`));
+    if (at < 0) break;
+    const [start] = /[^\s;,"<>\p{C}]*$/u.exec(text.slice(Math.max(0, at - 20), at)) ?? [''];
+    const [end] = /^.[^\s;,"<>\p{C}]*/u.exec(text.slice(at, at + 20)) ?? [''];
+    words.push(start + end);
   }
+  return words;
 }
 
-/** A text file in pieces of whole lines: UTF-8, UTF-16, Windows-1252 or CP850, whichever the bytes say. */
-export function* decodeInPieces(bytes: Uint8Array, isDosUsual = false): Generator<string> {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return yield new TextDecoder(utf16).decode(bytes);
-  const utf8 = new TextDecoder();
-  let page: string | undefined;
+async function detectEncoding(bytes: Uint8Array): Promise<string> {
+  const { chardet } = await import('jschardet');
+  // By default it reads 200,000 bytes, and the first umlaut may come later.
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  // Binary data has no encoding. Its readers refuse it by its control characters.
+  return encoding?.toLowerCase().replace('-sig', '') ?? 'windows-1252';
+}
 
-  function decode(piece: Uint8Array, isLine: boolean): string {
-    const text = utf8.decode(piece);
-    // Valid UTF-8 can hold the replacement character too, and then keeps its length.
-    if (!text.includes('\ufffd') || new TextEncoder().encode(text).length <= piece.length) return text;
-    // Lists that were pasted together change their encoding from line to line.
-    if (!isLine && /[äöüßÄÖÜ]/.test(text)) {
-      return [...piecesOf(piece, 0)].map((line) => decode(line, true)).join('');
-    }
-    page ??= likeliestCodePage(bytes.subarray(piece.byteOffset - bytes.byteOffset), isDosUsual);
-    return decodeWith(page, piece);
+/** `given` is what the user has chosen, or the format fixes or declares. CSV and plain text do neither. */
+export async function decodeText(
+  bytes: Uint8Array,
+  given?: string,
+): Promise<{ text: string; decoding: Decoding }> {
+  const encoding = given ?? (await detectEncoding(bytes));
+  const text = iconv.decode(bytes, encoding);
+  return { text, decoding: { encoding, sample: sampleOf(text) } };
+}
+
+/** For a file that is too large for one string. Each piece is whole lines. */
+export function* decodeInPieces(bytes: Uint8Array, encoding: Encoding): Generator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  let rest = '';
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    const text = decoder.write(bytes.subarray(start, start + PIECE_BYTES));
+    const end = text.lastIndexOf('\n') + 1;
+    if (end > 0) yield rest + text.slice(0, end);
+    rest = end > 0 ? text.slice(end) : rest + text;
   }
-
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  for (const piece of piecesOf(bytes.subarray(hasMark ? 3 : 0), CHUNK_BYTES)) yield decode(piece, false);
+  yield rest + (decoder.end() ?? '');
 }

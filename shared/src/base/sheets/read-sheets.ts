@@ -1,6 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
-import { decodeInPieces } from '../formats/decode-text';
+import { decodeText } from '../formats/decode-text';
+import type { Encoding } from '../formats/encodings';
 import { isZip } from '../formats/unpack';
 import { readCsv } from './read-csv';
 import { readXlsx } from './read-xlsx';
@@ -18,19 +19,19 @@ const phrases = {
   empty: { de: 'Die Datei ist leer.', en: 'The file is empty.' },
 } satisfies Record<string, Phrase>;
 
-function readText(bytes: Uint8Array): Sheet {
+async function readText(bytes: Uint8Array, encoding: Encoding | undefined): Promise<Sheet> {
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf) throw invalid('file', phrases.old);
-  const text = [...decodeInPieces(bytes)].join('');
+  const { text, decoding } = await decodeText(bytes, encoding);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file
   const isBinary = /[\0-\x08]/.test(text);
   if (isBinary || /^\s*(%PDF-|<[?!a-z]|\{\s*["\\]|\[\s*[{[])/i.test(text))
     throw invalid('file', phrases.other);
-  return readCsv(text);
+  return { ...readCsv(text), decoding };
 }
 
 /** The sheets of a CSV or XLSX file that hold anything. The kind is told by the content. */
-export async function readSheets(bytes: Uint8Array): Promise<[Sheet, ...Sheet[]]> {
-  const sheets = isZip(bytes) ? await readXlsx(bytes) : [readText(bytes)];
+export async function readSheets(bytes: Uint8Array, encoding?: Encoding): Promise<[Sheet, ...Sheet[]]> {
+  const sheets = isZip(bytes) ? await readXlsx(bytes) : [await readText(bytes, encoding)];
   const [first, ...others] = sheets.filter(({ rows }) => rows.length > 0);
   if (!first) throw invalid('file', phrases.empty);
   return [first, ...others];

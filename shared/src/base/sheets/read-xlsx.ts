@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';
 import { damaged, MEBIBYTE, unpack } from '../formats/unpack';
-import { walkXml } from '../formats/walk-xml';
+import { walkXml } from '../formats/xml';
 import { DAY_MS } from '../time-units';
 import { addRow, type Cell, type Sheet, type SheetRow } from './sheet';
 
@@ -30,6 +30,10 @@ interface Workbook {
   readonly dayZero: number;
 }
 
+function walkPart(part: Uint8Array | undefined, visit: Parameters<typeof walkXml>[1]): void {
+  if (part?.length) walkXml(new TextDecoder().decode(part).trim(), visit);
+}
+
 function unescaped(text: string): string {
   return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
     String.fromCharCode(Number.parseInt(code, 16)),
@@ -39,9 +43,9 @@ function unescaped(text: string): string {
 function stringsOf(part: Uint8Array | undefined): string[] {
   const strings: string[] = [];
   let text = '';
-  walkXml(part, (element) => {
-    if (element.name === 't' && element.parent !== 'rPh') text += element.text;
-    if (element.name !== 'si') return;
+  walkPart(part, ({ name, content }, parent) => {
+    if (name === 't' && parent?.name !== 'rPh') text += content.join('');
+    if (name !== 'si') return;
     strings.push(unescaped(text));
     text = '';
   });
@@ -51,9 +55,9 @@ function stringsOf(part: Uint8Array | undefined): string[] {
 function formatsOf(part: Uint8Array | undefined): string[] {
   const codes = new Map(Object.entries(builtInFormats));
   const formats: string[] = [];
-  walkXml(part, ({ name, parent, attributes: { numFmtId = '', formatCode = '' } }) => {
+  walkPart(part, ({ name, attributes: { numFmtId = '', formatCode = '' } }, parent) => {
     if (name === 'numFmt') codes.set(numFmtId, formatCode.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''));
-    if (name === 'xf' && parent === 'cellXfs') formats.push(codes.get(numFmtId) ?? '');
+    if (name === 'xf' && parent?.name === 'cellXfs') formats.push(codes.get(numFmtId) ?? '');
   });
   return formats;
 }
@@ -88,8 +92,9 @@ function rowsOf(part: Uint8Array, workbook: Workbook): SheetRow[] {
   const rows: SheetRow[] = [];
   let cells: Cell[] = [];
   let [text, hasFormula, line, column] = ['', false, 0, -1];
-  walkXml(part, ({ name, parent, attributes, text: content }) => {
-    if ((name === 'v' && parent === 'c') || (name === 't' && parent !== 'rPh')) text += content;
+  walkPart(part, ({ name, attributes, content }, parent) => {
+    if ((name === 'v' && parent?.name === 'c') || (name === 't' && parent?.name !== 'rPh'))
+      text += content.join('');
     if (name === 'f') hasFormula = true;
     if (name === 'c') {
       const { r, t = 'n', s = '0' } = attributes;
@@ -117,14 +122,15 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
   if (!parts.has('workbook.xml')) throw invalid('file', noWorkbook);
 
   const targets = new Map<string | undefined, string>();
-  walkXml(parts.get('_rels/workbook.xml.rels'), ({ attributes: { Id, Target = '' } }) => {
+  walkPart(parts.get('_rels/workbook.xml.rels'), ({ attributes: { Id, Target = '' } }) => {
     targets.set(Id, Target.replace(/^\/?xl\//, '').toLowerCase());
   });
   const listed = new Map<string, string>();
   let dayZero = Date.UTC(1899, 11, 30);
-  walkXml(parts.get('workbook.xml'), ({ name, attributes }) => {
+  walkPart(parts.get('workbook.xml'), ({ name, attributes }) => {
     if (name === 'workbookPr' && /1|true/.test(attributes.date1904 ?? '')) dayZero = Date.UTC(1904, 0, 1);
-    const target = targets.get(attributes.id) ?? '';
+    const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
+    const target = targets.get(id) ?? '';
     const isShown = name === 'sheet' && !/hidden/i.test(attributes.state ?? '');
     if (isShown && target.startsWith('worksheets/')) listed.set(target, attributes.name ?? '');
   });

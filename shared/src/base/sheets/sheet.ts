@@ -1,5 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
+import type { Decoding } from '../formats/encodings';
 
 export const MAX_TABLE_BYTES = 10 * 1024 * 1024;
 const MAX_COLUMNS = 200;
@@ -19,6 +20,8 @@ export interface Sheet {
   readonly name: string;
   /** Without the empty ones. */
   readonly rows: readonly SheetRow[];
+  /** Only a CSV file has it. */
+  readonly decoding?: Decoding;
 }
 
 const tooLarge: Phrase = {

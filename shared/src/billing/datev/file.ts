@@ -1,5 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
+import { windows1252 } from 'iconv-lite/codecs';
 import { euros } from '../e-invoice/amounts';
 import { datevColumns } from './columns';
 import type { DatevRow, DatevSettings } from './rows';
@@ -83,6 +84,6 @@ export function datevFile(rows: readonly DatevRow[], settings: DatevSettings, cr
   const text = [head.join(';'), datevColumns.join(';'), ...rows.map(lineOf), ''].join('\r\n');
   return {
     name: `EXTF_Buchungsstapel_${compact(from)}_${compact(to)}.csv`,
-    bytes: Uint8Array.from(text, (sign) => sign.charCodeAt(0)),
+    bytes: windows1252.encode(text),
   };
 }

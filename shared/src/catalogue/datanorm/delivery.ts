@@ -1,4 +1,5 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
+import type { Decoding } from '../../base/formats/encodings';
 
 export const MAX_LIST_ARTICLES = 500_000;
 export const MAX_UNPACKED_BYTES = 200 * 1024 * 1024;
@@ -36,6 +37,7 @@ export interface LineProblem {
 /** What a wholesaler's files say, whatever the order of their records. Unless said otherwise, by article number. */
 export interface Delivery {
   date: string | null;
+  readonly decoding: Decoding;
   /** Null for one that is deleted. */
   readonly articles: Map<string, MainRecord | null>;
   readonly eans: Map<string, string>;

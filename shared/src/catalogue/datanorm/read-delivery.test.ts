@@ -8,21 +8,28 @@ const FOUR = `V 010326${''.padEnd(115)}04EUR`;
 const FIVE = 'V;050;A;20260301;EUR;Nordhaus;';
 const bytesOf = (...records) => Buffer.from(`${records.join('\r\n')}\r\n\x1a`, 'latin1');
 
-async function read(bytes) {
-  const reading = readDelivery(await filesIn({ name: 'DATANORM.001', bytes }));
+async function read(bytes, encoding?) {
+  const reading = readDelivery(await filesIn({ name: 'DATANORM.001', bytes }), encoding);
   let step = reading.next();
   while (!step.done) step = reading.next();
   const delivery = step.value;
   return { ...delivery, article: (number) => applyDelivery(number, undefined, delivery, delivery.discounts) };
 }
 
-test('CP850, Windows-1252, UTF-8 and UTF-16 give the same text', async () => {
-  const file = (text) => `${FOUR}\r\nA;N;1;00;${text};;2;0;St;100;;;;\r\n`;
-  for (const bytes of [
-    Buffer.from(file('Sp\x81le wei\xe1'), 'latin1'),
-    ...(['latin1', 'utf8', 'utf16le'] as const).map((encoding) => Buffer.from(file('Spüle weiß'), encoding)),
+test('a file is CP850, unless Windows-1252, UTF-8 or UTF-16 is chosen', async () => {
+  // The filler makes the file longer than one piece.
+  const file = (text) => `${FOUR}\r\n${'K;;x;\r\n'.repeat(30_000)}A;N;1;00;${text};;2;0;St;100;;;;`;
+  for (const [bytes, encoding] of [
+    [Buffer.from(file('Sp\x81le wei\xe1'), 'latin1')],
+    [Buffer.from(file('Spüle weiß'), 'latin1'), 'windows-1252'],
+    [Buffer.from(`\ufeff${file('Spüle weiß')}`), 'utf-8'],
+    [Buffer.from(file('Spüle weiß'), 'utf16le'), 'utf-16'],
   ]) {
-    assert.is((await read(bytes)).article('1')?.description, 'Spüle weiß');
+    const { article, decoding, problems } = await read(bytes, encoding);
+    assert.equal(
+      [article('1')?.description, decoding.sample, problems],
+      ['Spüle weiß', ['Spüle', 'weiß'], []],
+    );
   }
 });
 

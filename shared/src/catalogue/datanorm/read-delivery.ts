@@ -1,7 +1,8 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { isCalendarDay } from '@kladde/sync-protocol/validation';
-import { decodeInPieces } from '../../base/formats/decode-text';
+import { decodeInPieces, sampleOf } from '../../base/formats/decode-text';
+import type { Encoding } from '../../base/formats/encodings';
 import { isZip, unpack } from '../../base/formats/unpack';
 import { type Delivery, type LineProblem, MAX_LIST_ARTICLES, MAX_UNPACKED_BYTES } from './delivery';
 import { readRecord } from './read-record';
@@ -74,10 +75,14 @@ function report(delivery: Delivery, problem: LineProblem): void {
 }
 
 /** Yields about how many bytes it has read since, and returns whether it was a DATANORM file. */
-function* readFile({ name: file, bytes }: DatanormFile, delivery: Delivery): Generator<number, boolean> {
+function* readFile(
+  { name: file, bytes }: DatanormFile,
+  encoding: Encoding,
+  delivery: Delivery,
+): Generator<number, boolean> {
   let version: 4 | 5 | undefined;
   let line = 0;
-  for (const piece of decodeInPieces(bytes, true)) {
+  for (const piece of decodeInPieces(bytes, encoding)) {
     for (const raw of piece.split(/\r{0,2}\n|\r/).slice(0, piece.endsWith('\n') ? -1 : undefined)) {
       line += 1;
       const record = raw
@@ -105,13 +110,17 @@ function* readFile({ name: file, bytes }: DatanormFile, delivery: Delivery): Gen
     }
     const count = Math.max(delivery.articles.size, delivery.prices.size);
     if (count > MAX_LIST_ARTICLES) throw invalid('file', tooManyArticles);
+    if (delivery.decoding.sample.length === 0) delivery.decoding.sample = sampleOf(piece);
     yield piece.length;
   }
   return version !== undefined;
 }
 
-/** Reads DATANORM 4 and 5. It yields its progress from 0 to 1, so that the caller can let other work run. */
-export function* readDelivery(files: readonly DatanormFile[]): Generator<number, Delivery> {
+/** Reads DATANORM 4 and 5, which are CP850. It yields its progress from 0 to 1, so that other work can run. */
+export function* readDelivery(
+  files: readonly DatanormFile[],
+  encoding: Encoding = 'cp850',
+): Generator<number, Delivery> {
   const records = {
     articles: new Map(),
     eans: new Map(),
@@ -120,11 +129,17 @@ export function* readDelivery(files: readonly DatanormFile[]): Generator<number,
     texts: new Map(),
     discounts: new Map(),
   };
-  const delivery: Delivery = { ...records, date: null, problems: [], problemCount: 0 };
+  const delivery: Delivery = {
+    ...records,
+    date: null,
+    decoding: { encoding, sample: [] },
+    problems: [],
+    problemCount: 0,
+  };
   const total = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   let [done, recognised] = [0, 0];
   for (const file of files) {
-    const reading = readFile(file, delivery);
+    const reading = readFile(file, encoding, delivery);
     let step = reading.next();
     for (; !step.done; step = reading.next()) {
       done += step.value;

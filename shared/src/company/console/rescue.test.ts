@@ -33,14 +33,14 @@ const reason = (opening: Promise<unknown>) =>
 
 test('a rescue file reads the same after Windows has saved it again', async () => {
   const resaved = `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-  for (const content of [text, resaved, Buffer.from(resaved, 'utf16le')])
-    assert.equal(await open(content), rescue);
+  for (const content of [text, resaved]) assert.equal(await open(content), rescue);
 });
 
 test('a foreign, cut, recoded or oversized file is refused with its cause', async () => {
   assert.match(await reason(open(text, randomUUID())), 'another business');
   assert.match(await reason(open(text.slice(0, -20))), 'incomplete');
-  assert.match(await reason(open(Buffer.from(text, 'latin1'))), 'encoding');
+  for (const recoded of [Buffer.from(text, 'latin1'), Buffer.from(`\uFEFF${text}`, 'utf16le')])
+    assert.match(await reason(open(recoded)), 'encoding');
   assert.match(await reason(open(Buffer.alloc(MAX_RESCUE_BYTES + 1))), 'at most');
 });
 

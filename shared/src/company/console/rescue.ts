@@ -23,11 +23,10 @@ const badEncoding: Phrase = {
   en: 'This is not a rescue file, or it is damaged or was saved in another encoding. Please use it as the device saved it.',
 };
 
-/** A lenient decoder would put replacement marks into people's texts. Windows writes UTF-16 with its mark. */
+/** JSON is UTF-8. A lenient decoder would put replacement characters into people's texts. */
 function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
     throw error instanceof TypeError ? invalid('file', badEncoding) : error;
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Decoding } from '../../base/formats/encodings';
 import { Count } from '../../base/values';
 
 export const outcomes = ['new', 'updated', 'unchanged', 'duplicate', 'error'] as const;
@@ -19,6 +20,8 @@ export const TableReport = v.object({
   applied: v.boolean(),
   sheets: v.array(v.string()),
   sheet: v.string(),
+  /** Only for a CSV file. */
+  decoding: v.optional(Decoding),
   headerRow: Count,
   columns: v.array(v.object({ heading: v.string(), field: v.nullable(v.string()), example: v.string() })),
   /** Why nothing can be imported as the columns are matched. */

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { decodeInPieces } from '@kladde/shared/base/formats/decode-text';
+import { decodeText } from '@kladde/shared/base/formats/decode-text';
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { StartupError } from '../../../base/startup-error';
 import { unlessAbsent } from '../places/folder-place';
@@ -36,9 +36,7 @@ export function encrypterFor(publicKey: string | undefined): Encrypter {
 
 async function keyFileText(path: string): Promise<string> {
   try {
-    return (await stat(path)).size > MAX_KEY_FILE_BYTES
-      ? ''
-      : [...decodeInPieces(await readFile(path))].join('');
+    return (await stat(path)).size > MAX_KEY_FILE_BYTES ? '' : (await decodeText(await readFile(path))).text;
   } catch (cause) {
     // A secret key that was given in place of its file is not repeated.
     const what = path.match(SECRET_KEY) ? '--key takes a file that holds the key.' : String(cause);

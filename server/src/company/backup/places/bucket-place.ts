@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { ReadableStream } from 'node:stream/web';
+import { all, type Element, parseXml } from '@kladde/shared/base/formats/xml';
 import { Outage } from '../../../base/outage';
 import { createS3Client, errorCodeOf, type S3Client, type S3Settings } from '../../../base/storage/s3-client';
-import { all, type Element, find, parseXml } from '../../../imports/xml/tree';
 import type { Place } from './place';
 
 interface Bucket {
@@ -12,7 +12,8 @@ interface Bucket {
   readonly prefix: string;
 }
 
-const textAt = (element: Element, path: string): string => find(element, path)?.value ?? '';
+const textAt = (element: Element, path: string): string =>
+  all(element, path)[0]?.content.join('').trim() ?? '';
 
 /** Gives S3's error code if it has no such bucket. */
 async function listPage({ request }: Bucket, query: Record<string, string>): Promise<Element | string> {
