@@ -10,7 +10,6 @@ import {
 } from '@kladde/shared/base/labels';
 import { captionOf } from '@kladde/shared/base/naming';
 import { targetOf } from '@kladde/shared/base/references/lookup';
-import { isJournal } from '@kladde/shared/company/restore/records';
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -48,7 +47,7 @@ function unlabelled(schema: Schema, labels: FieldLabels, field = ''): string[] {
 
 test('every field that a person can be shown has a label, and so has every value to choose from', () => {
   const shown = Object.entries(tables).filter(
-    ([name, { audited, sharing }]) => !isJournal(name) && (sharing || audited !== false),
+    ([name, { audited, sharing }]) => !name.endsWith('Journal') && (sharing || audited !== false),
   );
   const lacking = shown.flatMap(([name, { record }]) =>
     unlabelled(record as Schema, labelsOfTable(name)).map((field) => `${name}: ${field}`),

@@ -1,6 +1,7 @@
 import type { FieldLabel, FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { domain, tableNamed } from './area';
+import { targetOf } from './references/lookup';
 import type { TableName } from './tables';
 
 export const languageLabels = {
@@ -31,6 +32,7 @@ const plainLabels: FieldLabels = {
   from: { de: 'Von', en: 'From' },
   kind: { de: 'Art', en: 'Kind' },
   lastDay: { de: 'Letzter Tag', en: 'Last day' },
+  late: { de: 'Nachgereicht', en: 'Late' },
   locale: { de: 'Sprache', en: 'Language', values: languageLabels },
   name: { de: 'Name', en: 'Name' },
   note: { de: 'Notiz', en: 'Note' },
@@ -91,8 +93,13 @@ export function labelsWithin(labels: FieldLabels, field: string): FieldLabels {
   return { ...labels, ...declaredLabel(labels, field).fields };
 }
 
+/** A reference that has no label of its own takes that of the table it points at. */
 export function labelsOfTable(table: string): FieldLabels {
-  return tableNamed(table)?.fieldLabels ?? {};
+  const { references = {}, fieldLabels } = tableNamed(table) ?? {};
+  const targets = Object.keys(references)
+    .filter((field) => !own(plainLabels, field))
+    .map((field) => [field, tableNamed(targetOf(table, field) ?? '')?.label]);
+  return { ...Object.fromEntries(targets), ...fieldLabels };
 }
 
 export function labelsOfOperation(type: string): FieldLabels {

@@ -1,7 +1,7 @@
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { priceLabels } from '../catalogue/records';
-import { orderPartLabels, positionKindLabels } from '../orders/labels';
+import { positionKindLabels } from '../orders/labels';
 import { taxCategoryLabels } from './invoices/phrases';
 import type { BillingKind, BillingStatus } from './records';
 import type { LineOrigin } from './shares/share';
@@ -21,10 +21,8 @@ export const billingStatusLabels: Record<BillingStatus, Phrase> = {
 
 /** For the sums of a billing record, an invoice or a payment, and for what they point at. */
 export const amountLabels = {
-  invoiceId: { de: 'Rechnung', en: 'Invoice' },
   documentId: { de: 'Beleg', en: 'Document' },
   creditNoteId: { de: 'Gutschrift', en: 'Credit note' },
-  datevExportId: { de: 'DATEV-Export', en: 'DATEV export' },
   issuedOn: { de: 'Rechnungsdatum', en: 'Invoice date' },
   paidOn: { de: 'Bezahlt am', en: 'Paid on' },
   amountCents: { de: 'Betrag', en: 'Amount' },
@@ -42,10 +40,8 @@ export const amountLabels = {
 } satisfies FieldLabels;
 
 export const lineLabels = {
-  ...orderPartLabels,
   ...priceLabels,
   ...amountLabels,
-  billingRecordId: { de: 'Abrechnung', en: 'Billing record' },
   lines: { de: 'Zeilen', en: 'Lines' },
   key: { de: 'Zeile', en: 'Line' },
   addedAt: { de: 'Ergänzt am', en: 'Added' },

@@ -17,7 +17,7 @@ import {
 } from '../base/values';
 import { Mailings, mailingLabels } from '../company/mail/mailings';
 import { searchKey } from '../company/search/sources';
-import { customerLabels, placeLabels } from '../customers/labels';
+import { customerLabels } from '../customers/labels';
 import { DatevSettings } from './datev/rows';
 import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './invoices/content';
 import { invoiceKindLabels, taxCategoryLabels } from './invoices/phrases';
@@ -300,10 +300,8 @@ export const billingTables = {
     naming: { after: 'workOrderId', fields: ['title'] },
     fieldLabels: {
       ...lineLabels,
-      ...placeLabels,
       ...termLabels,
       kind: { values: billingKindLabels },
-      milestoneId: { de: 'Meilenstein', en: 'Milestone' },
       status: { values: billingStatusLabels },
       openedAt: { de: 'Offen seit', en: 'Open since' },
       zeroRateReason: {
@@ -360,7 +358,6 @@ export const billingTables = {
     naming: { text: ({ number }) => number },
     fieldLabels: {
       ...amountLabels,
-      ...placeLabels,
       kind: { values: invoiceKindLabels },
       external: { de: 'Extern abgerechnet', en: 'Invoiced elsewhere' },
       status: { values: { ...billingStatusLabels, issued: { de: 'Ausgestellt', en: 'Issued' } } },
@@ -442,7 +439,6 @@ export const billingTables = {
     sharing: byInvoice,
     fieldLabels: {
       ...amountLabels,
-      paymentId: { de: 'Zahlung', en: 'Payment' },
       createdOn: { de: 'Gebucht am', en: 'Entered on' },
       moved: { de: 'Umgebucht', en: 'Moved' },
     },

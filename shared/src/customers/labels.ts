@@ -28,8 +28,6 @@ export const customerLabels = {
 
 /** For any record that says for whom and where work is done. */
 export const placeLabels = {
-  customerId: { de: 'Kunde', en: 'Customer' },
-  siteId: { de: 'Objekt', en: 'Site' },
   unitId: { de: 'Wohnung oder Bereich', en: 'Flat or area' },
   accessNotes: { de: 'Hinweise zum Zugang', en: 'Access notes' },
   onSiteContact: { de: 'Kontakt vor Ort', en: 'On-site contact' },
@@ -37,4 +35,4 @@ export const placeLabels = {
   careOf: { de: 'c/o', en: 'Care of' },
 } satisfies FieldLabels;
 
-export const contactLabels = { ...placeLabels, role: { de: 'Funktion', en: 'Role' } } satisfies FieldLabels;
+export const contactLabels = { role: { de: 'Funktion', en: 'Role' } } satisfies FieldLabels;

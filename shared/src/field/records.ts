@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
 import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
 import { priceLabels } from '../catalogue/records';
-import { orderPartLabels } from '../orders/labels';
 import { factFields, factReferences } from '../orders/records';
 import { timeLabels } from './time/labels';
 
@@ -161,7 +160,6 @@ export const fieldworkTables = {
     sharing: withItsOrder,
     naming: { after: 'workOrderId' },
     fieldLabels: {
-      ...orderPartLabels,
       caption: { de: 'Bildunterschrift', en: 'Caption' },
       phase: { de: 'Zeitpunkt', en: 'Taken', values: phaseLabels },
     },
@@ -174,7 +172,7 @@ export const fieldworkTables = {
     indexes: ['workOrderId'],
     sharing: withItsOrder,
     naming: { fields: ['description'] },
-    fieldLabels: { ...orderPartLabels, ...priceLabels },
+    fieldLabels: priceLabels,
     references: {
       ...factReferences,
       positionId: {

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { defineTable } from '../base/define-table';
 import { languageLabels } from '../base/labels';
 import { Count, Id, Instant, MaybeText, PhraseText, recordFields, Sha256, Text } from '../base/values';
-import { orderPartLabels } from '../orders/labels';
 
 export const ImportStatus = v.picklist([
   'queued',
@@ -96,7 +95,6 @@ export const importTables = {
     sharing: { root: (record) => record.id, wholeWith: ['imports.write'], needs: 'imports.write' },
     naming: { fields: ['title'] },
     fieldLabels: {
-      ...orderPartLabels,
       status: { values: importStatusLabels },
       format: { values: formatLabels },
       failure: { de: 'Fehler', en: 'Error', fields: languageLabels },

@@ -7,10 +7,9 @@ import { type Context, defineOperation, type Tx } from '../base/define-operation
 import { lastSort } from '../base/ordering';
 import { Id, Text } from '../base/values';
 import { NewChecklist } from './content';
-import { contentLabels } from './labels';
 import { requireEditableOrder } from './positions/positions';
 import { recordOn } from './record-on';
-import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS } from './records';
+import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS, onOrderLabels } from './records';
 
 const phrases = {
   tooMany: {
@@ -68,7 +67,7 @@ export const addChecklistItems = defineOperation({
   subject: null,
   rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, checklist: NewChecklist }),
-  fieldLabels: contentLabels,
+  fieldLabels: onOrderLabels,
   async apply(tx, { workOrderId, checklist }, context) {
     await requireEditableOrder(tx, context.actor, workOrderId);
     await appendChecklist(tx, context, workOrderId, checklist);

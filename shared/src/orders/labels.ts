@@ -2,6 +2,7 @@ import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { priceLabels } from '../catalogue/records';
 import type { PositionKind } from './records';
+
 export const positionKindLabels: Record<PositionKind, Phrase> = {
   labour: { de: 'Lohn', en: 'Labour' },
   material: { de: 'Material', en: 'Material' },
@@ -16,22 +17,12 @@ export const changeOrderStatusLabels = {
   declined: { de: 'Abgelehnt', en: 'Declined' },
 } satisfies Record<string, Phrase>;
 
-/** For any record that is part of an order. */
-export const orderPartLabels = {
-  workOrderId: { de: 'Auftrag', en: 'Order' },
-  positionId: { de: 'Position', en: 'Position' },
-  changeOrderId: { de: 'Nachtrag', en: 'Change order' },
-  late: { de: 'Nachgereicht', en: 'Late' },
-} satisfies FieldLabels;
-
 export const assignmentLabels = {
   assigneeIds: { de: 'Zugewiesen an', en: 'Assigned to' },
   userIds: { de: 'Personen', en: 'People' },
-  teamId: { de: 'Team', en: 'Team' },
 } satisfies FieldLabels;
 
 export const positionLabels = {
-  ...orderPartLabels,
   ...priceLabels,
   kind: { values: positionKindLabels },
   billedBy: {
@@ -45,7 +36,6 @@ export const positionLabels = {
 } satisfies FieldLabels;
 
 export const milestoneLabels = {
-  ...orderPartLabels,
   percent: { de: 'Anteil', en: 'Share' },
   amountCents: { de: 'Betrag', en: 'Amount' },
   reachedAt: { de: 'Erreicht am', en: 'Reached' },
@@ -53,7 +43,6 @@ export const milestoneLabels = {
 } satisfies FieldLabels;
 
 export const checklistLabels = {
-  ...orderPartLabels,
   kind: {
     values: {
       tick: { de: 'Abhaken', en: 'Tick' },
@@ -63,14 +52,12 @@ export const checklistLabels = {
   },
   required: { de: 'Pflicht', en: 'Required' },
   done: { de: 'Erledigt', en: 'Done' },
-  photoId: { de: 'Foto', en: 'Photo' },
   doneBy: { de: 'Erledigt von', en: 'Done by' },
   doneAt: { de: 'Erledigt am', en: 'Done' },
 } satisfies FieldLabels;
 
 /** For a template or a payload that brings lists of these. */
 export const contentLabels = {
-  ...orderPartLabels,
   positions: { de: 'Positionen', en: 'Positions', fields: positionLabels },
   checklist: { de: 'Checkliste', en: 'Checklist', fields: checklistLabels },
   milestones: { de: 'Meilensteine', en: 'Milestones', fields: milestoneLabels },

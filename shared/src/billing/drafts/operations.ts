@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { Decimal, emptyByDefault, Id, Text } from '../../base/values';
 import { lineLabels } from '../labels';
-import { type BillingLine, type BillingRecord, draftFields, lineFields } from '../records';
+import { type BillingLine, type BillingRecord, billingTables, draftFields, lineFields } from '../records';
 import { inBilling } from '../settings';
 import { type LineEdit, lineId, noEdit } from '../shares/lines';
 import { readRowsOf } from '../shares/rows';
@@ -51,6 +51,8 @@ export const updateBillingRecord = defineOperation({
   },
 });
 
+const fieldLabels = { ...lineLabels, billingRecordId: billingTables.billingRecords.label };
+
 /** `changes` are those of the line's edit, which is `noEdit` at first. Null gives a field back to the order. */
 export const editBillingLine = defineOperation({
   type: 'billingLine.edit',
@@ -65,7 +67,7 @@ export const editBillingLine = defineOperation({
     /** The line's `recordedQuantity` as the editor saw it. Absent: the server's. */
     seenQuantity: v.nullish(Decimal),
   }),
-  fieldLabels: lineLabels,
+  fieldLabels,
   async apply(tx, { billingRecordId, key, changes, seenQuantity }, context) {
     const record = await requireOpen(tx, billingRecordId);
     const { workOrderId } = record;
@@ -118,7 +120,7 @@ export const addBillingLine = defineOperation({
   onStale: 'append',
   subject: null,
   payload: v.object({ id: Id, billingRecordId: Id, ...NewLine.entries }),
-  fieldLabels: lineLabels,
+  fieldLabels,
   async apply(tx, { id: key, billingRecordId, ...line }, { occurredAt }) {
     const record = await requireOpen(tx, billingRecordId);
     const lines = await tx.billingLines.list('billingRecordId', billingRecordId);

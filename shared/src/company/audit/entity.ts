@@ -25,7 +25,6 @@ const withoutTable: Record<string, Entity> = {
   [SYNC_OPERATION]: {
     label: { de: 'Änderung von einem Gerät', en: 'Change from a device' },
     fieldLabels: {
-      late: { de: 'Nachgereicht', en: 'Late' },
       status: {
         values: {
           applied: { de: 'Übernommen', en: 'Applied' },

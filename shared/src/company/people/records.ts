@@ -56,7 +56,6 @@ export const peopleTables = {
     },
     naming: { fields: ['name'] },
     fieldLabels: {
-      roleId: { de: 'Rolle', en: 'Role' },
       grade: { de: 'Lohngruppe', en: 'Pay grade' },
       onCall: { de: 'Bereitschaft', en: 'On call' },
       linkIssuedAt: { de: 'Zugangslink erstellt', en: 'Access link created' },
@@ -100,7 +99,7 @@ export const peopleTables = {
     indexes: ['teamId', 'userId'],
     sharing: toEveryone,
     naming: { after: 'userId' },
-    fieldLabels: { teamId: { de: 'Team', en: 'Team' }, leftAt: { de: 'Ausgetreten am', en: 'Left' } },
+    fieldLabels: { leftAt: { de: 'Ausgetreten am', en: 'Left' } },
     references: {
       teamId: { to: 'teams', dissolved: ({ leftAt }) => (leftAt ? undefined : 'end') },
       userId: 'users',

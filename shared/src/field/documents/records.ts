@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Id, Instant, MaybeText, recordFields, Text } from '../../base/values';
-import { placeLabels } from '../../customers/labels';
-import { orderPartLabels } from '../../orders/labels';
 
 /** What a document belongs to. Exactly one is set. */
 export const documentOwner = { siteId: v.nullable(Id), workOrderId: v.nullable(Id) };
@@ -33,7 +31,6 @@ export const documentTables = {
     indexes: ['siteId', 'workOrderId'],
     sharing: { root: rootOfDocument, wholeWith: ['orders.readAll'] },
     naming: { fields: ['title'] },
-    fieldLabels: { ...orderPartLabels, ...placeLabels },
     references: { workOrderId: 'workOrders', siteId: 'sites', clientId: 'uploads', createdBy: 'users' },
     personal: { under: 'siteId', files: ['clientId'], countedAs: 'documents' },
   }),

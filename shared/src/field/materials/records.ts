@@ -2,7 +2,6 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, Instant, recordFields, Text } from '../../base/values';
-import { orderPartLabels } from '../../orders/labels';
 import { factReferences } from '../../orders/records';
 
 export const Direction = v.picklist(['more', 'less']);
@@ -34,7 +33,6 @@ export const materialTables = {
     sharing: withItsOrder,
     naming: { after: 'workOrderId' },
     fieldLabels: {
-      ...orderPartLabels,
       direction: { de: 'Abweichung', en: 'Deviation', values: deviationLabels },
     },
     references: { ...factReferences, positionId: 'positions' },

@@ -5,7 +5,7 @@ import { Count, Day, Id, Instant, MaybeText, recordFields } from '../../base/val
 import { priceLabels } from '../../catalogue/records';
 import { Mailings, mailingLabels } from '../../company/mail/mailings';
 import { companyLabels } from '../../company/settings/records';
-import { checklistLabels, namedPlaceLabels, orderPartLabels } from '../../orders/labels';
+import { checklistLabels, namedPlaceLabels } from '../../orders/labels';
 import { factReferences } from '../../orders/records';
 import { fieldworkTables } from '../records';
 import { timeLabels } from '../time/labels';
@@ -76,7 +76,6 @@ export const reportTables = {
     sharing: { ...withItsOrder, revision: 1 },
     naming: { after: 'workOrderId' },
     fieldLabels: {
-      ...orderPartLabels,
       ...mailingLabels,
       kind: { values: reportKindLabels },
       summary: { de: 'Zusammenfassung', en: 'Summary' },

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
 import { Id, Instant, MaybeText, recordFields, Text } from '../../base/values';
-import { placeLabels } from '../../customers/labels';
-import { orderPartLabels } from '../../orders/labels';
 
 export const siteEventKinds = ['visit', 'report', 'photo', 'material'] as const;
 
@@ -36,8 +34,6 @@ export const siteHistoryTables = {
     sharing: { root: (event) => event.siteId, wholeWith: [], secrets: { workOrderId: 'orders.readAll' } },
     audited: false,
     fieldLabels: {
-      ...orderPartLabels,
-      ...placeLabels,
       kind: {
         values: {
           visit: { de: 'Besuch', en: 'Visit' },

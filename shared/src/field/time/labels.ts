@@ -1,6 +1,5 @@
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { orderPartLabels } from '../../orders/labels';
 import type { Activity, TimeKind } from '../records';
 
 export const timeKindLabels: Record<TimeKind, Phrase> = {
@@ -17,10 +16,8 @@ export const activityLabels: Record<Activity, Phrase> = {
 };
 
 export const timeLabels = {
-  ...orderPartLabels,
   kind: { values: { ...timeKindLabels, stop: { de: 'Ende', en: 'Stop' } } },
   activity: { de: 'Tätigkeit', en: 'Activity', values: activityLabels },
   recordedBy: { de: 'Erfasst von', en: 'Recorded by' },
-  sessionId: { de: 'Einsatz', en: 'Session' },
   clockSuspect: { de: 'Uhrzeit prüfen', en: 'Check the time' },
 } satisfies FieldLabels;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { Day, Id, Instant, recordFields, Text } from '../../base/values';
-import { orderPartLabels } from '../../orders/labels';
 import { withItsOrderOrPerson } from '../records';
 
 /** Why an entry was changed. It outlasts a removed entry, and keeps the timer's events from bringing it back. */
@@ -31,7 +30,6 @@ export const timesheetTables = {
     indexes: ['timeEntryId'],
     sharing: withItsOrderOrPerson,
     naming: { after: 'workOrderId' },
-    fieldLabels: { ...orderPartLabels, timeEntryId: { de: 'Zeiteintrag', en: 'Time entry' } },
     references: { workOrderId: 'workOrders', timeEntryId: 'timeEntries', userId: 'users' },
   }),
   weekLocks: defineTable({

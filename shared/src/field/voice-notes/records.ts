@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Count, Id, Instant, MaybeText, recordFields } from '../../base/values';
-import { orderPartLabels } from '../../orders/labels';
 import { factReferences } from '../../orders/records';
 
 /** The longest recording that the app makes. A file that is picked has only the limit of any file. */
@@ -32,7 +31,6 @@ export const voiceNoteTables = {
     sharing: withItsOrder,
     naming: { after: 'workOrderId' },
     fieldLabels: {
-      ...orderPartLabels,
       seconds: { de: 'Sekunden', en: 'Seconds' },
       status: {
         values: {

@@ -4,8 +4,9 @@ import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { Id } from '../../base/values';
+import { equipmentTables } from '../../customers/equipment/records';
 import { requireOrderOf } from '../access';
-import { linkLabels } from './records';
+import { onOrderLabels } from '../records';
 
 const elsewhere: Phrase = {
   de: 'Diese Anlage steht nicht im Objekt des Auftrags.',
@@ -20,7 +21,11 @@ export const linkEquipment = defineOperation({
   subject: null,
   rootField: 'workOrderId',
   payload: v.object({ equipmentId: Id, workOrderId: Id, linked: v.optional(v.boolean(), true) }),
-  fieldLabels: { ...linkLabels, linked: { de: 'Zugeordnet', en: 'Linked' } },
+  fieldLabels: {
+    ...onOrderLabels,
+    equipmentId: equipmentTables.equipment.label,
+    linked: { de: 'Zugeordnet', en: 'Linked' },
+  },
   async apply(tx, { equipmentId, workOrderId, linked }, { actor }) {
     const order = await tx.workOrders.require(workOrderId);
     await requireOrderOf(tx, actor, { workOrderId });

@@ -1,16 +1,9 @@
-import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
 import { defineTable, withItsOrder } from '../../base/define-table';
 import { Id, recordFields } from '../../base/values';
-import { orderPartLabels } from '../labels';
 
 /** Says that an order is about a piece of equipment. */
 export const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });
-
-export const linkLabels = {
-  ...orderPartLabels,
-  equipmentId: { de: 'Anlage', en: 'Equipment' },
-} satisfies FieldLabels;
 
 export const equipmentLinkTables = {
   equipmentLinks: defineTable({
@@ -19,7 +12,6 @@ export const equipmentLinkTables = {
     indexes: ['workOrderId'],
     sharing: withItsOrder,
     naming: { after: 'workOrderId' },
-    fieldLabels: linkLabels,
     references: { workOrderId: 'workOrders', equipmentId: 'equipment' },
   }),
 };

@@ -8,9 +8,8 @@ import { lastSort } from '../../base/ordering';
 import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
 import { fitInTheWhole, hasOneShare, NewMilestones, shareProblems } from '../content';
-import { contentLabels } from '../labels';
 import { requireEditableOrder } from '../positions/positions';
-import { MAX_MILESTONES, type Milestone, milestoneFields } from '../records';
+import { MAX_MILESTONES, type Milestone, milestoneFields, onOrderLabels } from '../records';
 
 const phrases = {
   tooMany: {
@@ -71,7 +70,7 @@ export const addMilestones = defineOperation({
   subject: null,
   rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, milestones: NewMilestones }),
-  fieldLabels: contentLabels,
+  fieldLabels: onOrderLabels,
   async apply(tx, { workOrderId, milestones }, context) {
     requireRightToShares(context.actor, milestones);
     await requireEditableOrder(tx, context.actor, workOrderId);

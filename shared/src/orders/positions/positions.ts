@@ -9,8 +9,7 @@ import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
 import { requireOrder } from '../access';
 import { NewPositions } from '../content';
-import { contentLabels } from '../labels';
-import { MAX_POSITIONS, positionFields } from '../records';
+import { MAX_POSITIONS, onOrderLabels, positionFields } from '../records';
 import { isFinal } from '../status/status';
 
 /** What the office may still fill in on a change order that was accepted without prices. */
@@ -90,7 +89,7 @@ export const addPositions = defineOperation({
     changeOrderId: v.optional(v.nullable(Id), null),
     positions: NewPositions,
   }),
-  fieldLabels: contentLabels,
+  fieldLabels: onOrderLabels,
   async apply(tx, { workOrderId, changeOrderId, positions }, context) {
     requireRightToPrices(context.actor, positions);
     await requireEditableOrder(tx, context.actor, workOrderId);

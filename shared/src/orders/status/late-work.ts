@@ -3,7 +3,7 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { Id, Instant } from '../../base/values';
 import { notify } from '../../company/notifications/notify';
 import { requireOrder } from '../access';
-import { orderPartLabels } from '../labels';
+import { onOrderLabels } from '../records';
 
 /** Flags the operation as late, tells the office, and has the order wait for somebody to check it. */
 export async function reportLateWork(tx: Tx, context: Context, workOrderId: string): Promise<void> {
@@ -21,7 +21,7 @@ export const checkLateWork = defineOperation({
   subject: null,
   rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, until: Instant }),
-  fieldLabels: orderPartLabels,
+  fieldLabels: onOrderLabels,
   async apply(tx, { workOrderId, until }, { actor }) {
     const { lateWorkAt } = await requireOrder(tx, actor, workOrderId);
     if (lateWorkAt && lateWorkAt <= until) await tx.workOrders.derive(workOrderId, { lateWorkAt: null });

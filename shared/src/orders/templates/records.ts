@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { defineTable, toEveryone } from '../../base/define-table';
 import { causeLabel } from '../../base/labels';
 import { Count, Day, Id, Ids, MaybeText, PhraseText, recordFields, Text } from '../../base/values';
-import { placeLabels } from '../../customers/labels';
 import { followsItsCustomer } from '../../customers/records';
 import { ChecklistContent, Milestones, PositionContent } from '../content';
 import { assignmentLabels, contentLabels } from '../labels';
@@ -80,7 +79,6 @@ export const orderTemplateTables = {
     indexes: [],
     sharing: { ...toEveryone, needs: 'orders.plan' },
     fieldLabels: {
-      ...placeLabels,
       ...assignmentLabels,
       templateId: contentLabels.templateId,
       everyMonths: { de: 'Abstand in Monaten', en: 'Interval in months' },
