@@ -15,7 +15,7 @@ import type { Motif } from '../field/drawings';
 /** The working day counted from today, the start and the end. */
 export type Slot = readonly [day: number, start: string, end: string];
 
-export interface DemoOrder {
+interface DemoOrder {
   readonly title: string;
   readonly site: SiteKey;
   readonly description?: string;

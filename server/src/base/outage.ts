@@ -22,7 +22,7 @@ const tookTooLong = {
   en: 'That took too long and was stopped. Please narrow it down, or try again in a moment.',
 };
 
-export type OutageReason = keyof typeof phrases;
+type OutageReason = keyof typeof phrases;
 
 /** Of the operating system, and PostgreSQL's `disk_full`. */
 const FULL_DISK_CODES: readonly unknown[] = ['ENOSPC', 'EDQUOT', 'EFBIG', '53100'];

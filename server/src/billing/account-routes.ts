@@ -13,19 +13,14 @@ import { InvoiceDocument, Payment } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
-import { ById, defineResource, findVisible, readRoute, withView } from '../company/api/resource';
+import { ById, readRoute, withView } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 import { defineRoute } from '../company/api/route';
+import { tableResource } from '../company/api/table-resource';
 import { PreloadGroups } from '../company/operations/preload-groups';
 import { invoiceDocuments, readerIn } from './resources';
 
-const payments = defineResource({
-  path: '/payments',
-  noun: 'a payment',
-  ...inBilling,
-  item: Payment,
-  find: (view, id) => findVisible(view, 'payments', id),
-});
+const payments = tableResource('payments', Payment, { path: '/payments', noun: 'a payment', ...inBilling });
 
 const account = defineRoute({
   method: 'GET',

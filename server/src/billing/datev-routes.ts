@@ -11,19 +11,17 @@ import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { inBilling } from '@kladde/shared/billing/settings';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
-import { ListQuery, paginate } from '../company/api/pagination';
-import { ById, columnsOf, defineResource, findVisible, listRoute, readRoute } from '../company/api/resource';
+import { ById, readRoute } from '../company/api/resource';
 import { actionRoute, createRoute } from '../company/api/resource-writes';
 import { defineRoute } from '../company/api/route';
+import { tableListRoute, tableResource } from '../company/api/table-resource';
 import { readRecords } from '../company/read-records';
 import { invoiceDocuments } from './resources';
 
-const datevExports = defineResource({
+const datevExports = tableResource('datevExports', DatevExport, {
   path: '/datev-exports',
   noun: 'a DATEV export',
   ...inBilling,
-  item: DatevExport,
-  find: (view, id) => findVisible(view, 'datevExports', id),
 });
 
 const download = defineRoute({
@@ -56,34 +54,22 @@ const preview = defineRoute({
 });
 
 export const datevRoutes = [
-  listRoute({
-    ...datevExports,
+  tableListRoute(datevExports, {
     summary: 'List the DATEV exports, the newest first',
-    query: ListQuery,
-    page: ({ trx }, query) =>
-      paginate(trx.selectFrom('datevExports').select(columnsOf(DatevExport)), query, {
-        field: 'createdAt',
-        kind: 'instant',
-        descending: true,
-      }),
+    order: { field: 'createdAt', kind: 'instant', descending: true },
   }),
   createRoute(datevExports, createDatevExport),
   readRoute(datevExports),
   download,
   preview,
-  listRoute({
-    path: '/datev-manual-entries',
-    summary: 'List what is left to be booked by hand, the newest first',
-    ...inBilling,
-    item: DatevManualEntry,
-    query: ListQuery,
-    page: ({ trx }, query) =>
-      paginate(trx.selectFrom('datevManualEntries').select(columnsOf(DatevManualEntry)), query, {
-        field: 'day',
-        kind: 'day',
-        descending: true,
-      }),
-  }),
+  tableListRoute(
+    { table: 'datevManualEntries', item: DatevManualEntry, path: '/datev-manual-entries', ...inBilling },
+    {
+      summary: 'List what is left to be booked by hand, the newest first',
+      rootFields: ['invoiceId'],
+      order: { field: 'day', kind: 'day', descending: true },
+    },
+  ),
   actionRoute(invoiceDocuments, leaveToBookByHand, {
     path: '/datev-leave-out',
     summary: 'Leave a document, or the payments on an instalment, to be booked by hand',

@@ -6,20 +6,17 @@ import { lineFields } from '@kladde/shared/billing/records';
 import { inBilling } from '@kladde/shared/billing/settings';
 import { lineId } from '@kladde/shared/billing/shares/lines';
 import { deriveId } from '@kladde/sync-protocol/ids';
-import { notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { ById, withView } from '../company/api/resource';
+import { ById, requireFound } from '../company/api/resource';
+import { repeatable } from '../company/api/resource-writes';
 import { defineRoute, type RouteCall } from '../company/api/route';
 import { billing } from './resources';
 
 const ByKey = v.object({ id: Id, key: Id });
-const repeatable = { clientOpId: v.optional(Id) };
 const common = { ...inBilling, response: BillingItem };
 
 async function recordOf(call: RouteCall<{ readonly id: string }>): Promise<BillingItem> {
-  const record = await withView(call, (view) => billing.find(view, call.params.id));
-  if (!record) throw notFound();
-  return record;
+  return requireFound(call, (view) => billing.find(view, call.params.id));
 }
 
 /** Each answers with the whole record, since a line changes its sums. */

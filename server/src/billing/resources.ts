@@ -18,7 +18,8 @@ import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import type { Share } from '@kladde/shared/billing/shares/share';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { rowsIn } from '../base/database/rows';
-import { defineResource, findVisible, type View } from '../company/api/resource';
+import { defineResource, type View } from '../company/api/resource';
+import { tableResource } from '../company/api/table-resource';
 import { cachedRows } from '../company/operations/cached-rows';
 import type { PreloadGroups } from '../company/operations/preload-groups';
 
@@ -117,10 +118,8 @@ export const invoices = defineResource({
   },
 });
 
-export const invoiceDocuments = defineResource({
+export const invoiceDocuments = tableResource('invoiceDocuments', InvoiceDocument, {
   path: '/invoice-documents',
   noun: 'an invoice document',
   ...inBilling,
-  item: InvoiceDocument,
-  find: (view, id) => findVisible(view, 'invoiceDocuments', id),
 });

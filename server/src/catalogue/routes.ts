@@ -1,38 +1,21 @@
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import { Article, articleKinds } from '@kladde/shared/catalogue/records';
 import * as v from 'valibot';
-import { listFields, matching, paginate } from '../company/api/pagination';
-import {
-  columnsOf,
-  defineResource,
-  findVisible,
-  listRoute,
-  readRoute,
-  visible,
-} from '../company/api/resource';
+import { readRoute } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { tableListRoute, tableResource } from '../company/api/table-resource';
 
-export const articles = defineResource({
+export const articles = tableResource('articles', Article, {
   path: '/articles',
   noun: 'an article',
   right: 'catalogue.read',
-  item: Article,
-  find: (view, id) => findVisible(view, 'articles', id),
 });
 
-const listArticles = listRoute({
-  ...articles,
+const listArticles = tableListRoute(articles, {
   summary: 'List the articles of the own catalogue by description',
-  query: v.object({ ...listFields, kind: v.optional(v.picklist(articleKinds)) }),
-  async page(view, query) {
-    let found = view.trx
-      .selectFrom('articles')
-      .select(columnsOf(Article))
-      .where(matching(query.q, ['number', 'description', 'ean', 'supplier', 'supplierNumber']));
-    if (query.kind) found = found.where('kind', '=', query.kind);
-    const page = await paginate(found, query, { field: 'description', kind: 'text' });
-    return { ...page, items: visible(view, 'articles', page.items) };
-  },
+  filters: { kind: v.picklist(articleKinds) },
+  searched: ['number', 'description', 'ean', 'supplier', 'supplierNumber'],
+  order: { field: 'description', kind: 'text' },
 });
 
 export const articleRoutes = [

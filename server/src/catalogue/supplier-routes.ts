@@ -3,50 +3,28 @@ import { Article, Supplier } from '@kladde/shared/catalogue/records';
 import { adoptArticle, adoptedId, removeSupplier, updateSupplier } from '@kladde/shared/catalogue/suppliers';
 import { type SupplierArticle, SupplierMatches } from '@kladde/shared/catalogue/wholesale';
 import { foldArticleText } from '@kladde/shared/catalogue/words';
-import { notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import type { Sliced } from '../base/database/transaction';
-import { ListQuery, listFields, matching, paginate, patternsOf } from '../company/api/pagination';
-import {
-  ById,
-  columnsOf,
-  defineResource,
-  findVisible,
-  listRoute,
-  readRoute,
-  withView,
-} from '../company/api/resource';
+import { listFields, patternsOf } from '../company/api/pagination';
+import { ById, readRoute, requireFound, withView } from '../company/api/resource';
 import { actionRoute, patchRoute } from '../company/api/resource-writes';
 import { defineRoute } from '../company/api/route';
+import { tableListRoute, tableResource } from '../company/api/table-resource';
 import { articles } from './routes';
 
 const ARTICLES_PER_SLICE = 3000;
 
-const suppliers = defineResource({
+const suppliers = tableResource('suppliers', Supplier, {
   path: '/suppliers',
   noun: 'a wholesaler',
   right: 'prices.read',
-  item: Supplier,
-  find: (view, id) => findVisible(view, 'suppliers', id),
 });
 
-const listSuppliers = listRoute({
-  ...suppliers,
+const listSuppliers = tableListRoute(suppliers, {
   summary: 'List the wholesalers whose lists have been imported',
-  query: ListQuery,
-  page: ({ trx }, query) =>
-    paginate(
-      trx
-        .selectFrom('suppliers')
-        .select(columnsOf(Supplier))
-        .where(matching(query.q, ['name'])),
-      query,
-      {
-        field: 'name',
-        kind: 'text',
-      },
-    ),
+  searched: ['name'],
+  order: { field: 'name', kind: 'text' },
 });
 
 /** Reads a list in slices, and only until it has given enough. */
@@ -121,7 +99,7 @@ const adopt = defineRoute({
   response: Article,
   async handler(call) {
     const { params, body, services, caller } = call;
-    const offered = await withView(call, ({ trx }) =>
+    const offered = await requireFound(call, ({ trx }) =>
       trx
         .selectFrom('suppliers')
         .innerJoin('supplierArticles', 'supplierArticles.listId', 'suppliers.listId')
@@ -130,12 +108,9 @@ const adopt = defineRoute({
         .where('number', '=', body.number)
         .executeTakeFirst(),
     );
-    if (!offered) throw notFound();
     const id = adoptedId(params.id, body.number);
     await services.runner.run(caller, adoptArticle, { ...offered, id, supplierId: params.id });
-    const article = await withView(call, (view) => articles.find(view, id));
-    if (!article) throw notFound();
-    return article;
+    return requireFound(call, (view) => articles.find(view, id));
   },
 });
 

@@ -12,7 +12,6 @@ import { followUps } from './operations/follow-ups';
 import { receiptRoutes } from './operations/receipt-routes';
 import { meRoutes } from './people/me';
 import { roleRoutes } from './people/role-routes';
-import { peopleRoutes } from './people/routes';
 import { teamRoutes } from './people/team-routes';
 import { userRoutes } from './people/user-routes';
 import { removeFiles } from './privacy/remove-files';
@@ -71,7 +70,6 @@ export const company: Area = {
       resetSecondFactorRoute,
       ...webhookRoutes(),
       ...deliveryRoutes(),
-      ...peopleRoutes,
       ...userRoutes,
       ...roleRoutes,
       ...companyRoutes,

@@ -1,14 +1,13 @@
 import { addContact, removeContact, updateContact } from '@kladde/shared/customers/contacts';
 import { Contact } from '@kladde/shared/customers/records';
-import { defineResource, findVisible, readRoute } from '../company/api/resource';
+import { readRoute } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { tableResource } from '../company/api/table-resource';
 
-const contacts = defineResource({
+const contacts = tableResource('contacts', Contact, {
   path: '/contacts',
   noun: 'a contact person',
   right: 'customers.read',
-  item: Contact,
-  find: (view, id) => findVisible(view, 'contacts', id),
 });
 
 export const contactRoutes = [

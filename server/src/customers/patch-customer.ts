@@ -1,9 +1,9 @@
 import { updateCustomer } from '@kladde/shared/customers/operations';
 import type { Contact } from '@kladde/shared/customers/records';
-import { invalid, notFound } from '@kladde/sync-protocol/refusal';
+import { invalid } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
-import { ById, withView } from '../company/api/resource';
+import { ById, requireFound } from '../company/api/resource';
 import { patchRoute } from '../company/api/resource-writes';
 import type { Route } from '../company/api/route';
 import { customers } from './resource';
@@ -29,8 +29,7 @@ export const patchCustomer: Route = {
   ...plainPatch,
   async handler(call) {
     const { id } = v.parse(ById, call.params);
-    const customer = await withView(call, (view) => customers.find(view, id));
-    if (!customer) throw notFound();
+    const customer = await requireFound(call, (view) => customers.find(view, id));
     const sent = fieldOf(call.body as object, 'contacts');
     if (sent !== undefined && !areUnchanged(sent, customer.contacts))
       throw invalid('contacts', contactsDiffer);

@@ -5,25 +5,17 @@ import { Site } from '@kladde/shared/customers/records';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, paginateSearch } from '../company/api/pagination';
-import {
-  columnsOf,
-  defineResource,
-  findVisible,
-  listRoute,
-  readRoute,
-  visible,
-} from '../company/api/resource';
+import { columnsOf, listRoute, readRoute, visible } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { tableResource } from '../company/api/table-resource';
 import { inScope } from '../company/sync/visibility';
 import { ArchivedFilter, addressText } from './routes';
 import { unitRoutes } from './unit-routes';
 
-export const sites = defineResource({
+export const sites = tableResource('sites', Site, {
   path: '/sites',
   noun: 'a site',
   right: 'customers.read',
-  item: Site,
-  find: (view, id) => findVisible(view, 'sites', id),
 });
 
 const isArchived = sql<boolean>`(archived or customer_id in (select id from customers where archived))`;

@@ -1,33 +1,22 @@
 import { Id } from '@kladde/shared/base/values';
 import { Unit } from '@kladde/shared/customers/records';
 import { addUnit, removeUnit, updateUnit } from '@kladde/shared/customers/units';
-import * as v from 'valibot';
-import { listFields, matching, paginate } from '../company/api/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../company/api/resource';
+import { readRoute } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
-import { inScope } from '../company/sync/visibility';
+import { tableListRoute, tableResource } from '../company/api/table-resource';
 
-const units = defineResource({
+const units = tableResource('units', Unit, {
   path: '/units',
   noun: 'a unit of a site',
   right: 'customers.read',
-  item: Unit,
-  find: (view, id) => findVisible(view, 'units', id),
 });
 
-const listUnits = listRoute({
-  ...units,
+const listUnits = tableListRoute(units, {
   summary: 'List units by name',
-  query: v.object({ ...listFields, siteId: v.optional(Id) }),
-  page({ trx, scope }, query) {
-    let found = trx
-      .selectFrom('units')
-      .select(columnsOf(Unit))
-      .where(inScope(scope, 'units', 'siteId'))
-      .where(matching(query.q, ['name']));
-    if (query.siteId) found = found.where('siteId', '=', query.siteId);
-    return paginate(found, query, { field: 'name', kind: 'text' });
-  },
+  filters: { siteId: Id },
+  rootFields: ['siteId'],
+  searched: ['name'],
+  order: { field: 'name', kind: 'text' },
 });
 
 export const unitRoutes = [

@@ -26,7 +26,7 @@ export function foundAmount(amount: Big, source?: Found): Found {
   return { ...source, value: amount.round(6).toFixed() };
 }
 
-export interface Amounts {
+interface Amounts {
   readonly quantity: Found | undefined;
   readonly unitPrice: Found | undefined;
 }

@@ -7,7 +7,7 @@ import type { Outcome } from './outcome';
 /** A new process takes longer to start than most documents take to read. */
 const IDLE_MS = 10 * 60_000;
 
-export interface ReaderLimits {
+interface ReaderLimits {
   /** Well below the time after which a job counts as lost. */
   readonly seconds: number;
   readonly mebibytes: number;
@@ -31,7 +31,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 /** Reads documents from strangers in a process of its own, one at a time. No document can harm the server. */
-export interface DocumentReader {
+interface DocumentReader {
   /** Rejects only if the server is stopping, or no process could be started. */
   read(bytes: Uint8Array, context: ReadingContext, stopping?: AbortSignal): Promise<Outcome>;
   close(): void;

@@ -2,9 +2,8 @@ import type { Operation } from '@kladde/shared/base/define-operation';
 import { may } from '@kladde/shared/base/rights';
 import { Id, Text } from '@kladde/shared/base/values';
 import { contentOf } from '@kladde/shared/orders/content';
-import { notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { ById, type Resource, withView } from '../company/api/resource';
+import { ById, type Resource, requireFound } from '../company/api/resource';
 import { createRoute } from '../company/api/resource-writes';
 import { defineRoute, type Route } from '../company/api/route';
 import { findPlannedOrder } from './whole-order';
@@ -23,8 +22,7 @@ export function derivedRoute(
     params: ById,
     body: v.object({ id: v.optional(Id), title: v.optional(Text), clientOpId: v.optional(Id) }),
     async handler(call) {
-      const order = await withView(call, (view) => findPlannedOrder(view, call.params.id));
-      if (!order) throw notFound();
+      const order = await requireFound(call, (view) => findPlannedOrder(view, call.params.id));
       const { customerId, siteId, unitId, title, description, onSiteContact, invoiceRecipient } = order;
       const { milestones, ...content } = contentOf(order);
       const body = {

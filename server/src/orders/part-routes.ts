@@ -11,30 +11,25 @@ import { ChecklistItem, Milestone, Position } from '@kladde/shared/orders/record
 import { patchRouteWithParts } from '../company/api/patch-with-parts';
 import { defineResource, findVisible, listVisible, readRoute } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
+import { tableResource } from '../company/api/table-resource';
 import { WholeChangeOrder } from './whole-order';
 
-const positions = defineResource({
+const positions = tableResource('positions', Position, {
   path: '/positions',
   noun: 'a position',
   right: 'orders.read',
-  item: Position,
-  find: (view, id) => findVisible(view, 'positions', id),
 });
 
-const checklistItems = defineResource({
+const checklistItems = tableResource('checklistItems', ChecklistItem, {
   path: '/checklist-items',
   noun: 'a checklist item',
   right: 'orders.read',
-  item: ChecklistItem,
-  find: (view, id) => findVisible(view, 'checklistItems', id),
 });
 
-export const milestones = defineResource({
+export const milestones = tableResource('milestones', Milestone, {
   path: '/milestones',
   noun: 'a milestone',
   right: 'orders.read',
-  item: Milestone,
-  find: (view, id) => findVisible(view, 'milestones', id),
 });
 
 const changeOrders = defineResource({

@@ -1,6 +1,8 @@
 import type { Area } from '../company/area-type';
-import { policyRoutes } from './routes';
+import { documentRoutes } from './document-routes';
+import { exportRoutes } from './export-routes';
+import { settingsRoutes } from './settings-routes';
 
 export const policies: Area = {
-  routes: { Policies: policyRoutes },
+  routes: { Policies: [...settingsRoutes, ...exportRoutes, ...documentRoutes] },
 };

@@ -13,9 +13,8 @@ import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
 import { defineLayout } from '../base/pdf/layout';
 import { createPdfRenderer, type PdfRenderer } from '../base/pdf/renderer';
-import { ListQuery, matching, paginate } from '../company/api/pagination';
-import { columnsOf, listRoute } from '../company/api/resource';
 import { defineRoute, type RouteCall } from '../company/api/route';
+import { tableListRoute } from '../company/api/table-resource';
 import { localeField, reading, readLibrary, workingEdition } from './library';
 import type { printHandbook } from './print-handbook';
 import { shippedTexts } from './shipped';
@@ -134,19 +133,16 @@ const downloadCoverage = defineRoute({
   },
 });
 
-const listVersions = listRoute({
+const approved = {
   ...reading,
-  path: '/policies/versions',
-  summary: 'List the approved versions of the policy library, newest first',
-  query: ListQuery,
+  table: 'policyVersions',
   item: PolicyVersion,
-  page({ trx }, query) {
-    const found = trx
-      .selectFrom('policyVersions')
-      .select(columnsOf(PolicyVersion))
-      .where(matching(query.q, ['name', 'approverName']));
-    return paginate(found, query, { field: 'ordinal', kind: 'integer', descending: true });
-  },
+  path: '/policies/versions',
+} as const;
+const listVersions = tableListRoute(approved, {
+  summary: 'List the approved versions of the policy library, newest first',
+  searched: ['name', 'approverName'],
+  order: { field: 'ordinal', kind: 'integer', descending: true },
 });
 
 export const exportRoutes = [readHandbook, readCoverage, downloadCoverage, listVersions];

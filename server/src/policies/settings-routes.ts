@@ -1,4 +1,4 @@
-import { Count, Id } from '@kladde/shared/base/values';
+import { Count } from '@kladde/shared/base/values';
 import { effectiveFlags } from '@kladde/shared/policies/levels';
 import {
   approveLibrary,
@@ -17,13 +17,13 @@ import {
   wording,
 } from '@kladde/shared/policies/templates/schema';
 import * as v from 'valibot';
+import { repeatable } from '../company/api/resource-writes';
 import { defineRoute, type RouteCall } from '../company/api/route';
 import type { RunOptions } from '../company/operations/runner';
 import { ignored, reading, readLibrary, writing } from './library';
 import { shippedTexts } from './shipped';
 
 const id = LIBRARY_ID;
-const repeatable = { clientOpId: v.optional(Id) };
 
 const Settings = v.object({
   version: Count,

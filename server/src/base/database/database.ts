@@ -21,7 +21,7 @@ const TIME_LIMITS_MS = { read: 20_000, write: 120_000 };
 /** How many slices of searches run at once, and how many backups and exports. A tenant has one of each at most. */
 const AT_ONCE = 2;
 
-export interface TransactionOptions extends Limits, Pick<ConnectionRequest, 'lowPriority'> {
+interface TransactionOptions extends Limits, Pick<ConnectionRequest, 'lowPriority'> {
   /** Every statement sees the same state of the database. */
   readonly snapshot?: boolean;
 }

@@ -10,7 +10,7 @@ export interface Sliced {
   giveWay(): Promise<void>;
 }
 
-export interface Transacting {
+interface Transacting {
   connect(): Promise<Connection>;
   /** Whether requests use the database, or others wait for a connection. */
   isWanted(): boolean;

@@ -5,7 +5,7 @@ import { MAX_IMAGE_PIXELS } from '../sizes';
 const TIME_LIMIT_MS = 120_000;
 
 /** Upright, with four channels. */
-export interface Pixels {
+interface Pixels {
   readonly width: number;
   readonly height: number;
   readonly data: Uint8ClampedArray;

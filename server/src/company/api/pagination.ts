@@ -12,7 +12,7 @@ const MAX_SEARCH_LENGTH = 200;
 /** A cursor has to fit into an address, so texts are ordered by their beginning, and then by id. */
 const SORTED_CHARACTERS = 200;
 /** Searching this many rows takes a few milliseconds. */
-export const ROWS_PER_SLICE = 300;
+const ROWS_PER_SLICE = 300;
 
 const badCursor = {
   de: 'Dieser Cursor gehört nicht zu dieser Liste.',
@@ -132,7 +132,7 @@ export async function paginateSearch<DB, Table extends keyof DB, Item extends { 
   }
 }
 
-type Searched = readonly (string | RawBuilder<unknown>)[];
+export type Searched = readonly (string | RawBuilder<unknown>)[];
 
 /** For `like`: one pattern for each word. */
 export function patternsOf(q: string): string[] {

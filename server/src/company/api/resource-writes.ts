@@ -22,7 +22,7 @@ const notEditable = {
   en: 'The field “{field}” cannot be changed with PATCH.',
 };
 
-const repeatable = { clientOpId: v.optional(Id) };
+export const repeatable = { clientOpId: v.optional(Id) };
 const versioned = { ...repeatable, baseVersion: Count };
 
 function entriesOf(schema: v.GenericSchema | undefined): v.ObjectEntries {

@@ -45,8 +45,10 @@ export function defineResource<Item>(resource: Resource<Item>): Resource<Item> {
   return resource;
 }
 
+type ViewCall = Pick<RouteCall, 'services' | 'caller' | 'signal'>;
+
 export function withView<T>(
-  { services, caller, signal }: Pick<RouteCall, 'services' | 'caller' | 'signal'>,
+  { services, caller, signal }: ViewCall,
   read: (view: View) => Promise<T>,
   { lowPriority = false } = {},
 ): Promise<T> {
@@ -59,6 +61,16 @@ export function withView<T>(
     },
     { snapshot: true, signal, lowPriority },
   );
+}
+
+/** Reads one record, and refuses if the caller has none such. */
+export async function requireFound<T>(
+  call: ViewCall,
+  find: (view: View) => Promise<T | undefined>,
+): Promise<T> {
+  const found = await withView(call, find);
+  if (found === undefined) throw notFound();
+  return found;
 }
 
 /** Those of the rows that the caller may see, without the fields that they may not. */
@@ -104,11 +116,7 @@ export function readRoute({ path, noun, right, module, item, find }: Resource): 
     module,
     params: ById,
     response: item,
-    async handler(call) {
-      const found = await withView(call, (view) => find(view, call.params.id));
-      if (found === undefined) throw notFound();
-      return found;
-    },
+    handler: (call) => requireFound(call, (view) => find(view, call.params.id)),
   });
 }
 

@@ -21,7 +21,7 @@ import type { FileKey } from './tables';
 /** For the manifest and the list of hashes, which are read whole. Enough for a million files. */
 const MAX_LIST_BYTES = 256 * 1024 * 1024;
 
-export interface BackedUpFile extends FileKey {
+interface BackedUpFile extends FileKey {
   /** False if the storage held other content under this hash when the backup was made. */
   readonly isSound: boolean;
 }
@@ -51,7 +51,7 @@ export async function* linesOf(stream: Readable): AsyncGenerator<string> {
 }
 
 /** For a ZIP file that has only the hashes of its files. */
-export interface SharedFiles {
+interface SharedFiles {
   /** Of the backup, for messages. */
   readonly label: string;
   /** By the hash of its content. Undefined if it is gone or cannot be read. */

@@ -30,7 +30,7 @@ import { fileEntry, JOBS } from './format';
 import { replaceTables } from './load-tables';
 import { type Backup, fromNewerRelease } from './read-backup';
 
-export const REPLACED_FOLDER = 'database.replaced';
+const REPLACED_FOLDER = 'database.replaced';
 const STOP_FIRST = 'A Kladde server is using this data. Stop every server process, and restore then.';
 
 const log = createLog({ logLevel: 'error' });

@@ -15,7 +15,7 @@ import { storeFolderOf } from './store/store-folder';
 import { type FileKey, hasTable, namedFiles, rowsOf, storedTables } from './tables';
 import { spooled, writeZip, type ZipEntry } from './zip';
 
-export type BackupServices = Pick<Services, 'settings' | 'database' | 'files' | 'clock'>;
+type BackupServices = Pick<Services, 'settings' | 'database' | 'files' | 'clock'>;
 
 interface Snapshot extends Pick<Manifest, 'migrations' | 'tables' | 'acceptedLosses'> {
   readonly entries: readonly ZipEntry[];

@@ -21,7 +21,7 @@ const phrases = {
 
 type FormFile = Omit<IncomingFile, 'clientId' | 'kind'>;
 
-export interface Form {
+interface Form {
   readonly fields: Readonly<Record<string, unknown>>;
   readonly file: FormFile;
 }

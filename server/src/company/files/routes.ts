@@ -2,12 +2,12 @@ import { parse as parsePath } from 'node:path';
 import { Variant } from '@kladde/shared/base/files/variants';
 import { Id } from '@kladde/shared/base/values';
 import { FileKind } from '@kladde/shared/company/files/records';
-import { invalid, notFound } from '@kladde/sync-protocol/refusal';
+import { invalid } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import { UploadAnswer } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { withScratchFile } from '../../base/storage/scratch';
-import { ById, withView } from '../api/resource';
+import { ById, requireFound } from '../api/resource';
 import { defineRoute } from '../api/route';
 import { findReadableFile } from './access';
 import { deliver } from './deliver';
@@ -52,8 +52,7 @@ export const readFileRoute = defineRoute({
   query: v.object({ variant: v.optional(Variant) }),
   response: '*/*',
   async handler(call) {
-    const file = await withView(call, (view) => findReadableFile(view, call.params.id));
-    if (!file) throw notFound();
+    const file = await requireFound(call, (view) => findReadableFile(view, call.params.id));
     const { variant } = call.query;
     if (!variant) return deliver(call, { key: file.sha256, mediaType: file.mediaType, name: file.name });
     if (!hasVariants(file)) throw invalid('variant', noPicture);

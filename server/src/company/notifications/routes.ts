@@ -1,13 +1,19 @@
-import { Count, Id } from '@kladde/shared/base/values';
+import { Count } from '@kladde/shared/base/values';
 import { readAllNotifications, readNotification } from '@kladde/shared/company/notifications/operations';
 import { Notification } from '@kladde/shared/company/notifications/records';
-import { notFound } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { listFields, matching, paginate } from '../api/pagination';
-import { ById, columnsOf, findVisible, listRoute, listVisible, withView } from '../api/resource';
+import {
+  ById,
+  columnsOf,
+  findVisible,
+  listRoute,
+  listVisible,
+  requireFound,
+  withView,
+} from '../api/resource';
+import { repeatable } from '../api/resource-writes';
 import { defineRoute } from '../api/route';
-
-const repeatable = { clientOpId: v.optional(Id) };
 
 const listNotifications = listRoute({
   path: '/notifications',
@@ -39,9 +45,7 @@ const markOne = defineRoute({
   async handler(call) {
     const { id } = call.params;
     await call.services.runner.run(call.caller, readNotification, { notificationId: id }, call.body);
-    const notification = await withView(call, (view) => findVisible(view, 'notifications', id));
-    if (!notification) throw notFound();
-    return notification;
+    return requireFound(call, (view) => findVisible(view, 'notifications', id));
   },
 });
 

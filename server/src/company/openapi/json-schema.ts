@@ -7,7 +7,7 @@ import type * as v from 'valibot';
 export type Side = 'request' | 'answer';
 
 /** Schemas that are written in another way wherever they are part of a larger one, mostly as a `$ref`. */
-export type Substitutes = ReadonlyMap<unknown, JsonSchema>;
+type Substitutes = ReadonlyMap<unknown, JsonSchema>;
 
 const decimals: Record<Side, JsonSchema> = {
   request: { type: ['string', 'number'], description: 'A decimal number, such as "2.5".' },

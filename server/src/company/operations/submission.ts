@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { domain, tableNamed } from '@kladde/shared/base/area';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { type Call, subjectOf } from '@kladde/sync-protocol/execute';
@@ -112,4 +112,18 @@ export function receiptFor(
     versions,
     refusal,
   };
+}
+
+/** For a change that the server books without running an operation. */
+export function receiptWithoutOperation(
+  {
+    userId,
+    root,
+    opType,
+    payload,
+  }: Pick<Receipt, 'userId' | 'root' | 'opType'> & { readonly payload: object },
+  at: string,
+): Omit<Receipt, 'seq'> {
+  const envelope = { clientOpId: randomUUID(), opType, baseVersion: null, occurredAt: at, payload };
+  return receiptFor({ userId, deviceId: null, root }, envelope, at, { status: 'applied' });
 }

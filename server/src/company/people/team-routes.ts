@@ -14,6 +14,7 @@ import {
   visible,
 } from '../api/resource';
 import { actionRoute, createRoute, patchRoute } from '../api/resource-writes';
+import { tableResource } from '../api/table-resource';
 
 const TeamWithMembers = v.object({ ...Team.entries, memberIds: v.array(Id) });
 
@@ -59,12 +60,10 @@ const listTeams = listRoute({
   },
 });
 
-const people = defineResource({
+const people = tableResource('users', User, {
   path: '/people',
   noun: 'a person with no login',
   right: 'authenticated',
-  item: User,
-  find: (view, id) => findVisible(view, 'users', id),
 });
 
 export const teamRoutes = [

@@ -1,3 +1,4 @@
+import { may } from '@kladde/shared/base/rights';
 import { isAdministrator, lastAdministrator } from '@kladde/shared/company/people/authority';
 import { IssuedLink, LoginState } from '@kladde/shared/company/people/logins';
 import { createUser } from '@kladde/shared/company/people/operations';
@@ -5,21 +6,17 @@ import { User } from '@kladde/shared/company/people/records';
 import { updateUser } from '@kladde/shared/company/people/users';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { ById, defineResource, findVisible, readRoute, withView } from '../api/resource';
+import { ListQuery, matching, paginate } from '../api/pagination';
+import { ById, columnsOf, listRoute, readRoute, visible, withView } from '../api/resource';
 import { createRoute, patchRoute } from '../api/resource-writes';
 import { defineRoute, type RouteCall } from '../api/route';
+import { tableResource } from '../api/table-resource';
 import { issueLink } from '../sign-in/passwords/issue-link';
 import { refuseToken } from '../tokens/bearer';
 import { endAccessIfNoLogin, usersWithLogin } from './logins';
 import { refusingTakenAddress } from './passwords';
 
-const users = defineResource({
-  path: '/users',
-  noun: 'a user',
-  right: 'authenticated',
-  item: User,
-  find: (view, id) => findVisible(view, 'users', id),
-});
+const users = tableResource('users', User, { path: '/users', noun: 'a user', right: 'authenticated' });
 
 /** The operation keeps an administrator. That is of no use if the one who remains has never set a password. */
 async function keepAdministratorWithLogin({ services, caller, body }: RouteCall, id: string): Promise<void> {
@@ -37,9 +34,24 @@ async function keepAddressFromToken(call: RouteCall, id: string): Promise<void> 
   if (user && user.email !== email) refuseToken(call.caller);
 }
 
+const listUsers = listRoute({
+  ...users,
+  summary: 'List the people of the business by name',
+  query: ListQuery,
+  async page(view, query) {
+    const found = view.trx
+      .selectFrom('users')
+      .select(columnsOf(User))
+      .where(matching(query.q, may(view.caller, 'people.readContacts') ? ['name', 'email'] : ['name']));
+    const page = await paginate(found, query, { field: 'name', kind: 'text' });
+    return { ...page, items: visible(view, 'users', page.items) };
+  },
+});
+
 const patchUser = patchRoute(users, updateUser);
 
 export const userRoutes = [
+  listUsers,
   createRoute(users, createUser),
   readRoute(users),
   defineRoute({

@@ -44,10 +44,6 @@ export async function addToCount(
   return (await addToCounts(services, new Map([[key, amount]]), windowMs))(key);
 }
 
-export async function dropCount({ database }: Services, key: string): Promise<void> {
-  await database.system.deleteFrom('rateCounters').where('key', '=', key).execute();
-}
-
 /** Passes over the rows that are being counted, since waiting for them could end in a deadlock. */
 export async function dropExpiredCounts({ database, clock }: Services): Promise<void> {
   await sql`

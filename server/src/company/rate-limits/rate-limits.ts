@@ -9,7 +9,7 @@ import type { Count } from './rate-counters';
 const MINUTE_MS = 60_000;
 
 export type Bucket = 'api' | 'apiField';
-export type RateLimiter = (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
+type RateLimiter = (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
 
 const tooMany = {
   de: 'Zu viele Anfragen. Bitte versuchen Sie es in {seconds} s noch einmal.',

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { reserveNumbers, SeenCount, SeenNumber } from '@kladde/shared/company/numbers/after-restore';
 import type { JournalEntry } from '@kladde/shared/company/restore/records';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
@@ -9,7 +8,7 @@ import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
 import { systemCallerFor } from '../api/system-caller';
 import { Ledger } from '../operations/ledger';
-import { receiptFor } from '../operations/submission';
+import { receiptWithoutOperation } from '../operations/submission';
 import type { LostRecord } from '../sync/schema';
 import { bringBackEntries, NO_SENDER, waitingEntries } from './journals/bring-back';
 import type { LostChange } from './journals/journal';
@@ -26,16 +25,10 @@ import {
 } from './replaced-database';
 
 function asChange({ topic: table, entityId: id, row, at }: LastState, before: Row | undefined): LostChange {
-  const envelope = {
-    clientOpId: randomUUID(),
-    opType: CARRY_OVER,
-    baseVersion: null,
-    occurredAt: at,
-    payload: {},
-  };
-  const receipt = receiptFor({ userId: COMPANY_ID, deviceId: null, root: id }, envelope, at, {
-    status: 'applied',
-  });
+  const receipt = receiptWithoutOperation(
+    { userId: COMPANY_ID, root: id, opType: CARRY_OVER, payload: {} },
+    at,
+  );
   return {
     kind: 'people',
     receipt,

@@ -20,7 +20,7 @@ import type { Erasure } from './schema';
 export const CARRY_OVER: AccessAction = 'restore.carryOver';
 
 /** The latest entry of the audit log about one user, role, credential or webhook. */
-export interface LastChange extends Pick<AuditEntry, 'at' | 'userId' | 'action' | 'entityId'> {
+interface LastChange extends Pick<AuditEntry, 'at' | 'userId' | 'action' | 'entityId'> {
   readonly topic: 'users' | 'roles' | AccessTopic;
 }
 

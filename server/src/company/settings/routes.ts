@@ -1,39 +1,27 @@
 import { updateCompany } from '@kladde/shared/company/settings/operations';
 import { Company, NumberRange } from '@kladde/shared/company/settings/records';
 import { setLogo, updateNumberRange } from '@kladde/shared/company/settings/settings';
-import { ListQuery, matching, paginate } from '../api/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute, visible } from '../api/resource';
+import { readRoute } from '../api/resource';
 import { actionRoute, patchRoute } from '../api/resource-writes';
+import { tableListRoute, tableResource } from '../api/table-resource';
 
-const companies = defineResource({
+const companies = tableResource('companies', Company, {
   path: '/companies',
   noun: 'the company',
   right: 'authenticated',
-  item: Company,
-  find: (view, id) => findVisible(view, 'companies', id),
 });
 
-const ranges = defineResource({
+const ranges = tableResource('numberRanges', NumberRange, {
   path: '/number-ranges',
   noun: 'a number range',
   right: 'settings.manage',
-  item: NumberRange,
-  find: (view, id) => findVisible(view, 'numberRanges', id),
 });
 
 export const companyRoutes = [
-  listRoute({
-    ...companies,
+  tableListRoute(companies, {
     summary: 'List the one company of the business',
-    query: ListQuery,
-    async page(view, query) {
-      const found = view.trx
-        .selectFrom('companies')
-        .select(columnsOf(Company))
-        .where(matching(query.q, ['name']));
-      const page = await paginate(found, query, { field: 'name', kind: 'text' });
-      return { ...page, items: visible(view, 'companies', page.items) };
-    },
+    searched: ['name'],
+    order: { field: 'name', kind: 'text' },
   }),
   readRoute(companies),
   patchRoute(companies, updateCompany),
@@ -41,17 +29,10 @@ export const companyRoutes = [
     path: '/logo',
     summary: 'Make an uploaded photo the logo, or remove it',
   }),
-  listRoute({
-    ...ranges,
+  tableListRoute(ranges, {
     summary: 'List the number ranges',
-    query: ListQuery,
-    page({ trx }, query) {
-      const found = trx.selectFrom('numberRanges').select(columnsOf(NumberRange));
-      return paginate(found.where(matching(query.q, ['kind', 'prefix'])), query, {
-        field: 'kind',
-        kind: 'text',
-      });
-    },
+    searched: ['kind', 'prefix'],
+    order: { field: 'kind', kind: 'text' },
   }),
   patchRoute(ranges, updateNumberRange),
 ];

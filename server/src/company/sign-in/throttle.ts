@@ -10,7 +10,7 @@ const throttled = {
   en: 'Too many attempts. Please try again in {minutes} min.',
 };
 
-export interface Allowance {
+interface Allowance {
   readonly key: string;
   readonly attempts: number;
   readonly minutes: number;

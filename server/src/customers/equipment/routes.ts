@@ -1,14 +1,13 @@
 import { addEquipment, updateEquipment } from '@kladde/shared/customers/equipment/operations';
 import { Equipment } from '@kladde/shared/customers/equipment/records';
-import { defineResource, findVisible, readRoute } from '../../company/api/resource';
+import { readRoute } from '../../company/api/resource';
 import { createRoute, patchRoute } from '../../company/api/resource-writes';
+import { tableResource } from '../../company/api/table-resource';
 
-export const equipment = defineResource({
+export const equipment = tableResource('equipment', Equipment, {
   path: '/equipment',
   noun: 'a piece of equipment',
   right: 'customers.read',
-  item: Equipment,
-  find: (view, id) => findVisible(view, 'equipment', id),
 });
 
 export const equipmentRoutes = [

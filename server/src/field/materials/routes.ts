@@ -1,23 +1,20 @@
 import { explainMaterial, recordMaterial, updateMaterial } from '@kladde/shared/field/materials/operations';
 import { MaterialReason } from '@kladde/shared/field/materials/records';
 import { Material } from '@kladde/shared/field/records';
-import { defineResource, findVisible, readRoute } from '../../company/api/resource';
+import { readRoute } from '../../company/api/resource';
 import { createRoute, patchRoute } from '../../company/api/resource-writes';
+import { tableResource } from '../../company/api/table-resource';
 
-const materials = defineResource({
+const materials = tableResource('materials', Material, {
   path: '/materials',
   noun: 'an entry of used material',
   right: 'orders.read',
-  item: Material,
-  find: (view, id) => findVisible(view, 'materials', id),
 });
 
-const materialReasons = defineResource({
+const materialReasons = tableResource('materialReasons', MaterialReason, {
   path: '/material-reasons',
   noun: 'a reason for a deviation from the planned material',
   right: 'orders.read',
-  item: MaterialReason,
-  find: (view, id) => findVisible(view, 'materialReasons', id),
 });
 
 export const materialRoutes = [

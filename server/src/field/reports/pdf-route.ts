@@ -1,7 +1,6 @@
 import { pdfNameOf } from '@kladde/shared/field/reports/content';
-import { notFound } from '@kladde/sync-protocol/refusal';
 import contentDisposition from 'content-disposition';
-import { ById, findVisible, withView } from '../../company/api/resource';
+import { ById, findVisible, requireFound } from '../../company/api/resource';
 import { defineRoute } from '../../company/api/route';
 import { deliver } from '../../company/files/deliver';
 import { filedPdf } from './filing';
@@ -20,7 +19,7 @@ export const reportPdfRoute = defineRoute({
   async handler(call) {
     const { services, caller, params, reply } = call;
     const { tenantId } = caller;
-    if (!(await withView(call, (view) => findVisible(view, 'reports', params.id)))) throw notFound();
+    await requireFound(call, (view) => findVisible(view, 'reports', params.id));
 
     const printable = await loadPrintable(services, tenantId, params.id);
     const { report, snapshot } = printable;

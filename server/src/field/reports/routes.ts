@@ -12,18 +12,10 @@ import { invalid, notFound } from '@kladde/sync-protocol/refusal';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, paginateSearch } from '../../company/api/pagination';
-import {
-  ById,
-  columnsOf,
-  defineResource,
-  findVisible,
-  listRoute,
-  listVisible,
-  readRoute,
-  withView,
-} from '../../company/api/resource';
+import { ById, columnsOf, listRoute, listVisible, readRoute, withView } from '../../company/api/resource';
 import { patchRoute } from '../../company/api/resource-writes';
 import { defineRoute, type Route, type RouteCall } from '../../company/api/route';
+import { tableResource } from '../../company/api/table-resource';
 import { readRecords } from '../../company/read-records';
 import { inScope } from '../../company/sync/visibility';
 import { reportPdfRoute } from './pdf-route';
@@ -34,13 +26,11 @@ const noSignature = {
   en: 'You have not uploaded a signature (PNG) under this id.',
 };
 
-const reports = defineResource({
+const reports = tableResource('reports', Report, {
   path: '/reports',
   noun: 'a report',
   right: 'orders.read',
   module: 'reports',
-  item: Report,
-  find: (view, id) => findVisible(view, 'reports', id),
 });
 
 const ListedReport = v.omit(Report, ['snapshot']);

@@ -5,9 +5,9 @@ import { coverLetterOf } from '@kladde/shared/field/reports/cover-letter';
 import { reportMailing } from '@kladde/shared/field/reports/mailing';
 import { noteReportSent } from '@kladde/shared/field/reports/operations';
 import { Report } from '@kladde/shared/field/reports/records';
-import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { ById, findVisible, withView } from '../../company/api/resource';
+import { ById, findVisible, requireFound } from '../../company/api/resource';
 import { defineRoute } from '../../company/api/route';
 import { MailingOptions, mailOnce } from '../../company/mail/customer-mail';
 import { interruptedMail } from '../../company/mail/interrupted';
@@ -31,8 +31,7 @@ export const sendReportRoute = defineRoute({
   async handler(call) {
     const { services, caller, params, body } = call;
     const { tenantId } = caller;
-    const report = await withView(call, (view) => findVisible(view, 'reports', params.id));
-    if (!report) throw notFound();
+    const report = await requireFound(call, (view) => findVisible(view, 'reports', params.id));
     const { id, snapshot } = report;
     if (!snapshot) throw new Refusal('blocked', stillDraft, { reason: 'draft' });
 

@@ -9,9 +9,10 @@ import { Timesheet } from '@kladde/shared/field/timesheets/timesheet';
 import contentDisposition from 'content-disposition';
 import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';
-import { ListQuery, listFields, matching, pageOf, paginate } from '../../company/api/pagination';
-import { columnsOf, findVisible, listRoute, type View, withView } from '../../company/api/resource';
+import { listFields, matching, pageOf, paginate } from '../../company/api/pagination';
+import { findVisible, type View, withView } from '../../company/api/resource';
 import { defineRoute, type Route } from '../../company/api/route';
+import { tableListRoute } from '../../company/api/table-resource';
 import { timeEntryRoutes } from './entry-routes';
 import { periodFields, readPeriod, readSheets, timeInSight } from './sheets';
 
@@ -70,19 +71,11 @@ const exportTimesheets = defineRoute({
   },
 });
 
-const listLocks = listRoute({
-  path: '/week-locks',
+const locks = { table: 'weekLocks', item: WeekLock, path: '/week-locks', right: 'authenticated' } as const;
+const listLocks = tableListRoute(locks, {
   summary: 'List the locked weeks, the latest first',
-  right: 'authenticated',
-  query: ListQuery,
-  item: WeekLock,
-  page({ trx }, query) {
-    const locks = trx
-      .selectFrom('weekLocks')
-      .select(columnsOf(WeekLock))
-      .where(matching(query.q, ['firstDay']));
-    return paginate(locks, query, { field: 'firstDay', kind: 'day', descending: true });
-  },
+  searched: ['firstDay'],
+  order: { field: 'firstDay', kind: 'day', descending: true },
 });
 
 function lockRoute(path: string, summary: string, operation: Operation): Route {

@@ -12,12 +12,12 @@ const extensions: Readonly<Record<string, string>> = { mp4: 'm4a', mpeg: 'mp3', 
 
 const Answer = v.pipe(v.string(), v.parseJson(), v.object({ text: v.string() }));
 
-export interface Recording {
+interface Recording {
   readonly bytes: Buffer;
   readonly mediaType: string;
 }
 
-export type Transcription = { readonly text: string } | { readonly fault: string; readonly isFinal: boolean };
+type Transcription = { readonly text: string } | { readonly fault: string; readonly isFinal: boolean };
 
 function formOf({ bytes, mediaType }: Recording, model: string): FormData {
   const format = mediaType.replace(/^audio\/(x-)?|;.*/g, '');

@@ -5,34 +5,23 @@ import {
   updateVoiceNote,
 } from '@kladde/shared/field/voice-notes/operations';
 import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
-import * as v from 'valibot';
-import { listFields, matching, paginate } from '../../company/api/pagination';
-import { columnsOf, defineResource, findVisible, listRoute, readRoute } from '../../company/api/resource';
+import { readRoute } from '../../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../../company/api/resource-writes';
-import { inScope } from '../../company/sync/visibility';
+import { tableListRoute, tableResource } from '../../company/api/table-resource';
 
-const voiceNotes = defineResource({
+const voiceNotes = tableResource('voiceNotes', VoiceNote, {
   path: '/voice-notes',
   noun: 'a voice note',
   right: 'orders.read',
-  item: VoiceNote,
-  find: (view, id) => findVisible(view, 'voiceNotes', id),
 });
 
-const listVoiceNotes = listRoute({
-  ...voiceNotes,
+const listVoiceNotes = tableListRoute(voiceNotes, {
   summary: 'List voice notes, newest first',
-  query: v.object({ ...listFields, workOrderId: v.optional(Id) }),
-  page({ trx, scope }, query) {
-    let found = trx
-      .selectFrom('voiceNotes')
-      .select(columnsOf(VoiceNote))
-      .where(inScope(scope, 'voiceNotes', 'workOrderId'))
-      .where('removed', '=', false)
-      .where(matching(query.q, ['transcript']));
-    if (query.workOrderId) found = found.where('workOrderId', '=', query.workOrderId);
-    return paginate(found, query, { field: 'recordedAt', kind: 'instant', descending: true });
-  },
+  filters: { workOrderId: Id },
+  only: { removed: false },
+  rootFields: ['workOrderId'],
+  searched: ['transcript'],
+  order: { field: 'recordedAt', kind: 'instant', descending: true },
 });
 
 export const voiceNoteRoutes = [

@@ -11,24 +11,15 @@ import { Appointment } from '@kladde/shared/orders/records';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, matching, paginate, paginateSearch } from '../../company/api/pagination';
-import {
-  columnsOf,
-  defineResource,
-  findVisible,
-  listRoute,
-  readRoute,
-  type View,
-  visible,
-} from '../../company/api/resource';
+import { columnsOf, listRoute, readRoute, type View, visible } from '../../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../../company/api/resource-writes';
+import { tableResource } from '../../company/api/table-resource';
 import { covers, inScope } from '../../company/sync/visibility';
 
-const appointments = defineResource({
+const appointments = tableResource('appointments', Appointment, {
   path: '/appointments',
   noun: 'an appointment',
   right: 'orders.read',
-  item: Appointment,
-  find: (view, id) => findVisible(view, 'appointments', id),
 });
 
 const listAppointments = listRoute({
@@ -57,12 +48,10 @@ const listAppointments = listRoute({
   },
 });
 
-const absences = defineResource({
+const absences = tableResource('absences', Absence, {
   path: '/absences',
   noun: 'an absence',
   right: 'authenticated',
-  item: Absence,
-  find: (view, id) => findVisible(view, 'absences', id),
 });
 
 /** Filtered before paging, since a cursor would give away the day of an absence that the caller may not see. */

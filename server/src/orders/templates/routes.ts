@@ -14,6 +14,7 @@ import {
   visible,
 } from '../../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../../company/api/resource-writes';
+import { tableListRoute, tableResource } from '../../company/api/table-resource';
 import { derivedRoute } from '../derived-route';
 
 const { outline: _, ...stored } = OrderTemplate.entries;
@@ -39,12 +40,10 @@ const templates = defineResource({
   },
 });
 
-const plans = defineResource({
+const plans = tableResource('maintenancePlans', MaintenancePlan, {
   path: '/maintenance-plans',
   noun: 'a maintenance plan',
   right: 'orders.plan',
-  item: MaintenancePlan,
-  find: (view, id) => findVisible(view, 'maintenancePlans', id),
 });
 
 const listTemplates = listRoute({
@@ -67,18 +66,11 @@ const planNames = [
   sql`(select title from order_templates where order_templates.id = maintenance_plans.template_id)`,
 ];
 
-const listPlans = listRoute({
-  ...plans,
+const listPlans = tableListRoute(plans, {
   summary: 'List maintenance plans, the next due first',
-  query: v.object({ ...listFields, siteId: v.optional(Id) }),
-  page(view, query) {
-    let found = view.trx
-      .selectFrom('maintenancePlans')
-      .select(columnsOf(MaintenancePlan))
-      .where(matching(query.q, planNames));
-    if (query.siteId) found = found.where('siteId', '=', query.siteId);
-    return paginate(found, query, { field: 'nextDueOn', kind: 'day' });
-  },
+  filters: { siteId: Id },
+  searched: planNames,
+  order: { field: 'nextDueOn', kind: 'day' },
 });
 
 export const orderTemplateRoutes = [

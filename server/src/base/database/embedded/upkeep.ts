@@ -29,7 +29,7 @@ const DUE_TABLES = `
   where relkind = 'r' and (needs_vacuum or needs_analysis or has_grown)
   order by relpages`;
 
-export interface Upkeep {
+interface Upkeep {
   /** No checkpoint and no vacuum happens during this work. */
   without<Result>(work: () => Promise<Result>): Promise<Result>;
   stop(): Promise<void>;

@@ -12,7 +12,7 @@ const CLAIM_MS = 15 * MINUTE_MS;
 const RENEWAL_MS = 3 * MINUTE_MS;
 
 export type Run = Selectable<BackupSchema['backupRuns']>;
-export type RunKey = Pick<Run, 'day' | 'target'>;
+type RunKey = Pick<Run, 'day' | 'target'>;
 
 export function later({ clock }: Services, ms: number): string {
   return new Date(clock.now().getTime() + ms).toISOString();

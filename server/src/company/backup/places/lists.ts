@@ -27,7 +27,7 @@ const Header = v.object({
   sealed: v.optional(v.string()),
 });
 
-export interface BackupList {
+interface BackupList {
   readonly header: v.InferOutput<typeof Header>;
   readonly objects: readonly string[];
   /** The objects that the missing and damaged files would be. */

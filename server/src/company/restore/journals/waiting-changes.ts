@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Id } from '@kladde/shared/base/values';
 import type { WaitingChange } from '@kladde/shared/company/console/answers';
 import { requireHeld } from '@kladde/shared/company/people/authority';
@@ -9,7 +8,7 @@ import * as v from 'valibot';
 import type { Trx } from '../../../base/database/schema';
 import type { Caller } from '../../api/caller';
 import { Ledger } from '../../operations/ledger';
-import { receiptFor } from '../../operations/submission';
+import { receiptWithoutOperation } from '../../operations/submission';
 import { tablesWith } from '../../table-traits';
 import { addToJournal, type ReportedEntry, waitingEntries } from './bring-back';
 import { journalOf, moduleJournals } from './module-journals';
@@ -61,18 +60,13 @@ export async function settleWaitingChange(
       isDue && 'writes' in change
         ? await journalOf(change.kind)?.missingParents(trx, tenantId, change.writes)
         : [];
-    const now = services.clock.now().toISOString();
-    const envelope = {
-      clientOpId: randomUUID(),
+    const decision = {
+      userId: caller.id,
+      root: null,
       opType: `restore.${how}`,
-      baseVersion: null,
-      occurredAt: now,
+      payload: summaryOf(reported),
     };
-    const sender = { userId: caller.id, deviceId: null, root: null };
-    ledger.book(
-      receiptFor(sender, { ...envelope, payload: summaryOf(reported) }, now, { status: 'applied' }),
-      parents ?? [],
-    );
+    ledger.book(receiptWithoutOperation(decision, services.clock.now().toISOString()), parents ?? []);
     await ledger.store();
     if (isDue) await reapply(services, trx, tenantId, change, caller);
   });

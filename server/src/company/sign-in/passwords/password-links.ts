@@ -35,7 +35,7 @@ export async function greetingFor({ database }: Services, user: Caller): Promise
   });
 }
 
-export interface LinkTerms {
+interface LinkTerms {
   readonly origin: string;
   readonly hours: number;
   /** Null if the user asked for it. */
