@@ -1,7 +1,7 @@
 import {
+  type EndingFrom,
   entryOf,
   fieldOf,
-  type Reaching,
   type Row,
   type RowChange,
   type RowKey,
@@ -27,7 +27,7 @@ export class Layer implements RowSource {
     return write ? write.after : this.#source.get(table, id);
   }
 
-  async list(table: string, field: string, value: string, only?: Reaching): Promise<readonly Row[]> {
+  async list(table: string, field: string, value: string, only?: EndingFrom): Promise<readonly Row[]> {
     const below = await this.#source.list(table, field, value, only);
     return this.over(table, below, (row) => fieldOf(row, field) === value);
   }

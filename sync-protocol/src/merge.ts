@@ -44,7 +44,7 @@ function comparable(value: unknown): unknown {
   return value.every((item) => typeof item === 'string') ? [...new Set(value)].sort() : value;
 }
 
-export function holds(current: unknown, value: unknown): boolean {
+export function isSameValue(current: unknown, value: unknown): boolean {
   return isSame(comparable(current), comparable(value));
 }
 
@@ -63,9 +63,9 @@ export function mergeChanges<Fields>(
     if (!change) continue;
     const current = fieldOf(row, field) ?? null;
     const saysWhatItSaw = change.from !== undefined;
-    if (saysWhatItSaw ? holds(current, change.from) : !stale) {
-      if (!holds(current, change.to)) patch[field] = change.to;
-    } else if (!saysWhatItSaw || !holds(current, change.to)) {
+    if (saysWhatItSaw ? isSameValue(current, change.from) : !stale) {
+      if (!isSameValue(current, change.to)) patch[field] = change.to;
+    } else if (!saysWhatItSaw || !isSameValue(current, change.to)) {
       collisions.push({ field, base: change.from ?? null, mine: change.to, theirs: current });
     }
   }

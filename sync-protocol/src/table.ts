@@ -6,7 +6,7 @@ export interface Row {
 }
 
 /** The rows whose instant in this field is empty, or no earlier than `from`. */
-export interface Reaching {
+export interface EndingFrom {
   readonly field: string;
   readonly from: string;
 }
@@ -15,7 +15,7 @@ export interface Reaching {
 export interface RowSource {
   get(table: string, id: string): Promise<Row | undefined>;
   /** The rows whose indexed field has this value, in no particular order. A source may ignore `only`. */
-  list(table: string, field: string, value: string, only?: Reaching): Promise<readonly Row[]>;
+  list(table: string, field: string, value: string, only?: EndingFrom): Promise<readonly Row[]>;
   all(table: string): Promise<readonly Row[]>;
   /** At least the rows that have this id anywhere in a field, for a field with no index. The default is `all`. */
   search?(table: string, field: string, id: string): Promise<readonly Row[]>;

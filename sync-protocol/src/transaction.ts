@@ -2,9 +2,9 @@ import { isSame } from './canonical';
 import type { Layer } from './layer';
 import { idTaken, notFound } from './refusal';
 import {
+  type EndingFrom,
   fieldOf,
   type IndexOf,
-  type Reaching,
   type Row,
   type RowChange,
   type RowOf,
@@ -41,10 +41,10 @@ export class TableReader<R extends Row, Index> {
   }
 
   /** Like `list`, without the rows that end before an instant. It costs the same however many those are. */
-  async listReaching(
+  async listEndingFrom(
     field: Index & string,
     value: string,
-    only: Reaching & { field: keyof R },
+    only: EndingFrom & { field: keyof R },
   ): Promise<R[]> {
     const rows = await this.source.list(this.table, field, value, only);
     return byId(rows.filter((row) => String(fieldOf(row, only.field) ?? only.from) >= only.from)) as R[];

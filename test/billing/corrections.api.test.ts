@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { movedId } from '@kladde/shared/field/moved';
+import { movedId } from '@kladde/shared/field/move-rules';
 import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
 import { legalNotes } from '@kladde/shared/billing/letter/wording';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { billableOf } from '@kladde/shared/billing/content/from-records';
 import { remarksOf } from '@kladde/shared/billing/drafts/remarks';
-import { billableOf } from '@kladde/shared/billing/invoices/invoice-content';
 import { readBillingRows } from '@kladde/shared/billing/shares/rows';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
-import { grossOf, invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { grossOf, invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { readBillingRows } from '@kladde/shared/billing/shares/rows';
-import { recordsByEntry } from '@kladde/shared/billing/shares/unbilled';
+import { recordsByEntry } from '@kladde/shared/billing/work/unbilled';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { sum, totalsOf } from '@kladde/shared/orders/positions/totals';
 import fc from 'fast-check';

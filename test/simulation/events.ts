@@ -20,7 +20,7 @@ async function intercept(tablet: Tablet) {
   network.intercepted = caught;
   // After a failure, a pull may have its turn first.
   for (let step = 0; step < 2; step++) {
-    tablet.engine.lanes.hurry();
+    tablet.engine.lanes.retryNow();
     await tablet.run('syncStep', 1);
   }
   network.intercepted = undefined;
@@ -60,7 +60,7 @@ export function eventsOf(world: World): [(tablet: Tablet) => unknown, number][] 
     return event(tablet);
   };
   async function sync(tablet) {
-    if (dice.chance(0.3)) tablet.engine.lanes.hurry();
+    if (dice.chance(0.3)) tablet.engine.lanes.retryNow();
     await tablet.run('syncStep', 1 + dice.below(3));
   }
   async function clone({ user, deviceId, disk }) {

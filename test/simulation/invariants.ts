@@ -1,6 +1,6 @@
 import { domain } from '@kladde/shared/app/domain';
-import { holdsItsShare } from '@kladde/shared/billing/shares/unbilled';
-import { movedId } from '@kladde/shared/field/moved';
+import { reservesItsWork } from '@kladde/shared/billing/work/unbilled';
+import { movedId } from '@kladde/shared/field/move-rules';
 import { isDone } from '@kladde/shared/orders/status/status';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { deriveId } from '@kladde/sync-protocol/ids';
@@ -64,7 +64,7 @@ function checkEdits({ witness }: World, truth): void {
 function checkBilling({ witness }: World, truth): void {
   for (const order of truth.workOrders) {
     const held = truth.billingRecords.filter(
-      (record) => record.workOrderId === order.id && holdsItsShare(record),
+      (record) => record.workOrderId === order.id && reservesItsWork(record),
     );
     const finals = held.filter(({ kind }) => kind === 'final').length;
     if (finals !== Number(isDone(order)))

@@ -1,5 +1,5 @@
 import { STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
-import { settledLabourPercent } from '@kladde/shared/catalogue/labour';
+import { labourPercentOfKind } from '@kladde/shared/catalogue/labour';
 import type { ArticleField } from '@kladde/shared/catalogue/list-import/fields';
 import { articleFields } from '@kladde/shared/catalogue/list-import/fields';
 import { createArticle, removeArticle, updateArticle } from '@kladde/shared/catalogue/operations';
@@ -119,7 +119,7 @@ export function ArticleForm(props: { article: Article | undefined; onDone: () =>
           label={label('labourPercent')}
           hint={t(phrases.labourHint)}
           suffix="%"
-          placeholder={settledLabourPercent(form.values.kind) ?? undefined}
+          placeholder={labourPercentOfKind(form.values.kind) ?? undefined}
           {...form.field('labourPercent')}
         />
         <TextArea label={label('longText')} rows={3} {...form.field('longText')} />

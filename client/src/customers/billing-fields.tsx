@@ -1,7 +1,7 @@
 import { leitwegIdFault } from '@kladde/shared/base/identifiers/leitweg-id';
 import { fieldLabel } from '@kladde/shared/base/labels';
 import { invoiceFormatLabels } from '@kladde/shared/customers/labels';
-import { fieldText, type MergedField } from '@kladde/shared/customers/merge/absorb';
+import { fieldText, type MergedField } from '@kladde/shared/customers/merge/merge-fields';
 import type { Customer } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';

@@ -1,5 +1,5 @@
 import { byRecording } from '@kladde/shared/field/by-recording';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { Store } from '../store/store';
 
 /** Oldest first. A list that goes by id keeps an entry's open form or running player when its row changes. */
@@ -10,7 +10,7 @@ export function keptIds(
 ): string[] {
   return store
     .list(table, 'workOrderId', workOrderId)
-    .filter(isKept)
+    .filter(isNotRemoved)
     .toSorted(byRecording)
     .map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import { writeXlsx, XLSX_TYPE } from '@kladde/shared/base/sheets/write-xlsx';
 import { coverageOf, coverageRows, stateLabels } from '@kladde/shared/policies/coverage';
-import type { CoveredControl, CoveredRequirement } from '@kladde/shared/policies/covered';
+import type { CoveredControl, CoveredRequirement } from '@kladde/shared/policies/coverage-schema';
 import { type Obligation, obligationLabels, obligations } from '@kladde/shared/policies/obligations';
 import { notice, policyWords } from '@kladde/shared/policies/phrases';
 import { controlAnchor } from '@kladde/shared/policies/text/write-html';

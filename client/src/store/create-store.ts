@@ -1,5 +1,5 @@
 import type { Operation } from '@kladde/shared/base/define-operation';
-import { defused } from '@kladde/shared/base/files/media-types';
+import { withSafeType } from '@kladde/shared/base/files/media-types';
 import type { Variant } from '@kladde/shared/base/files/variants';
 import type { Me } from '@kladde/shared/base/me';
 import { type Module, may, type Right } from '@kladde/shared/base/rights';
@@ -119,8 +119,8 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
       return view.isPending(table, id);
     },
     dispatch: (operation, payload, options) => engine.dispatch(operation, payload, options),
-    fileContent: (clientId, variant) => loadFile(local, mayKeep, clientId, variant).then(defused),
-    heldPicture: (clientId, variant) => heldPicture(local, clientId, variant).then(defused),
+    fileContent: (clientId, variant) => loadFile(local, mayKeep, clientId, variant).then(withSafeType),
+    heldPicture: (clientId, variant) => heldPicture(local, clientId, variant).then(withSafeType),
     keepFile: (clientId, variant) => keepFile(local, mayKeep, clientId, variant),
     dropFiles: local.cache.drop,
     holdsFile: (clientId) =>

@@ -41,7 +41,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
   }
 
   function onNews(): void {
-    leading?.lanes.hurry();
+    leading?.lanes.retryNow();
     if (performance.now() - meAskedAt < ME_INTERVAL_MS) return;
     meAskedAt = performance.now();
     void refreshMe();
@@ -62,13 +62,13 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
     if (!elected) return;
     engine.lanes.pull.abandon();
     engine.lanes.link = untrack(link);
-    engine.lanes.hurry();
+    engine.lanes.retryNow();
     leading = { lanes: runLanes(engine), pokes: listenForPokes(local.deviceId, onNews) };
   });
 
   function hurry(): void {
     if (!leading) tabs.tell({ kind: 'hurry' });
-    leading?.lanes.hurry();
+    leading?.lanes.retryNow();
     leading?.pokes.retry();
   }
 

@@ -1,8 +1,8 @@
 import type { Reader } from '@kladde/shared/base/define-operation';
+import type { InvoiceContent } from '@kladde/shared/billing/content/content';
+import { billableOf, invoiceContentOf } from '@kladde/shared/billing/content/from-records';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
-import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
 import { FILE_INVOICE_JOB, fileDocument, todayOf } from '@kladde/shared/billing/invoices/documents';
-import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
 import type { InvoiceOriginal } from '@kladde/shared/billing/records';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import { sha256Of } from '../base/storage/content-hash';

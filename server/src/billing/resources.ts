@@ -3,10 +3,10 @@ import type { Reader } from '@kladde/shared/base/define-operation';
 import { partsOf } from '@kladde/shared/billing/account/allocations';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
+import { billableOf, buyerOf } from '@kladde/shared/billing/content/from-records';
 import { problemsOfDraft } from '@kladde/shared/billing/drafts/problems';
 import { remarksOf } from '@kladde/shared/billing/drafts/remarks';
 import { todayOf } from '@kladde/shared/billing/invoices/documents';
-import { billableOf, buyerOf } from '@kladde/shared/billing/invoices/invoice-content';
 import {
   type BillingRecord,
   type Invoice,

@@ -5,7 +5,7 @@ import { PlanLine, planOf } from '@kladde/shared/field/materials/plan';
 import { Material, Photo, TimeEntry } from '@kladde/shared/field/records';
 import { Report } from '@kladde/shared/field/reports/records';
 import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import { Note } from '@kladde/shared/orders/records';
 import * as v from 'valibot';
 import { listVisible } from '../company/api/resource';
@@ -26,7 +26,7 @@ export const recordedParts = defineOrderParts({
     const recorded = async <Name extends 'notes' | 'voiceNotes' | 'photos' | 'materials'>(
       table: Name,
     ): Promise<Records[Name][]> =>
-      sorted(await listVisible(view, table, 'workOrderId', id), byRecording).filter(isKept);
+      sorted(await listVisible(view, table, 'workOrderId', id), byRecording).filter(isNotRemoved);
     const timeEntries = await listVisible(view, 'timeEntries', 'workOrderId', id);
     const reports = view.caller.modules.includes('reports')
       ? await listVisible(view, 'reports', 'workOrderId', id)

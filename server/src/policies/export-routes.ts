@@ -2,7 +2,7 @@ import { dayOf } from '@kladde/shared/base/language/zoned';
 import { writeXlsx, XLSX_TYPE } from '@kladde/shared/base/sheets/write-xlsx';
 import { Count, Id } from '@kladde/shared/base/values';
 import { indicatorsOf } from '@kladde/shared/policies/catalogue';
-import { CoveredControl } from '@kladde/shared/policies/covered';
+import { CoveredControl } from '@kladde/shared/policies/coverage-schema';
 import type { Edition } from '@kladde/shared/policies/edition';
 import { handbookFormats, handbookTypes } from '@kladde/shared/policies/formats';
 import { notice, policyWords } from '@kladde/shared/policies/phrases';

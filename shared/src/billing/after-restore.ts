@@ -7,10 +7,10 @@ import type { Context, Reader, Tx } from '../base/define-operation';
 import { rewriteMailedDocument } from '../company/mail/after-restore';
 import { advanceRange, SeenCount } from '../company/numbers/after-restore';
 import { doesNotFit, overwrite, rewriteExactly, rewriteMerging } from '../company/restore/rewrite';
-import { addUp } from './account/allocations';
+import { updateInvoiceSums } from './account/allocations';
 import { withdraw } from './drafts/opening';
 import { defaultSettings } from './settings';
-import { holdsItsShare } from './shares/unbilled';
+import { reservesItsWork } from './work/unbilled';
 
 type Moment = Pick<Context, 'now'>;
 
@@ -20,7 +20,7 @@ const billedAlready = {
 };
 
 /** The edits of the drafts that these writes freeze. Their own operations find no open record after a restore. */
-export async function editsBehind(tx: Reader, writes: readonly Write[]): Promise<Write[]> {
+export async function draftEditsOf(tx: Reader, writes: readonly Write[]): Promise<Write[]> {
   const edits: Write[] = [];
   for (const { table, id, before } of writes) {
     if (table !== 'billingRecords' || !before || fieldOf(before, 'status') !== 'open') continue;
@@ -65,17 +65,17 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
 }
 
 /** One record stands for each share of an order: an open twin is withdrawn, and a billed one is a conflict. */
-async function withdrawTwins(tx: Tx, id: string, moment: Moment): Promise<void> {
+async function withdrawDuplicates(tx: Tx, id: string, moment: Moment): Promise<void> {
   const record = await tx.billingRecords.require(id);
   if (record.status !== 'billed' || record.kind === 'supplementary' || !record.workOrderId) return;
-  const twins = (await tx.billingRecords.list('workOrderId', record.workOrderId))
+  const duplicates = (await tx.billingRecords.list('workOrderId', record.workOrderId))
     .filter(({ kind, milestoneId }) => kind === record.kind && milestoneId === record.milestoneId)
-    .filter((other) => other.id !== id && holdsItsShare(other));
-  for (const twin of twins) {
-    if (twin.status === 'billed') throw doesNotFit();
-    if (twin.status !== 'open') continue;
-    await withdraw(tx, moment, twin, billedAlready);
-    await tx.billingRecords.update(twin.id, { reopenedAsId: id });
+    .filter((other) => other.id !== id && reservesItsWork(other));
+  for (const duplicate of duplicates) {
+    if (duplicate.status === 'billed') throw doesNotFit();
+    if (duplicate.status !== 'open') continue;
+    await withdraw(tx, moment, duplicate, billedAlready);
+    await tx.billingRecords.update(duplicate.id, { reopenedAsId: id });
   }
 }
 
@@ -83,7 +83,9 @@ async function withdrawTwins(tx: Tx, id: string, moment: Moment): Promise<void> 
 export async function rewriteBilling(layer: Layer, writes: readonly Write[], moment: Moment): Promise<void> {
   const tx = transactionOn(tables, layer);
   for (const write of writes) await rewrite(layer, tx, write, moment);
-  for (const { table, id } of writes) if (table === 'billingRecords') await withdrawTwins(tx, id, moment);
+  for (const { table, id } of writes)
+    if (table === 'billingRecords') await withdrawDuplicates(tx, id, moment);
   const entries = [...tx.allocations.touched(), ...tx.invoiceDocuments.touched()];
-  for (const invoiceId of new Set(entries.map((entry) => entry.invoiceId))) await addUp(tx, invoiceId);
+  for (const invoiceId of new Set(entries.map((entry) => entry.invoiceId)))
+    await updateInvoiceSums(tx, invoiceId);
 }

@@ -1,10 +1,10 @@
 import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
-import { moveChecks } from '../field/moved';
+import { moveChecks } from '../field/move-rules';
 import { datevTables } from './datev/records';
 import { requireUnbilled } from './drafts/billed-entry';
 import { directOperations } from './drafts/direct';
-import { keepBillingRecords } from './drafts/opening';
+import { openAndWithdrawRecords } from './drafts/opening';
 import { draftOperations } from './drafts/operations';
 import { journalTables } from './journal';
 import { billingTables } from './records';
@@ -24,7 +24,7 @@ export const billing: Area = {
   modules,
   operations: [...directOperations, ...draftOperations],
   loadServerOperations: async () => (await import('./operations')).onlineBillingOperations,
-  reactions: [keepBillingRecords],
+  reactions: [openAndWithdrawRecords],
   contributions: [erasureParts.add(() => import('./erasure')), moveChecks.add(requireUnbilled)],
   loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -2,7 +2,7 @@ import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { priceLabels } from '../catalogue/records';
 import { positionKindLabels } from '../orders/labels';
-import { taxCategoryLabels } from './invoices/phrases';
+import { taxCategoryLabels } from './content/phrases';
 import type { BillingKind, BillingStatus } from './records';
 import type { LineOrigin } from './shares/share';
 

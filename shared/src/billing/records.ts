@@ -18,9 +18,9 @@ import {
 import { Mailings, mailingLabels } from '../company/mail/mailings';
 import { searchKey } from '../company/search/sources';
 import { customerLabels } from '../customers/labels';
+import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './content/content';
+import { invoiceKindLabels, taxCategoryLabels } from './content/phrases';
 import { DatevSettings } from './datev/rows';
-import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './invoices/content';
-import { invoiceKindLabels, taxCategoryLabels } from './invoices/phrases';
 import {
   amountLabels,
   billingKindLabels,

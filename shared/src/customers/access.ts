@@ -2,7 +2,7 @@ import { notFound } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../base/define-operation';
 import { defineExtensionPoint } from '../base/extension-point';
 import { type Actor, may } from '../base/rights';
-import { type Customer, directory, type Site } from './records';
+import { type Customer, directoryRights, type Site } from './records';
 
 type PlaceIndex = 'customerId' | 'siteId';
 
@@ -27,20 +27,25 @@ async function* workAt(tx: Reader, actor: Actor, index: PlaceIndex, id: string):
  * Whether the actor may refer to a customer or a site. Having once been on one of its orders is enough,
  * since work recorded offline can arrive after a reassignment.
  */
-async function knows(tx: Reader, actor: Actor, record: Customer | Site, index: PlaceIndex): Promise<boolean> {
-  if (directory.some((right) => may(actor, right)) || record.createdBy === actor.id) return true;
-  for await (const work of workAt(tx, actor, index, record.id)) if (work.hasBeenOnIt) return true;
-  return false;
-}
-
-/** Whether the actor sees a customer or a site now. What they added counts only for as long as it is unchanged. */
-export async function sees(
+async function mayReferTo(
   tx: Reader,
   actor: Actor,
   record: Customer | Site,
   index: PlaceIndex,
 ): Promise<boolean> {
-  if (directory.some((right) => may(actor, right))) return true;
+  if (directoryRights.some((right) => may(actor, right)) || record.createdBy === actor.id) return true;
+  for await (const work of workAt(tx, actor, index, record.id)) if (work.hasBeenOnIt) return true;
+  return false;
+}
+
+/** Whether the actor sees a customer or a site now. What they added counts only for as long as it is unchanged. */
+export async function seesPlace(
+  tx: Reader,
+  actor: Actor,
+  record: Customer | Site,
+  index: PlaceIndex,
+): Promise<boolean> {
+  if (directoryRights.some((right) => may(actor, right))) return true;
   if (!may(actor, 'customers.read')) return false;
   let isStillTheirs = record.createdBy === actor.id && record.version === 1;
   for await (const { seesIt, isConfirmed } of workAt(tx, actor, index, record.id)) {
@@ -53,10 +58,10 @@ export async function sees(
 /** The customer, or the one that it was merged into. */
 export async function requireCustomer(tx: Reader, actor: Actor, id: string): Promise<Customer> {
   let customer = await tx.customers.require(id);
-  let known = await knows(tx, actor, customer, 'customerId');
+  let known = await mayReferTo(tx, actor, customer, 'customerId');
   while (customer.mergedIntoId) {
     customer = await tx.customers.require(customer.mergedIntoId);
-    known ||= await knows(tx, actor, customer, 'customerId');
+    known ||= await mayReferTo(tx, actor, customer, 'customerId');
   }
   if (!known) throw notFound();
   return customer;
@@ -64,6 +69,6 @@ export async function requireCustomer(tx: Reader, actor: Actor, id: string): Pro
 
 export async function requireSite(tx: Reader, actor: Actor, id: string): Promise<Site> {
   const site = await tx.sites.require(id);
-  if (!(await knows(tx, actor, site, 'siteId'))) throw notFound();
+  if (!(await mayReferTo(tx, actor, site, 'siteId'))) throw notFound();
   return site;
 }

@@ -10,8 +10,8 @@ import { requireCustomer, requireSite } from './access';
 import { archiveOperations } from './archive';
 import { contactOperations, MAX_CONTACTS } from './contacts';
 import { contactLabels } from './labels';
-import { absorbEdit, localeOf } from './merge/absorb';
 import { mergeCustomer } from './merge/merge';
+import { localeOf, mergeLateEdit } from './merge/merge-fields';
 import { followMerges } from './merge/redirects';
 import { contactDetails, customerDetails, customerKinds, siteDetails } from './records';
 import { unitOperations } from './units';
@@ -74,7 +74,7 @@ export const updateCustomer = defineOperation({
     await tx.customers.update(id, patch);
     if (survivor.id === id) return;
     const locale = await localeOf(tx, context.actor);
-    await tx.customers.update(survivor.id, absorbEdit(survivor, named, patch, locale));
+    await tx.customers.update(survivor.id, mergeLateEdit(survivor, named, patch, locale));
   },
 });
 

@@ -14,7 +14,7 @@ import { reportOperations } from './reports/operations';
 import { reportTables } from './reports/records';
 import { modules, rights } from './rights';
 import { hasTimeOrMaterial } from './signs-of-work';
-import { keepSiteHistory } from './site-history/publish';
+import { updateSiteHistory } from './site-history/publish';
 import { siteHistoryTables } from './site-history/records';
 import { timerOperations } from './time/timer';
 import { timesheetOperations } from './timesheets/operations';
@@ -59,7 +59,7 @@ export const field: Area = {
     ...documentOperations,
     ...reportOperations,
   ],
-  reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, keepSiteHistory],
+  reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, updateSiteHistory],
   contributions: [erasureParts.add(() => import('./erasure')), signsOfWork.add(hasTimeOrMaterial)],
   async loadServerOperations() {
     const { start, fail } = (await import('./reports/mailing')).reportMailing;

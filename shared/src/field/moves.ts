@@ -7,11 +7,11 @@ import { attachmentId } from '../company/files/attach';
 import { requireOrder, requireOrderOf } from '../orders/access';
 import { type Fact, recordOn } from '../orders/record-on';
 import { planOf, readPlanRows } from './materials/plan';
-import { movedId, requireMovable } from './moved';
+import { movedId, requireMovable } from './move-rules';
 import { requireNoProof } from './operations';
 import type { Material } from './records';
 import { mayRemove } from './remarks';
-import { orderTranscript } from './voice-notes/operations';
+import { requestTranscript } from './voice-notes/operations';
 
 const phrases = {
   sameOrder: { de: 'Bitte wählen Sie einen anderen Auftrag.', en: 'Please choose another order.' },
@@ -105,7 +105,7 @@ export const moveVoiceNote = defineOperation({
     const note = await tx.voiceNotes.require(id);
     const copy = await copyOf(tx, context, note, workOrderId, 'remark');
     await shareFile(tx, note, workOrderId, note.clientId);
-    const status = note.status === 'pending' ? orderTranscript(context, note.clientId) : note.status;
+    const status = note.status === 'pending' ? requestTranscript(context, note.clientId) : note.status;
     await tx.voiceNotes.create({ ...copy, status });
     await tx.voiceNotes.update(id, { removed: true });
   },

@@ -7,7 +7,7 @@ import { emptyByDefault, Id, MaybeText, Text } from '../base/values';
 import { attach } from '../company/files/attach';
 import { requireOrderOf } from '../orders/access';
 import { recordOn } from '../orders/record-on';
-import { requireUnmoved } from './moved';
+import { requireUnmoved } from './move-rules';
 import { type Photo, photoPhases } from './records';
 import { mayRemove } from './remarks';
 import { STORE_PDF_JOB } from './reports/approval';

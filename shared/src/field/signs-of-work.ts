@@ -1,7 +1,7 @@
 import type { Reader } from '../base/define-operation';
-import { isKept } from '../orders/record-on';
+import { isNotRemoved } from '../orders/record-on';
 
 export async function hasTimeOrMaterial(tx: Reader, workOrderId: string): Promise<boolean> {
   if ((await tx.timeEntries.list('workOrderId', workOrderId)).length > 0) return true;
-  return (await tx.materials.list('workOrderId', workOrderId)).some(isKept);
+  return (await tx.materials.list('workOrderId', workOrderId)).some(isNotRemoved);
 }

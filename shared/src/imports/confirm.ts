@@ -5,10 +5,10 @@ import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Operation, type Tx } from '../base/define-operation';
-import { plain } from '../base/language/spelling';
+import { plainSpelling } from '../base/language/spelling';
 import { may } from '../base/rights';
 import { Id } from '../base/values';
-import { silence } from '../company/notifications/notify';
+import { markReadForAll } from '../company/notifications/notify';
 import { COMPANY_ID } from '../company/settings/records';
 import { requireCustomer, requireSite } from '../customers/access';
 import { addContact, MAX_CONTACTS } from '../customers/contacts';
@@ -141,7 +141,7 @@ async function unitFor(
 ): Promise<string | null> {
   const name = proposal.site.unit;
   if (!name) return null;
-  const bare = (text: string): string => plain(text).replace(/[^\p{Letter}\d]/gu, '');
+  const bare = (text: string): string => plainSpelling(text).replace(/[^\p{Letter}\d]/gu, '');
   const known = (await tx.units.list('siteId', siteId)).find((unit) => bare(unit.name) === bare(name));
   if (known) return known.id;
   const unit = {
@@ -227,6 +227,6 @@ export const confirmImport = defineOperation({
       title,
       reference,
     });
-    await silence(tx, context, id);
+    await markReadForAll(tx, context, id);
   },
 });

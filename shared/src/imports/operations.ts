@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { defineOperation, type Tx } from '../base/define-operation';
 import { ChosenEncoding } from '../base/formats/encodings';
 import { Id } from '../base/values';
-import { silence } from '../company/notifications/notify';
+import { markReadForAll } from '../company/notifications/notify';
 import { type Import, isWaiting, readingSummary } from './records';
 
 /** Its data is `{ id, encoding? }`. */
@@ -112,7 +112,7 @@ export const reprocessImport = defineOperation({
   async apply(tx, { id, encoding }, context) {
     if (isWaiting(await requireUnconfirmed(tx, id))) return;
     await tx.imports.update(id, { status: 'queued', failure: null });
-    await silence(tx, context, id);
+    await markReadForAll(tx, context, id);
     context.enqueue({ name: READ_IMPORT_JOB, data: { id, ...(encoding && { encoding }) } });
   },
 });
@@ -126,7 +126,7 @@ export const discardImport = defineOperation({
   async apply(tx, { id }, context) {
     await requireUnconfirmed(tx, id);
     await tx.imports.update(id, { status: 'discarded' });
-    await silence(tx, context, id);
+    await markReadForAll(tx, context, id);
   },
 });
 

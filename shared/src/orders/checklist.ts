@@ -51,7 +51,7 @@ export async function appendChecklist(
   );
 }
 
-export function holdsUpCompletion({ required, done }: ChecklistItem): boolean {
+export function blocksCompletion({ required, done }: ChecklistItem): boolean {
   return required && !done;
 }
 

@@ -33,7 +33,7 @@ export function hasOneShare({ percent = null, amountCents = null }: Share): bool
   return percent === null || amountCents === null;
 }
 
-export function fitInTheWhole(milestones: readonly Share[]): boolean {
+export function fitInHundredPercent(milestones: readonly Share[]): boolean {
   return milestones.reduce((sum, { percent }) => sum.plus(percent ?? 0), new Big(0)).lte(100);
 }
 
@@ -69,7 +69,7 @@ export const Milestones = v.pipe(
   v.array(MilestoneContent),
   v.maxLength(MAX_MILESTONES),
   v.check((milestones) => milestones.every(hasOneShare), because(shareProblems.both)),
-  v.check((milestones) => fitInTheWhole(milestones), because(shareProblems.tooMuch)),
+  v.check((milestones) => fitInHundredPercent(milestones), because(shareProblems.tooMuch)),
 );
 
 const placed = { id: v.optional(Id), sort: v.optional(positionFields.sort) };

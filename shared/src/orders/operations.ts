@@ -6,7 +6,7 @@ import { type Actor, may, requireRight } from '../base/rights';
 import { emptyByDefault, Id, Ids, Text } from '../base/values';
 import { notify } from '../company/notifications/notify';
 import { takeNumber } from '../company/numbers/numbers';
-import { requireCustomer, requireSite, sees } from '../customers/access';
+import { requireCustomer, requireSite, seesPlace } from '../customers/access';
 import { followMerges } from '../customers/merge/redirects';
 import { requireUnitOf } from '../customers/units';
 import { peopleOn, requireOrder } from './access';
@@ -45,7 +45,7 @@ type Place = Pick<WorkOrder, 'siteId' | 'unitId'>;
 async function requirePlace(tx: Reader, actor: Actor, { siteId, unitId }: Place): Promise<boolean> {
   const site = siteId ? await requireSite(tx, actor, siteId) : undefined;
   if (unitId) await requireUnitOf(tx, siteId, unitId);
-  return site !== undefined && (await sees(tx, actor, site, 'siteId'));
+  return site !== undefined && (await seesPlace(tx, actor, site, 'siteId'));
 }
 
 export const createOrder = defineOperation({

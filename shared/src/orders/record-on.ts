@@ -40,6 +40,6 @@ export async function recordOn(
 }
 
 /** A note, photo or voice note that was removed stays on record, so that Undo brings it back as it was. */
-export function isKept({ removed }: { readonly removed: boolean }): boolean {
+export function isNotRemoved({ removed }: { readonly removed: boolean }): boolean {
   return !removed;
 }

@@ -1,7 +1,7 @@
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
 import type { ExportRows } from '../base/sheets/write-csv';
 import { requirementsIn } from './catalogue';
-import type { CoveredControl, CoveredRequirement } from './covered';
+import type { CoveredControl, CoveredRequirement } from './coverage-schema';
 import type { Edition, EditionDocument, Shipped } from './edition';
 import { AL3_FLAG, effectiveFlags } from './levels';
 import { obligationLabels } from './obligations';

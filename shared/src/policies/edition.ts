@@ -29,7 +29,7 @@ export interface Shipped {
 }
 
 /** What fills the templates of one language. */
-export interface Filling {
+export interface TemplateValues {
   readonly locale: Locale;
   readonly values: Readonly<Record<string, string>>;
   /** As they were chosen. `effectiveFlags` completes them. */
@@ -41,7 +41,7 @@ export interface EditionDocument extends Source {
 }
 
 /** Everything that a business's library is rendered from, in one language. An approval freezes it. */
-export interface Edition extends Filling {
+export interface Edition extends TemplateValues {
   readonly level: Level;
   readonly front: string;
   readonly documents: readonly EditionDocument[];
@@ -73,10 +73,10 @@ function printed(name: string, answers: Answers, locale: Locale): string {
   return fallback ? printed(fallback, answers, locale) : `[${titleOf(name, locale)}]`;
 }
 
-export function fillingOf(
+export function templateValuesOf(
   { answers, status }: Pick<PolicyLibrary, 'answers' | 'status'>,
   locale: Locale,
-): Filling {
+): TemplateValues {
   const all = { ...answers, DOC_STATUS: status };
   const chosen = withDefaults(answers, locale);
   return {
@@ -100,5 +100,5 @@ export function editionOf(
       level: effectiveLevel(library.level, own?.protectionOverride ?? null),
     };
   });
-  return { ...fillingOf(library, locale), level: library.level, front: shipped.front, documents };
+  return { ...templateValuesOf(library, locale), level: library.level, front: shipped.front, documents };
 }

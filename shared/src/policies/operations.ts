@@ -45,18 +45,21 @@ async function libraryIn(tx: Tx): Promise<PolicyLibrary> {
 }
 
 /** Any change starts a new draft. */
-async function settle(
+async function saveSettings(
   tx: Tx,
   library: PolicyLibrary,
   level: unknown,
   values: Record<string, unknown>,
 ): Promise<void> {
-  const [{ checkedAnswers }, { fillingOf }] = await Promise.all([
+  const [{ checkedAnswers }, { templateValuesOf }] = await Promise.all([
     import('./templates/check-answers'),
     import('./edition'),
   ]);
   const next = { ...parse(v.object({ level: AssessmentLevel }), { level }), answers: checkedAnswers(values) };
-  const readsTheSame = isSame(fillingOf(library, 'en'), fillingOf({ ...library, ...next }, 'en'));
+  const readsTheSame = isSame(
+    templateValuesOf(library, 'en'),
+    templateValuesOf({ ...library, ...next }, 'en'),
+  );
   const status = readsTheSame && next.level === library.level ? library.status : 'Draft';
   await tx.policyLibraries.update(LIBRARY_ID, { ...next, status });
 }
@@ -71,7 +74,7 @@ export const replaceSettings = defineOperation({
   payload: v.object({ id, level: v.optional(AssessmentLevel), values: v.optional(EnteredValues) }),
   async apply(tx, { level, values }) {
     const library = await libraryIn(tx);
-    await settle(tx, library, level ?? library.level, values ?? library.answers);
+    await saveSettings(tx, library, level ?? library.level, values ?? library.answers);
     const wanted = values?.DOC_STATUS;
     if (!v.is(v.picklist(statuses), wanted) || wanted === library.status) return;
     const { status } = await libraryIn(tx);
@@ -104,7 +107,7 @@ export const changeSettings = defineOperation({
       ),
     );
     const { level, ...values } = { ...stored, ...patch };
-    await settle(tx, library, level, values);
+    await saveSettings(tx, library, level, values);
   },
 });
 

@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { coverageOf } from './coverage';
-import { editionOf, fillingOf } from './edition';
+import { editionOf, templateValuesOf } from './edition';
 import { effectiveFlags } from './levels';
 import { untouchedLibrary, untouchedPolicy } from './records';
 import { render } from './render';
@@ -14,7 +14,10 @@ import { htmlOf } from './text/write-html';
 import { documentMarkdown } from './text/write-markdown';
 
 function rendered(body, answers = {}, level = 'AL2', locale = 'en') {
-  return render({ template: `# T\n\n${body}`, level }, fillingOf({ answers, status: 'Draft' }, locale));
+  return render(
+    { template: `# T\n\n${body}`, level },
+    templateValuesOf({ answers, status: 'Draft' }, locale),
+  );
 }
 const markdown = (...given) => documentMarkdown(rendered(...given)).slice('# T\n\n'.length, -1);
 

@@ -2,7 +2,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { formatDay } from '../base/language/format';
 import { Day } from '../base/values';
-import type { EditionDocument, Filling } from './edition';
+import type { EditionDocument, TemplateValues } from './edition';
 import { effectiveFlags, type Flags } from './levels';
 import { prune } from './templates/prune';
 import { propertyOf } from './templates/schema';
@@ -40,7 +40,7 @@ function withoutTags(text: string): string {
     .replaceAll(TAG, '');
 }
 
-function withControlTitle(block: Block, { locale }: Filling): Block {
+function withControlTitle(block: Block, { locale }: TemplateValues): Block {
   if (block.kind !== 'heading' || !/^\d+\.\d+\.\d+$/.test(textOf(block.runs))) return block;
   return { ...block, runs: [{ text: `${textOf(block.runs)} ${defaultControlTitle[locale]}` }] };
 }
@@ -51,14 +51,14 @@ function withArticle(article: string, value: string): string {
 }
 
 /** A date is written out in the language of the text. Any other value stands as it was entered. */
-export function shownValue(name: string, { values, locale }: Filling): string {
+export function shownValue(name: string, { values, locale }: TemplateValues): string {
   const value = values[name] ?? '';
   const isDate = propertyOf(name)?.format === 'date' && v.is(Day, value);
   return isDate ? formatDay(value, locale, 'written') : value;
 }
 
 /** Values go in after the Markdown has been read, so nothing in them is ever taken for markup. */
-function renderNodes(nodes: readonly Node[], flags: Flags, filling: Filling): Rendered {
+function renderNodes(nodes: readonly Node[], flags: Flags, filling: TemplateValues): Rendered {
   const finish = (text: string): string =>
     text
       .replace(PLACE, (_, article = '', name: string) => withArticle(article, shownValue(name, filling)))
@@ -74,7 +74,7 @@ function renderNodes(nodes: readonly Node[], flags: Flags, filling: Filling): Re
 /** The one way in which reading, editing, the handbook and the coverage get their text. */
 export function render(
   { template, level }: Pick<EditionDocument, 'template' | 'level'>,
-  filling: Filling,
+  filling: TemplateValues,
 ): Rendered {
   // A frozen edition knows its own names, whatever the schema has become since.
   const typeOf = (name: string): string | undefined => {

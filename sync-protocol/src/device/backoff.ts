@@ -8,7 +8,7 @@ export function backoff(failures: number, random: () => number): number {
 }
 
 /** Holds single items back after a failure, so that the others pass. */
-export class Holds {
+export class RetryDelays {
   readonly #held = new Map<string, { failures: number; until: number }>();
   readonly #elapsed: () => number;
   readonly #random: () => number;
@@ -37,7 +37,7 @@ export class Holds {
   }
 
   /** Makes every item due, without forgetting how often it has failed. */
-  hurry(): void {
+  retryNow(): void {
     for (const held of this.#held.values()) held.until = 0;
   }
 }

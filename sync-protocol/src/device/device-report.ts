@@ -14,7 +14,7 @@ export class Reporter {
     this.#device = device;
   }
 
-  get hasNews(): boolean {
+  get hasChanged(): boolean {
     return !isSame(this.#state(), this.#reported);
   }
 

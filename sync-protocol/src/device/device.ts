@@ -7,7 +7,7 @@ import { type Envelope, tookEffect } from '../wire';
 import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
 import type { ReplicaChange } from './repack';
-import type { News } from './replica';
+import type { LoadedChanges } from './replica';
 import {
   type Checkpoint,
   type FileWithContent,
@@ -15,7 +15,7 @@ import {
   type OutboxEntry,
   type OutboxFile,
   type OutboxMeta,
-  ReplicaMovedOn,
+  StaleReplica,
 } from './storage';
 import { View } from './view';
 
@@ -107,7 +107,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     base?: string | null,
   ): Promise<void> {
     return this.exclusively(async () => {
-      if (base !== undefined && base !== this.cursor) throw new ReplicaMovedOn();
+      if (base !== undefined && base !== this.cursor) throw new StaleReplica();
       const { packs, rowCount } = this.view.replica.plan(change);
       const checkpoint = next && { ...next, rowCount };
       await this.options.replica.write(packs, checkpoint);
@@ -159,7 +159,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     return (mayTakeEffect || entry.state === 'confirmed') && !this.includes(entry);
   }
 
-  async #rebase(news: News): Promise<void> {
+  async #rebase(loaded: LoadedChanges): Promise<void> {
     const overlay = new Overlay(this.view.replica);
     for (const entry of this.entries.values()) {
       const operation = this.options.domain.operations.get(entry.envelope.opType);
@@ -171,7 +171,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
         if (!(error instanceof Refusal)) this.options.onFault(error);
       }
     }
-    this.view.rebase(overlay, news);
+    this.view.rebase(overlay, loaded);
     this.onChange();
   }
 }

@@ -27,7 +27,7 @@ const tooLarge = {
 
 type Found = RowKey & { readonly row: Row };
 
-function noting(source: RowSource, found: Found[]): RowSource {
+function recordingReads(source: RowSource, found: Found[]): RowSource {
   return {
     async get(table, id) {
       const row = await source.get(table, id);
@@ -57,13 +57,18 @@ export function dispatch<T extends Tables, A extends Actor>(
   return device.exclusively(async () => {
     const read: Found[] = [];
     const call = { clientOpId, occurredAt, payload };
-    const { writes } = await device.run(operation, noting(view.overlay.layer, read), call, seenVersion);
+    const { writes } = await device.run(
+      operation,
+      recordingReads(view.overlay.layer, read),
+      call,
+      seenVersion,
+    );
 
     const subject = subjectOf(operation, payload);
     const edit = subject && writes.find((write) => keyOf(write) === keyOf(subject));
     const baseOp = subject && view.overlay.versionBy(subject);
     const decidesOn = baseOp && operation.onStale === 'strict' ? [baseOp] : [];
-    const dependsOn = [...new Set([...decidesOn, ...view.overlay.foundationsOf(read, edit)])]
+    const dependsOn = [...new Set([...decidesOn, ...view.overlay.dependenciesOf(read, edit)])]
       .filter((id) => device.entries.get(id)?.state === 'pending')
       .slice(0, MAX_DEPENDENCIES);
     const envelope: Envelope = {

@@ -60,10 +60,10 @@ export class Lanes {
   }
 
   /** There may be news, or a network: everything that was held back is due. */
-  hurry(): void {
+  retryNow(): void {
     this.#pullAt = 0;
-    this.#push.hurry();
-    this.#uploads.hurry();
+    this.#push.retryNow();
+    this.#uploads.retryNow();
     for (const lane of [this.#main, this.#files]) lane.notBefore = lane.retryAfter;
   }
 
@@ -93,7 +93,7 @@ export class Lanes {
     if (this.#lastWasPush) return () => this.#sendBatch();
     if (pullIsDue) return () => this.#fetchPage();
     if (this.#uploads.hasUnchecked) return () => this.#uploads.check();
-    if (this.#reporter.hasNews) return () => this.#reporter.send();
+    if (this.#reporter.hasChanged) return () => this.#reporter.send();
     return undefined;
   }
 
@@ -154,7 +154,7 @@ export class Lanes {
     const entries = finishedEntries(this.#device);
     if (entries.length > 0) {
       await this.#device.updateOutbox({ entries });
-      this.#push.hurry();
+      this.#push.retryNow();
     }
     if (this.#pruneAt <= options.elapsed() && !meta.recovery) {
       this.#pruneAt = options.elapsed() + PRUNE_INTERVAL_MS;

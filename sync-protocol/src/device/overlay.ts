@@ -39,7 +39,7 @@ export class Overlay {
    * The operations that a new one builds on: those that created a row it read, and those that last set
    * a field it changes on its subject. Nothing else has to wait if one of them is refused.
    */
-  foundationsOf(read: readonly RowKey[], edit: Write | undefined): string[] {
+  dependenciesOf(read: readonly RowKey[], edit: Write | undefined): string[] {
     const creators = read.map((row) => this.#provenance.get(keyOf(row))?.createdBy);
     const fieldsBy = edit && this.#provenance.get(keyOf(edit))?.fieldsBy;
     const editors = fieldsBy

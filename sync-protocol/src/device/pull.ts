@@ -4,7 +4,7 @@ import { fieldOf, type Tables } from '../table';
 import { MAX_PACKED_PAGE_ROWS, Page } from '../wire';
 import type { Device } from './device';
 import type { RowState } from './repack';
-import { type Checkpoint, ReplicaMovedOn } from './storage';
+import { type Checkpoint, StaleReplica } from './storage';
 import { classify, type Failure } from './transport';
 
 const DIGEST_INTERVAL_MS = 24 * 3_600_000;
@@ -116,7 +116,7 @@ export class Pull {
       this.progress = { done, total: Math.max(done, page.total ?? this.progress?.total ?? 0) };
       return undefined;
     }
-    if (!this.#isOldNews(next)) await this.#store(next);
+    if (!this.#bringsNothing(next)) await this.#store(next);
     this.abandon();
     if (page.digests) await this.#compare(page.digests, page.cursor, replaces);
     return undefined;
@@ -126,7 +126,7 @@ export class Pull {
   async #storeIfFirstSync(): Promise<Round | undefined> {
     const round = this.#round;
     const isFirstSync = (this.#device.checkpoint?.seq ?? null) === null;
-    if (!round || !isFirstSync || this.#isOldNews(round)) return round;
+    if (!round || !isFirstSync || this.#bringsNothing(round)) return round;
     await this.#store(round);
     this.#round = { ...round, base: round.last.cursor, unstored: { clears: false, packs: [], states: [] } };
     return this.#round;
@@ -136,7 +136,7 @@ export class Pull {
     try {
       await this.#device.updateReplica(unstored, this.#checkpointAfter(last), base);
     } catch (error) {
-      if (error instanceof ReplicaMovedOn) this.abandon();
+      if (error instanceof StaleReplica) this.abandon();
       throw error;
     }
   }
@@ -147,7 +147,7 @@ export class Pull {
     return isIntact ? (checkpoint.cursor ?? undefined) : undefined;
   }
 
-  #isOldNews({ last, unstored: { clears, packs, states } }: Round): boolean {
+  #bringsNothing({ last, unstored: { clears, packs, states } }: Round): boolean {
     return !clears && packs.length + states.length === 0 && last.cursor === this.#usableCursor();
   }
 

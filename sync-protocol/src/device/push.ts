@@ -10,7 +10,7 @@ import {
   type Result,
   tookEffect,
 } from '../wire';
-import { Holds } from './backoff';
+import { RetryDelays } from './backoff';
 import type { Device } from './device';
 import type { EntryState, OutboxEntry, OutboxMeta } from './storage';
 import { classify, type Failure, type HttpAnswer } from './transport';
@@ -29,7 +29,7 @@ const ProtocolProblem = v.pipe(
   v.someItem(({ path }) => ['protocol', 'deviceId', 'sentAt', 'head'].includes(path)),
 );
 
-const CutShort = v.object({ error: v.object({ details: PartlyAnswered }) });
+const PartlyAnsweredError = v.object({ error: v.object({ details: PartlyAnswered }) });
 
 function stateAfter({ status }: Result): EntryState {
   if (tookEffect(status)) return 'confirmed';
@@ -60,12 +60,12 @@ interface Sent {
 /** Sends the outbox in order, a batch at a time. */
 export class Push {
   readonly #device: Device;
-  readonly #holds: Holds;
+  readonly #delays: RetryDelays;
   #batchLimit = MAX_BATCH_OPERATIONS;
 
   constructor(device: Device) {
     this.#device = device;
-    this.#holds = new Holds(device.options);
+    this.#delays = new RetryDelays(device.options);
   }
 
   /** Whether there is work that the server has not even put off yet. */
@@ -77,14 +77,14 @@ export class Push {
   dueIn(): number {
     let soonest = Number.POSITIVE_INFINITY;
     for (const { state, clientOpId } of this.#device.entries.values()) {
-      if (state === 'pending') soonest = Math.min(soonest, this.#holds.remaining(clientOpId));
+      if (state === 'pending') soonest = Math.min(soonest, this.#delays.remaining(clientOpId));
       if (soonest === 0) break;
     }
     return soonest;
   }
 
-  hurry(): void {
-    this.#holds.hurry();
+  retryNow(): void {
+    this.#delays.retryNow();
   }
 
   /** Sends what is due. Of a long queue, each batch leaves while the answers to the one before are being stored. */
@@ -95,7 +95,7 @@ export class Push {
   async #follow({ batch, rest, answering }: Sent, onAnswer: () => void): Promise<Failure | undefined> {
     const response = await answering;
     const answer = classify(response, PushAnswer);
-    if (v.is(CutShort, response?.body)) {
+    if (v.is(PartlyAnsweredError, response?.body)) {
       const { answered } = response.body.error.details;
       const first = this.#allAnswered(batch.slice(0, answered.results.length), answered);
       if (first?.length) {
@@ -125,7 +125,7 @@ export class Push {
 
   #due(): OutboxEntry[] {
     return [...this.#device.entries.values()].filter(
-      ({ state, clientOpId }) => state === 'pending' && this.#holds.remaining(clientOpId) === 0,
+      ({ state, clientOpId }) => state === 'pending' && this.#delays.remaining(clientOpId) === 0,
     );
   }
 
@@ -151,10 +151,10 @@ export class Push {
   async #store(entries: readonly OutboxEntry[], head: string): Promise<void> {
     await this.#device.updateOutbox({ entries, meta: { ...this.#device.meta, head } });
     // What has just taken effect may be what others were waiting for.
-    if (entries.some(({ state }) => state === 'confirmed')) this.hurry();
+    if (entries.some(({ state }) => state === 'confirmed')) this.retryNow();
     for (const { state, clientOpId } of entries) {
-      if (state === 'pending') this.#holds.hold(clientOpId);
-      else this.#holds.release(clientOpId);
+      if (state === 'pending') this.#delays.hold(clientOpId);
+      else this.#delays.release(clientOpId);
     }
   }
 

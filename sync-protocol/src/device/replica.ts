@@ -5,7 +5,7 @@ import { type ReplicaChange, repack } from './repack';
 import type { StoredPack } from './storage';
 
 /** What readers have to hear of. */
-export interface News {
+export interface LoadedChanges {
   readonly writes: readonly Write[];
   /** The tables that have gained rows which are not listed. Never one that somebody has read whole. */
   readonly grown: readonly string[];
@@ -80,7 +80,7 @@ export class Replica implements RowSource {
   }
 
   /** Takes in stored packs. */
-  load(packs: readonly StoredPack[]): News {
+  load(packs: readonly StoredPack[]): LoadedChanges {
     const loaded = [...byTable(packs)].map(([name, own]) => ({ name, writes: this.#table(name).load(own) }));
     return {
       writes: loaded.flatMap(({ writes }) => writes ?? []),

@@ -9,7 +9,7 @@ interface Runnable {
 
 export interface RunningLanes {
   /** For a poke, a regained network, regained focus or a new sign-in. */
-  hurry(): void;
+  retryNow(): void;
   /** Resolves when both lanes have finished the step that they are in. */
   stop(): Promise<void>;
 }
@@ -48,8 +48,8 @@ export function runLanes(engine: Runnable): RunningLanes {
   const unsubscribe = engine.subscribe(wake);
   const finished = Promise.all([run(() => engine.lanes.syncStep()), run(() => engine.lanes.uploadStep())]);
   return {
-    hurry() {
-      engine.lanes.hurry();
+    retryNow() {
+      engine.lanes.retryNow();
       wake();
     },
     async stop() {

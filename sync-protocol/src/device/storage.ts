@@ -95,7 +95,7 @@ export interface Checkpoint {
 }
 
 /** Another tab has written since this one last looked. Nothing was stored. */
-export class ReplicaMovedOn extends Error {}
+export class StaleReplica extends Error {}
 
 /** Disposable: it holds only what the server confirmed. */
 export interface ReplicaStorage {

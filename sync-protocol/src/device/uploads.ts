@@ -1,6 +1,6 @@
 import type { WireError } from '../refusal';
 import { MAX_IDS_PER_CHECK, MissingAnswer, UploadAnswer } from '../wire';
-import { Holds } from './backoff';
+import { RetryDelays } from './backoff';
 import type { Device } from './device';
 import type { FileState, OutboxFile } from './storage';
 import { classify, type Failure } from './transport';
@@ -8,19 +8,19 @@ import { classify, type Failure } from './transport';
 /** Sends files one at a time, on a lane of their own. */
 export class Uploads {
   readonly #device: Device;
-  readonly #holds: Holds;
+  readonly #delays: RetryDelays;
 
   constructor(device: Device) {
     this.#device = device;
-    this.#holds = new Holds(device.options);
+    this.#delays = new RetryDelays(device.options);
   }
 
   dueIn(): number {
-    return Math.min(...this.#inState('pending').map(({ clientId }) => this.#holds.remaining(clientId)));
+    return Math.min(...this.#inState('pending').map(({ clientId }) => this.#delays.remaining(clientId)));
   }
 
-  hurry(): void {
-    this.#holds.hurry();
+  retryNow(): void {
+    this.#delays.retryNow();
   }
 
   get hasUnchecked(): boolean {
@@ -29,14 +29,14 @@ export class Uploads {
 
   async send(): Promise<Failure | undefined> {
     // Small files first, and one that keeps failing last, so that no file holds up the others.
-    const failures = ({ clientId }: OutboxFile): number => this.#holds.failures(clientId);
+    const failures = ({ clientId }: OutboxFile): number => this.#delays.failures(clientId);
     const [file] = this.#inState('pending')
-      .filter(({ clientId }) => this.#holds.remaining(clientId) === 0)
+      .filter(({ clientId }) => this.#delays.remaining(clientId) === 0)
       .sort((a, b) => failures(a) - failures(b) || a.size - b.size);
     if (!file) return undefined;
 
     const { outbox, transport } = this.#device.options;
-    this.#holds.hold(file.clientId);
+    this.#delays.hold(file.clientId);
     const content = await outbox.readContent(file.clientId);
     if (!content) return this.#move(file, 'refused', { code: 'not_found', message: '' });
     const answer = classify(await transport({ path: '/uploads', upload: { file, content } }), UploadAnswer);
@@ -72,7 +72,7 @@ export class Uploads {
   async #move(file: OutboxFile, state: FileState, error?: WireError): Promise<undefined> {
     const since = this.#device.options.now().toISOString();
     await this.#device.updateOutbox({ files: [{ ...file, state, since, ...(error && { error }) }] });
-    this.#holds.release(file.clientId);
+    this.#delays.release(file.clientId);
     return undefined;
   }
 }

@@ -2,9 +2,9 @@ import { isSame } from '../canonical';
 import type { Write } from '../layer';
 import { fieldOf, type IndexOf, keyOf, type RowOf, type Tables } from '../table';
 import { Overlay } from './overlay';
-import { type News, Replica } from './replica';
+import { type LoadedChanges, Replica } from './replica';
 
-type Listener = (changes: readonly Write[], grown: News['grown']) => void;
+type Listener = (changes: readonly Write[], grown: LoadedChanges['grown']) => void;
 
 /** What the pages read: the replica with the pending operations replayed over it. Rows come in no particular order. */
 export class View<T extends Tables> {
@@ -62,7 +62,7 @@ export class View<T extends Tables> {
   }
 
   /** Swaps the overlay for one that was replayed over the changed replica, in one step, so that nothing flickers. */
-  rebase(overlay: Overlay, { writes, grown }: News): void {
+  rebase(overlay: Overlay, { writes, grown }: LoadedChanges): void {
     const old = new Map(this.#overlay.layer.writes().map((write) => [keyOf(write), write]));
     const changes = [...writes];
     for (const write of overlay.layer.writes()) {
@@ -79,7 +79,7 @@ export class View<T extends Tables> {
     this.#announce(changes, grown);
   }
 
-  #announce(changes: readonly Write[], grown: News['grown']): void {
+  #announce(changes: readonly Write[], grown: LoadedChanges['grown']): void {
     if (changes.length + grown.length > 0) for (const listener of this.#listeners) listener(changes, grown);
   }
 }

@@ -1,7 +1,7 @@
 import { outstandingCents } from '@kladde/shared/billing/account/balance';
 import { readAccount } from '@kladde/shared/billing/account/statement';
-import { billableOf, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { billableOf, invoiceContentOf } from '@kladde/shared/billing/content/from-records';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import { total } from './cents';
 import { letterText, readLetter, readXml } from './documents';

@@ -1,5 +1,5 @@
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
 import { paymentSentences } from '@kladde/shared/billing/letter/payment-wording';
 import { sums } from '@kladde/shared/billing/letter/sums';
 import { byRate, total } from './cents';

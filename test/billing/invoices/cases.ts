@@ -2,9 +2,9 @@ import {
   type Instalment,
   InvoiceContent,
   type InvoiceContentInput,
-} from '@kladde/shared/billing/invoices/content';
-import { cancellationOf, correctionOf, creditOf } from '@kladde/shared/billing/invoices/follow-ups';
-import { invoiceTotals, sharesOfGross } from '@kladde/shared/billing/invoices/totals';
+} from '@kladde/shared/billing/content/content';
+import { cancellationOf, correctionOf, creditOf } from '@kladde/shared/billing/content/follow-ups';
+import { invoiceTotals, sharesOfGross } from '@kladde/shared/billing/content/totals';
 import * as v from 'valibot';
 
 type Line = InvoiceContentInput['lines'][number];

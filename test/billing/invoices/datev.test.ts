@@ -1,8 +1,8 @@
+import { cancellationOf, correctionOf, creditOf } from '@kladde/shared/billing/content/follow-ups';
 import { accountOf } from '@kladde/shared/billing/datev/accounts';
 import { datevFile } from '@kladde/shared/billing/datev/file';
 import { documentPostings } from '@kladde/shared/billing/datev/postings';
 import { documentRows } from '@kladde/shared/billing/datev/rows';
-import { cancellationOf, correctionOf, creditOf } from '@kladde/shared/billing/invoices/follow-ups';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { buyer, cases, final, invoice } from './cases';

@@ -1,11 +1,11 @@
 import { withCountryName } from '@kladde/shared/base/identifiers/countries';
 import { leitwegIdFault } from '@kladde/shared/base/identifiers/leitweg-id';
 import { addressLines } from '@kladde/shared/base/language/format';
+import type { InvoiceContent } from '@kladde/shared/billing/content/content';
+import { creditOf } from '@kladde/shared/billing/content/follow-ups';
+import { missingForInvoice } from '@kladde/shared/billing/content/missing';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
-import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
-import { creditOf } from '@kladde/shared/billing/invoices/follow-ups';
-import { missingForInvoice } from '@kladde/shared/billing/invoices/missing';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
 import { paymentCode } from '@kladde/shared/billing/letter/payment-code';
 import { paymentSentences } from '@kladde/shared/billing/letter/payment-wording';
 import { invoiceFileName } from '@kladde/shared/billing/letter/wording';

@@ -1,7 +1,7 @@
-import type { InvoiceContentInput } from '@kladde/shared/billing/invoices/content';
-import { correctionOf } from '@kladde/shared/billing/invoices/follow-ups';
-import { missingForInvoice } from '@kladde/shared/billing/invoices/missing';
-import { grossOf, invoiceTotals, sharesOfGross } from '@kladde/shared/billing/invoices/totals';
+import type { InvoiceContentInput } from '@kladde/shared/billing/content/content';
+import { correctionOf } from '@kladde/shared/billing/content/follow-ups';
+import { missingForInvoice } from '@kladde/shared/billing/content/missing';
+import { grossOf, invoiceTotals, sharesOfGross } from '@kladde/shared/billing/content/totals';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

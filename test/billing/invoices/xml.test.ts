@@ -1,8 +1,8 @@
+import { taxCategories } from '@kladde/shared/billing/content/content';
+import { cancellationOf } from '@kladde/shared/billing/content/follow-ups';
+import { missingForInvoice } from '@kladde/shared/billing/content/missing';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
-import { taxCategories } from '@kladde/shared/billing/invoices/content';
-import { cancellationOf } from '@kladde/shared/billing/invoices/follow-ups';
-import { missingForInvoice } from '@kladde/shared/billing/invoices/missing';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
 import fc from 'fast-check';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';

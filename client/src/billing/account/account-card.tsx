@@ -1,6 +1,6 @@
 import { outstandingCents } from '@kladde/shared/billing/account/balance';
 import { type AccountItem, readAccount } from '@kladde/shared/billing/account/statement';
-import { invoiceKindLabels } from '@kladde/shared/billing/invoices/phrases';
+import { invoiceKindLabels } from '@kladde/shared/billing/content/phrases';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { formatCents, formatDay } from '../../base/language/format';

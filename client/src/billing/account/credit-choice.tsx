@@ -1,7 +1,7 @@
 import type { Reader } from '@kladde/shared/base/define-operation';
 import { type Credit, movableCents, readCredit } from '@kladde/shared/billing/account/set-off';
 import { invoicesOfCustomer } from '@kladde/shared/billing/account/statement';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type Accessor, createMemo, createSignal, For, type JSX } from 'solid-js';
 import { formatCents } from '../../base/language/format';

@@ -1,5 +1,5 @@
 import { outstandingCents } from '@kladde/shared/billing/account/balance';
-import { invoiceTotals, type Tax } from '@kladde/shared/billing/invoices/totals';
+import { invoiceTotals, type Tax } from '@kladde/shared/billing/content/totals';
 import { taxMark } from '@kladde/shared/billing/letter/wording';
 import type { Invoice, InvoiceDocument } from '@kladde/shared/billing/records';
 import { creditableLines } from '@kladde/shared/billing/shares/discounts';

@@ -1,5 +1,5 @@
 import type { InvoiceItem } from '@kladde/shared/billing/answers';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import { sum } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX, Show } from 'solid-js';

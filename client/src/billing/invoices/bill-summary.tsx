@@ -1,8 +1,8 @@
-import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { InvoiceContent } from '@kladde/shared/billing/content/content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { invoiceKindLabels } from '@kladde/shared/billing/content/phrases';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { billedAlong } from '@kladde/shared/billing/invoices/issuing';
-import { invoiceKindLabels } from '@kladde/shared/billing/invoices/phrases';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX } from 'solid-js';
 import { formatCents, formatDay } from '../../base/language/format';

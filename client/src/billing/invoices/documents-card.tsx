@@ -1,5 +1,5 @@
-import { invoiceKindLabels } from '@kladde/shared/billing/invoices/phrases';
-import { standingOf } from '@kladde/shared/billing/invoices/standing';
+import { invoiceKindLabels } from '@kladde/shared/billing/content/phrases';
+import { documentStateOf } from '@kladde/shared/billing/invoices/document-state';
 import type { Invoice, InvoiceDocument } from '@kladde/shared/billing/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Mail from 'lucide-solid/icons/mail';
@@ -32,7 +32,7 @@ export function documentName({ kind, number }: Pick<InvoiceDocument, 'kind' | 'n
 
 function DocumentRow(props: {
   document: InvoiceDocument;
-  standing: ReturnType<typeof standingOf>;
+  standing: ReturnType<typeof documentStateOf>;
   onMail: () => void;
 }): JSX.Element {
   const store = useStore();
@@ -118,7 +118,7 @@ export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
           {(document) => (
             <DocumentRow
               document={document()}
-              standing={standingOf(document(), documents())}
+              standing={documentStateOf(document(), documents())}
               onMail={() => setMailed(document())}
             />
           )}

@@ -1,5 +1,5 @@
 import { Day } from '@kladde/shared/base/values';
-import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
+import type { InvoiceContent } from '@kladde/shared/billing/content/content';
 import { nextCountOfPastYear } from '@kladde/shared/billing/invoices/numbers';
 import { formatNumber, isPastYear, nextCount, rangeId } from '@kladde/shared/company/numbers/numbers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

@@ -1,11 +1,11 @@
 import { REDUCED_VAT_PERCENT, STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
+import type { TaxCategory } from '@kladde/shared/billing/content/content';
+import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import { createDirectRecord } from '@kladde/shared/billing/drafts/direct';
-import type { TaxCategory } from '@kladde/shared/billing/invoices/content';
-import { taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
 import { BILLING_SETTINGS_ID, defaultSettings } from '@kladde/shared/billing/settings';
 import { usualCategory } from '@kladde/shared/billing/shares/tax-case';
-import { settledLabourPercent } from '@kladde/shared/catalogue/labour';
+import { labourPercentOfKind } from '@kladde/shared/catalogue/labour';
 import type { Article } from '@kladde/shared/catalogue/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
@@ -44,7 +44,7 @@ function lineFrom({ description, unit, unitPrice, vatPercent, labourPercent, kin
     description,
     unit: unit ?? '',
     unitPrice: unitPrice ?? '',
-    labourPercent: labourPercent ?? settledLabourPercent(kind),
+    labourPercent: labourPercent ?? labourPercentOfKind(kind),
   };
 }
 

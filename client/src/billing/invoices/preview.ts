@@ -1,7 +1,7 @@
 import type { Credit } from '@kladde/shared/billing/account/set-off';
+import type { InvoiceContent } from '@kladde/shared/billing/content/content';
+import { type Billable, invoiceContentOf } from '@kladde/shared/billing/content/from-records';
 import { missingToBill } from '@kladde/shared/billing/drafts/problems';
-import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
-import { type Billable, invoiceContentOf } from '@kladde/shared/billing/invoices/invoice-content';
 import { shownOnInvoice } from '@kladde/shared/billing/invoices/issuing';
 import { type FieldProblem, Refusal } from '@kladde/sync-protocol/refusal';
 import { today } from '../../base/language/time-zone';

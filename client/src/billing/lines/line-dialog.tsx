@@ -1,8 +1,8 @@
 import { REDUCED_VAT_PERCENT, STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
+import { taxCategories } from '@kladde/shared/billing/content/content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
 import { addBillingLine, removeBillingLine } from '@kladde/shared/billing/drafts/operations';
-import { taxCategories } from '@kladde/shared/billing/invoices/content';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
-import { taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
 import type { BillingLine } from '@kladde/shared/billing/records';
 import type { LineEdit } from '@kladde/shared/billing/shares/lines';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';

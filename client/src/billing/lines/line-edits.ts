@@ -1,5 +1,5 @@
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import { editBillingLine } from '@kladde/shared/billing/drafts/operations';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
 import type { BillingLine } from '@kladde/shared/billing/records';
 import { type LineEdit, noEdit } from '@kladde/shared/billing/shares/lines';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';

@@ -1,8 +1,8 @@
+import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
+import { taxOf } from '@kladde/shared/billing/content/totals';
 import { isEditable } from '@kladde/shared/billing/drafts/operations';
 import type { Remark } from '@kladde/shared/billing/drafts/remarks';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
-import { taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
-import { taxOf } from '@kladde/shared/billing/invoices/totals';
 import { taxMark } from '@kladde/shared/billing/letter/wording';
 import { isBilledLine, type ShareLine } from '@kladde/shared/billing/shares/share';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

@@ -1,5 +1,5 @@
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import { remarksOf } from '@kladde/shared/billing/drafts/remarks';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';
 import { isSame } from '@kladde/sync-protocol/canonical';
 import Plus from 'lucide-solid/icons/plus';

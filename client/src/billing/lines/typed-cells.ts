@@ -1,4 +1,4 @@
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';
 import { entryOf } from '@kladde/sync-protocol/table';
 import { createSignal } from 'solid-js';

@@ -1,4 +1,4 @@
-import { InvoiceLine } from '@kladde/shared/billing/invoices/content';
+import { InvoiceLine } from '@kladde/shared/billing/content/content';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import X from 'lucide-solid/icons/x';

@@ -1,4 +1,4 @@
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';

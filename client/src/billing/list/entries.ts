@@ -1,8 +1,8 @@
 import type { Reader } from '@kladde/shared/base/define-operation';
 import { dayOf } from '@kladde/shared/base/language/zoned';
 import { outstandingCents, type PaymentState, paymentStateOf } from '@kladde/shared/billing/account/balance';
-import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/invoices/invoice-content';
-import { invoiceKindLabels } from '@kladde/shared/billing/invoices/phrases';
+import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/content/from-records';
+import { invoiceKindLabels } from '@kladde/shared/billing/content/phrases';
 import { billingKindLabels } from '@kladde/shared/billing/labels';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
 import { readBillingRows, readRowsOf } from '@kladde/shared/billing/shares/rows';

@@ -1,4 +1,4 @@
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import type { BillingStatus } from '@kladde/shared/billing/records';
 import { sum } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

@@ -1,8 +1,8 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
-import { plannedTimeOf } from '@kladde/shared/billing/shares/planned-hours';
+import { plannedTimeOf } from '@kladde/shared/billing/work/planned-hours';
 import { durationsOf } from '@kladde/shared/field/time/durations';
 import { agreedPositions } from '@kladde/shared/orders/positions/agreed';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, Index, type JSX } from 'solid-js';
 import { formatQuantity } from '../../base/language/format';
@@ -48,7 +48,9 @@ function rowsOf(store: Store, id: string): Row[] {
   const plan = materialPlanOf(store, id);
   const additional = store
     .list('materials', 'workOrderId', id)
-    .filter((entry) => isKept(entry) && !plan.some(({ positionId }) => positionId === entry.positionId));
+    .filter(
+      (entry) => isNotRemoved(entry) && !plan.some(({ positionId }) => positionId === entry.positionId),
+    );
   return [
     {
       label: t(phrases.work),

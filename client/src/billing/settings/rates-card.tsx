@@ -1,4 +1,4 @@
-import { ratesOf } from '@kladde/shared/billing/shares/hours';
+import { ratesOf } from '@kladde/shared/billing/work/hours';
 import { createArticle, updateArticle } from '@kladde/shared/catalogue/operations';
 import type { Article } from '@kladde/shared/catalogue/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';

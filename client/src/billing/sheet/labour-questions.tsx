@@ -1,6 +1,6 @@
+import { type Billable, buyerOf } from '@kladde/shared/billing/content/from-records';
+import { lacksLabourShare } from '@kladde/shared/billing/content/totals';
 import { isEditable } from '@kladde/shared/billing/drafts/operations';
-import { type Billable, buyerOf } from '@kladde/shared/billing/invoices/invoice-content';
-import { lacksLabourShare } from '@kladde/shared/billing/invoices/totals';
 import { lineKey } from '@kladde/shared/billing/shares/lines';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';
 import { updateArticle } from '@kladde/shared/catalogue/operations';

@@ -1,4 +1,4 @@
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import type { BillingRows } from '@kladde/shared/billing/shares/rows';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { FieldProblem } from '@kladde/sync-protocol/refusal';

@@ -1,5 +1,5 @@
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import { readdressDirectRecord } from '@kladde/shared/billing/drafts/direct';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';

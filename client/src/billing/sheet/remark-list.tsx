@@ -1,5 +1,5 @@
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import { needsAnswer, type Remark, remarksOf } from '@kladde/shared/billing/drafts/remarks';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';

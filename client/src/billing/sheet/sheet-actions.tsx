@@ -1,7 +1,7 @@
 import type { BillingItem } from '@kladde/shared/billing/answers';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { invoiceKindLabels } from '@kladde/shared/billing/content/phrases';
 import { obstacleToCredit } from '@kladde/shared/billing/invoices/credit-notes';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
-import { invoiceKindLabels } from '@kladde/shared/billing/invoices/phrases';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useLocation, useNavigate } from '@solidjs/router';
 import Ban from 'lucide-solid/icons/ban';

@@ -1,5 +1,5 @@
 import { addressLines } from '@kladde/shared/base/language/format';
-import { type Billable, buyerOf } from '@kladde/shared/billing/invoices/invoice-content';
+import { type Billable, buyerOf } from '@kladde/shared/billing/content/from-records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { formatDay, formatDayOf } from '../../base/language/format';

@@ -1,5 +1,5 @@
 import { partsOf } from '@kladde/shared/billing/account/allocations';
-import { type Billable, billableOf } from '@kladde/shared/billing/invoices/invoice-content';
+import { type Billable, billableOf } from '@kladde/shared/billing/content/from-records';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import type { RecordShare } from '@kladde/shared/billing/shares/share';
 import { sharesOf } from '@kladde/shared/billing/shares/shares';

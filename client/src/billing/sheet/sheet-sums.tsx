@@ -1,7 +1,7 @@
 import { totalOf } from '@kladde/shared/billing/account/allocations';
-import { type Billable, setOffFor, settledBy } from '@kladde/shared/billing/invoices/invoice-content';
-import { taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
-import { invoiceTotals } from '@kladde/shared/billing/invoices/totals';
+import { type Billable, setOffFor, settledBy } from '@kladde/shared/billing/content/from-records';
+import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
+import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import type { Invoice } from '@kladde/shared/billing/records';
 import { groupedBy } from '@kladde/shared/billing/shares/grouped';
 import { isBilledLine } from '@kladde/shared/billing/shares/share';

@@ -1,5 +1,5 @@
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
-import { taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
 import type { BillingRecord } from '@kladde/shared/billing/records';
 import { taxCategoryOf } from '@kladde/shared/billing/shares/tax-case';
 import { createSignal, type JSX, Show } from 'solid-js';

@@ -1,8 +1,8 @@
+import { type TaxCategory, taxCategories } from '@kladde/shared/billing/content/content';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
+import { lacksReason } from '@kladde/shared/billing/content/totals';
 import { updateBillingRecord } from '@kladde/shared/billing/drafts/operations';
-import { type TaxCategory, taxCategories } from '@kladde/shared/billing/invoices/content';
-import type { Billable } from '@kladde/shared/billing/invoices/invoice-content';
-import { taxCategoryLabels } from '@kladde/shared/billing/invoices/phrases';
-import { lacksReason } from '@kladde/shared/billing/invoices/totals';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX, Show } from 'solid-js';

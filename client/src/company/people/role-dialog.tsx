@@ -1,5 +1,5 @@
 import { grantedTo, rightsOf } from '@kladde/shared/base/rights';
-import { holdsAll } from '@kladde/shared/company/people/authority';
+import { hasAllRights } from '@kladde/shared/company/people/authority';
 import type { Role } from '@kladde/shared/company/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
@@ -27,7 +27,7 @@ export const roleWords = {
 export function grantableRoles(store: Store): Option[] {
   return store
     .all('roles')
-    .filter((role) => holdsAll(store.me(), rightsOf(role)))
+    .filter((role) => hasAllRights(store.me(), rightsOf(role)))
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
 }

@@ -1,5 +1,5 @@
 import { grantedTo, type Right, rights, rightsOf } from '@kladde/shared/base/rights';
-import { holdsAll } from '@kladde/shared/company/people/authority';
+import { hasAllRights } from '@kladde/shared/company/people/authority';
 import type { Role } from '@kladde/shared/company/people/records';
 import { presets } from '@kladde/shared/company/people/role-presets';
 import { seenByEveryone } from '@kladde/shared/company/rights';
@@ -54,7 +54,7 @@ export default function RolesPage(): JSX.Element {
       .sort((a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name)),
   );
   const isEditable = (role: Role): boolean =>
-    role.preset !== 'administrator' && holdsAll(store.me(), role.rights);
+    role.preset !== 'administrator' && hasAllRights(store.me(), role.rights);
 
   const mayChange = (role: Role, right: Right): boolean =>
     isEditable(role) && store.may(right) && store.isOnline() && !comesWith(grantedTo(role), right);

@@ -1,5 +1,5 @@
 import { rightsOf, withOnCall } from '@kladde/shared/base/rights';
-import { holdsAll } from '@kladde/shared/company/people/authority';
+import { hasAllRights } from '@kladde/shared/company/people/authority';
 import type { User } from '@kladde/shared/company/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
@@ -51,7 +51,7 @@ export function UserActions(props: UserActionsProps): JSX.Element {
   const change = (fields: Partial<User>): Promise<User> => patchRecord('/users', props.user, fields);
   function isManageable(): boolean {
     const role = store.get('roles', props.user.roleId);
-    return holdsAll(store.me(), withOnCall(role ? rightsOf(role) : [], props.user.onCall));
+    return hasAllRights(store.me(), withOnCall(role ? rightsOf(role) : [], props.user.onCall));
   }
   return (
     <Show when={isManageable()}>

@@ -1,5 +1,5 @@
 import { fieldLabel } from '@kladde/shared/base/labels';
-import { fieldText, type MergedField, mergedFields } from '@kladde/shared/customers/merge/absorb';
+import { fieldText, type MergedField, mergedFields } from '@kladde/shared/customers/merge/merge-fields';
 import type { MergePreview } from '@kladde/shared/customers/merge/merge-preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { For, type JSX, Show } from 'solid-js';

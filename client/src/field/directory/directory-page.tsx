@@ -1,4 +1,4 @@
-import { directory } from '@kladde/shared/customers/records';
+import { directoryRights } from '@kladde/shared/customers/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
 import { createMemo, Index, type JSX, Show } from 'solid-js';
@@ -69,7 +69,7 @@ export default function DirectoryPage(): JSX.Element {
   return (
     <Page
       title={t(fieldWords.directory)}
-      meta={t(directory.some((right) => store.may(right)) ? phrases.all : phrases.own)}
+      meta={t(directoryRights.some((right) => store.may(right)) ? phrases.all : phrases.own)}
       actions={<NewOrderLink />}
       width="narrow"
     >

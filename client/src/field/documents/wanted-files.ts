@@ -4,7 +4,7 @@ import { membershipId } from '@kladde/shared/company/people/teams';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Document } from '@kladde/shared/field/documents/records';
 import { shownFile } from '@kladde/shared/field/remarks';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { hasEnded } from '@kladde/shared/orders/status/status';
 import type { Store } from '../../store/create-store';
@@ -55,14 +55,14 @@ function photosFor(store: Store, { id, siteId }: WorkOrder): string[] {
   const events = siteId ? store.list('siteEvents', 'siteId', siteId) : [];
   return [
     ...[id, ...orderIds].flatMap((order) =>
-      store.list('photos', 'workOrderId', order).filter(isKept).map(shownFile),
+      store.list('photos', 'workOrderId', order).filter(isNotRemoved).map(shownFile),
     ),
     ...events.flatMap(({ kind, clientId }) => (kind === 'photo' && clientId ? [clientId] : [])),
   ];
 }
 
 function filesFor(store: Store, order: WorkOrder): WantedFile[] {
-  const recordings = store.list('voiceNotes', 'workOrderId', order.id).filter(isKept);
+  const recordings = store.list('voiceNotes', 'workOrderId', order.id).filter(isNotRemoved);
   return [
     ...[...documentsFor(store, order), ...recordings].map(({ clientId }) => ({ clientId })),
     ...photosFor(store, order).map((clientId) => ({ clientId, variant: 'thumb' as const })),

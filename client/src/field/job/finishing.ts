@@ -1,5 +1,5 @@
 import { lacksReason } from '@kladde/shared/field/materials/plan';
-import { holdsUpCompletion } from '@kladde/shared/orders/checklist';
+import { blocksCompletion } from '@kladde/shared/orders/checklist';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../base/language/locale';
@@ -17,7 +17,7 @@ export function writesReports(store: Store): boolean {
 /** How many things keep the order from being completed. */
 export function countOpenItems(store: Store, workOrderId: string): number {
   return (
-    store.list('checklistItems', 'workOrderId', workOrderId).filter(holdsUpCompletion).length +
+    store.list('checklistItems', 'workOrderId', workOrderId).filter(blocksCompletion).length +
     materialPlanOf(store, workOrderId).filter(lacksReason).length
   );
 }

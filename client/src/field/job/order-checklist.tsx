@@ -1,8 +1,8 @@
 import { inOrder } from '@kladde/shared/base/ordering';
 import { attachPhoto } from '@kladde/shared/field/operations';
 import type { Photo } from '@kladde/shared/field/records';
-import { holdsUpCompletion, setChecklistItem } from '@kladde/shared/orders/checklist';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { blocksCompletion, setChecklistItem } from '@kladde/shared/orders/checklist';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { ChecklistItem } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Camera from 'lucide-solid/icons/camera';
@@ -94,7 +94,7 @@ function ItemRow(props: { item: ChecklistItem }): JSX.Element {
   const store = useStore();
   const photo = (): Photo | undefined => {
     const found = store.get('photos', props.item.photoId ?? undefined);
-    return found && isKept(found) ? found : undefined;
+    return found && isNotRemoved(found) ? found : undefined;
   };
   const needs = (kind: ChecklistItem['kind']): boolean =>
     props.item.kind === kind && !props.item.done && store.may('fieldwork.record');
@@ -115,7 +115,7 @@ function ItemRow(props: { item: ChecklistItem }): JSX.Element {
             onChange={set}
           />
         </Show>
-        <Show when={holdsUpCompletion(props.item)}>
+        <Show when={blocksCompletion(props.item)}>
           <Badge tone="warning">{t(phrases.required)}</Badge>
         </Show>
         <Show when={props.item.done && props.item.value}>

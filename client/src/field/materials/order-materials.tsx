@@ -3,7 +3,7 @@ import { recordMaterial, updateMaterial } from '@kladde/shared/field/materials/o
 import type { PlanLine } from '@kladde/shared/field/materials/plan';
 import type { Material } from '@kladde/shared/field/records';
 import { mayRemove } from '@kladde/shared/field/remarks';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CheckCheck from 'lucide-solid/icons/check-check';
 import Package from 'lucide-solid/icons/package';
@@ -69,7 +69,7 @@ export function OrderMaterials(props: { workOrderId: string; isFinishing?: boole
   const { workOrderId } = props;
   const plan = createMemo(() => materialPlanOf(store, workOrderId));
   const entries = createMemo(() =>
-    store.list('materials', 'workOrderId', workOrderId).filter(isKept).sort(byRecording),
+    store.list('materials', 'workOrderId', workOrderId).filter(isNotRemoved).sort(byRecording),
   );
   const [editing, setEditing] = createSignal<{ line?: PlanLine; entry?: Material }>();
   const [explaining, setExplaining] = createSignal<PlanLine>();

@@ -1,6 +1,6 @@
 import { shownFile } from '@kladde/shared/field/remarks';
 import { eventId, type HistoryLine, visitId } from '@kladde/shared/field/site-history/lines';
-import { isKept } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { isDone } from '@kladde/shared/orders/status/status';
 import { formatDayOf, formatQuantity } from '../../base/language/format';
@@ -39,12 +39,12 @@ function linesOfOrder(store: Store, order: WorkOrder): HistoryLine[] {
     ...reports.map((report) => line('report', report, report.summary)),
     ...store
       .list('photos', 'workOrderId', id)
-      .filter(isKept)
+      .filter(isNotRemoved)
       .map((photo) => ({ ...line('photo', photo, photo.caption), clientId: shownFile(photo) })),
     ...store
       .list('materials', 'workOrderId', id)
-      .filter(isKept)
-      .filter(isKept)
+      .filter(isNotRemoved)
+      .filter(isNotRemoved)
       .map((used) =>
         line('material', used, `${formatQuantity(used.quantity, used.unit)} ${used.description}`),
       ),

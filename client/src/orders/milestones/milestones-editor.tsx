@@ -1,4 +1,9 @@
-import { fitInTheWhole, hasOneShare, MilestoneContent, shareProblems } from '@kladde/shared/orders/content';
+import {
+  fitInHundredPercent,
+  hasOneShare,
+  MilestoneContent,
+  shareProblems,
+} from '@kladde/shared/orders/content';
 import { lineCents } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
@@ -39,7 +44,7 @@ function MilestoneForm(props: ItemFormProps<MilestoneRow> & { sheet: Sheet<Miles
       });
       if (!hasOneShare(entered)) throw invalid('amount', shareProblems.both);
       const others = props.sheet.rows().filter((row) => row.id !== id);
-      if (!fitInTheWhole([...others, entered])) throw invalid('percent', shareProblems.tooMuch);
+      if (!fitInHundredPercent([...others, entered])) throw invalid('percent', shareProblems.tooMuch);
       return props.save(entered);
     },
   });

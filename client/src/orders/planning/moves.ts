@@ -3,7 +3,7 @@ import {
   removeAppointment,
   updateAppointment,
 } from '@kladde/shared/orders/planning/appointments';
-import { crewOf, isNobody, without } from '@kladde/shared/orders/planning/crew';
+import { crewOf, crewWithout, isNobody } from '@kladde/shared/orders/planning/crew';
 import type { Times } from '@kladde/shared/orders/planning/slots';
 import type { Appointment, WorkOrder } from '@kladde/shared/orders/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
@@ -54,7 +54,7 @@ function place(store: Store, id: string, from: Entered, to: Entered): Promise<st
 
 export async function planOrder(store: Store, order: WorkOrder, entered: Entered): Promise<Move> {
   const id = newId();
-  const keepAssigned = isNobody(without(entered, crewOf(order)));
+  const keepAssigned = isNobody(crewWithout(entered, crewOf(order)));
   await store.dispatch(addAppointment, { ...entered, id, workOrderId: order.id });
   return {
     appointmentId: id,

@@ -4,7 +4,7 @@ import { captionOf } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
 import { Engine } from '@kladde/sync-protocol/device/engine';
-import { ReplicaMovedOn } from '@kladde/sync-protocol/device/storage';
+import { StaleReplica } from '@kladde/sync-protocol/device/storage';
 import { appVersion } from '../../base/app-version';
 import { coalesce } from '../coalesce';
 import { deviceId } from '../device-id';
@@ -69,7 +69,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     giveWay: yieldToBrowser,
     onStored: () => tabs.tell({ kind: 'stored' }),
     onFault(error) {
-      lostRace = error instanceof ReplicaMovedOn;
+      lostRace = error instanceof StaleReplica;
       if (!lostRace) return console.error(error);
       engine.lanes.pull.abandon();
       refresh();

@@ -1,7 +1,7 @@
 import {
   type Checkpoint,
-  ReplicaMovedOn,
   type ReplicaStorage,
+  StaleReplica,
   type StoredPack,
 } from '@kladde/sync-protocol/device/storage';
 import type { BulkWriteRow, RxDocumentData } from 'rxdb/plugins/core';
@@ -109,7 +109,7 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
         { id: CHECKPOINT, content: checkpoint },
       ];
       const rows = stored.map((document) => writeRow(document, stamp));
-      if (!(await connection.run(() => writeIfCurrent(rows)))) throw new ReplicaMovedOn();
+      if (!(await connection.run(() => writeIfCurrent(rows)))) throw new StaleReplica();
       for (const { id } of stored) known.set(id, stamp);
     },
 

@@ -1,7 +1,7 @@
 import { tables } from '@kladde/shared/base/area';
 import type { TableName } from '@kladde/shared/base/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
-import { entryOf, fieldOf, type Reaching, type Row, type RowSource } from '@kladde/sync-protocol/table';
+import { type EndingFrom, entryOf, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import { CompiledQuery, sql } from 'kysely';
 import type * as v from 'valibot';
 import { type ColumnOf, columnsOf, insertion, recordset, snakeCase } from './insert-all';
@@ -11,7 +11,12 @@ export interface StoredRows extends Required<Omit<RowSource, 'preload'>> {
   /** The rows that exist among these ids, in no particular order. */
   getMany(table: string, ids: readonly string[]): Promise<readonly Row[]>;
   /** The rows whose indexed field has one of these values. */
-  listMany(table: string, field: string, values: readonly string[], only?: Reaching): Promise<readonly Row[]>;
+  listMany(
+    table: string,
+    field: string,
+    values: readonly string[],
+    only?: EndingFrom,
+  ): Promise<readonly Row[]>;
 }
 
 const statements = new Map<string, ReturnType<typeof statementsOf>>();
@@ -55,7 +60,7 @@ export function rowsIn(
     table: string,
     field: string,
     values: readonly string[],
-    only?: Reaching,
+    only?: EndingFrom,
   ): Promise<Row[]> {
     const [test, value] = values.length === 1 ? ['$1', values[0]] : ['any($1)', values];
     const listed = `${columnOf(table, field)} = ${test}`;

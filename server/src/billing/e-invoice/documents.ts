@@ -1,4 +1,4 @@
-import type { InvoiceContent, Seller } from '@kladde/shared/billing/invoices/content';
+import type { InvoiceContent, Seller } from '@kladde/shared/billing/content/content';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';

@@ -1,7 +1,7 @@
 import { embedFacturX, PDFDocument } from '@cantoo/pdf-lib';
 import type { FontSource } from '@kladde/shared/base/pdf/fonts';
+import type { InvoiceContent } from '@kladde/shared/billing/content/content';
 import { invoiceXml } from '@kladde/shared/billing/e-invoice/xml';
-import type { InvoiceContent } from '@kladde/shared/billing/invoices/content';
 import { renderLetter } from '@kladde/shared/billing/letter/letter';
 
 const profiles = {

@@ -1,7 +1,7 @@
 import { tables } from '@kladde/shared/base/area';
 import type { Reader } from '@kladde/shared/base/define-operation';
 import { recordPayment } from '@kladde/shared/billing/account/payments';
-import { editsBehind, rewriteBilling } from '@kladde/shared/billing/after-restore';
+import { draftEditsOf, rewriteBilling } from '@kladde/shared/billing/after-restore';
 import type { Payment } from '@kladde/shared/billing/records';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import type { LostOperation } from '../../company/restore/journals/journal';
@@ -28,7 +28,7 @@ export const billingJournal: ModuleJournal = {
   module: 'billing',
   table: 'billingJournal',
   right: 'billing.write',
-  rowsToKeep: editsBehind,
+  rowsToKeep: draftEditsOf,
   async rewrite(trx, layer, lost, now) {
     if (!(await wasEnteredAgain(readerOf(tables, layer), lost)))
       return rewriteBilling(layer, lost.writes, { now });

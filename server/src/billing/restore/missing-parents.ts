@@ -1,7 +1,7 @@
 import { tables } from '@kladde/shared/base/area';
 import type { Right } from '@kladde/shared/base/rights';
 import type { TableName } from '@kladde/shared/base/tables';
-import { holdsAll } from '@kladde/shared/company/people/authority';
+import { hasAllRights } from '@kladde/shared/company/people/authority';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { fieldOf, type Row } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
@@ -36,7 +36,7 @@ async function reportedRows(trx: Trx, tenantId: string): Promise<Map<string, Wri
   const trusted = new Set<string>();
   for (const userId of new Set(reports.map((report) => report.userId))) {
     const reporter = await loadCaller(trx, tenantId, userId);
-    if (reporter && holdsAll(reporter, ORDER_RIGHTS)) trusted.add(userId);
+    if (reporter && hasAllRights(reporter, ORDER_RIGHTS)) trusted.add(userId);
   }
   const rows = new Map<string, Write & { after: Row }>();
   for (const { collection: table, recordId: id, record, userId } of reports) {

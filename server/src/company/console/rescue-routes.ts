@@ -2,7 +2,7 @@ import { requireRight } from '@kladde/shared/base/rights';
 import { Id, Sha256 } from '@kladde/shared/base/values';
 import { otherBusiness } from '@kladde/shared/company/console/rescue';
 import { FileKind } from '@kladde/shared/company/files/records';
-import { requireHeld } from '@kladde/shared/company/people/authority';
+import { requireAllRights } from '@kladde/shared/company/people/authority';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
@@ -40,7 +40,7 @@ async function authorOf(
   const author = await loadCaller(services.database.system, tenantId, userId);
   if (!author) throw invalid('userId', phrases.noAuthor);
   // The file says what its author did, so nobody may bring in one of somebody who can do more than they can.
-  if (!caller.tokenId) requireHeld(caller, author.rights);
+  if (!caller.tokenId) requireAllRights(caller, author.rights);
   // The answers can quote the author's orders.
   requireRight(caller, 'orders.readAll');
   // A token does not reach beyond its own rights in somebody else's name either.

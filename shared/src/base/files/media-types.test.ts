@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { defused } from './media-types';
+import { withSafeType } from './media-types';
 
-const typeOf = (type) => defused(new Blob(['<script>alert(1)</script>'], { type })).type;
+const typeOf = (type) => withSafeType(new Blob(['<script>alert(1)</script>'], { type })).type;
 
 test("a device's copy of a file keeps only a type in which nothing runs", () => {
   for (const type of ['image/jpeg', 'application/pdf', 'audio/webm;codecs=opus'])

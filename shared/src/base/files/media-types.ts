@@ -8,6 +8,6 @@ export function isInert(mediaType: string): boolean {
 }
 
 /** A `blob:` address has the app's origin, so content that could run there loses its type. */
-export function defused(content: Blob): Blob {
+export function withSafeType(content: Blob): Blob {
   return isInert(content.type) ? content : new Blob([content], { type: UNKNOWN_TYPE });
 }

@@ -1,7 +1,7 @@
 const plainLetters: Readonly<Record<string, string>> = { ß: 'ss', ł: 'l', ø: 'o', ı: 'i', đ: 'd', æ: 'a' };
 
 /** Lower case, with no accents, and with `ue` as `u`, so that Müller, Mueller and Muller are one word. */
-export function plain(text: string): string {
+export function plainSpelling(text: string): string {
   return text
     .toLowerCase()
     .normalize('NFKD')
@@ -24,7 +24,7 @@ const heardAs: Readonly<Record<string, string>> = {
 };
 
 /** One spelling for what sounds alike on the phone: Meyer and Maier, Schmidt and Schmitt. */
-export function sound(word: string): string {
+export function phoneticKey(word: string): string {
   return word
     .replace(/ph|th|dt|tz|a[iy]|ie|y|c(?!h)|v/g, (letters) => heardAs[letters] ?? letters)
     .replace(/d$/, 't')

@@ -5,7 +5,7 @@ import { formatAddress } from '../language/format';
 import type { Address } from '../values';
 import { atMost, BODY_SIZE, box, colours, type Style, small, strong, text } from './elements';
 import { fontFamily } from './fonts';
-import { present } from './text-table';
+import { nonEmpty } from './text-table';
 
 export const pageCount: Phrase = { de: 'Seite {page} von {pages}', en: 'Page {page} of {pages}' };
 
@@ -25,7 +25,7 @@ export interface Frame {
 }
 
 function letterhead({ company, logo, mark }: Frame): ReactElement {
-  const contact = present([formatAddress(company.address), company.phone, company.email, company.website]);
+  const contact = nonEmpty([formatAddress(company.address), company.phone, company.email, company.website]);
   return box(
     {
       flexDirection: 'row',
@@ -78,7 +78,7 @@ function foot(
 }
 
 /** A4 pages with the company's letterhead and page numbers, and room on the left for punched holes. */
-export function framed(frame: Frame, ...content: ReactNode[]): ReactElement<DocumentProps> {
+export function framedDocument(frame: Frame, ...content: ReactNode[]): ReactElement<DocumentProps> {
   const layout = (page: PageLayoutProps): ReactElement =>
     box({ flex: 1 }, letterhead(frame), box({ flex: 1 }, page.children), foot(frame, page));
   const style: Style = { padding: '38 45 28 60', fontFamily, fontSize: BODY_SIZE, color: colours.text };

@@ -85,7 +85,7 @@ function foot({ totals = [], remark }: TextTable): ReactElement {
 }
 
 /** The head repeats on every page that the rows reach. */
-export function headed(columns: readonly TextColumn[], ...rows: ReactNode[]): ReactElement {
+export function tableWithHead(columns: readonly TextColumn[], ...rows: ReactNode[]): ReactElement {
   const heads = columns.map(({ head }) => head);
   return box(
     {},
@@ -103,7 +103,7 @@ export function headed(columns: readonly TextColumn[], ...rows: ReactNode[]): Re
 
 export function table(content: TextTable): ReactElement {
   const { columns, rows } = content;
-  return headed(
+  return tableWithHead(
     columns,
     ...rows.flatMap((texts) => tableRow(columns, texts)),
     content.totals && foot(content),

@@ -16,6 +16,6 @@ export interface TextTable {
 }
 
 /** The texts that are not empty. */
-export function present(texts: readonly (string | null | undefined)[]): string[] {
+export function nonEmpty(texts: readonly (string | null | undefined)[]): string[] {
   return texts.flatMap((text) => text || []);
 }

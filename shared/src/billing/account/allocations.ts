@@ -58,7 +58,7 @@ export async function readCountingParts(tx: Reader, invoice: Invoice): Promise<P
 }
 
 /** The one place that writes an invoice's sums, from the entries of its account. */
-export async function addUp(tx: Tx, invoiceId: string): Promise<Invoice> {
+export async function updateInvoiceSums(tx: Tx, invoiceId: string): Promise<Invoice> {
   const parts = partsOf(await tx.allocations.list('invoiceId', invoiceId));
   if (parts.length > MAX_PAYMENTS) throw invalid('invoiceId', fill(tooMany, { limit: MAX_PAYMENTS }));
   const documents = await tx.invoiceDocuments.list('invoiceId', invoiceId);
@@ -82,6 +82,6 @@ export async function addAllocations(
       const id = deriveId('allocation', context.clientOpId, invoiceId, ordinal);
       await tx.allocations.create({ ...part, id, ordinal, createdOn, moved });
     }
-    await addUp(tx, invoiceId);
+    await updateInvoiceSums(tx, invoiceId);
   }
 }

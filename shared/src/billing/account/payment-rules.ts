@@ -45,13 +45,13 @@ export async function requireUnsettled(
 }
 
 /** For a payment that is new to this invoice. */
-export function requireTaken({ number, status }: Invoice, { amountCents }: Part): void {
+export function requireAcceptsPayment({ number, status }: Invoice, { amountCents }: Part): void {
   if (status === 'cancelled' && amountCents >= 0)
     throw new Refusal('blocked', fill(phrases.cancelled, { number }), { reason: 'invoice_cancelled' });
 }
 
 /** Checks a payment's part against its invoice, whose sums have it in them. `before` is what it was there. */
-export function requireFit(
+export function requireWithinClaim(
   invoice: Invoice,
   part: Part,
   before: Part | undefined,

@@ -9,7 +9,7 @@ import { ConfirmDate, confirmDateLabel } from '../invoices/early-day';
 import { type Payment, partFields, paymentFields } from '../records';
 import { inBilling } from '../settings';
 import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
-import { requireFit, requireTaken, requireUnsettled } from './payment-rules';
+import { requireAcceptsPayment, requireUnsettled, requireWithinClaim } from './payment-rules';
 
 const MAX_PARTS = 100;
 
@@ -84,8 +84,8 @@ async function distribute(
     const invoice = await tx.invoices.require(part.invoiceId);
     const isThere = ({ invoiceId }: Part): boolean => invoiceId === invoice.id;
     const before = present.find(isThere);
-    if (!before && !options.former?.some(isThere)) requireTaken(invoice, part);
-    requireFit(invoice, part, before, confirmDate);
+    if (!before && !options.former?.some(isThere)) requireAcceptsPayment(invoice, part);
+    requireWithinClaim(invoice, part, before, confirmDate);
   }
   await followParts(tx, id);
 }

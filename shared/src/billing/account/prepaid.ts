@@ -1,5 +1,5 @@
 import type { Reader } from '../../base/define-operation';
-import type { Prepaid } from '../invoices/content';
+import type { Prepaid } from '../content/content';
 import { liveCreditNotes } from '../invoices/credit-notes';
 import type { Invoice } from '../records';
 import { type Part, readCountingParts } from './allocations';

@@ -3,7 +3,7 @@ import type { Reader } from '../../base/define-operation';
 import { Cents, Day, Id, Text } from '../../base/values';
 import { survivorId } from '../../customers/merge/redirects';
 import { sum } from '../../orders/positions/totals';
-import { invoiceKinds } from '../invoices/content';
+import { invoiceKinds } from '../content/content';
 import type { Invoice, InvoiceDocument } from '../records';
 import { readCountingParts } from './allocations';
 import { outstandingCents, overdueCents, unpaidCents } from './balance';

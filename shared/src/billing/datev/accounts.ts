@@ -1,6 +1,6 @@
 import type { Region } from '../../base/identifiers/countries';
-import type { TaxCategory } from '../invoices/content';
-import type { Tax } from '../invoices/totals';
+import type { TaxCategory } from '../content/content';
+import type { Tax } from '../content/totals';
 
 export const charts = ['SKR03', 'SKR04'] as const;
 export type Chart = (typeof charts)[number];

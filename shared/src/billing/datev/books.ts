@@ -1,6 +1,6 @@
 import { entryOf } from '@kladde/sync-protocol/table';
 import type { Reader } from '../../base/define-operation';
-import type { InvoiceContent } from '../invoices/content';
+import type { InvoiceContent } from '../content/content';
 import type { InvoiceDocument } from '../records';
 import { groupedBy } from '../shares/grouped';
 import type { DatevBooking, DatevExport, DatevManualEntry } from './records';
@@ -12,7 +12,7 @@ export interface Books {
   /** By each number that an invoice has had. */
   readonly invoiceIds: ReadonlyMap<string, string>;
   /** The invoices that release 0.1.0 has exported, and the instalments that it took back with a final invoice. */
-  readonly released: ReadonlySet<string>;
+  readonly legacy: ReadonlySet<string>;
   /** Both by invoice. */
   readonly exportedPayments: ReadonlyMap<string, readonly DatevBooking[]>;
   readonly manual: ReadonlyMap<string, readonly DatevManualEntry[]>;
@@ -20,7 +20,7 @@ export interface Books {
 }
 
 /** A restore can bring such an export back from the journal, where it lacks the field. */
-export function isReleased({ paymentCount }: DatevExport): boolean {
+export function isLegacyExport({ paymentCount }: DatevExport): boolean {
   return typeof paymentCount !== 'number';
 }
 
@@ -38,20 +38,20 @@ export async function readBooks(tx: Reader): Promise<Books> {
   const contentOf = (id: string): Promise<InvoiceContent> =>
     entryOf(contents, id, async () => (await tx.invoiceOriginals.require(id)).content);
 
-  const releasedExports = new Set((await tx.datevExports.all()).filter(isReleased).map(({ id }) => id));
-  const released = new Set<string>();
+  const legacyExports = new Set((await tx.datevExports.all()).filter(isLegacyExport).map(({ id }) => id));
+  const legacy = new Set<string>();
   for (const [invoiceId, history] of documents) {
-    const exported = history.find(({ datevExportId }) => releasedExports.has(datevExportId ?? ''));
+    const exported = history.find(({ datevExportId }) => legacyExports.has(datevExportId ?? ''));
     if (!exported) continue;
-    released.add(invoiceId);
+    legacy.add(invoiceId);
     if (!history.some(({ kind }) => kind === 'final' || kind === 'collective')) continue;
     for (const { number } of (await contentOf(exported.id)).instalments)
-      released.add(invoiceIds.get(number) ?? invoiceId);
+      legacy.add(invoiceIds.get(number) ?? invoiceId);
   }
   return {
     documents,
     invoiceIds,
-    released,
+    legacy,
     exportedPayments: byInvoiceId(await tx.datevBookings.list('kind', 'payment')),
     manual: byInvoiceId(await tx.datevManualEntries.all()),
     contentOf,

@@ -28,7 +28,7 @@ async function exportedDebtor(
 ): Promise<string | undefined> {
   const kept = await tx.datevDebtors.get(invoiceId);
   const first = books.documents.get(invoiceId)?.[0];
-  if (kept || !first || !books.released.has(invoiceId)) return kept?.debtorNumber;
+  if (kept || !first || !books.legacy.has(invoiceId)) return kept?.debtorNumber;
   return (await books.contentOf(first.id)).buyer.debtorNumber ?? sharedDebtor(ledger);
 }
 

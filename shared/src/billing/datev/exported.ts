@@ -1,5 +1,5 @@
 import type { Reader } from '../../base/define-operation';
-import { contentsUpTo, isReleased } from './books';
+import { contentsUpTo, isLegacyExport } from './books';
 import { sharedDebtor } from './debtors';
 import { type DatevFile, datevFile } from './file';
 import { documentPostings } from './postings';
@@ -7,7 +7,7 @@ import type { DatevExport } from './records';
 import { type DatevRow, documentRows } from './rows';
 
 /** Release 0.1.0 kept no rows. It booked instalments in full, to the frozen debtor, and gave no service date. */
-async function releasedRows(tx: Reader, { id, settings }: DatevExport): Promise<DatevRow[]> {
+async function legacyRows(tx: Reader, { id, settings }: DatevExport): Promise<DatevRow[]> {
   const documents = (await tx.invoiceDocuments.list('datevExportId', id)).sort(
     (a, b) =>
       a.issuedOn.localeCompare(b.issuedOn) || a.ordinal - b.ordinal || a.number.localeCompare(b.number),
@@ -33,7 +33,7 @@ async function releasedRows(tx: Reader, { id, settings }: DatevExport): Promise<
 /** The rows of an export's file, which are the same whatever has happened since. */
 export async function exportedRows(tx: Reader, datevExportId: string): Promise<DatevRow[]> {
   const batch = await tx.datevExports.require(datevExportId);
-  if (isReleased(batch)) return releasedRows(tx, batch);
+  if (isLegacyExport(batch)) return legacyRows(tx, batch);
   const bookings = await tx.datevBookings.list('datevExportId', datevExportId);
   return bookings.sort((a, b) => a.ordinal - b.ordinal).flatMap(({ rows }) => rows);
 }

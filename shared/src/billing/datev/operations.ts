@@ -38,7 +38,7 @@ function datevSettingsOf(settings: BillingSettings): DatevSettings {
   return { chart, consultantNumber, clientNumber, firstMonth, accountLength };
 }
 
-async function keepDebtors(tx: Tx, { debtors }: Bookable): Promise<void> {
+async function saveDebtors(tx: Tx, { debtors }: Bookable): Promise<void> {
   for (const [id, debtorNumber] of debtors) {
     if (await tx.datevDebtors.get(id)) await tx.datevDebtors.update(id, { debtorNumber });
     else await tx.datevDebtors.create({ id, debtorNumber });
@@ -82,7 +82,7 @@ export const createDatevExport = defineOperation({
     await tx.datevBookings.createAll(
       bookable.map((each, ordinal) => ({ ...each.entry, datevExportId: id, ordinal, rows: each.rows })),
     );
-    for (const each of bookable) await keepDebtors(tx, each);
+    for (const each of bookable) await saveDebtors(tx, each);
     const count = (kind: Entry['kind']): number => bookable.filter(({ entry }) => entry.kind === kind).length;
     await tx.datevExports.create({
       id,

@@ -52,7 +52,7 @@ export async function postingsOf(
   const { invoiceId, documentId } = entry;
   if (entry.kind === 'document') {
     const history = await contentsUpTo(books.documents.get(invoiceId) ?? [], documentId, books.contentOf);
-    return documentPostings(history, (number) => books.released.has(books.invoiceIds.get(number) ?? ''));
+    return documentPostings(history, (number) => books.legacy.has(books.invoiceIds.get(number) ?? ''));
   }
   const booked = [...(books.exportedPayments.get(invoiceId) ?? []), ...planned];
   return paymentPostings((await tx.invoices.require(invoiceId)).vat, documentOf(books, entry).number, {
@@ -72,7 +72,7 @@ async function book(
   const addressed: DebtorPosting[] = [];
   for (const posting of postings) {
     // Release 0.1.0 booked all rows of a document to one debtor, and that is where they are taken back.
-    const other = books.released.has(entry.invoiceId) ? undefined : books.invoiceIds.get(posting.openItem);
+    const other = books.legacy.has(entry.invoiceId) ? undefined : books.invoiceIds.get(posting.openItem);
     const invoiceId = other ?? entry.invoiceId;
     const debtor = debtors.get(invoiceId) ?? (await debtorOf(tx, books, invoiceId, ledger));
     debtors.set(invoiceId, debtor);

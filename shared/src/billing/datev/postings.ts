@@ -1,6 +1,6 @@
-import type { Instalment, InvoiceContent, TaxShare } from '../invoices/content';
-import { originalKindOf } from '../invoices/follow-ups';
-import { grossOf, invoiceTotals, sharesOfGross, type Tax } from '../invoices/totals';
+import type { Instalment, InvoiceContent, TaxShare } from '../content/content';
+import { originalKindOf } from '../content/follow-ups';
+import { grossOf, invoiceTotals, sharesOfGross, type Tax } from '../content/totals';
 import type { Side } from './accounts';
 
 /** An amount between a debtor and the account of one VAT case. */
@@ -61,7 +61,7 @@ export function isAboutCredit(content: InvoiceContent): boolean {
 }
 
 /** What the books hold of an invoice after these of its documents. */
-function standingAfter(history: readonly InvoiceContent[], isInFull: IsBookedInFull): Posting[] {
+function postingsAfter(history: readonly InvoiceContent[], isInFull: IsBookedInFull): Posting[] {
   const latest = history.findLast((content) => !isAboutCredit(content));
   if (!latest?.number || latest.kind === 'cancellation') return [];
   const { number } = latest;
@@ -74,8 +74,8 @@ function standingAfter(history: readonly InvoiceContent[], isInFull: IsBookedInF
 
 /** What the last of an invoice's documents changes in the books. It does not depend on what has been exported. */
 export function documentPostings(history: readonly InvoiceContent[], isInFull: IsBookedInFull): Posting[] {
-  const before = standingAfter(history.slice(0, -1), isInFull);
-  return netted([...negated(before), ...standingAfter(history, isInFull)]);
+  const before = postingsAfter(history.slice(0, -1), isInFull);
+  return netted([...negated(before), ...postingsAfter(history, isInFull)]);
 }
 
 /** Money on an instalment. The sum so far is split over the rates, not each payment, so no cent is lost. */

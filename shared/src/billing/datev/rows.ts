@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { regionOfWork } from '../../base/identifiers/countries';
 import { plainVatId } from '../../base/identifiers/vat-id';
 import { Cents, Day } from '../../base/values';
-import type { InvoiceContent } from '../invoices/content';
-import { originalKindOf } from '../invoices/follow-ups';
-import { invoiceKindLabels } from '../invoices/phrases';
+import type { InvoiceContent } from '../content/content';
+import { originalKindOf } from '../content/follow-ups';
+import { invoiceKindLabels } from '../content/phrases';
 import { accountOf, charts, needsVatId } from './accounts';
 import { isAboutCredit, type Posting } from './postings';
 

@@ -68,7 +68,7 @@ export async function waitingEntries(tx: Reader, books: Books): Promise<Entry[]>
   const allocations = byInvoiceId(await tx.allocations.all());
   const entries = [...books.documents].flatMap(([invoiceId, documents]) => {
     const [first] = documents;
-    return first?.kind === 'instalment' && !books.released.has(invoiceId)
+    return first?.kind === 'instalment' && !books.legacy.has(invoiceId)
       ? waitingPayments(books, first, allocations.get(invoiceId) ?? [])
       : waitingDocuments(books, documents);
   });

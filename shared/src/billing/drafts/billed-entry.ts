@@ -1,6 +1,6 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../../base/define-operation';
-import { recordsByEntry } from '../shares/unbilled';
+import { recordsByEntry } from '../work/unbilled';
 
 const billed = {
   de: 'Dieser Eintrag ist schon abgerechnet. Verschieben lässt er sich erst, wenn das Büro die Rechnung storniert hat.',

@@ -2,7 +2,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Context, Reaction, Tx } from '../../base/define-operation';
-import { holdsAll } from '../../company/people/authority';
+import { hasAllRights } from '../../company/people/authority';
 import type { WorkOrder } from '../../orders/records';
 import { hasEnded, isDone } from '../../orders/status/status';
 import { itsOrders } from '../../orders/watch';
@@ -11,8 +11,8 @@ import { lineId } from '../shares/lines';
 import { readBillingRows, readRowsOf } from '../shares/rows';
 import { isBilledLine } from '../shares/share';
 import { shareOf } from '../shares/shares';
-import { holdsItsShare, unbilledOf } from '../shares/unbilled';
-import { workLines } from '../shares/work-lines';
+import { reservesItsWork, unbilledOf } from '../work/unbilled';
+import { workLines } from '../work/work-lines';
 
 const phrases = {
   takenBack: { de: 'Der Meilenstein wurde zurückgenommen.', en: 'The milestone was taken back.' },
@@ -57,7 +57,7 @@ export const blankRecord = {
 } as const satisfies Partial<BillingRecord>;
 
 /** It was withdrawn, and no record has taken over its edits yet. */
-function isWaiting({ withdrawn, reopenedAsId }: BillingRecord): boolean {
+function awaitsSuccessor({ withdrawn, reopenedAsId }: BillingRecord): boolean {
   return withdrawn && !reopenedAsId;
 }
 
@@ -71,12 +71,12 @@ export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecor
   let count = before.length;
   while (before.some(({ id }) => id === idAt(count))) count += 1;
   const record = await tx.billingRecords.create({ ...blankRecord, id: idAt(count), ...opening });
-  for (const earlier of before.filter(isWaiting)) await handOver(tx, earlier, record);
+  for (const earlier of before.filter(awaitsSuccessor)) await passOnEdits(tx, earlier, record);
   return record;
 }
 
 /** An open record takes over a cancelled one's work, and its edits wherever it has none of its own. */
-export async function handOver(tx: Tx, from: BillingRecord, { id }: BillingRecord): Promise<void> {
+export async function passOnEdits(tx: Tx, from: BillingRecord, { id }: BillingRecord): Promise<void> {
   const to = await tx.billingRecords.require(id);
   const unset = Object.entries(to).flatMap(([field, value]) =>
     field in draftFields && !value ? [field] : [],
@@ -108,7 +108,7 @@ export async function withdraw(
 }
 
 async function heldRecords(tx: Tx, order: WorkOrder): Promise<BillingRecord[]> {
-  return (await tx.billingRecords.list('workOrderId', order.id)).filter(holdsItsShare);
+  return (await tx.billingRecords.list('workOrderId', order.id)).filter(reservesItsWork);
 }
 
 async function followMilestones(tx: Tx, context: Context, order: WorkOrder): Promise<void> {
@@ -150,12 +150,12 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
   const opening = { workOrderId: order.id, openedAt: context.occurredAt };
   const final = records.find(({ kind }) => kind === 'final');
   const waiting = (await tx.billingRecords.list('workOrderId', order.id)).filter(
-    (record) => record.kind === 'supplementary' && isWaiting(record),
+    (record) => record.kind === 'supplementary' && awaitsSuccessor(record),
   );
   if (!final) {
     const record = await openRecord(tx, { ...opening, kind: 'final' });
     // The final record takes in their work, and so also their lines.
-    for (const earlier of waiting) await handOver(tx, earlier, record);
+    for (const earlier of waiting) await passOnEdits(tx, earlier, record);
     return;
   }
   const { taxCategory, zeroRateReason, warranty, discountPercent, roundingMinutes, callOutFee } = final;
@@ -181,7 +181,7 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
  * even while the module is off, so that they are there when it is switched on. A device that lacks the rows leaves it
  * to the server.
  */
-export const keepBillingRecords: Reaction = {
+export const openAndWithdrawRecords: Reaction = {
   watch: {
     workOrders: ({ before, after }) =>
       before && after && before.status !== after.status && (hasEnded(before) || hasEnded(after))
@@ -197,7 +197,7 @@ export const keepBillingRecords: Reaction = {
   async run(tx, orderId, context) {
     if (
       !context.authoritative &&
-      !holdsAll(context.actor, ['billing.write', 'prices.read', 'orders.readAll'])
+      !hasAllRights(context.actor, ['billing.write', 'prices.read', 'orders.readAll'])
     )
       return;
     const order = await tx.workOrders.get(orderId);

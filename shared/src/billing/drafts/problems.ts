@@ -1,10 +1,10 @@
 import { type FieldProblem, fieldProblems, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { Cents } from '../../base/values';
-import type { InvoiceContent } from '../invoices/content';
-import { type Billable, invoiceContentOf } from '../invoices/invoice-content';
-import { missingForInvoice } from '../invoices/missing';
-import { invoiceLineCents, invoiceTotals } from '../invoices/totals';
+import type { InvoiceContent } from '../content/content';
+import { type Billable, invoiceContentOf } from '../content/from-records';
+import { missingForInvoice } from '../content/missing';
+import { invoiceLineCents, invoiceTotals } from '../content/totals';
 import { unprintableTexts } from '../letter/unprintable';
 import { orderCancelled } from './reopening';
 

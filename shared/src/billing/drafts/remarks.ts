@@ -2,14 +2,14 @@ import { fillEach, type Locale, type Phrase, say } from '@kladde/sync-protocol/p
 import Big from 'big.js';
 import { formatCents, formatDay, formatQuantity } from '../../base/language/format';
 import { unpaidCents } from '../account/balance';
-import { type Billable, retentionOf, settledBy, termsOf } from '../invoices/invoice-content';
-import { taxCategoryLabels } from '../invoices/phrases';
-import { invoiceLineCents, lacksLabourShare } from '../invoices/totals';
+import { type Billable, retentionOf, settledBy, termsOf } from '../content/from-records';
+import { taxCategoryLabels } from '../content/phrases';
+import { invoiceLineCents, lacksLabourShare } from '../content/totals';
 import { lineKey } from '../shares/lines';
-import { recordedWork } from '../shares/recorded-work';
 import type { ShareLine } from '../shares/share';
-import { unbilledOf } from '../shares/unbilled';
-import { reportedUnused } from '../shares/unused-material';
+import { recordedWork } from '../work/recorded-work';
+import { unbilledOf } from '../work/unbilled';
+import { reportedUnused } from '../work/unused-material';
 
 const MAX_QUOTED = 80;
 

@@ -7,8 +7,8 @@ import { Id } from '../../base/values';
 import { isDone } from '../../orders/status/status';
 import type { BillingRecord } from '../records';
 import { inBilling } from '../settings';
-import { holdsItsShare } from '../shares/unbilled';
-import { blankRecord, handOver, openRecord, withdraw } from './opening';
+import { reservesItsWork } from '../work/unbilled';
+import { blankRecord, openRecord, passOnEdits, withdraw } from './opening';
 
 export const orderCancelled = {
   de: 'Der Auftrag ist storniert. Was schon geleistet wurde, berechnen Sie mit „Neue Rechnung“.',
@@ -53,11 +53,11 @@ async function reopen(tx: Tx, context: Context, record: BillingRecord): Promise<
       title,
       openedAt,
     });
-    return handOver(tx, record, successor);
+    return passOnEdits(tx, record, successor);
   }
   const order = await tx.workOrders.require(workOrderId);
   if (order.status === 'cancelled') throw blocked('orderCancelled');
-  const records = (await tx.billingRecords.list('workOrderId', workOrderId)).filter(holdsItsShare);
+  const records = (await tx.billingRecords.list('workOrderId', workOrderId)).filter(reservesItsWork);
   if (kind === 'instalment' && records.some((other) => other.kind === 'final' && other.status === 'billed')) {
     throw blocked('inFinal');
   }
@@ -68,11 +68,11 @@ async function reopen(tx: Tx, context: Context, record: BillingRecord): Promise<
     kind === 'instalment'
       ? undefined
       : records.find((other) => !other.milestoneId && other.status === 'open');
-  if (open && kind === 'supplementary') return handOver(tx, record, open);
+  if (open && kind === 'supplementary') return passOnEdits(tx, record, open);
   if (open) await withdraw(tx, context, open, phrases.takenIn);
   const successor = await openRecord(tx, { workOrderId, kind, milestoneId, title, openedAt });
-  await handOver(tx, record, successor);
-  if (open) await handOver(tx, open, successor);
+  await passOnEdits(tx, record, successor);
+  if (open) await passOnEdits(tx, open, successor);
 }
 
 /** For a record that fell with a collective invoice because of another's. */

@@ -1,9 +1,9 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
-import { present } from '../../base/pdf/text-table';
+import { nonEmpty } from '../../base/pdf/text-table';
 import { sum } from '../../orders/positions/totals';
-import type { InvoiceContent, InvoiceLine, TaxCategory, TaxShare } from '../invoices/content';
-import { labels, taxNotes } from '../invoices/phrases';
+import type { InvoiceContent, InvoiceLine, TaxCategory, TaxShare } from '../content/content';
+import { labels, taxNotes } from '../content/phrases';
 import {
   type AdjustmentTotal,
   hasRate,
@@ -12,7 +12,7 @@ import {
   type Tax,
   taxedLines,
   taxOf,
-} from '../invoices/totals';
+} from '../content/totals';
 import { adjustmentName, lineNumbers } from '../letter/wording';
 import { group, leaf, type XmlChild } from './element';
 import { ANY_UNIT, unitCodeOf } from './unit-codes';
@@ -45,7 +45,7 @@ function taxCase(name: string, { category, percent }: Tax): XmlChild {
 }
 
 export function textOf({ description, longText }: InvoiceLine): string {
-  return present([description, longText]).join('\n');
+  return nonEmpty([description, longText]).join('\n');
 }
 
 function lineItem(
@@ -64,7 +64,7 @@ function lineItem(
     group(
       'ram:AssociatedDocumentLineDocument',
       leaf('ram:LineID', number),
-      group('ram:IncludedNote', leaf('ram:Content', present([title, unit]).join('\n'))),
+      group('ram:IncludedNote', leaf('ram:Content', nonEmpty([title, unit]).join('\n'))),
     ),
     group(
       'ram:SpecifiedTradeProduct',

@@ -1,7 +1,7 @@
 import { countryCodeOf, regionOfWork } from '../../base/identifiers/countries';
 import { plainVatId } from '../../base/identifiers/vat-id';
 import type { Address } from '../../base/values';
-import type { Buyer, InvoiceContent, InvoicedOrder, Seller, TaxCategory } from '../invoices/content';
+import type { Buyer, InvoiceContent, InvoicedOrder, Seller, TaxCategory } from '../content/content';
 import { group, leaf, type XmlChild } from './element';
 
 const LEITWEG_SCHEME = '0204';

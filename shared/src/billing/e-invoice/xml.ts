@@ -1,9 +1,9 @@
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import Big from 'big.js';
 import { formatCents } from '../../base/language/format';
-import { present } from '../../base/pdf/text-table';
-import type { InvoiceContent, InvoicedOrder, InvoiceKind, TaxCategory } from '../invoices/content';
-import { type InvoiceTotals, invoiceTotals } from '../invoices/totals';
+import { nonEmpty } from '../../base/pdf/text-table';
+import type { InvoiceContent, InvoicedOrder, InvoiceKind, TaxCategory } from '../content/content';
+import { type InvoiceTotals, invoiceTotals } from '../content/totals';
 import {
   asksForPayment,
   dueNowCents,
@@ -64,7 +64,7 @@ function onlyOrder({ orders }: InvoiceContent): InvoicedOrder | undefined {
 
 function notes(content: InvoiceContent, totals: InvoiceTotals): string[] {
   const { locale, orders, lines, instalments, prepaid = [] } = content;
-  return present([
+  return nonEmpty([
     invoiceTitle(content),
     statementOf(content),
     content.subject,
@@ -132,7 +132,7 @@ function paymentTerms(content: InvoiceContent, totals: InvoiceTotals): XmlChild 
     discount && `#SKONTO#TAGE=${discount.days}#PROZENT=${new Big(discount.percent).toFixed(2)}#${base}\n`;
   return group(
     'ram:SpecifiedTradePaymentTerms',
-    leaf('ram:Description', present([...paymentSentences(content, totals), coded]).join('\n')),
+    leaf('ram:Description', nonEmpty([...paymentSentences(content, totals), coded]).join('\n')),
     date('ram:DueDateDateTime', now > 0 ? terms?.dueOn : (terms?.retention?.until ?? undefined)),
   );
 }

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { requireUnsettled } from '../account/payment-rules';
+import { cancellationOf } from '../content/follow-ups';
 import { addLine, requireOpen } from '../drafts/operations';
 import { reopenAlong } from '../drafts/reopening';
 import type { BillingRecord, Invoice } from '../records';
@@ -13,7 +14,6 @@ import { readRowsOf } from '../shares/rows';
 import { shareOf } from '../shares/shares';
 import { issueCreditCancellation, liveCreditNotes } from './credit-notes';
 import { addDocument, documentIdOf, Reason, todayOf } from './documents';
-import { cancellationOf } from './follow-ups';
 import { giveNumber } from './numbers';
 import { requirePrintable } from './printable';
 

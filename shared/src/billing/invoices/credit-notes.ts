@@ -6,17 +6,17 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { formatCents } from '../../base/language/format';
 import { Decimal, Id, MaybeText, Percent, Text } from '../../base/values';
-import { addUp } from '../account/allocations';
+import { updateInvoiceSums } from '../account/allocations';
+import { InvoiceLine, type TaxShare, taxCategories } from '../content/content';
+import { cancellationOf, creditOf } from '../content/follow-ups';
+import { addShares, invoiceLineCents, invoiceTotals, negatedShares, type Tax } from '../content/totals';
 import { shareLabels } from '../labels';
 import type { Invoice, InvoiceDocument } from '../records';
 import { inBilling } from '../settings';
 import { withCreditedLabour } from '../shares/labour-share';
-import { InvoiceLine, type TaxShare, taxCategories } from './content';
 import { addDocument, Reason, todayOf } from './documents';
-import { cancellationOf, creditOf } from './follow-ups';
 import { giveNumber } from './numbers';
 import { requirePrintable } from './printable';
-import { addShares, invoiceLineCents, invoiceTotals, negatedShares, type Tax } from './totals';
 
 const MAX_CREDIT_LINES = 50;
 const MAX_CREDIT_NOTES = 50;
@@ -146,7 +146,7 @@ export const creditInvoice = defineOperation({
     const credited = lines.map((line) => withCreditedLabour(line, content.lines));
     const credit = creditOf(content, { number, issuedOn, reason }, credited);
     await addDocument(tx, context, { id, invoiceId, reason, creditCents }, credit);
-    await addUp(tx, invoiceId);
+    await updateInvoiceSums(tx, invoiceId);
   },
 });
 
@@ -163,7 +163,7 @@ export async function issueCreditCancellation(
   const number = await giveNumber(tx, context, { id, issuedOn });
   const document = { id, invoiceId, reason, creditNoteId, creditCents: 0 - creditCents };
   await addDocument(tx, context, document, cancellationOf(content, { number, issuedOn, reason }));
-  await addUp(tx, invoiceId);
+  await updateInvoiceSums(tx, invoiceId);
   return content.lines;
 }
 

@@ -5,9 +5,9 @@ import { dayOf } from '../../base/language/zoned';
 import { Email, Id, Sha256, Text } from '../../base/values';
 import { withSent } from '../../company/mail/mailings';
 import { COMPANY_ID } from '../../company/settings/records';
+import type { InvoiceContent } from '../content/content';
 import type { InvoiceDocument } from '../records';
 import { inBilling } from '../settings';
-import type { InvoiceContent } from './content';
 
 export const FILE_INVOICE_JOB = 'invoice.file';
 

@@ -9,6 +9,18 @@ import { Cents, Day, Id, Ids } from '../../base/values';
 import { survivorId } from '../../customers/merge/redirects';
 import { sum } from '../../orders/positions/totals';
 import { applyMoves, type Credit, movableCents, readCredit } from '../account/set-off';
+import {
+  type Billable,
+  type Billables,
+  billableOf,
+  buyerOf,
+  invoiceContentOf,
+  invoiceKindOf,
+  retentionOf,
+  setOffFor,
+  settledBy,
+} from '../content/from-records';
+import { invoiceTotals } from '../content/totals';
 import { requireOpen } from '../drafts/operations';
 import { missingToBill } from '../drafts/problems';
 import { orderCancelled } from '../drafts/reopening';
@@ -20,20 +32,8 @@ import type { RecordShare } from '../shares/share';
 import { instalmentsOf } from '../shares/shares';
 import { addDocument, documentIdOf, todayOf } from './documents';
 import { ConfirmDate, confirmDateLabel, requirePlausibleDay } from './early-day';
-import {
-  type Billable,
-  type Billables,
-  billableOf,
-  buyerOf,
-  invoiceContentOf,
-  invoiceKindOf,
-  retentionOf,
-  setOffFor,
-  settledBy,
-} from './invoice-content';
 import { giveNumber, InvoiceNumber } from './numbers';
 import { requirePrintable } from './printable';
-import { invoiceTotals } from './totals';
 
 const MAX_COLLECTED = 100;
 const MAX_NAMED_PROBLEMS = 5;

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { readPrepaid } from '../account/prepaid';
+import { correctionOf } from '../content/follow-ups';
 import { inBilling } from '../settings';
 import { addDocument, documentIdOf, Reason, todayOf } from './documents';
-import { correctionOf } from './follow-ups';
 import { giveNumber, InvoiceNumber } from './numbers';
 import { requirePrintable } from './printable';
 

@@ -7,10 +7,10 @@ import { addressLines, formatAddress, formatDay } from '../../base/language/form
 import { atMost, box, colours, type Style, small, strong, text } from '../../base/pdf/elements';
 import { fontFamily } from '../../base/pdf/fonts';
 import { pageCount } from '../../base/pdf/page-frame';
-import { present } from '../../base/pdf/text-table';
+import { nonEmpty } from '../../base/pdf/text-table';
+import type { InvoiceContent } from '../content/content';
+import { labels } from '../content/phrases';
 import { careOfLine } from '../e-invoice/parties';
-import type { InvoiceContent } from '../invoices/content';
-import { labels } from '../invoices/phrases';
 import { formatPeriod, invoiceTitle } from './wording';
 
 // The measures are those of DIN 5008, form B.
@@ -55,7 +55,7 @@ function letterhead({ seller }: InvoiceContent, logo: Blob | undefined): ReactEl
 /** A long address gets smaller type to stay in the window. One that is longer still runs on, and is never cut. */
 function addressField({ seller, buyer, locale }: InvoiceContent): ReactElement {
   const address = addressLines(withCountryName(buyer.address, locale));
-  const lines = present([buyer.name, careOfLine(buyer.careOf), ...address]);
+  const lines = nonEmpty([buyer.name, careOfLine(buyer.careOf), ...address]);
   const printed = lines
     .flatMap((line) => line.split('\n'))
     .reduce((sum, line) => sum + Math.ceil(line.length / 42), 0);
@@ -63,7 +63,7 @@ function addressField({ seller, buyer, locale }: InvoiceContent): ReactElement {
     { width: mm(80) },
     box(
       { height: mm(17.7), justifyContent: 'flex-end', paddingBottom: 5 },
-      text(present([seller.name, formatAddress(seller.address)]).join(' · '), {
+      text(nonEmpty([seller.name, formatAddress(seller.address)]).join(' · '), {
         ...small,
         ...atMost(3),
         fontSize: 6.5,
@@ -136,7 +136,7 @@ function foot(
       ...columns.map((lines, index) =>
         box(
           { width: widths[index] ?? 0, paddingRight: index < 3 ? 6 : 0 },
-          ...present(lines).map((line) => text(line, { ...tiny, ...atMost(6) }, (widths[index] ?? 0) - 6)),
+          ...nonEmpty(lines).map((line) => text(line, { ...tiny, ...atMost(6) }, (widths[index] ?? 0) - 6)),
         ),
       ),
     ),
@@ -147,7 +147,7 @@ function foot(
 
 function runningHead(content: InvoiceContent): ReactElement {
   const { kind, locale, seller, issuedOn } = content;
-  const title = present([
+  const title = nonEmpty([
     invoiceTitle(content),
     kind === 'sheet' ? labels.noInvoice[locale] : null,
     formatDay(issuedOn, locale),

@@ -4,12 +4,12 @@ import { formatIban } from '../../base/identifiers/iban';
 import { box, colours, flow, type Style, small, strong, text } from '../../base/pdf/elements';
 import type { FontSource } from '../../base/pdf/fonts';
 import { renderPdf } from '../../base/pdf/render';
-import { present } from '../../base/pdf/text-table';
+import { nonEmpty } from '../../base/pdf/text-table';
 import { qrCodeOf } from '../../base/qr-code';
 import { sum } from '../../orders/positions/totals';
-import type { InvoiceContent } from '../invoices/content';
-import { labels } from '../invoices/phrases';
-import { type InvoiceTotals, invoiceTotals } from '../invoices/totals';
+import type { InvoiceContent } from '../content/content';
+import { labels } from '../content/phrases';
+import { type InvoiceTotals, invoiceTotals } from '../content/totals';
 import { letter, mm } from './frame';
 import { linesTable } from './lines';
 import { paymentCode } from './payment-code';
@@ -62,7 +62,7 @@ function payment(content: InvoiceContent, totals: InvoiceTotals): ReactElement {
   const code = paymentCode(content, totals);
   const account =
     seller.iban && asksForPayment(content, totals)
-      ? present([`IBAN ${formatIban(seller.iban)}`, seller.bic && `BIC ${seller.bic}`]).join(' · ')
+      ? nonEmpty([`IBAN ${formatIban(seller.iban)}`, seller.bic && `BIC ${seller.bic}`]).join(' · ')
       : null;
   return flow(
     { wrap: false, style: { flexDirection: 'row', marginTop: 10, marginBottom: 5 } },

@@ -2,12 +2,12 @@ import { say } from '@kladde/sync-protocol/phrase';
 import type { ReactElement } from 'react';
 import { formatCents, formatPrice, formatQuantity } from '../../base/language/format';
 import { colours, type Style, strong } from '../../base/pdf/elements';
-import { headed, type RowLook, tableRow } from '../../base/pdf/table';
-import { present, type TextColumn } from '../../base/pdf/text-table';
+import { type RowLook, tableRow, tableWithHead } from '../../base/pdf/table';
+import { nonEmpty, type TextColumn } from '../../base/pdf/text-table';
 import { sum } from '../../orders/positions/totals';
-import type { InvoiceContent, InvoiceLine } from '../invoices/content';
-import { labels } from '../invoices/phrases';
-import { type InvoiceTotals, invoiceLineCents, taxedLines, taxOf } from '../invoices/totals';
+import type { InvoiceContent, InvoiceLine } from '../content/content';
+import { labels } from '../content/phrases';
+import { type InvoiceTotals, invoiceLineCents, taxedLines, taxOf } from '../content/totals';
 import { lineNumbers, taxMark } from './wording';
 
 const LONGEST_NUMBER = 10;
@@ -70,7 +70,7 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
       kind === 'item' && orderedQuantity !== null && orderedQuantity !== quantity
         ? say(labels.ordered, locale, { quantity: formatQuantity(orderedQuantity, locale, unit) })
         : null;
-    const below = present([line.longText, ordered]).join('\n');
+    const below = nonEmpty([line.longText, ordered]).join('\n');
     const texts = [line.number ?? '', line.description];
     const isTitle = kind === 'title';
     const look: RowLook = {
@@ -100,5 +100,5 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
     number: numbers[index] ?? null,
   }));
   const rows = sectionsOf(numbered).flatMap((section) => [...section.flatMap(rowsOf), ...subtotal(section)]);
-  return headed(columns, ...rows);
+  return tableWithHead(columns, ...rows);
 }

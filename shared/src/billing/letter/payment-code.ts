@@ -1,6 +1,6 @@
+import type { InvoiceContent } from '../content/content';
+import type { InvoiceTotals } from '../content/totals';
 import { euros } from '../e-invoice/amounts';
-import type { InvoiceContent } from '../invoices/content';
-import type { InvoiceTotals } from '../invoices/totals';
 import { asksForPayment, dueNowCents } from './payment-wording';
 
 const MAX_CENTS = 99_999_999_999;

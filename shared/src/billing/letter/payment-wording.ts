@@ -1,10 +1,10 @@
 import { type Locale, type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { formatCents, formatDay } from '../../base/language/format';
 import { addDays } from '../../base/language/zoned';
-import { present } from '../../base/pdf/text-table';
-import type { InvoiceContent, Prepaid } from '../invoices/content';
-import { originalKindOf } from '../invoices/follow-ups';
-import { type InvoiceTotals, percentOf } from '../invoices/totals';
+import { nonEmpty } from '../../base/pdf/text-table';
+import type { InvoiceContent, Prepaid } from '../content/content';
+import { originalKindOf } from '../content/follow-ups';
+import { type InvoiceTotals, percentOf } from '../content/totals';
 import { formatPercent } from './wording';
 
 const phrases = {
@@ -67,7 +67,7 @@ const prepaidNames = {
 
 export function prepaidName({ kind, cents, day, number }: Prepaid, locale: Locale): string {
   const name = prepaidNames[kind === 'payment' && cents < 0 ? 'refund' : kind];
-  return present([say(name, locale, { day: formatDay(day, locale) }), number && `(${number})`]).join(' ');
+  return nonEmpty([say(name, locale, { day: formatDay(day, locale) }), number && `(${number})`]).join(' ');
 }
 
 export function asksForPayment({ kind }: InvoiceContent, { dueCents }: InvoiceTotals): boolean {
@@ -130,7 +130,7 @@ export function paymentSentences(content: InvoiceContent, totals: InvoiceTotals)
   if (dueCents < 0) return [say(phrases.refund, locale, { amount })];
   if (dueCents === 0) return [phrases.nothing[locale]];
   const now = dueNowCents(totals);
-  return present([
+  return nonEmpty([
     ...(now > 0 ? request(content, now) : [phrases.nothingYet[locale]]),
     retentionSentence(content, totals),
   ]);

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { formatCents } from '../../base/language/format';
 import { atMost, box, colours, flow, heading, type Style, strong, text } from '../../base/pdf/elements';
 import { table } from '../../base/pdf/table';
-import { present } from '../../base/pdf/text-table';
+import { nonEmpty } from '../../base/pdf/text-table';
 import { sum } from '../../orders/positions/totals';
-import type { Instalment, InvoiceContent } from '../invoices/content';
-import { labels } from '../invoices/phrases';
-import { grossOf, hasRate, type InvoiceTotals } from '../invoices/totals';
+import type { Instalment, InvoiceContent } from '../content/content';
+import { labels } from '../content/phrases';
+import { grossOf, hasRate, type InvoiceTotals } from '../content/totals';
 import { dueNowCents, prepaidName } from './payment-wording';
 import { adjustmentName, cashDiscountTaken, formatPercent, instalmentName, taxName } from './wording';
 
@@ -72,7 +72,7 @@ function instalmentsTable(instalments: readonly Instalment[], locale: Locale): R
       ...heads.map((head) => ({ head: head[locale], share: 16.25, isFigure: true })),
     ],
     rows: instalments.map((instalment) => [
-      present([instalmentName(instalment, locale), cashDiscountTaken(instalment, locale)]).join('\n'),
+      nonEmpty([instalmentName(instalment, locale), cashDiscountTaken(instalment, locale)]).join('\n'),
       ...[
         grossOf(instalment.billed),
         grossOf(instalment.received),

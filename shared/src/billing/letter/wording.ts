@@ -1,9 +1,9 @@
 import { type Locale, say } from '@kladde/sync-protocol/phrase';
 import { isInEea } from '../../base/identifiers/countries';
 import { formatAddress, formatCents, formatDay, formatQuantity } from '../../base/language/format';
-import { present } from '../../base/pdf/text-table';
-import type { Adjustment, Instalment, InvoiceContent, InvoicedOrder, InvoiceLine } from '../invoices/content';
-import { originalKindOf } from '../invoices/follow-ups';
+import { nonEmpty } from '../../base/pdf/text-table';
+import type { Adjustment, Instalment, InvoiceContent, InvoicedOrder, InvoiceLine } from '../content/content';
+import { originalKindOf } from '../content/follow-ups';
 import {
   invoiceKindLabels,
   labels,
@@ -11,8 +11,8 @@ import {
   taxCategoryLabels,
   taxMarks,
   taxNotes,
-} from '../invoices/phrases';
-import { grossOf, hasRate, type InvoiceTotals, type Tax } from '../invoices/totals';
+} from '../content/phrases';
+import { grossOf, hasRate, type InvoiceTotals, type Tax } from '../content/totals';
 
 // What the letter and the XML both say, so that the two cannot differ.
 
@@ -25,13 +25,13 @@ export function formatPeriod({ from, to }: { from: string; to: string }, locale:
 }
 
 export function invoiceTitle({ kind, number, locale }: InvoiceContent): string {
-  return present([invoiceKindLabels[kind][locale], kind === 'sheet' ? null : number]).join(' ');
+  return nonEmpty([invoiceKindLabels[kind][locale], kind === 'sheet' ? null : number]).join(' ');
 }
 
 /** Such as `Rechnung_RE-2026-0001.pdf`. */
 export function invoiceFileName(content: InvoiceContent, extension: 'pdf' | 'xml'): string {
   const { kind, locale, number, orders } = content;
-  const parts = present([invoiceKindLabels[kind][locale], (number ?? orders[0]?.number)?.slice(0, 60)]);
+  const parts = nonEmpty([invoiceKindLabels[kind][locale], (number ?? orders[0]?.number)?.slice(0, 60)]);
   return `${parts
     .join('_')
     .replaceAll('ä', 'ae')
@@ -41,7 +41,7 @@ export function invoiceFileName(content: InvoiceContent, extension: 'pdf' | 'xml
 /** The lines' own numbers, or a count of the items where one is missing or two are alike. */
 export function lineNumbers(lines: readonly InvoiceLine[]): string[] {
   const own = lines.filter(({ kind }) => kind === 'item').map(({ number }) => number);
-  if (new Set(present(own)).size === own.length) return lines.map(({ number }) => number ?? '');
+  if (new Set(nonEmpty(own)).size === own.length) return lines.map(({ number }) => number ?? '');
   let count = 0;
   return lines.map(({ kind }) => (kind === 'item' ? String(++count) : ''));
 }
@@ -63,7 +63,7 @@ export function adjustmentName({ kind, reason }: Adjustment, locale: Locale): st
 export function siteLine({ site }: InvoicedOrder, locale: Locale): string | null {
   if (!site) return null;
   const address = formatAddress(site.address);
-  return `${labels.site[locale]}: ${present([address.includes(site.name) ? null : site.name, address]).join(', ')}`;
+  return `${labels.site[locale]}: ${nonEmpty([address.includes(site.name) ? null : site.name, address]).join(', ')}`;
 }
 
 export function orderName({ number, title }: InvoicedOrder, locale: Locale): string {
@@ -71,7 +71,7 @@ export function orderName({ number, title }: InvoicedOrder, locale: Locale): str
 }
 
 export function orderDetails(order: InvoicedOrder, locale: Locale): string[] {
-  return present([
+  return nonEmpty([
     siteLine(order, locale),
     order.reference && `${labels.reference[locale]}: ${order.reference}`,
     order.servicePeriod && `${labels.period[locale]}: ${formatPeriod(order.servicePeriod, locale)}`,
@@ -113,7 +113,7 @@ export function instalmentSentence(instalment: Instalment, locale: Locale): stri
       vat: money(share.vatCents),
     }),
   );
-  return present([whole, ...shares, cashDiscountTaken(instalment, locale)]).join('; ');
+  return nonEmpty([whole, ...shares, cashDiscountTaken(instalment, locale)]).join('; ');
 }
 
 /** § 35a (4) EStG holds only for a household in the EU or the European Economic Area. */
@@ -125,7 +125,7 @@ function labourNote(
     orders.length > 0 ? orders.map(({ site }) => site?.address ?? buyer.address) : [buyer.address];
   if (!labour || labour.grossCents <= 0 || buyer.kind === 'public' || !places.every(isInEea)) return null;
   const share = kind === 'credit' ? sentences.labourCredited : sentences.labour;
-  return present([
+  return nonEmpty([
     say(share, locale, { amount: formatCents(labour.grossCents, locale) }),
     labour.vatCents > 0
       ? say(sentences.labourVat, locale, { vat: formatCents(labour.vatCents, locale) })
@@ -138,12 +138,12 @@ export function legalNotes(content: InvoiceContent, totals: InvoiceTotals): stri
   const cases = totals.vat.map(({ category }) => category);
   const ofTax = cases.flatMap((category) => (category === 'standard' ? [] : taxNotes[category][locale]));
   if (kind === 'cancellation') return ofTax;
-  if (kind === 'credit') return present([...ofTax, labourNote(content, totals)]);
+  if (kind === 'credit') return nonEmpty([...ofTax, labourNote(content, totals)]);
   const isInvoice = kind !== 'sheet';
   const hasUnpaid = instalments.some(({ billed, received }) => grossOf(billed) > grossOf(received));
   // § 14b (1) UStG binds a private customer only where the work is taxed in Germany.
   const isTaxed = cases.some(hasRate);
-  return present([
+  return nonEmpty([
     ...ofTax,
     originalKindOf(content) === 'instalment' ? sentences.instalment[locale] : null,
     isInvoice && hasUnpaid ? sentences.unpaid[locale] : null,

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { invoiceTotals } from '../invoices/totals';
+import { invoiceTotals } from '../content/totals';
 import type { BillingRecord } from '../records';
 import { eurosOf } from './instalments';
 import { meanLabour } from './labour-share';

@@ -1,12 +1,12 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
 import Big from 'big.js';
-import { settledLabourPercent } from '../../catalogue/labour';
+import { labourPercentOfKind } from '../../catalogue/labour';
 import type { Article } from '../../catalogue/records';
 import { byNumber, labourPercentOf } from '../../orders/positions/labour';
 import { hasAmount, lineCents, sum } from '../../orders/positions/totals';
 import type { Position } from '../../orders/records';
-import type { InvoiceLine } from '../invoices/content';
-import { invoiceLineCents, taxOf } from '../invoices/totals';
+import type { InvoiceLine } from '../content/content';
+import { invoiceLineCents, taxOf } from '../content/totals';
 
 export type Labour = Pick<InvoiceLine, 'labourPercent' | 'labourUnknown'>;
 
@@ -17,7 +17,7 @@ export function labourOf(percent: string | null): Labour {
 
 /** What is recorded as material is goods, unless its article says otherwise. */
 export function labourOfMaterial(article: Article | undefined): Labour {
-  return labourOf(article?.labourPercent ?? settledLabourPercent(article?.kind ?? 'material'));
+  return labourOf(article?.labourPercent ?? labourPercentOfKind(article?.kind ?? 'material'));
 }
 
 /** The share of amounts taken together. It is unknown if theirs is, or if they add up to nothing. */

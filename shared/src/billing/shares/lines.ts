@@ -1,7 +1,7 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { STANDARD_VAT_PERCENT } from '../../base/vat-rates';
-import type { TaxCategory } from '../invoices/content';
-import { invoiceLineCents, taxOf } from '../invoices/totals';
+import type { TaxCategory } from '../content/content';
+import { invoiceLineCents, taxOf } from '../content/totals';
 import { type BillingLine, type BillingRecord, lineFields } from '../records';
 import type { BillingRows } from './rows';
 import type { LineOrigin, ShareLine } from './share';

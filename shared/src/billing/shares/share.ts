@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Cents, Count, Day, Id } from '../../base/values';
-import { Adjustment, InvoiceLine, TaxShare } from '../invoices/content';
+import { Adjustment, InvoiceLine, TaxShare } from '../content/content';
 import type { BillingRecord } from '../records';
 
 /**

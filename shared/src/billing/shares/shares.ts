@@ -3,18 +3,18 @@ import { formatQuantity } from '../../base/language/format';
 import { dayOf } from '../../base/language/zoned';
 import { inOrder } from '../../base/ordering';
 import { sum } from '../../orders/positions/totals';
-import { addShares, grossOf, invoiceTotals, negatedShares, percentOf } from '../invoices/totals';
+import { addShares, grossOf, invoiceTotals, negatedShares, percentOf } from '../content/totals';
 import type { BillingRecord } from '../records';
-import { cancelledAlong, carriedLines } from './carried';
+import { unbilledOf } from '../work/unbilled';
+import { coverageOf } from '../work/unused-material';
+import { workLines } from '../work/work-lines';
 import { discountLines } from './discounts';
+import { cancelledAlong, linesFromInstalment } from './from-instalments';
 import { groupedBy } from './grouped';
 import { eurosOf, instalmentLines } from './instalments';
 import { editedLines, inCaseOf, newLine, withAmount } from './lines';
 import type { BillingRows } from './rows';
 import { isBilledLine, type RecordShare, type Share, type ShareLine } from './share';
-import { unbilledOf } from './unbilled';
-import { coverageOf } from './unused-material';
-import { workLines } from './work-lines';
 
 const phrases = {
   surcharge: {
@@ -119,7 +119,7 @@ function amountsOf(
   deducted: readonly RecordShare[],
 ): Omit<Share, 'servicePeriod' | 'coverage' | 'entryIds'> {
   const earlier = record.kind === 'final' ? [...deducted, ...cancelledAlong(rows)] : [];
-  const carried = earlier.flatMap((instalment) => carriedLines(rows, record, instalment));
+  const carried = earlier.flatMap((instalment) => linesFromInstalment(rows, record, instalment));
   const edited = editedLines(rows, record, [...given, ...carried]);
   const charged = [...edited, ...surchargeLines(rows, record, edited)];
   const { lines, adjustments } = discounted(rows, record, charged, earlier);

@@ -1,6 +1,6 @@
 import { regionOfWork } from '../../base/identifiers/countries';
 import { dayOf } from '../../base/language/zoned';
-import type { TaxCategory } from '../invoices/content';
+import type { TaxCategory } from '../content/content';
 import type { BillingRecord } from '../records';
 import type { BillingRows } from './rows';
 import type { ShareLine } from './share';

@@ -31,7 +31,12 @@ export function fileArrived(): Refusal {
 }
 
 /** Why this user cannot send a file of this kind under this id, if anything speaks against it. */
-async function obstacleTo(tx: Tx, userId: string, id: string, kind: FileKind): Promise<Refusal | undefined> {
+async function refusalOfUpload(
+  tx: Tx,
+  userId: string,
+  id: string,
+  kind: FileKind,
+): Promise<Refusal | undefined> {
   const upload = await tx.uploads.get(id);
   if (!upload) return undefined;
   if (upload.status === 'present') return fileArrived();
@@ -40,7 +45,7 @@ async function obstacleTo(tx: Tx, userId: string, id: string, kind: FileKind): P
   return new Refusal('conflict', phrases.reserved, { reason: 'file_reserved' });
 }
 
-async function record(
+async function saveFileState(
   tx: Tx,
   { actor, now, enqueue }: Context,
   { id, name, ...state }: FileState & Pick<Upload, 'id' | 'name'>,
@@ -69,9 +74,9 @@ export const receiveFile = defineOperation({
     mediaType: Text,
   }),
   async apply(tx, file, context) {
-    const obstacle = await obstacleTo(tx, context.actor.id, file.id, file.kind);
+    const obstacle = await refusalOfUpload(tx, context.actor.id, file.id, file.kind);
     if (obstacle) throw obstacle;
-    await record(tx, context, { ...file, status: 'present' });
+    await saveFileState(tx, context, { ...file, status: 'present' });
   },
 });
 
@@ -85,8 +90,8 @@ export const refuseFile = defineOperation({
   subject: 'uploads',
   payload: v.object({ id: Id, kind: FileKind, name: MaybeText }),
   async apply(tx, file, context) {
-    if (await obstacleTo(tx, context.actor.id, file.id, file.kind)) return;
-    await record(tx, context, { ...file, ...noContent });
+    if (await refusalOfUpload(tx, context.actor.id, file.id, file.kind)) return;
+    await saveFileState(tx, context, { ...file, ...noContent });
   },
 });
 

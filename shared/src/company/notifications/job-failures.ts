@@ -4,7 +4,7 @@ import { defineOperation } from '../../base/define-operation';
 import { Id, PhraseText } from '../../base/values';
 import { BACKUP_RIGHT } from '../backup/state';
 import { COMPANY_ID } from '../settings/records';
-import { notify, silence } from './notify';
+import { markReadForAll, notify } from './notify';
 import { failureLabel, JobFailure } from './records';
 
 const byTheServer = { right: 'authenticated', reach: 'internal', onStale: 'append', subject: null } as const;
@@ -36,7 +36,7 @@ export const endJobFailure = defineOperation({
   payload: v.object({ recordId: Id, title: PhraseText }),
   fieldLabels: failureLabel.fields,
   apply: (tx, { recordId, title }, context) =>
-    silence(tx, context, recordId, ({ failure }) => failure?.title.en === title.en),
+    markReadForAll(tx, context, recordId, ({ failure }) => failure?.title.en === title.en),
 });
 
 /** Backups tell of their failures themselves, also by e-mail. */
@@ -53,7 +53,7 @@ export const endBackupFailure = defineOperation({
   label: { de: 'Sicherung wieder gelungen', en: 'Backup succeeded again' },
   ...byTheServer,
   payload: v.object({}),
-  apply: (tx, _, context) => silence(tx, context, COMPANY_ID, ({ kind }) => kind === 'backupFailed'),
+  apply: (tx, _, context) => markReadForAll(tx, context, COMPANY_ID, ({ kind }) => kind === 'backupFailed'),
 });
 
 export const jobFailureOperations = [reportJobFailure, endJobFailure, reportBackupFailure, endBackupFailure];

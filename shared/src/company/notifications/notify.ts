@@ -26,10 +26,12 @@ export async function notify(
   recordId: string,
 ): Promise<void> {
   if (!authoritative || audience.length === 0) return;
-  const ringing = (await tx.notifications.list('recordId', recordId))
+  const alreadyNotified = (await tx.notifications.list('recordId', recordId))
     .filter((earlier) => earlier.kind === kind && earlier.readAt === null)
     .map((earlier) => earlier.userId);
-  const userIds = (await recipients(tx, audience)).filter((id) => id !== actor.id && !ringing.includes(id));
+  const userIds = (await recipients(tx, audience)).filter(
+    (id) => id !== actor.id && !alreadyNotified.includes(id),
+  );
   await tx.notifications.createAll(
     userIds.map((userId) => ({
       id: deriveId('notification', clientOpId, kind, recordId, userId),
@@ -44,7 +46,7 @@ export async function notify(
 }
 
 /** Marks everybody's notifications about a record as read, once their reason has gone. */
-export async function silence(
+export async function markReadForAll(
   tx: Tx,
   { now }: Context,
   recordId: string,

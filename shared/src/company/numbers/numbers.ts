@@ -46,7 +46,7 @@ export function isPastYear(range: NumberRange, year: number): boolean {
 }
 
 /** For a record whose number goes by a date of its own. The range keeps the count of its latest year only. */
-interface Dating {
+interface NumberYear {
   readonly year: number;
   readonly countIfPast: (range: NumberRange) => Promise<number>;
 }
@@ -57,7 +57,7 @@ export async function takeNumber(
   context: Context,
   kind: RangeKind,
   recordId: string,
-  dating?: Dating,
+  numberYear?: NumberYear,
 ): Promise<string | null> {
   if (!context.authoritative) return null;
   const range = await requireUnlockedRange(tx, kind);
@@ -66,8 +66,8 @@ export async function takeNumber(
   const reserved = (await tx.issuedNumbers.list('recordId', recordId)).find((issued) => issued.kind === kind);
   if (reserved) return reserved.number;
 
-  const year = dating?.year ?? (await yearOf(tx, context.now));
-  const pastCount = isPastYear(range, year) ? await dating?.countIfPast(range) : undefined;
+  const year = numberYear?.year ?? (await yearOf(tx, context.now));
+  const pastCount = isPastYear(range, year) ? await numberYear?.countIfPast(range) : undefined;
   let count = pastCount ?? nextCount(range, year);
   while (await tx.issuedNumbers.get(issuedNumberId(kind, formatNumber(range, year, count)))) count += 1;
 

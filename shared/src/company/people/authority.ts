@@ -16,11 +16,11 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-export function holdsAll(actor: Pick<Actor, 'rights'>, rights: readonly Right[]): boolean {
+export function hasAllRights(actor: Pick<Actor, 'rights'>, rights: readonly Right[]): boolean {
   return rights.every((right) => may(actor, right));
 }
 
-export function requireHeld(actor: Actor, rights: readonly Right[]): void {
+export function requireAllRights(actor: Actor, rights: readonly Right[]): void {
   const right = rights.find((wanted) => !may(actor, wanted));
   if (right) throw new Refusal('forbidden', phrases.beyond, { right });
 }
@@ -31,7 +31,7 @@ export async function requireAuthorityOver(
   actor: Actor,
   { roleId, onCall }: Pick<User, 'roleId' | 'onCall'>,
 ): Promise<void> {
-  requireHeld(actor, withOnCall(roleId ? rightsOf(await tx.roles.require(roleId)) : [], onCall));
+  requireAllRights(actor, withOnCall(roleId ? rightsOf(await tx.roles.require(roleId)) : [], onCall));
 }
 
 export function isAdministrator({ active, roleId }: Pick<User, 'active' | 'roleId'>): boolean {

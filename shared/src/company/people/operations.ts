@@ -5,7 +5,7 @@ import { emptyByDefault, Id, MaybeEmail, MaybeText, Text } from '../../base/valu
 import { COMPANY_ID } from '../settings/records';
 import { requireAuthorityOver } from './authority';
 import { roleOperations } from './roles';
-import { requireOwnAddress, userOperations } from './users';
+import { requireUniqueEmail, userOperations } from './users';
 
 export const createUser = defineOperation({
   type: 'user.create',
@@ -23,7 +23,7 @@ export const createUser = defineOperation({
   }),
   async apply(tx, user, { actor }) {
     await requireAuthorityOver(tx, actor, user);
-    await requireOwnAddress(tx, user);
+    await requireUniqueEmail(tx, user);
     const locale = user.locale ?? (await tx.companies.require(COMPANY_ID)).locale;
     await tx.users.create({ ...user, locale, active: true, linkIssuedAt: null });
   },

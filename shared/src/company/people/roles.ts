@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
 import { type Actor, rights } from '../../base/rights';
 import { Id, oneOfDeclared, Text } from '../../base/values';
-import { requireHeld } from './authority';
+import { requireAllRights } from './authority';
 import type { Role } from './records';
 
 const MAX_NAME_LENGTH = 60;
@@ -29,12 +29,12 @@ const roleFields = {
 async function editableRole(tx: Reader, actor: Actor, id: string): Promise<Role> {
   const role = await tx.roles.require(id);
   if (role.preset === 'administrator') throw new Refusal('blocked', phrases.fixed);
-  requireHeld(actor, role.rights);
+  requireAllRights(actor, role.rights);
   return role;
 }
 
-async function requireSound(tx: Reader, actor: Actor, role: Role): Promise<void> {
-  requireHeld(actor, role.rights);
+async function requireValidRole(tx: Reader, actor: Actor, role: Role): Promise<void> {
+  requireAllRights(actor, role.rights);
   const isNamesake = ({ id, name }: Role): boolean =>
     id !== role.id && name.toLowerCase() === role.name.toLowerCase();
   if ((await tx.roles.all()).some(isNamesake)) throw invalid('name', phrases.nameTaken);
@@ -49,7 +49,7 @@ export const createRole = defineOperation({
   subject: 'roles',
   payload: v.object({ id: Id, ...roleFields }),
   async apply(tx, role, { actor }) {
-    await requireSound(tx, actor, await tx.roles.create({ ...role, preset: null }));
+    await requireValidRole(tx, actor, await tx.roles.create({ ...role, preset: null }));
   },
 });
 
@@ -63,7 +63,7 @@ export const updateRole = defineOperation({
   payload: v.object({ id: Id, changes: changesOf(roleFields) }),
   async apply(tx, { id, changes }, { actor, merge }) {
     const role = await editableRole(tx, actor, id);
-    await requireSound(tx, actor, await tx.roles.update(id, merge(role, changes)));
+    await requireValidRole(tx, actor, await tx.roles.update(id, merge(role, changes)));
   },
 });
 

@@ -33,7 +33,7 @@ export async function requireTeam(tx: Reader, id: string, path: string): Promise
 }
 
 /** A team lead reads the time of their team, and so must not choose who is in it. */
-function requireNoNewTime(actor: Actor, isOwnTeam: boolean): void {
+function requireRightToOwnTeam(actor: Actor, isOwnTeam: boolean): void {
   if (isOwnTeam && may(actor, 'time.readTeam')) requireRight(actor, 'orders.readAll');
 }
 
@@ -46,7 +46,7 @@ export const createTeam = defineOperation({
   payload: v.object({ id: Id, name: Text, memberIds: v.optional(Ids, []) }),
   fieldLabels: { memberIds: { de: 'Mitglieder', en: 'Members' } },
   async apply(tx, { id, name, memberIds }, { actor }) {
-    requireNoNewTime(actor, memberIds.includes(actor.id));
+    requireRightToOwnTeam(actor, memberIds.includes(actor.id));
     await requirePeople(tx, memberIds, 'memberIds');
     await tx.teams.create({ id, name, dissolvedAt: null });
     for (const userId of memberIds) {
@@ -73,7 +73,10 @@ export const setMembership = defineOperation({
     if (member && membership?.leftAt !== null) {
       // Whoever joins a team sees its orders.
       if (userId === actor.id) requireRight(actor, 'orders.readAll');
-      requireNoNewTime(actor, (await tx.memberships.get(membershipId(teamId, actor.id)))?.leftAt === null);
+      requireRightToOwnTeam(
+        actor,
+        (await tx.memberships.get(membershipId(teamId, actor.id)))?.leftAt === null,
+      );
     }
     if (membership) await tx.memberships.update(id, { leftAt: member ? null : (membership.leftAt ?? now) });
     else if (member) await tx.memberships.create({ id, teamId, userId, leftAt: null });

@@ -29,7 +29,7 @@ export function canHaveLogin<U extends Pick<User, 'active' | 'email' | 'roleId'>
   return user.active && user.email !== null && user.roleId !== null;
 }
 
-export async function requireOwnAddress(
+export async function requireUniqueEmail(
   tx: Reader,
   { id, email }: Pick<User, 'id' | 'email'>,
 ): Promise<void> {
@@ -68,7 +68,7 @@ export const updateUser = defineOperation({
     const email = patch.email?.toLowerCase() ?? patch.email;
     const after = await tx.users.update(id, { ...patch, email });
     await requireAuthorityOver(tx, context.actor, after);
-    if (after.email !== before.email) await requireOwnAddress(tx, after);
+    if (after.email !== before.email) await requireUniqueEmail(tx, after);
     if (before.email && !after.email && after.roleId) throw invalid('email', phrases.addressNeeded);
     const administrators = await tx.users.list('roleId', presetRoleId('administrator'));
     if (isAdministrator(before) && !administrators.some(isAdministrator)) throw lastAdministrator();

@@ -1,5 +1,5 @@
 import { readPhones } from '../../base/language/contact-details';
-import { isTypoOf, plain, sound } from '../../base/language/spelling';
+import { isTypoOf, phoneticKey, plainSpelling } from '../../base/language/spelling';
 
 const MAX_SEARCHED_CHARACTERS = 500;
 const MAX_WORD_LENGTH = 40;
@@ -10,7 +10,7 @@ const SHORTEST_WITH_TWO_TYPOS = 9;
 
 /** Runs of letters and runs of digits. Without leading zeros, 42 finds A-2026-0042. */
 export function wordsOf(text: string): string[] {
-  const runs = plain(text.slice(0, MAX_SEARCHED_CHARACTERS)).match(/\p{Letter}+|\d+/gu) ?? [];
+  const runs = plainSpelling(text.slice(0, MAX_SEARCHED_CHARACTERS)).match(/\p{Letter}+|\d+/gu) ?? [];
   return runs.map((run) => run.replace(/^0+(?=\d)/, '').slice(0, MAX_WORD_LENGTH));
 }
 
@@ -32,7 +32,7 @@ export function isNumber(word: string): boolean {
 
 /** Marked, so that only another sound matches it. */
 export function soundTerm(word: string): string {
-  return `~${sound(word)}`;
+  return `~${phoneticKey(word)}`;
 }
 
 /** A number that is one digit off is another number. Two swapped letters count as two edits. */

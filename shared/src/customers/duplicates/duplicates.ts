@@ -111,7 +111,7 @@ const namePoints = {
 const placePoints = { same: 25, near: 8, unknown: 0, different: 0 };
 const CHANNEL_POINTS = 10;
 
-function weigh({ name, place, phone, email }: Evidence): Omit<Duplicate<never>, 'customer'> {
+function scoreOf({ name, place, phone, email }: Evidence): Omit<Duplicate<never>, 'customer'> {
   const holds: Record<DuplicateReason, boolean> = {
     sameName: name === 'same',
     similarName: name !== 'same' && name !== 'different',
@@ -176,7 +176,7 @@ export class DuplicateIndex<Known extends Candidate> {
       if (!this.#current.has(customer) || (candidate.id !== undefined && customer.id === candidate.id))
         continue;
       const evidence = evidenceFor(wanted, profile);
-      if (evidence) found.push({ customer, ...weigh(evidence) });
+      if (evidence) found.push({ customer, ...scoreOf(evidence) });
     }
     return found.sort((a, b) => b.score - a.score);
   }

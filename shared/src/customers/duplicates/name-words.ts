@@ -1,7 +1,7 @@
-import { plain } from '../../base/language/spelling';
+import { plainSpelling } from '../../base/language/spelling';
 
 function setOf(words: string): ReadonlySet<string> {
-  return new Set(plain(words).split(/\s+/));
+  return new Set(plainSpelling(words).split(/\s+/));
 }
 
 export const legalForms = setOf(
@@ -33,7 +33,7 @@ export const abbreviations: ReadonlyMap<string, string> = new Map(
     zwei: '2',
     drei: '3',
     vier: '4',
-  }).map(([short, long]) => [plain(short), plain(long)]),
+  }).map(([short, long]) => [plainSpelling(short), plainSpelling(long)]),
 );
 
 const trades =

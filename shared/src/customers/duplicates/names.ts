@@ -1,4 +1,4 @@
-import { isTypoOf, plain, sound } from '../../base/language/spelling';
+import { isTypoOf, phoneticKey, plainSpelling } from '../../base/language/spelling';
 import { abbreviations, fillers, legalForms, namesATrade } from './name-words';
 
 const MAX_NAME_LENGTH = 300;
@@ -29,7 +29,7 @@ function kindOf(text: string): Word['kind'] {
 }
 
 export function readName(written: string): Name {
-  const parts = plain(written.slice(0, MAX_NAME_LENGTH))
+  const parts = plainSpelling(written.slice(0, MAX_NAME_LENGTH))
     .replace(/\s(c\/o|z\. ?hd|vertreten durch|vertr\.).*/s, '')
     .replace(/^ev\b/, 'evang')
     .replace(/\be\. ?([vkg]|kfm)\b/g, 'e$1')
@@ -39,7 +39,7 @@ export function readName(written: string): Name {
   const words = parts
     .filter((part) => part !== '' && !fillers.has(part) && !legalForms.has(part))
     .map((part) => abbreviations.get(part) ?? part)
-    .map((text) => ({ text, sound: sound(text), kind: kindOf(text) }));
+    .map((text) => ({ text, sound: phoneticKey(text), kind: kindOf(text) }));
   return {
     words,
     joined: words.map(({ text }) => text).join(''),

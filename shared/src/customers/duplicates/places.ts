@@ -1,4 +1,4 @@
-import { isTypoOf, plain, sound } from '../../base/language/spelling';
+import { isTypoOf, phoneticKey, plainSpelling } from '../../base/language/spelling';
 import type { Address } from '../../base/values';
 
 const MAX_LINE_LENGTH = 200;
@@ -17,11 +17,11 @@ export interface Place {
 export type PlaceLikeness = 'same' | 'near' | 'unknown' | 'different';
 
 function lettersOf(text: string): string {
-  return sound(text.replace(/\P{Letter}/gu, ''));
+  return phoneticKey(text.replace(/\P{Letter}/gu, ''));
 }
 
 export function readPlace(address: Partial<Address> | null | undefined): Place {
-  const line = plain(address?.street?.slice(0, MAX_LINE_LENGTH) ?? '')
+  const line = plainSpelling(address?.street?.slice(0, MAX_LINE_LENGTH) ?? '')
     .replace(/^\s*postfach.*/s, '')
     .replace(/^\s*(\d+[a-z]?),? (\D+)$/, '$2 $1')
     .replace(/(strasse|strase|street|str)(?![a-z])/g, 'str')
@@ -30,7 +30,7 @@ export function readPlace(address: Partial<Address> | null | undefined): Place {
     .replace(/\bnr\b/, '');
   // A number with a full stop and a word after it belongs to the street: "Straße des 17. Juni 4".
   const number = /(?<!\d)0*(\d+)(?!\d|\. ?[a-z]{3}) ?([a-z](?![a-z]))?/.exec(line);
-  const [city = ''] = plain(address?.city?.slice(0, MAX_LINE_LENGTH) ?? '')
+  const [city = ''] = plainSpelling(address?.city?.slice(0, MAX_LINE_LENGTH) ?? '')
     .replace(/^\s*(bad|sankt|st\.) /, '')
     .match(/\p{Letter}+/u) ?? [''];
   return {
@@ -39,7 +39,7 @@ export function readPlace(address: Partial<Address> | null | undefined): Place {
     annex: number?.[2] ?? '',
     // A spreadsheet drops the leading zero.
     postalCode: address?.postalCode?.replace(/\D/g, '').replace(/^0+/, '') ?? '',
-    city: sound(city),
+    city: phoneticKey(city),
   };
 }
 

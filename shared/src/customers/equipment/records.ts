@@ -3,7 +3,7 @@ import { defineTable } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields, Text } from '../../base/values';
 import { searchKey } from '../../company/search/sources';
 import { placeLabels } from '../labels';
-import { directory, keepsItsUnit } from '../records';
+import { blocksUnitRemoval, directoryRights } from '../records';
 import { equipmentName } from './service';
 
 /** The fields of a piece of equipment that may be left empty. */
@@ -33,7 +33,7 @@ export const equipmentTables = {
     label: { de: 'Anlage', en: 'Equipment' },
     record: Equipment,
     indexes: ['siteId'],
-    sharing: { root: (piece) => piece.siteId, wholeWith: directory },
+    sharing: { root: (piece) => piece.siteId, wholeWith: directoryRights },
     naming: { text: equipmentName },
     fieldLabels: {
       ...placeLabels,
@@ -44,7 +44,7 @@ export const equipmentTables = {
       nextServiceOn: { de: 'Nächste Wartung', en: 'Next service' },
       retired: { de: 'Außer Betrieb', en: 'Retired' },
     },
-    references: { siteId: 'sites', unitId: keepsItsUnit },
+    references: { siteId: 'sites', unitId: blocksUnitRemoval },
     retired: { archived: (piece) => piece.retired },
     search: {
       read: (piece) =>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../../base/values';
 import { Customer } from '../records';
-import { mergedFields } from './absorb';
+import { mergedFields } from './merge-fields';
 
 export const MergePreview = v.object({
   from: Customer,

@@ -6,11 +6,11 @@ import { defineOperation, type Reader } from '../../base/define-operation';
 import { inOrder } from '../../base/ordering';
 import type { Actor } from '../../base/rights';
 import { Id } from '../../base/values';
-import { requireCustomer, sees } from '../access';
+import { requireCustomer, seesPlace } from '../access';
 import { nextContactSort } from '../contacts';
 import { customerLabels } from '../labels';
 import type { Customer } from '../records';
-import { type Absorption, absorbCustomer, localeOf } from './absorb';
+import { type FieldMerge, localeOf, mergeDetails } from './merge-fields';
 
 const phrases = {
   unconfirmed: {
@@ -27,7 +27,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-export interface MergePlan extends Absorption {
+export interface MergePlan extends FieldMerge {
   readonly from: Customer;
   readonly into: Customer;
 }
@@ -39,11 +39,12 @@ export async function planMerge(tx: Reader, actor: Actor, id: string, intoId: st
   const into = await requireCustomer(tx, actor, intoId);
   if (into.id === id) throw invalid('intoId', phrases.itself);
   // The preview and the result show both, so having known one of them is not enough.
-  for (const customer of [from, into]) if (!(await sees(tx, actor, customer, 'customerId'))) throw notFound();
+  for (const customer of [from, into])
+    if (!(await seesPlace(tx, actor, customer, 'customerId'))) throw notFound();
   return {
     from,
     into,
-    ...absorbCustomer(into, from, await localeOf(tx, actor)),
+    ...mergeDetails(into, from, await localeOf(tx, actor)),
   };
 }
 

@@ -7,7 +7,7 @@ import { defineOperation, type Reader } from '../../base/define-operation';
 import { Decimal, emptyByDefault, Id, MaybeText, Quantity, Text } from '../../base/values';
 import { agreedPositions } from '../../orders/positions/agreed';
 import { recordOn } from '../../orders/record-on';
-import { requireUnmoved } from '../moved';
+import { requireUnmoved } from '../move-rules';
 import { mayRemove } from '../remarks';
 import { exceeds, lineOf, type PlanLine, readPlanRows } from './plan';
 import { Direction } from './records';

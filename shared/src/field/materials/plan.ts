@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Reader } from '../../base/define-operation';
 import { Id, MaybeText, Text } from '../../base/values';
 import { agreedPositions } from '../../orders/positions/agreed';
-import { isKept } from '../../orders/record-on';
+import { isNotRemoved } from '../../orders/record-on';
 import type { ChangeOrder, Position } from '../../orders/records';
 import { byRecording } from '../by-recording';
 import type { Material } from '../records';
@@ -40,7 +40,7 @@ function latestReason(rows: readonly (Material | MaterialReason)[]): string | nu
 
 export function lineOf(position: Position, rows: PlanRows): PlanLine {
   const { id: positionId, description, articleNumber, unit, quantity: planned } = position;
-  const entries = rows.materials.filter((entry) => entry.positionId === positionId && isKept(entry));
+  const entries = rows.materials.filter((entry) => entry.positionId === positionId && isNotRemoved(entry));
   const used = entries.reduce((sum, { quantity }) => sum.plus(quantity), new Big(0));
   // A credit has a negative quantity, of which nothing is meant to be used.
   const left = new Big(planned.startsWith('-') ? 0 : planned).minus(used);
@@ -63,7 +63,7 @@ export function lineOf(position: Position, rows: PlanRows): PlanLine {
 
 /** The agreed material positions, and any other agreed position that material was recorded on. */
 export function planOf(rows: PlanRows): PlanLine[] {
-  const named = new Set(rows.materials.filter(isKept).map(({ positionId }) => positionId));
+  const named = new Set(rows.materials.filter(isNotRemoved).map(({ positionId }) => positionId));
   return agreedPositions(rows.positions, rows.changeOrders)
     .filter(({ id, kind }) => kind === 'material' || named.has(id))
     .map((position) => lineOf(position, rows));

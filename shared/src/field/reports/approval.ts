@@ -16,7 +16,7 @@ import { buildSnapshot } from './snapshot';
 import { Snapshot } from './snapshot-schema';
 
 export const STORE_PDF_JOB = 'report.storePdf';
-const PHOTO_PATIENCE_MS = 7 * DAY_MS;
+const PHOTO_WAIT_MS = 7 * DAY_MS;
 const MAX_SIGNER_NAME_LENGTH = 200;
 
 const otherReport = {
@@ -72,20 +72,20 @@ async function snapshotFor(
 }
 
 /** A draft that was discarded while a tablet closed it offline must not cost the signature. */
-async function revive(tx: Tx, context: Context, id: string, seen: Snapshot | null): Promise<Report> {
+async function recreateDraft(tx: Tx, context: Context, id: string, seen: Snapshot | null): Promise<Report> {
   if (!seen) throw notFound();
   const { order, kind, date, summary } = seen;
   return createDraft(tx, { ...(await recordOn(tx, context, order.id, 'remark')), id, kind, date, summary });
 }
 
 /** Freezes a draft. A report that is frozen already stays as it is, and gets a new revision. */
-async function close(
+async function closeReport(
   tx: Tx,
   context: Context,
   { id, snapshot: seen, draftSummary }: Seen,
   closing: Closing,
 ): Promise<void> {
-  const report = (await tx.reports.get(id)) ?? (await revive(tx, context, id, seen));
+  const report = (await tx.reports.get(id)) ?? (await recreateDraft(tx, context, id, seen));
   const { workOrderId } = report;
   const { signatureClientId, signerName } = closing;
   const revisions = revisionsOf(report, await tx.reports.list('workOrderId', workOrderId));
@@ -101,7 +101,7 @@ async function close(
   const latest = latestRevision(report, revisions);
   const snapshot = await snapshotFor(tx, context, latest, seen);
   const { date, summary } = snapshot;
-  const photosAwaitedUntil = new Date(Date.parse(context.now) + PHOTO_PATIENCE_MS).toISOString();
+  const photosAwaitedUntil = new Date(Date.parse(context.now) + PHOTO_WAIT_MS).toISOString();
   const frozen = { ...closing, snapshot, date, summary, approvedAt: context.occurredAt, photosAwaitedUntil };
   const displacedSummary = [summary, draftSummary].includes(report.summary) ? null : report.summary;
   const closed =
@@ -142,7 +142,12 @@ export const approveReport = defineOperation({
   payload: v.object({ ...seenFields, signerName: SignerName, signatureClientId: Id }),
   fieldLabels: draftLabel,
   apply: (tx, { signerName, signatureClientId, ...report }, context) =>
-    close(tx, context, report, { signerName, signatureClientId, unsignedKind: null, unsignedReason: null }),
+    closeReport(tx, context, report, {
+      signerName,
+      signatureClientId,
+      unsignedKind: null,
+      unsignedReason: null,
+    }),
 });
 
 export const closeReportUnsigned = defineOperation({
@@ -155,7 +160,7 @@ export const closeReportUnsigned = defineOperation({
   payload: v.object({ ...seenFields, kind: v.picklist(unsignedKinds), reason: Text }),
   fieldLabels: { ...draftLabel, kind: { values: unsignedLabels } },
   apply: (tx, { kind, reason, ...report }, context) =>
-    close(tx, context, report, {
+    closeReport(tx, context, report, {
       signerName: null,
       signatureClientId: null,
       unsignedKind: kind,

@@ -7,7 +7,7 @@ import {
   formatTime,
 } from '../../base/language/format';
 import { dayOf } from '../../base/language/zoned';
-import { present, type TextTable } from '../../base/pdf/text-table';
+import { nonEmpty, type TextTable } from '../../base/pdf/text-table';
 import { lengthOf } from '../time/durations';
 import { timeKindLabels } from '../time/labels';
 import type { Snapshot } from './snapshot-schema';
@@ -99,7 +99,7 @@ function checklistTable({ locale, checklist }: Snapshot): Titled {
     ],
     rows: checklist.map(({ title, done, value, unit }) => [
       title,
-      present([value && present([value, unit]).join(' '), phrases[done ? 'done' : 'open'][locale]]).join(
+      nonEmpty([value && nonEmpty([value, unit]).join(' '), phrases[done ? 'done' : 'open'][locale]]).join(
         ' · ',
       ),
     ]),

@@ -1,6 +1,6 @@
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { addressLines, formatDateTime, formatDay } from '../../base/language/format';
-import { present, type TextTable } from '../../base/pdf/text-table';
+import { nonEmpty, type TextTable } from '../../base/pdf/text-table';
 import { tablesOf } from './content-tables';
 import { reportKindLabels } from './phrases';
 import type { Report } from './records';
@@ -61,7 +61,7 @@ function particularsOf({ locale, customer, site, order, people }: Snapshot): Par
     [phrases.people, people],
   ];
   return all
-    .map(([label, lines]) => ({ label: label[locale], lines: [...new Set(present(lines))] }))
+    .map(([label, lines]) => ({ label: label[locale], lines: [...new Set(nonEmpty(lines))] }))
     .filter(({ lines }) => lines.length > 0);
 }
 
@@ -75,7 +75,7 @@ export function contentOf(snapshot: Snapshot): ReportContent {
     photos: snapshot.photos.map(({ clientId, caption, phase, recordedAt }) => ({
       clientId,
       caption,
-      detail: present([phase && phrases[phase][locale], formatDateTime(recordedAt, locale, timeZone)]).join(
+      detail: nonEmpty([phase && phrases[phase][locale], formatDateTime(recordedAt, locale, timeZone)]).join(
         ' · ',
       ),
     })),
@@ -93,7 +93,7 @@ export function pdfNameOf(
     date,
     revision > 1 ? `r${revision}` : null,
   ];
-  return `${present(parts)
+  return `${nonEmpty(parts)
     .join('_')
     .replace(/[^\w-]+/g, '-')}.pdf`;
 }

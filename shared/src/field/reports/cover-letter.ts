@@ -1,6 +1,6 @@
 import { say } from '@kladde/sync-protocol/phrase';
 import { formatDay } from '../../base/language/format';
-import { present } from '../../base/pdf/text-table';
+import { nonEmpty } from '../../base/pdf/text-table';
 import { reportKindLabels } from './phrases';
 import type { Snapshot } from './snapshot-schema';
 
@@ -16,7 +16,7 @@ export function coverLetterOf({ kind, date, locale, order, company }: Snapshot):
 } {
   const day = formatDay(date, locale);
   return {
-    subject: present([`${reportKindLabels[kind][locale]} ${day}`, order.number, company.name]).join(' · '),
+    subject: nonEmpty([`${reportKindLabels[kind][locale]} ${day}`, order.number, company.name]).join(' · '),
     text: say(letter, locale, { day, title: order.title, company: company.name }),
   };
 }

@@ -14,10 +14,10 @@ import {
   text,
 } from '../../base/pdf/elements';
 import type { FontSource } from '../../base/pdf/fonts';
-import { framed } from '../../base/pdf/page-frame';
+import { framedDocument } from '../../base/pdf/page-frame';
 import { renderPdf } from '../../base/pdf/render';
 import { table } from '../../base/pdf/table';
-import { present } from '../../base/pdf/text-table';
+import { nonEmpty } from '../../base/pdf/text-table';
 import { type CaptionedPhoto, contentOf, type Particular } from './content';
 import { reportWords, unsignedLabels } from './phrases';
 import type { Report } from './records';
@@ -132,17 +132,17 @@ export function renderReport(
     company,
     logo: company.logo && pictures.get(company.logo.clientId),
     locale,
-    title: present([content.title, order.number, formatDay(snapshot.date, locale), revision]).join(' · '),
+    title: nonEmpty([content.title, order.number, formatDay(snapshot.date, locale), revision]).join(' · '),
     mark: report.status === 'draft' ? reportWords.draft[locale] : null,
     createdAt: report.approvedAt ?? snapshot.takenAt,
   };
   return renderPdf(fonts, [report, snapshot], () =>
-    framed(
+    framedDocument(
       frame,
       box(
         { ...sideBySide, alignItems: 'flex-end', marginTop: 4 },
         text(content.title, { ...strong, fontSize: 20 }),
-        text(present([content.day, revision]).join(' · '), { color: colours.muted, marginBottom: 3 }),
+        text(nonEmpty([content.day, revision]).join(' · '), { color: colours.muted, marginBottom: 3 }),
       ),
       text(order.title, { fontSize: 12, marginTop: 3 }),
       ...particulars(content.particulars),

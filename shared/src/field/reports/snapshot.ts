@@ -3,7 +3,7 @@ import { addDays, instantAt } from '../../base/language/zoned';
 import { MINUTE_MS } from '../../base/time-units';
 import { COMPANY_ID } from '../../company/settings/records';
 import { placeOf } from '../../orders/place';
-import { isKept } from '../../orders/record-on';
+import { isNotRemoved } from '../../orders/record-on';
 import { byRecording } from '../by-recording';
 import { shownFile } from '../remarks';
 import { durationsOf, lengthOf, type Stretch } from '../time/durations';
@@ -63,12 +63,14 @@ export async function buildSnapshot(tx: Reader, report: ReportHead, now: string)
       ({ done, doneAt }) => report.kind === 'completion' || (done && doneAt && isWithin(period, doneAt)),
     )
     .toSorted((a, b) => a.sort - b.sort);
-  const materials = recordedWithin(period, await tx.materials.list('workOrderId', order.id)).filter(isKept);
+  const materials = recordedWithin(period, await tx.materials.list('workOrderId', order.id)).filter(
+    isNotRemoved,
+  );
   const notes = recordedWithin(period, await tx.notes.list('workOrderId', order.id)).filter(
-    (note) => isKept(note) && !note.internal,
+    (note) => isNotRemoved(note) && !note.internal,
   );
   const photos = recordedWithin(period, await tx.photos.list('workOrderId', order.id))
-    .filter(isKept)
+    .filter(isNotRemoved)
     .map((photo) => ({ ...photo, clientId: shownFile(photo) }));
   const workerIds = stretches.length > 0 ? stretches.map(({ userId }) => userId) : order.assigneeIds;
 

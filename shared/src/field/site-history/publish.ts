@@ -1,8 +1,8 @@
 import type { Context, Reaction, Tx } from '../../base/define-operation';
 import { formatQuantity } from '../../base/language/format';
 import { attachmentId } from '../../company/files/attach';
-import { localeOf } from '../../customers/merge/absorb';
-import { isKept } from '../../orders/record-on';
+import { localeOf } from '../../customers/merge/merge-fields';
+import { isNotRemoved } from '../../orders/record-on';
 import type { WorkOrder } from '../../orders/records';
 import { isDone } from '../../orders/status/status';
 import { itsOrders } from '../../orders/watch';
@@ -52,10 +52,10 @@ async function linesOf(tx: Tx, context: Context, order: WorkOrder, siteId: strin
   const summaries = lines('report', current, ({ summary }) => ({ text: summary }));
   const facts = [
     ...summaries,
-    ...lines('material', (await tx.materials.list('workOrderId', order.id)).filter(isKept), (used) => ({
+    ...lines('material', (await tx.materials.list('workOrderId', order.id)).filter(isNotRemoved), (used) => ({
       text: `${formatQuantity(used.quantity, locale, used.unit)} ${used.description}`,
     })),
-    ...lines('photo', (await tx.photos.list('workOrderId', order.id)).filter(isKept), (photo) => ({
+    ...lines('photo', (await tx.photos.list('workOrderId', order.id)).filter(isNotRemoved), (photo) => ({
       text: photo.caption,
       clientId: shownFile(photo),
     })),
@@ -107,7 +107,7 @@ async function publish(tx: Tx, context: Context, order: WorkOrder): Promise<void
 const shownFields = ['status', 'siteId', 'title', 'description'] as const;
 
 /** Late work and corrections reach a site's history too. Only the server keeps it: a device reads its own orders. */
-export const keepSiteHistory: Reaction = {
+export const updateSiteHistory: Reaction = {
   watch: {
     workOrders: ({ before, after }) =>
       before && shownFields.some((field) => before[field] !== after?.[field]) ? [before.id] : [],

@@ -8,7 +8,7 @@ import { membersByTeam } from '../../orders/planning/crew';
 import type { WorkOrder } from '../../orders/records';
 
 /** A device with no signal goes on recording after its user was taken off the order. */
-const LEAVING_TAKES_MS = DAY_MS;
+const GRACE_AFTER_LEAVING_MS = DAY_MS;
 
 interface CrewRule {
   readonly leaderId: string;
@@ -62,6 +62,7 @@ export async function booksForCrew(
     return isInCrew(person, { ...staff, crewIds, takesGuests: !order.unconfirmedPlace });
   }
   const { at, crewIds } = await departureOf(tx, order, actor.id);
-  if (recordedAt === null || (at && Date.parse(recordedAt) > Date.parse(at) + LEAVING_TAKES_MS)) return false;
+  if (recordedAt === null || (at && Date.parse(recordedAt) > Date.parse(at) + GRACE_AFTER_LEAVING_MS))
+    return false;
   return isInCrew(person, { ...staff, crewIds, takesGuests: false });
 }

@@ -41,12 +41,12 @@ async function deriveEntry(
   }
   const startedAt = entry?.startedAt ?? event.at;
   const endedAt = next ? latestOf(next.at, startedAt) : null;
-  const isNews = entry?.endedAt !== endedAt;
+  const hasNewEnd = entry?.endedAt !== endedAt;
   const ending = {
     endedAt,
     clockSuspect: (entry ?? event).clockSuspect || (next?.clockSuspect ?? false),
     late: event.late || (next?.late ?? false),
-    afterLock: entry?.afterLock || (isNews && isLocked({ startedAt, endedAt }, await tx.weekLocks.all())),
+    afterLock: entry?.afterLock || (hasNewEnd && isLocked({ startedAt, endedAt }, await tx.weekLocks.all())),
   };
   if (entry) return tx.timeEntries.update(id, ending);
   const { workOrderId, activity, userId, recordedBy } = session;
@@ -96,11 +96,11 @@ export async function reconcileTime(tx: Tx, { workOrderId, userId }: Whose): Pro
     ? (['workOrderId', workOrderId] as const)
     : (['userId', userId] as const);
   const belongs = (row: Whose): boolean => row.userId === userId && row.workOrderId === workOrderId;
-  const reaching = (from: string): { field: 'endedAt'; from: string } => ({ field: 'endedAt', from });
+  const endingFrom = (from: string): { field: 'endedAt'; from: string } => ({ field: 'endedAt', from });
   const changedFrom = beginningOf([...tx.sessions.touched(), ...tx.timeEntries.touched()]);
   if (changedFrom === undefined) return;
 
-  const sessions = (await tx.sessions.listReaching(field, value, reaching(changedFrom)))
+  const sessions = (await tx.sessions.listEndingFrom(field, value, endingFrom(changedFrom)))
     .filter(belongs)
     .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   const latestOpen = sessions.findLast(({ endedAt }) => endedAt === null);
@@ -110,7 +110,7 @@ export async function reconcileTime(tx: Tx, { workOrderId, userId }: Whose): Pro
   }
 
   const entriesFrom = async (from: string): Promise<TimeEntry[]> =>
-    (await tx.timeEntries.listReaching(field, value, reaching(from))).filter(belongs);
+    (await tx.timeEntries.listEndingFrom(field, value, endingFrom(from))).filter(belongs);
   const entries = await entriesFrom(changedFrom);
   // One of them may have begun earlier, and overlap an entry that was over by then.
   const neighbours = await entriesFrom(beginningOf(entries) ?? changedFrom);

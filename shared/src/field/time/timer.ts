@@ -8,7 +8,7 @@ import { involvement } from '../../orders/access';
 import { recordOn } from '../../orders/record-on';
 import { type Session, type TimeEntry, TimeKind, type TimerEvent } from '../records';
 import { correctsTimeOf } from '../timesheets/access';
-import { admitTime, Booking, requireForward, requirePast } from './admit-time';
+import { acceptBooking, Booking, requireForward, requirePast } from './booking';
 import { deriveEntries, latestOf, noteCorrection, reconcileTime } from './time-entries';
 
 const phrases = {
@@ -27,7 +27,7 @@ interface Tap extends Pick<TimerEvent, 'kind' | 'late'> {
   readonly entered?: string | undefined;
 }
 
-export async function tap(
+export async function addTimerEvent(
   tx: Tx,
   context: Context,
   session: Session,
@@ -59,7 +59,7 @@ export function holdsTimer(userId: string, timer: Pick<Session, 'userId' | 'reco
   return timer.userId === userId || timer.recordedBy === userId;
 }
 
-async function requireHeld(tx: Tx, { actor }: Context, id: string): Promise<Session> {
+async function requireOwnTimer(tx: Tx, { actor }: Context, id: string): Promise<Session> {
   const session = await tx.sessions.require(id);
   if (!holdsTimer(actor.id, session)) throw notFound();
   return session;
@@ -89,7 +89,7 @@ export const startSession = defineOperation({
   subject: 'sessions',
   payload: v.object({ id: Id, ...Booking.entries, kind: TimeKind }),
   async apply(tx, { id, kind, ...booking }, context) {
-    const { late, ...whose } = await admitTime(tx, context, booking);
+    const { late, ...whose } = await acceptBooking(tx, context, booking);
     const session = await tx.sessions.create({
       ...whose,
       id,
@@ -99,7 +99,7 @@ export const startSession = defineOperation({
       active: false,
       events: 0,
     });
-    await tap(tx, context, session, { kind, late });
+    await addTimerEvent(tx, context, session, { kind, late });
   },
 });
 
@@ -111,8 +111,8 @@ export const switchSession = defineOperation({
   subject: 'sessions',
   payload: v.object({ id: Id, kind: TimeKind }),
   async apply(tx, { id, kind }, context) {
-    const session = await requireHeld(tx, context, id);
-    await tap(tx, context, session, { kind, late: await arrivesLate(tx, context, session) });
+    const session = await requireOwnTimer(tx, context, id);
+    await addTimerEvent(tx, context, session, { kind, late: await arrivesLate(tx, context, session) });
   },
 });
 
@@ -136,7 +136,7 @@ export const stopSession = defineOperation({
       requirePast(endedAt, context);
     }
     const late = isHeld && (await arrivesLate(tx, context, session));
-    await tap(tx, context, session, { kind: 'stop', late, entered: endedAt });
+    await addTimerEvent(tx, context, session, { kind: 'stop', late, entered: endedAt });
     if (running && reason) {
       await tx.timeEntries.update(running.id, { correctionReason: reason });
       await noteCorrection(tx, context, running, { reason, removed: false });
@@ -152,7 +152,7 @@ export const reportClockJump = defineOperation({
   subject: 'sessions',
   payload: v.object({ id: Id }),
   async apply(tx, { id }, context) {
-    await requireHeld(tx, context, id);
+    await requireOwnTimer(tx, context, id);
     const entries = await tx.timeEntries.list('sessionId', id);
     // Another device may have stopped the timer meanwhile.
     const affected =

@@ -5,12 +5,12 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { type Actor, may } from '../../base/rights';
 import { Id, Instant, Text } from '../../base/values';
 import { seesOrder } from '../../orders/access';
-import { movedId, requireMovable } from '../moved';
+import { movedId, requireMovable } from '../move-rules';
 import { type TimeEntry, TimeKind } from '../records';
-import { admitTime, Booking, requireForward, requirePast } from '../time/admit-time';
+import { acceptBooking, Booking, requireForward, requirePast } from '../time/booking';
 import { lengthOf } from '../time/durations';
 import { deriveEntries, noteCorrection, reconcileTime, wasRemoved } from '../time/time-entries';
-import { tap } from '../time/timer';
+import { addTimerEvent } from '../time/timer';
 import { correctionAccess, seesTimeOf } from './access';
 import { isLocked, lockWeek, unlockWeek } from './locks';
 
@@ -60,7 +60,7 @@ async function moveTimer(
 ): Promise<void> {
   if (entry.endedAt !== null || entry.sessionId === null) return;
   const session = await tx.sessions.require(entry.sessionId);
-  if (endedAt) await tap(tx, context, session, { kind: 'stop', late: false, entered: endedAt });
+  if (endedAt) await addTimerEvent(tx, context, session, { kind: 'stop', late: false, entered: endedAt });
   else await deriveEntries(tx, session);
 }
 
@@ -77,7 +77,7 @@ export const addTimeEntry = defineOperation({
     const length = lengthOf(span, context.now);
     if (length === 0 || length > MAX_ADDED_MS) throw invalid('endedAt', phrases.length);
     requirePast(endedAt, context);
-    const whose = await admitTime(tx, context, booking, endedAt);
+    const whose = await acceptBooking(tx, context, booking, endedAt);
     if (await wasRemoved(tx, id)) throw idTaken();
     await tx.timeEntries.create({
       ...whose,
@@ -156,7 +156,7 @@ export const moveTimeEntry = defineOperation({
   async apply(tx, { id, reason, workOrderId, activity, ...changes }, context) {
     const { actor } = context;
     const before = await requireCorrectable(tx, actor, id);
-    const whose = await admitTime(tx, context, { workOrderId, activity, userId: before.userId });
+    const whose = await acceptBooking(tx, context, { workOrderId, activity, userId: before.userId });
     const { startedAt = before.startedAt, endedAt = before.endedAt, kind = before.kind } = changes;
     if (endedAt === null) throw invalid('endedAt', phrases.running);
     const span = { startedAt, endedAt };

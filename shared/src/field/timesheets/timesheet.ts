@@ -9,7 +9,7 @@ import {
   hintsOf,
   type Interval,
   intervalOf,
-  joined,
+  mergeIntervals,
   SHORTEST_PAUSE_MS,
   type Shift,
   shiftsOf,
@@ -80,7 +80,7 @@ function within(part: Interval, whole: Interval): Interval {
 
 /** The gaps inside shifts that nobody recorded as a pause, but that are long enough to be one. */
 function gapsIn(shifts: readonly Shift[], recorded: readonly Interval[]): Interval[] {
-  const covered = joined(recorded, SHORTEST_PAUSE_MS);
+  const covered = mergeIntervals(recorded, SHORTEST_PAUSE_MS);
   return covered
     .flatMap(({ end }, index) => ({ start: end, end: covered[index + 1]?.start ?? end }))
     .filter((gap) => shifts.some(({ start, end }) => start <= gap.start && gap.end <= end));

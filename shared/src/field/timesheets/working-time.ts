@@ -39,7 +39,7 @@ export function intervalOf(stretch: Stretch, now: string): Interval {
 }
 
 /** Joins the intervals that overlap or touch, and those that are less than `bridgeMs` apart. */
-export function joined(intervals: readonly Interval[], bridgeMs = 1): Interval[] {
+export function mergeIntervals(intervals: readonly Interval[], bridgeMs = 1): Interval[] {
   const result: Interval[] = [];
   for (const { start, end } of intervals.toSorted((a, b) => a.start - b.start)) {
     if (end <= start) continue;
@@ -58,7 +58,7 @@ function sumOf(intervals: readonly Interval[]): number {
 export function shiftsOf(stretches: readonly Stretch[], now: string, timeZone: string): Shift[] {
   const working = stretches.filter(({ kind }) => kind !== 'pause').map((stretch) => intervalOf(stretch, now));
   const shifts: Shift[] = [];
-  for (const block of joined(working)) {
+  for (const block of mergeIntervals(working)) {
     const day = dayOf(block.start, timeZone);
     const last = shifts.at(-1);
     if (last && block.start - last.end < (day === last.day ? SHORTEST_REST : NIGHT_BREAK)) {
@@ -84,7 +84,7 @@ function pauseDue(workedMs: number): number {
 }
 
 function hintsOfShift({ day, start, end, blocks }: Shift, previous: Shift | undefined): Hint[] {
-  const runs = joined(blocks, COUNTS_AS_PAUSE);
+  const runs = mergeIntervals(blocks, COUNTS_AS_PAUSE);
   const workedIn = (run: Interval): number =>
     sumOf(blocks.filter((block) => block.start >= run.start && block.end <= run.end));
   const worked = toMinute(sumOf(blocks));

@@ -7,14 +7,14 @@ import { Count, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { requireOrderOf } from '../../orders/access';
 import { recordOn } from '../../orders/record-on';
-import { requireUnmoved } from '../moved';
+import { requireUnmoved } from '../move-rules';
 import { mayRemove } from '../remarks';
 import type { VoiceNote } from './records';
 
 /** Its data is `{ clientId }`. */
 export const TRANSCRIBE_JOB = 'voiceNote.transcribe';
 
-export function orderTranscript(context: Context, clientId: string): VoiceNote['status'] {
+export function requestTranscript(context: Context, clientId: string): VoiceNote['status'] {
   if (!context.canRun(TRANSCRIBE_JOB)) return 'disabled';
   context.enqueue({ name: TRANSCRIBE_JOB, data: { clientId } });
   return 'pending';
@@ -35,7 +35,7 @@ export const attachVoiceNote = defineOperation({
   async apply(tx, note, context) {
     const fact = await recordOn(tx, context, note.workOrderId, 'remark');
     await attach(tx, context, { rootId: note.workOrderId, clientId: note.clientId, kind: 'voice' });
-    const status = orderTranscript(context, note.clientId);
+    const status = requestTranscript(context, note.clientId);
     await tx.voiceNotes.create({ ...note, ...fact, status, transcript: null, removed: false });
   },
 });
@@ -68,7 +68,7 @@ export const retranscribeVoiceNote = defineOperation({
     const note = await tx.voiceNotes.require(id);
     await requireOrderOf(tx, context.actor, note);
     if (note.status !== 'done')
-      await tx.voiceNotes.derive(id, { status: orderTranscript(context, note.clientId) });
+      await tx.voiceNotes.derive(id, { status: requestTranscript(context, note.clientId) });
   },
 });
 

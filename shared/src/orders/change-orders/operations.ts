@@ -39,7 +39,7 @@ const takingBack = {
 };
 
 /** What was agreed on site is kept however late it arrives. The office cannot add to an order that is final. */
-async function admit(tx: Tx, context: Context, workOrderId: string): Promise<Fact> {
+async function recordAgreement(tx: Tx, context: Context, workOrderId: string): Promise<Fact> {
   const fact = await recordOn(tx, context, workOrderId, 'remark');
   if (!fact.late) await requireEditableOrder(tx, context.actor, workOrderId);
   return fact;
@@ -55,7 +55,7 @@ export const createChangeOrder = defineOperation({
   fieldLabels: contentLabels,
   async apply(tx, { positions, ...changeOrder }, context) {
     requireRightToPrices(context.actor, positions);
-    const { authorId, recordedAt } = await admit(tx, context, changeOrder.workOrderId);
+    const { authorId, recordedAt } = await recordAgreement(tx, context, changeOrder.workOrderId);
     await tx.changeOrders.create({
       ...changeOrder,
       status: 'proposed',
@@ -100,7 +100,7 @@ export const decideChangeOrder = defineOperation({
   fieldLabels: { signedLines: { de: 'Unterschriebene Positionen', en: 'Signed positions' } },
   async apply(tx, { id, status, signerName, signatureClientId, signedLines }, context) {
     const before = await tx.changeOrders.require(id);
-    const fact = await admit(tx, context, before.workOrderId);
+    const fact = await recordAgreement(tx, context, before.workOrderId);
     if (signatureClientId && !signerName) throw invalid('signerName', noSigner);
     if (before.status !== 'proposed' && before.status !== status) {
       throw new Collision([{ field: 'status', base: 'proposed', mine: status, theirs: before.status }]);

@@ -12,7 +12,7 @@ import { requireCustomer, requireSite } from '../../customers/access';
 import { followMerges } from '../../customers/merge/redirects';
 import { createOrder, requireTemplate } from '../operations';
 import { crewOf } from '../planning/crew';
-import { byName } from '../planning/retirement';
+import { withTeamDissolved } from '../planning/retirement';
 import { requireChoiceOfPlaces } from '../status/confirmation';
 import { type MaintenancePlan, planFields } from '../templates/records';
 import { dayOfMonth, dueDays, hasRunOut } from './due-days';
@@ -32,7 +32,12 @@ const phrases = {
 };
 
 /** Checks the fields that were given, and has the server look whether the plan is due. */
-async function check(tx: Tx, context: Context, id: string, given: Partial<MaintenancePlan>): Promise<void> {
+async function checkPlan(
+  tx: Tx,
+  context: Context,
+  id: string,
+  given: Partial<MaintenancePlan>,
+): Promise<void> {
   const { customerId, siteId, templateId, assigneeIds, teamId } = given;
   // A plan's orders need no confirmation, so only who may choose any place says where they are and who goes.
   if (customerId || siteId || assigneeIds || teamId) requireChoiceOfPlaces(context.actor);
@@ -69,7 +74,7 @@ export const createPlan = defineOperation({
       failure: null,
       createdBy: context.actor.id,
     });
-    await check(tx, context, plan.id, plan);
+    await checkPlan(tx, context, plan.id, plan);
   },
 });
 
@@ -86,7 +91,7 @@ export const updatePlan = defineOperation({
       ...patch,
       ...(patch.nextDueOn && { dayOfMonth: dayOfMonth(patch.nextDueOn) }),
     });
-    await check(tx, context, id, patch);
+    await checkPlan(tx, context, id, patch);
   },
 });
 
@@ -120,7 +125,7 @@ export const createDueOrders = defineOperation({
     // A stored plan can be older than the rule that takes a dissolved team out of it.
     const team = plan.teamId ? await tx.teams.get(plan.teamId) : undefined;
     const crew = team?.dissolvedAt
-      ? await byName(tx, crewOf(plan), team.id)
+      ? await withTeamDissolved(tx, crewOf(plan), team.id)
       : { ...crewOf(plan), teamId: team?.id };
     const active = (await tx.users.all()).filter((user) => user.active).map((user) => user.id);
     if ((await requireCustomer(tx, context.actor, plan.customerId)).archived)

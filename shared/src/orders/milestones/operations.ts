@@ -7,7 +7,7 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { lastSort } from '../../base/ordering';
 import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
-import { fitInTheWhole, hasOneShare, NewMilestones, shareProblems } from '../content';
+import { fitInHundredPercent, hasOneShare, NewMilestones, shareProblems } from '../content';
 import { requireEditableOrder } from '../positions/positions';
 import { MAX_MILESTONES, type Milestone, milestoneFields, onOrderLabels } from '../records';
 
@@ -22,12 +22,12 @@ const phrases = {
   },
 };
 
-async function requireSoundShares(tx: Reader, workOrderId: string, path: string): Promise<void> {
+async function requireValidShares(tx: Reader, workOrderId: string, path: string): Promise<void> {
   const milestones = await tx.milestones.list('workOrderId', workOrderId);
   if (milestones.length > MAX_MILESTONES)
     throw invalid(path, fill(phrases.tooMany, { limit: MAX_MILESTONES }));
   if (!milestones.every(hasOneShare)) throw invalid(path, shareProblems.both);
-  if (!fitInTheWhole(milestones)) throw invalid(path, shareProblems.tooMuch);
+  if (!fitInHundredPercent(milestones)) throw invalid(path, shareProblems.tooMuch);
 }
 
 function requireUnreached({ reachedAt }: Milestone): void {
@@ -59,7 +59,7 @@ export async function appendMilestones(
       late: false,
     })),
   );
-  await requireSoundShares(tx, workOrderId, 'milestones');
+  await requireValidShares(tx, workOrderId, 'milestones');
 }
 
 export const addMilestones = defineOperation({
@@ -93,7 +93,7 @@ export const updateMilestone = defineOperation({
     await tx.milestones.update(id, patch);
     if (patch.percent === undefined && patch.amountCents === undefined) return;
     requireUnreached(milestone);
-    await requireSoundShares(tx, milestone.workOrderId, 'percent');
+    await requireValidShares(tx, milestone.workOrderId, 'percent');
   },
 });
 

@@ -10,7 +10,7 @@ import { peopleOn, requireOrder } from '../access';
 import type { Appointment, WorkOrder } from '../records';
 import { isFinal } from '../status/status';
 import { putOnOrder } from './assignment';
-import { type Crew, crewOf, isNobody, joined, membersByTeam, nobody, peopleIn, without } from './crew';
+import { type Crew, crewOf, crewWithout, isNobody, joinCrews, membersByTeam, nobody, peopleIn } from './crew';
 import { requireForward, spanOf } from './schedule';
 
 const phrases = {
@@ -38,12 +38,12 @@ async function followAppointments(tx: Tx, context: Context, order: WorkOrder, le
   if (new Set(appointments.flatMap(({ teamId }) => teamId ?? [])).size > 1) {
     throw invalid('teamId', phrases.secondTeam);
   }
-  const crew = appointments.reduce<Crew>(joined, without(crewOf(order), leaving));
+  const crew = appointments.reduce<Crew>(joinCrews, crewWithout(crewOf(order), leaving));
   await putOnOrder(tx, context, await tx.workOrders.update(order.id, spanOf(appointments)), crew);
 }
 
 /** Tells the people of these appointments. Who is new on the order hears of that instead. */
-async function tellOfMove(
+async function notifyOfMove(
   tx: Tx,
   context: Context,
   order: WorkOrder,
@@ -74,7 +74,7 @@ export const addAppointment = defineOperation({
     await requirePeople(tx, appointment.userIds, 'userIds');
     const created = await tx.appointments.create(appointment);
     await followAppointments(tx, context, order, nobody);
-    await tellOfMove(tx, context, order, created);
+    await notifyOfMove(tx, context, order, created);
   },
 });
 
@@ -95,7 +95,7 @@ export const updateAppointment = defineOperation({
     requireForward(after.startsAt, after.endsAt, 'endsAt');
     await requirePeople(tx, after.userIds, 'userIds');
     await followAppointments(tx, context, order, before);
-    await tellOfMove(tx, context, order, before, after);
+    await notifyOfMove(tx, context, order, before, after);
   },
 });
 
@@ -113,7 +113,7 @@ export const removeAppointment = defineOperation({
     const order = await requirePlannable(tx, context, appointment.workOrderId);
     await tx.appointments.remove(id);
     await followAppointments(tx, context, order, keepAssigned ? nobody : appointment);
-    await tellOfMove(tx, context, order, appointment);
+    await notifyOfMove(tx, context, order, appointment);
   },
 });
 

@@ -4,7 +4,7 @@ import { requirePeople, requireTeam } from '../../company/people/teams';
 import { peopleEverOn, peopleOn } from '../access';
 import type { WorkOrder } from '../records';
 import { choosesPlaces, confirm } from '../status/confirmation';
-import { type Crew, crewOf, following } from './crew';
+import { type Crew, crewOf, reassignedCrew } from './crew';
 
 /** Makes this the order's crew, remembers who was on it, and tells those who are new. */
 export async function putOnOrder(
@@ -54,7 +54,7 @@ export async function assign(
   const crew = { userIds: assigneeIds, teamId };
   const assigned = await putOnOrder(tx, context, order, crew);
   for (const appointment of await tx.appointments.list('workOrderId', order.id)) {
-    await tx.appointments.update(appointment.id, following(appointment, crewOf(order), crew));
+    await tx.appointments.update(appointment.id, reassignedCrew(appointment, crewOf(order), crew));
   }
   return assigned;
 }

@@ -23,14 +23,14 @@ export function isSameCrew(a: Crew, b: Crew): boolean {
 }
 
 /** A crew has one team, so that of `more` takes the place of the other. */
-export function joined(crew: Crew, more: Crew): Crew {
+export function joinCrews(crew: Crew, more: Crew): Crew {
   return {
     userIds: [...new Set([...crew.userIds, ...more.userIds])].sort(),
     teamId: more.teamId ?? crew.teamId,
   };
 }
 
-export function without(crew: Crew, leaving: Crew): Crew {
+export function crewWithout(crew: Crew, leaving: Crew): Crew {
   return {
     userIds: crew.userIds.filter((id) => !leaving.userIds.includes(id)),
     teamId: crew.teamId === leaving.teamId ? null : crew.teamId,
@@ -53,15 +53,15 @@ export function peopleIn({ userIds, teamId }: Crew, members: Members): string[] 
 export function handedOver(crew: Crew, fromUserId: string, to: Crew, members: Members): Crew {
   const cameWithTeam = crew.teamId !== null && members.get(crew.teamId)?.includes(fromUserId);
   const named = cameWithTeam ? { userIds: peopleIn(crew, members), teamId: null } : crew;
-  return joined(without(named, { userIds: [fromUserId], teamId: null }), to);
+  return joinCrews(crewWithout(named, { userIds: [fromUserId], teamId: null }), to);
 }
 
 /**
  * An appointment's crew after its order's has changed. Who left the order leaves it too. Newcomers join it
  * if everybody was on it, or if nobody is left.
  */
-export function following(crew: Crew, orderBefore: Crew, orderAfter: Crew): Crew {
+export function reassignedCrew(crew: Crew, orderBefore: Crew, orderAfter: Crew): Crew {
   if (isSameCrew(crew, orderBefore)) return orderAfter;
-  const staying = without(crew, without(orderBefore, orderAfter));
-  return isNobody(staying) ? without(orderAfter, orderBefore) : staying;
+  const staying = crewWithout(crew, crewWithout(orderBefore, orderAfter));
+  return isNobody(staying) ? crewWithout(orderAfter, orderBefore) : staying;
 }

@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { instantAt } from '../../base/language/zoned';
 import { clashesOf } from './clashes';
-import { following, handedOver, peopleIn } from './crew';
+import { handedOver, peopleIn, reassignedCrew } from './crew';
 import { axisOf, firstGap, stretchOf, tracksOf } from './day-layout';
 import type { Absence } from './records';
 import { resized, shifted, slotOf, weekNumber, weekOf } from './slots';
@@ -128,9 +128,9 @@ test('handing over replaces one person and leaves their colleagues', () => {
 });
 
 test("an appointment follows its order's crew without taking on people who have their own", () => {
-  assert.equal(following(crew(['ann']), crew(['ann']), crew(['ann', 'ben'])), crew(['ann', 'ben']));
-  assert.equal(following(crew(['ann']), crew(['ann', 'ben']), crew(['ann', 'cem'])), crew(['ann']));
-  assert.equal(following(crew(['ben']), crew(['ann', 'ben']), crew(['ann', 'cem'])), crew(['cem']));
+  assert.equal(reassignedCrew(crew(['ann']), crew(['ann']), crew(['ann', 'ben'])), crew(['ann', 'ben']));
+  assert.equal(reassignedCrew(crew(['ann']), crew(['ann', 'ben']), crew(['ann', 'cem'])), crew(['ann']));
+  assert.equal(reassignedCrew(crew(['ben']), crew(['ann', 'ben']), crew(['ann', 'cem'])), crew(['cem']));
 });
 
 test.run();

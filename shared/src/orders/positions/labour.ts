@@ -1,4 +1,4 @@
-import { settledLabourPercent } from '../../catalogue/labour';
+import { labourPercentOfKind } from '../../catalogue/labour';
 import type { Article } from '../../catalogue/records';
 import type { Position } from '../records';
 import { isOnlyCallOut, type Worded } from './call-out';
@@ -16,6 +16,6 @@ export function labourPercentOf(
   return (
     position.labourPercent ??
     articles.get(position.articleNumber)?.labourPercent ??
-    (isOnlyCallOut(position) ? '100' : settledLabourPercent(position.kind))
+    (isOnlyCallOut(position) ? '100' : labourPercentOfKind(position.kind))
   );
 }

@@ -5,7 +5,7 @@ import { defineOperation, type Reader } from '../../base/define-operation';
 import { requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
 import { requireOrder } from '../access';
-import { holdsUpCompletion } from '../checklist';
+import { blocksCompletion } from '../checklist';
 import { OrderStatus } from '../records';
 import { isFinal, nextStatuses, statusLabels } from './status';
 
@@ -29,7 +29,7 @@ function noWay(from: OrderStatus, to: OrderStatus): Refusal {
 
 async function requireCompletable(tx: Reader, workOrderId: string): Promise<void> {
   const items = await tx.checklistItems.list('workOrderId', workOrderId);
-  const itemIds = items.filter(holdsUpCompletion).map((item) => item.id);
+  const itemIds = items.filter(blocksCompletion).map((item) => item.id);
   if (itemIds.length > 0) throw new Refusal('blocked', phrases.checklist, { reason: 'checklist', itemIds });
 }
 

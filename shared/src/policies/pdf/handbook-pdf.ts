@@ -7,7 +7,7 @@ import { FALLBACK_FAMILY, type FontSource, interFamily, loadedFont, loadFonts } 
 import { pageCount } from '../../base/pdf/page-frame';
 import type { Handbook } from '../handbook';
 import { policyWords } from '../phrases';
-import { beside, Compositor, glued, type Line, looks, spaced, WIDTH } from './lines';
+import { beside, type Line, LineBuilder, looks, spaced, stayingWithNext, WIDTH } from './lines';
 import { type Placed, paginate } from './paginate';
 import { fontName } from './typeset';
 
@@ -21,7 +21,7 @@ const TEXT_HEIGHT = 705;
 /** PDFKit also takes a font that is already open, which its types leave out. */
 type Document = InstanceType<typeof PDFDocument> & { registerFont(name: string, font: Font): void };
 
-function titlePage({ title, organisation, facts, notice }: Handbook, set: Compositor): Line[] {
+function titlePage({ title, organisation, facts, notice }: Handbook, set: LineBuilder): Line[] {
   const muted = { ...looks.body, colour: colours.muted };
   return [
     { pieces: [], height: 130 },
@@ -36,14 +36,17 @@ function titlePage({ title, organisation, facts, notice }: Handbook, set: Compos
   ];
 }
 
-function contents({ chapters, locale }: Handbook, firstPages: readonly number[], set: Compositor): Line[] {
+function contents({ chapters, locale }: Handbook, firstPages: readonly number[], set: LineBuilder): Line[] {
   const entries = chapters.flatMap(({ opens, title, anchor }, index) => {
     const entry = beside(
       set.text(title, looks.body, 0, WIDTH - 30),
       set.flushRight(String(firstPages[index]), looks.body),
     );
     const lines = entry.map((line) => ({ ...line, target: anchor, isRuled: !line.staysWithNext }));
-    return [...(opens ? spaced(11, glued(set.text(opens, looks.heading))) : []), ...spaced(3, lines)];
+    return [
+      ...(opens ? spaced(11, stayingWithNext(set.text(opens, looks.heading))) : []),
+      ...spaced(3, lines),
+    ];
   });
   return [...set.text(policyWords.contents[locale], looks.title), ...entries];
 }
@@ -68,7 +71,7 @@ function margins(
   chapter: string,
   page: number,
   pages: number,
-  set: Compositor,
+  set: LineBuilder,
 ): Placed[] {
   const across = (left: string, right: string, y: number): Placed[] => {
     const [line] = beside(set.text(left, looks.small, 0, WIDTH * 0.55), set.flushRight(right, looks.small));
@@ -106,7 +109,7 @@ function open({ title, organisation, locale }: Handbook, fonts: FontSource): Doc
 export async function handbookPdf(handbook: Handbook, fonts: FontSource): Promise<Blob> {
   await loadFonts(fonts, handbook);
   const document = open(handbook, fonts);
-  const set = new Compositor(
+  const set = new LineBuilder(
     (text, font, size) => document.font(font).fontSize(size).widthOfString(text),
     handbook.locale,
   );
@@ -116,7 +119,7 @@ export async function handbookPdf(handbook: Handbook, fonts: FontSource): Promis
   const chapters = handbook.chapters.map(({ title, anchor, blocks }) => ({
     title,
     anchor,
-    pages: pagesOf([...glued(set.text(title, looks.title)), ...set.blocks(blocks)]),
+    pages: pagesOf([...stayingWithNext(set.text(title, looks.title)), ...set.blocks(blocks)]),
   }));
   let total = cover.length + pagesOf(contents(handbook, [], set)).length;
   const firstPages = chapters.map(({ pages }) => {

@@ -49,7 +49,7 @@ export function spaced(gap: number, lines: readonly Line[]): Line[] {
   return lines.map((line, index) => (index === 0 ? { ...line, gap } : line));
 }
 
-export const glued = (lines: readonly Line[]): Line[] =>
+export const stayingWithNext = (lines: readonly Line[]): Line[] =>
   lines.map((line) => ({ ...line, staysWithNext: true }));
 
 /** Short ones stay together, and no long one leaves a single line on a page. */
@@ -76,7 +76,7 @@ export function beside(...columns: (readonly Line[])[]): Line[] {
 }
 
 /** Turns blocks into lines, which know nothing of pages yet. */
-export class Compositor {
+export class LineBuilder {
   constructor(
     private readonly measure: Measure,
     private readonly locale: Locale,
@@ -108,7 +108,7 @@ export class Compositor {
     switch (block.kind) {
       case 'heading': {
         const isMain = block.level <= 2;
-        const lines = glued(
+        const lines = stayingWithNext(
           this.text(block.runs, isMain ? looks.heading : { ...looks.body, strong: true }, left),
         );
         const bookmark = isMain ? textOf(block.runs) : undefined;
@@ -137,7 +137,7 @@ export class Compositor {
       return beside(this.blocks(blocks, left + indent), this.text(marker, looks.body, left));
     }
     const label = [
-      ...glued(this.text([{ text: requirement.id, strong: true }], looks.body, left, left + 64)),
+      ...stayingWithNext(this.text([{ text: requirement.id, strong: true }], looks.body, left, left + 64)),
       ...this.text(obligationLabels[requirement.obligation][this.locale], looks.small, left),
     ];
     return spaced(7, beside(this.blocks(blocks, left + 66), label));
@@ -157,7 +157,7 @@ export class Compositor {
       ).map((line, index, { length }) => (index === length - 1 ? { ...line, staysWithNext: true } : line)),
       { pieces: [], height: 3, isRuled: true },
     ];
-    const head = glued(row(table.head, { ...looks.cell, strong: true })).map((line) => ({
+    const head = stayingWithNext(row(table.head, { ...looks.cell, strong: true })).map((line) => ({
       ...line,
       isShaded: true,
     }));

@@ -1,5 +1,5 @@
 import { tables } from '@kladde/shared/base/area';
-import { holdsAll } from '@kladde/shared/company/people/authority';
+import { hasAllRights } from '@kladde/shared/company/people/authority';
 import { isPersonal, JournalEntry } from '@kladde/shared/company/restore/records';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import { readerOf } from '@kladde/sync-protocol/transaction';
@@ -43,7 +43,7 @@ async function isTrusted(trx: Trx, tenantId: string, reported: ReportedEntry): P
   if (reporterId === COMPANY_ID) return true;
   const reporter = await loadCaller(trx, tenantId, reporterId);
   if (!reporter) return false;
-  return holdsAll(reporter, rights) || (isPersonal(entry) && entry.subjectId === reporterId);
+  return hasAllRights(reporter, rights) || (isPersonal(entry) && entry.subjectId === reporterId);
 }
 
 /** The genuine entries that were handed back and have not taken effect yet, oldest first. */

@@ -1,6 +1,6 @@
 import { Id } from '@kladde/shared/base/values';
 import type { WaitingChange } from '@kladde/shared/company/console/answers';
-import { requireHeld } from '@kladde/shared/company/people/authority';
+import { requireAllRights } from '@kladde/shared/company/people/authority';
 import { erasePerson } from '@kladde/shared/company/privacy/operations';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
@@ -50,7 +50,7 @@ export async function settleWaitingChange(
   if (!reported) return;
   const discards = how === 'discard';
   const parentRights = discards ? [] : moduleJournals.all().flatMap((journal) => journal.parentRights);
-  requireHeld(caller, [...reported.rights, ...parentRights]);
+  requireAllRights(caller, [...reported.rights, ...parentRights]);
 
   const { change } = reported;
   const fitted = await tryInTransaction(services, tenantId, async (trx) => {

@@ -1,4 +1,4 @@
-import { type Change, holds, mergeChanges } from '@kladde/sync-protocol/merge';
+import { type Change, isSameValue, mergeChanges } from '@kladde/sync-protocol/merge';
 import { Collision } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 
@@ -9,7 +9,7 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 export const mergeEarly: typeof mergeChanges = (row, changes, { stale }) => {
   const collisions = Object.entries<Change<unknown> | undefined>(changes).flatMap(([field, change]) => {
     const theirs = fieldOf(row, field) ?? null;
-    if (!change || (change.from === undefined ? !stale : holds(theirs, change.from))) return [];
+    if (!change || (change.from === undefined ? !stale : isSameValue(theirs, change.from))) return [];
     return { field, base: change.from ?? null, mine: change.to, theirs };
   });
   if (collisions.length > 0) throw new Collision(collisions);

@@ -1,6 +1,6 @@
 import { may } from '@kladde/shared/base/rights';
 import { HOUR_MS } from '@kladde/shared/base/time-units';
-import { holdsAll } from '@kladde/shared/company/people/authority';
+import { hasAllRights } from '@kladde/shared/company/people/authority';
 import type { LinkGreeting, LinkMail, LinkPurpose } from '@kladde/shared/company/people/logins';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply } from 'fastify';
@@ -80,7 +80,7 @@ export async function holderOf({ database, clock }: Services, token: string): Pr
   if (!user || user.email !== link.email) throw deadLink();
   if (!link.issuerId) return user;
   const issuer = await loadCaller(database.system, link.tenantId, link.issuerId);
-  if (!issuer || !may(issuer, 'users.manage') || !holdsAll(issuer, user.rights)) throw deadLink();
+  if (!issuer || !may(issuer, 'users.manage') || !hasAllRights(issuer, user.rights)) throw deadLink();
   return user;
 }
 

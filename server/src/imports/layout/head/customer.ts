@@ -1,4 +1,4 @@
-import { plain } from '@kladde/shared/base/language/spelling';
+import { plainSpelling } from '@kladde/shared/base/language/spelling';
 import { compareNames, readName } from '@kladde/shared/customers/duplicates/names';
 import type { ReadingContext } from '@kladde/shared/imports/proposal';
 import { atMost, type Found, LIKELY, PROVEN, SURE } from '../found';
@@ -20,7 +20,7 @@ const fields = ['name', 'street', 'postalCode', 'city', 'phone', 'email', 'vatId
 const proprietor = /^(?:Inh\.|Inhaber|Geschäftsführ|Proprietor)/;
 
 const streetKey = (street: string | undefined): string =>
-  plain(street ?? '')
+  plainSpelling(street ?? '')
     .replace(/stra(?:ss|b)e/, 'str')
     .replace(/[^a-z\d]/g, '');
 

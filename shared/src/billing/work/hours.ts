@@ -2,7 +2,7 @@ import Big from 'big.js';
 import type { Article } from '../../catalogue/records';
 import { hasAmount, sum } from '../../orders/positions/totals';
 import type { Position } from '../../orders/records';
-import type { BillingRows } from './rows';
+import type { BillingRows } from '../shares/rows';
 import type { Unbilled, UnbilledTime } from './unbilled';
 
 /** One person's hours of one kind, and what they cost. */

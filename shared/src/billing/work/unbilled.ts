@@ -7,12 +7,12 @@ import type { Material, TimeEntry } from '../../field/records';
 import { durationsOf } from '../../field/time/durations';
 import { agreedPositions } from '../../orders/positions/agreed';
 import { hasAmount, sum } from '../../orders/positions/totals';
-import { isKept } from '../../orders/record-on';
+import { isNotRemoved } from '../../orders/record-on';
 import type { Position } from '../../orders/records';
 import type { BillingRecord } from '../records';
-import { groupedBy } from './grouped';
-import type { BillingRows } from './rows';
-import type { Coverage, Share } from './share';
+import { groupedBy } from '../shares/grouped';
+import type { BillingRows } from '../shares/rows';
+import type { Coverage, Share } from '../shares/share';
 import { dueOf, reportedUnused } from './unused-material';
 
 const billableKinds = ['work', 'travel'] as const;
@@ -44,7 +44,7 @@ export interface Unbilled {
 }
 
 /** A record that the office has cancelled keeps its work from being billed, until it is reopened. */
-export function holdsItsShare({ withdrawn, reopenedAsId }: BillingRecord): boolean {
+export function reservesItsWork({ withdrawn, reopenedAsId }: BillingRecord): boolean {
   return !withdrawn && reopenedAsId === null;
 }
 
@@ -73,7 +73,7 @@ function coveredBy(shares: readonly Share[]): Map<string, Big> {
 
 /** Recorded work that has shrunk since it was billed is not credited: that takes a cancellation. */
 export function unbilledOf(rows: BillingRows): Unbilled {
-  const earlier = rows.records.filter(holdsItsShare).flatMap(({ frozen }) => frozen ?? []);
+  const earlier = rows.records.filter(reservesItsWork).flatMap(({ frozen }) => frozen ?? []);
   const covered = coveredBy(earlier);
   const coverage: Coverage = {};
   const rest = (source: string, amount: string | number): Big =>
@@ -90,7 +90,7 @@ export function unbilledOf(rows: BillingRows): Unbilled {
     return { position, ordered: left.toFixed(), quantity };
   });
   const materials = rows.materials
-    .filter((entry) => isKept(entry) && rest(entry.id, entry.quantity).gt(0))
+    .filter((entry) => isNotRemoved(entry) && rest(entry.id, entry.quantity).gt(0))
     .sort((a, b) => byRecording(a, b) || a.id.localeCompare(b.id))
     .map((entry) => ({ ...entry, quantity: take(entry.id, rest(entry.id, entry.quantity)) }));
 

@@ -16,7 +16,7 @@ export function originalKindOf({ kind, preceding }: InvoiceContent): PrecedingKi
   return kind;
 }
 
-function following(invoice: InvoiceContent, { number, issuedOn, reason }: FollowUp): InvoiceContent {
+function followUpOf(invoice: InvoiceContent, { number, issuedOn, reason }: FollowUp): InvoiceContent {
   if (invoice.number === null) throw new Error('Only an issued document is followed by another.');
   const preceding = { number: invoice.number, issuedOn: invoice.issuedOn, kind: originalKindOf(invoice) };
   return { ...invoice, number, issuedOn, preceding, prepaid: [], introduction: reason ?? null };
@@ -35,7 +35,7 @@ export function correctionOf(
     days: terms.cashDiscount.days - daysSince,
   };
   return {
-    ...following(invoice, followUp),
+    ...followUpOf(invoice, followUp),
     kind: 'correction',
     prepaid,
     introduction: [followUp.reason, invoice.introduction].filter(Boolean).join('\n') || null,
@@ -46,7 +46,7 @@ export function correctionOf(
 /** A credit note over these lines, whose amounts are positive. */
 export function creditOf(invoice: InvoiceContent, followUp: FollowUp, lines: InvoiceLine[]): InvoiceContent {
   const nothingElse = { adjustments: [], instalments: [], terms: null, closing: null };
-  return { ...following(invoice, followUp), ...nothingElse, kind: 'credit', lines };
+  return { ...followUpOf(invoice, followUp), ...nothingElse, kind: 'credit', lines };
 }
 
 const negated = (decimal: string): string => new Big(0).minus(decimal).toFixed();
@@ -56,9 +56,9 @@ const negated = (decimal: string): string => new Big(0).minus(decimal).toFixed()
  * stand for less to pay, so its cancellation, which is read like an invoice, has them as they are.
  */
 export function cancellationOf(invoice: InvoiceContent, followUp: FollowUp): InvoiceContent {
-  if (invoice.kind === 'credit') return { ...following(invoice, followUp), kind: 'cancellation' };
+  if (invoice.kind === 'credit') return { ...followUpOf(invoice, followUp), kind: 'cancellation' };
   return {
-    ...following(invoice, followUp),
+    ...followUpOf(invoice, followUp),
     kind: 'cancellation',
     lines: invoice.lines.map((line) => ({
       ...line,

@@ -6,12 +6,12 @@ import { isCallOut } from '../../orders/positions/call-out';
 import { type ArticlesByNumber, byNumber, labourPercentOf } from '../../orders/positions/labour';
 import { sum } from '../../orders/positions/totals';
 import type { BillingRecord } from '../records';
-import { groupedBy } from './grouped';
+import { groupedBy } from '../shares/grouped';
+import { labourOf, labourOfMaterial } from '../shares/labour-share';
+import { newLine } from '../shares/lines';
+import type { BillingRows } from '../shares/rows';
+import type { ShareLine } from '../shares/share';
 import { chargesTime, hoursOf, isByEffort, type RatedTime, ratedTime } from './hours';
-import { labourOf, labourOfMaterial } from './labour-share';
-import { newLine } from './lines';
-import type { BillingRows } from './rows';
-import type { ShareLine } from './share';
 import type { Unbilled, UnbilledPosition } from './unbilled';
 
 const words = {
@@ -127,7 +127,7 @@ export function materialLines(
   );
 }
 
-function hasNews({ kind, quantity, recordedQuantity }: ShareLine): boolean {
+function hasQuantity({ kind, quantity, recordedQuantity }: ShareLine): boolean {
   return kind === 'item' && (quantity !== '0' || (recordedQuantity ?? '0') !== '0');
 }
 
@@ -162,7 +162,7 @@ export function workLines(rows: BillingRows, terms: Terms, unbilled: Unbilled): 
     ...(isFinal && fee !== '0' ? [newLine('callOut', '', callOut)] : []),
     ...materialLines(rows, unbilled, isByEffort(agreed)),
   ];
-  if (!isFinal) return [...ordered, ...further].filter(hasNews);
+  if (!isFinal) return [...ordered, ...further].filter(hasQuantity);
   const needsTitle = further.length > 0 && ordered.some(({ kind }) => kind === 'title');
   const title = newLine('position', '', {
     kind: 'title',

@@ -1,10 +1,10 @@
 import Big from 'big.js';
-import { isKept } from '../../orders/record-on';
-import { groupedBy } from './grouped';
+import { isNotRemoved } from '../../orders/record-on';
+import { groupedBy } from '../shares/grouped';
+import { lineKey } from '../shares/lines';
+import type { BillingRows } from '../shares/rows';
 import { ratedTime } from './hours';
-import { lineKey } from './lines';
-import type { BillingRows } from './rows';
-import { holdsItsShare, type Unbilled } from './unbilled';
+import { reservesItsWork, type Unbilled } from './unbilled';
 import { materialLines, positionLines, quantityOf, type Terms, timeLines, travelOf } from './work-lines';
 
 export interface RecordedWork {
@@ -18,9 +18,9 @@ export interface RecordedWork {
 
 /** By line: what was used beyond the order, less what earlier records have billed or have seen and passed. */
 function excessOf(rows: BillingRows, unbilled: Unbilled): [string, RecordedWork][] {
-  const all = groupedBy(rows.materials.filter(isKept), ({ positionId }) => positionId ?? '');
+  const all = groupedBy(rows.materials.filter(isNotRemoved), ({ positionId }) => positionId ?? '');
   const fresh = groupedBy(unbilled.materials, ({ positionId }) => positionId ?? '');
-  const earlier = rows.records.filter(holdsItsShare).flatMap(({ frozen }) => frozen?.lines ?? []);
+  const earlier = rows.records.filter(reservesItsWork).flatMap(({ frozen }) => frozen?.lines ?? []);
   return unbilled.positions.flatMap(({ position, quantity, ordered }): [string, RecordedWork][] => {
     const used = quantityOf(all.get(position.id) ?? []);
     if (position.billedBy !== 'fixed' || used.eq(0) || used.lte(position.quantity)) return [];

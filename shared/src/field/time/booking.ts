@@ -36,14 +36,14 @@ export const Booking = v.object(
   }),
 );
 
-type Admitted = Pick<TimeEntry, 'workOrderId' | 'activity' | 'userId' | 'recordedBy' | 'late'>;
+type AcceptedBooking = Pick<TimeEntry, 'workOrderId' | 'activity' | 'userId' | 'recordedBy' | 'late'>;
 
-export async function admitTime(
+export async function acceptBooking(
   tx: Tx,
   context: Context,
   { workOrderId, activity, userId: named }: v.InferOutput<typeof Booking>,
   endedAt = '',
-): Promise<Admitted> {
+): Promise<AcceptedBooking> {
   const { actor, deviceId, occurredAt } = context;
   const userId = named ?? actor.id;
   if ((workOrderId === null) === (activity === null)) throw invalid('workOrderId', phrases.either);

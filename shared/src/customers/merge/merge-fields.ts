@@ -22,7 +22,7 @@ export type MergedField = 'name' | 'kind' | keyof typeof customerDetails;
 export const mergedFields = ['name', 'kind', ...Object.keys(customerDetails)] as MergedField[];
 type Values = Partial<Pick<Customer, MergedField>>;
 
-export interface Absorption {
+export interface FieldMerge {
   /** What changes on the customer that stays. */
   readonly patch: Values;
   /** The fields whose value it takes over. */
@@ -44,12 +44,12 @@ export async function localeOf(tx: Reader, actor: Actor): Promise<Locale> {
   return (await tx.users.require(actor.id)).locale;
 }
 
-function absorb(
+function mergeFields(
   survivor: Customer,
   values: Values,
   mayReplace: (field: MergedField) => boolean,
   locale: Locale,
-): Absorption & { lines: string[] } {
+): FieldMerge & { lines: string[] } {
   const differing = mergedFields.filter(
     (field) => values[field] !== undefined && !isSame(values[field], survivor[field]),
   );
@@ -76,14 +76,19 @@ function heading(phrase: Phrase, { number, name }: Customer, locale: Locale): st
 }
 
 /** The survivor keeps its own values and fills its gaps. Whatever else the other has goes into its notes. */
-export function absorbCustomer(survivor: Customer, gone: Customer, locale: Locale): Absorption {
-  const { patch, lines, ...fields } = absorb(survivor, gone, () => false, locale);
+export function mergeDetails(survivor: Customer, gone: Customer, locale: Locale): FieldMerge {
+  const { patch, lines, ...fields } = mergeFields(survivor, gone, () => false, locale);
   return { ...fields, patch: withNotes(survivor, patch, [heading(phrases.merged, gone, locale), ...lines]) };
 }
 
 /** The same for an edit that arrives after the merge. It also replaces the very value that its author saw. */
-export function absorbEdit(survivor: Customer, gone: Customer, edit: Values, locale: Locale): Values {
-  const { patch, lines } = absorb(survivor, edit, (field) => isSame(survivor[field], gone[field]), locale);
+export function mergeLateEdit(survivor: Customer, gone: Customer, edit: Values, locale: Locale): Values {
+  const { patch, lines } = mergeFields(
+    survivor,
+    edit,
+    (field) => isSame(survivor[field], gone[field]),
+    locale,
+  );
   if (lines.length === 0) return patch;
   return withNotes(survivor, patch, [heading(phrases.edited, gone, locale), ...lines]);
 }

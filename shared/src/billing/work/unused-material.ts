@@ -1,8 +1,8 @@
 import Big from 'big.js';
 import { lineOf, type PlanLine, type PlanRows } from '../../field/materials/plan';
-import { isKept } from '../../orders/record-on';
-import { lineKey } from './lines';
-import type { Coverage, ShareLine } from './share';
+import { isNotRemoved } from '../../orders/record-on';
+import { lineKey } from '../shares/lines';
+import type { Coverage, ShareLine } from '../shares/share';
 import type { Unbilled } from './unbilled';
 
 function between(least: Big.BigSource, value: Big.BigSource, most: Big.BigSource): Big {
@@ -12,7 +12,7 @@ function between(least: Big.BigSource, value: Big.BigSource, most: Big.BigSource
 
 /** By position: the material at a fixed price of which less was used, with a reason. Silence is no report. */
 export function reportedUnused(rows: PlanRows): Map<string, PlanLine> {
-  const reports = [...rows.materialReasons, ...rows.materials.filter(isKept)];
+  const reports = [...rows.materialReasons, ...rows.materials.filter(isNotRemoved)];
   const explained = new Set(reports.flatMap(({ reason, positionId }) => (reason ? [positionId] : [])));
   return new Map(
     rows.positions

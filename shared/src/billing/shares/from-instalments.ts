@@ -1,12 +1,12 @@
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { formatPercent } from '../letter/wording';
 import type { BillingRecord } from '../records';
+import { reservesItsWork } from '../work/unbilled';
 import { discountLines } from './discounts';
 import { eurosOf } from './instalments';
 import { lineKey } from './lines';
 import type { BillingRows } from './rows';
 import { isBilledLine, type RecordShare, type ShareLine } from './share';
-import { holdsItsShare } from './unbilled';
 
 // An instalment is an advance on the order. What the office adds to it or takes off it changes the price of the job,
 // and so stands on the final record as well.
@@ -24,13 +24,13 @@ const phrases = {
 export function cancelledAlong({ records, invoices }: BillingRows): RecordShare[] {
   const finals = invoices.filter(({ kind, status }) => kind !== 'instalment' && status === 'cancelled');
   return records
-    .filter((record) => record.kind === 'instalment' && holdsItsShare(record))
+    .filter((record) => record.kind === 'instalment' && reservesItsWork(record))
     .filter(({ invoiceId }) => finals.some(({ id }) => id === invoiceId))
     .flatMap((record) => (record.frozen ? [{ record, share: record.frozen }] : []));
 }
 
 /** The lines that a final record takes over from one instalment. */
-export function carriedLines(
+export function linesFromInstalment(
   { company: { locale } }: BillingRows,
   final: BillingRecord,
   { record, share }: RecordShare,

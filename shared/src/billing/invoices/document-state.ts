@@ -3,7 +3,10 @@ import type { InvoiceDocument } from '../records';
 type Listed = Pick<InvoiceDocument, 'id' | 'kind' | 'ordinal' | 'creditNoteId'>;
 
 /** What has become of a document, among all those of its invoice. Undefined if it stands. */
-export function standingOf(document: Listed, all: readonly Listed[]): 'replaced' | 'cancelled' | undefined {
+export function documentStateOf(
+  document: Listed,
+  all: readonly Listed[],
+): 'replaced' | 'cancelled' | undefined {
   const { id, kind, ordinal } = document;
   if (kind === 'cancellation') return undefined;
   const later = all.filter((other) => other.ordinal > ordinal);

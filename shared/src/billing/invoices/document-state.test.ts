@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { standingOf } from './standing';
+import { documentStateOf } from './document-state';
 
 /** Each is a kind, or the place of the credit note that it cancels. */
 function standings(...kinds) {
@@ -10,7 +10,7 @@ function standings(...kinds) {
     kind: typeof kind === 'number' ? 'cancellation' : kind,
     creditNoteId: typeof kind === 'number' ? String(kind) : null,
   }));
-  return all.map((document) => standingOf(document, all) ?? '-').join(' ');
+  return all.map((document) => documentStateOf(document, all) ?? '-').join(' ');
 }
 
 test('a correction replaces, a cancellation cancels what it names, and a credit note does neither', () => {
