@@ -61,7 +61,11 @@ export const switchList = defineOperation({
     const fields = { ...list, markupPercent: markup, importedAt: context.now };
     await (supplier ? tx.suppliers.update(id, fields) : tx.suppliers.create({ id, ...fields }));
 
-    const _purchasePrices = new Map(prices.map((price) => [price.id, price.purchasePrice]));
+    const purchasePrices = new Map(prices.map((price) => [price.id, price.purchasePrice]));
+    for (const article of await tx.articles.list('supplierId', id)) {
+      const purchasePrice = purchasePrices.get(article.id);
+      if (purchasePrice) await tx.articles.update(article.id, withSalePrice(article, { purchasePrice }));
+    }
     context.enqueue({ name: SWEEP_LISTS_JOB, data: {} });
   },
 });
