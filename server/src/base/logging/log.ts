@@ -1,5 +1,5 @@
 import { fieldOf } from '@kladde/sync-protocol/table';
-import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import { type DestinationStream, destination, pino, stdTimeFunctions } from 'pino';
 import type { Settings } from '../settings';
 import { HIDDEN, secretHider } from './secrets';
@@ -24,7 +24,12 @@ function describeRequest({ method, url, ip }: FastifyRequest): object {
   return { method, path: url.split(/[?#%;]/, 1)[0], ip };
 }
 
-function describeReply({ statusCode, request }: FastifyReply): object {
+interface Reply {
+  readonly statusCode: number;
+  readonly request?: { readonly caller?: { readonly tenantId: string; readonly id: string } };
+}
+
+function describeReply({ statusCode, request }: Reply): object {
   return { statusCode, tenantId: request?.caller?.tenantId, userId: request?.caller?.id };
 }
 
