@@ -1,6 +1,6 @@
 import { rowsIn } from '@kladde/server/base/database/rows';
 import { tables } from '@kladde/shared/app/domain';
-import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
+import { inboxRoot, timesheetRoot } from '@kladde/shared/company/people/roots';
 import type { World } from './world';
 
 /** Every answer has these fields, so they are hidden as null. */

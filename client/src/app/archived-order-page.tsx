@@ -3,7 +3,8 @@ import { type Material, type TimeEntry, timeKinds } from '@kladde/shared/field/r
 import type { Report } from '@kladde/shared/field/reports/records';
 import { durationsOf } from '@kladde/shared/field/time/durations';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
-import type { Note, Position, WorkOrder } from '@kladde/shared/orders/records';
+import type { Note } from '@kladde/shared/orders/facts/notes';
+import type { Position, WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Navigate, useParams } from '@solidjs/router';
 import { createEffect, createSignal, For, type JSX, Show } from 'solid-js';

@@ -1,4 +1,4 @@
-import type { Fact } from '@kladde/shared/orders/record-on';
+import type { Fact } from '@kladde/shared/orders/facts/records';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { formatDateTime } from '../base/language/format';
 import { t } from '../base/language/locale';

@@ -1,5 +1,4 @@
-import { byRecording } from '@kladde/shared/field/by-recording';
-import { isNotRemoved } from '@kladde/shared/orders/record-on';
+import { byRecording, isNotRemoved } from '@kladde/shared/orders/facts/records';
 import type { Store } from '../store/store';
 
 /** Oldest first. A list that goes by id keeps an entry's open form or running player when its row changes. */

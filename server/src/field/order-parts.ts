@@ -1,12 +1,11 @@
 import type { Records } from '@kladde/shared/base/tables';
 import { Attachment } from '@kladde/shared/company/files/records';
-import { byRecording } from '@kladde/shared/field/by-recording';
 import { PlanLine, planOf } from '@kladde/shared/field/materials/plan';
 import { Material, Photo, TimeEntry } from '@kladde/shared/field/records';
 import { Report } from '@kladde/shared/field/reports/records';
 import { VoiceNote } from '@kladde/shared/field/voice-notes/records';
-import { isNotRemoved } from '@kladde/shared/orders/record-on';
-import { Note } from '@kladde/shared/orders/records';
+import { Note } from '@kladde/shared/orders/facts/notes';
+import { byRecording, isNotRemoved } from '@kladde/shared/orders/facts/records';
 import * as v from 'valibot';
 import { listVisible } from '../company/api/resource';
 import { defineOrderParts, sorted } from '../orders/whole-order';

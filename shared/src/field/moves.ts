@@ -5,12 +5,12 @@ import { type Context, defineOperation, type Reader, type Tx } from '../base/def
 import { Id } from '../base/values';
 import { attachmentId } from '../company/files/attach';
 import { requireOrder, requireOrderOf } from '../orders/access';
-import { type Fact, recordOn } from '../orders/record-on';
+import { recordOn } from '../orders/facts/record-on';
+import { type Fact, mayRemove } from '../orders/facts/records';
 import { planOf, readPlanRows } from './materials/plan';
 import { movedId, requireMovable } from './move-rules';
 import { requireNoProof } from './operations';
 import type { Material } from './records';
-import { mayRemove } from './remarks';
 import { requestTranscript } from './voice-notes/operations';
 
 const phrases = {

@@ -6,10 +6,10 @@ import { type Context, defineOperation, type Tx } from '../base/define-operation
 import { emptyByDefault, Id, MaybeText, Text } from '../base/values';
 import { attach } from '../company/files/attach';
 import { requireOrderOf } from '../orders/access';
-import { recordOn } from '../orders/record-on';
+import { recordOn } from '../orders/facts/record-on';
+import { mayRemove } from '../orders/facts/records';
 import { requireUnmoved } from './move-rules';
 import { type Photo, photoPhases } from './records';
-import { mayRemove } from './remarks';
 import { STORE_PDF_JOB } from './reports/approval';
 
 const phrases = {

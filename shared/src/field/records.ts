@@ -1,10 +1,12 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineTable, timesheetRoot, withItsOrder } from '../base/define-table';
+import { defineTable } from '../base/define-table';
 import { Count, Id, Instant, MaybeText, Quantity, recordFields, Text } from '../base/values';
 import { priceLabels } from '../catalogue/records';
-import { factFields, factReferences } from '../orders/records';
+import { timesheetRoot } from '../company/people/roots';
+import { factFields, factReferences } from '../orders/facts/records';
+import { withItsOrder } from '../orders/order-part';
 import { timeLabels } from './time/labels';
 
 export const timeKinds = ['travel', 'work', 'pause'] as const;
@@ -184,3 +186,11 @@ export const fieldworkTables = {
     },
   }),
 };
+
+/** The file that stands for a photo in lists and reports. */
+export function shownFile({
+  clientId,
+  drawingClientId,
+}: Pick<Photo, 'clientId' | 'drawingClientId'>): string {
+  return drawingClientId ?? clientId;
+}

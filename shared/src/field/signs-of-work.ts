@@ -1,5 +1,5 @@
 import type { Reader } from '../base/define-operation';
-import { isNotRemoved } from '../orders/record-on';
+import { isNotRemoved } from '../orders/facts/records';
 
 export async function hasTimeOrMaterial(tx: Reader, workOrderId: string): Promise<boolean> {
   if ((await tx.timeEntries.list('workOrderId', workOrderId)).length > 0) return true;

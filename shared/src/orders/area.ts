@@ -5,6 +5,7 @@ import { workAtPlaces } from '../customers/access';
 import { ordersAt } from './access';
 import { linkEquipment } from './equipment/operations';
 import { equipmentLinkTables } from './equipment/records';
+import { noteTables } from './facts/notes';
 import { maintenanceOperations } from './maintenance/operations';
 import { reachMilestone, takeBackMilestone } from './milestones/reach';
 import { orderOperations } from './operations';
@@ -18,7 +19,13 @@ import { rights } from './rights';
 import { templateOperations } from './templates/operations';
 import { orderTemplateTables } from './templates/records';
 
-const tables = { ...orderTables, ...planningTables, ...equipmentLinkTables, ...orderTemplateTables };
+const tables = {
+  ...orderTables,
+  ...noteTables,
+  ...planningTables,
+  ...equipmentLinkTables,
+  ...orderTemplateTables,
+};
 const notifications = [
   'orderAssigned',
   'orderMoved',

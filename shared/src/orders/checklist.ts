@@ -7,8 +7,8 @@ import { type Context, defineOperation, type Tx } from '../base/define-operation
 import { lastSort } from '../base/ordering';
 import { Id, Text } from '../base/values';
 import { NewChecklist } from './content';
+import { recordOn } from './facts/record-on';
 import { requireEditableOrder } from './positions/positions';
-import { recordOn } from './record-on';
 import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS, onOrderLabels } from './records';
 
 const phrases = {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
+import { inboxRoot, timesheetRoot } from '@kladde/shared/company/people/roots';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../../support/business';

@@ -1,6 +1,6 @@
-import { rightsOf } from '@kladde/shared/base/rights';
 import type { DeviceState } from '@kladde/shared/company/console/answers';
 import { formatNumber } from '@kladde/shared/company/numbers/numbers';
+import { rightsOf } from '@kladde/shared/company/people/granted-rights';
 import type { NumberRange } from '@kladde/shared/company/settings/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';

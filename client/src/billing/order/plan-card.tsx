@@ -1,8 +1,8 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
 import { plannedTimeOf } from '@kladde/shared/billing/work/planned-hours';
 import { durationsOf } from '@kladde/shared/field/time/durations';
+import { isNotRemoved } from '@kladde/shared/orders/facts/records';
 import { agreedPositions } from '@kladde/shared/orders/positions/agreed';
-import { isNotRemoved } from '@kladde/shared/orders/record-on';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, Index, type JSX } from 'solid-js';
 import { formatQuantity } from '../../base/language/format';

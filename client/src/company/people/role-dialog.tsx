@@ -1,5 +1,5 @@
-import { grantedTo, rightsOf } from '@kladde/shared/base/rights';
 import { hasAllRights } from '@kladde/shared/company/people/authority';
+import { grantedTo, rightsOf } from '@kladde/shared/company/people/granted-rights';
 import type { Role } from '@kladde/shared/company/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';

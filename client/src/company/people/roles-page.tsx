@@ -1,5 +1,6 @@
-import { grantedTo, type Right, rights, rightsOf } from '@kladde/shared/base/rights';
+import { type Right, rights } from '@kladde/shared/base/rights';
 import { hasAllRights } from '@kladde/shared/company/people/authority';
+import { grantedTo, rightsOf } from '@kladde/shared/company/people/granted-rights';
 import type { Role } from '@kladde/shared/company/people/records';
 import { presets } from '@kladde/shared/company/people/role-presets';
 import { seenByEveryone } from '@kladde/shared/company/rights';

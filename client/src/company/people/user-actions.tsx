@@ -1,5 +1,5 @@
-import { rightsOf, withOnCall } from '@kladde/shared/base/rights';
 import { hasAllRights } from '@kladde/shared/company/people/authority';
+import { rightsOf, withOnCall } from '@kladde/shared/company/people/granted-rights';
 import type { User } from '@kladde/shared/company/people/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';

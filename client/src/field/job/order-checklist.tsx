@@ -2,7 +2,7 @@ import { inOrder } from '@kladde/shared/base/ordering';
 import { attachPhoto } from '@kladde/shared/field/operations';
 import type { Photo } from '@kladde/shared/field/records';
 import { blocksCompletion, setChecklistItem } from '@kladde/shared/orders/checklist';
-import { isNotRemoved } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/facts/records';
 import type { ChecklistItem } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Camera from 'lucide-solid/icons/camera';

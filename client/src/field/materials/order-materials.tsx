@@ -1,9 +1,7 @@
-import { byRecording } from '@kladde/shared/field/by-recording';
 import { recordMaterial, updateMaterial } from '@kladde/shared/field/materials/operations';
 import type { PlanLine } from '@kladde/shared/field/materials/plan';
 import type { Material } from '@kladde/shared/field/records';
-import { mayRemove } from '@kladde/shared/field/remarks';
-import { isNotRemoved } from '@kladde/shared/orders/record-on';
+import { byRecording, isNotRemoved, mayRemove } from '@kladde/shared/orders/facts/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CheckCheck from 'lucide-solid/icons/check-check';
 import Package from 'lucide-solid/icons/package';

@@ -1,7 +1,7 @@
 import { moveNote } from '@kladde/shared/field/moves';
 import { updateNote } from '@kladde/shared/field/operations';
-import { mayRemove } from '@kladde/shared/field/remarks';
-import type { Note } from '@kladde/shared/orders/records';
+import type { Note } from '@kladde/shared/orders/facts/notes';
+import { mayRemove } from '@kladde/shared/orders/facts/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CloudUpload from 'lucide-solid/icons/cloud-upload';

@@ -1,5 +1,4 @@
-import { type Photo, phaseLabels } from '@kladde/shared/field/records';
-import { shownFile } from '@kladde/shared/field/remarks';
+import { type Photo, phaseLabels, shownFile } from '@kladde/shared/field/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Camera from 'lucide-solid/icons/camera';
 import ChevronLeft from 'lucide-solid/icons/chevron-left';

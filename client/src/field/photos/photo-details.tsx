@@ -1,7 +1,7 @@
 import { movePhoto } from '@kladde/shared/field/moves';
 import { updatePhoto } from '@kladde/shared/field/operations';
 import { type Photo, phaseLabels } from '@kladde/shared/field/records';
-import { mayRemove } from '@kladde/shared/field/remarks';
+import { mayRemove } from '@kladde/shared/orders/facts/records';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Download from 'lucide-solid/icons/download';

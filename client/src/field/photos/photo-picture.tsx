@@ -1,7 +1,7 @@
 import type { Variant } from '@kladde/shared/base/files/variants';
 import type { Attachment } from '@kladde/shared/company/files/records';
 import type { Photo } from '@kladde/shared/field/records';
-import { shownFile } from '@kladde/shared/field/remarks';
+import { shownFile } from '@kladde/shared/field/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CloudUpload from 'lucide-solid/icons/cloud-upload';
 import ImageOff from 'lucide-solid/icons/image-off';

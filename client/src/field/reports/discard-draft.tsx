@@ -1,6 +1,6 @@
-import { mayRemove } from '@kladde/shared/field/remarks';
 import { discardReport } from '@kladde/shared/field/reports/operations';
 import type { Report } from '@kladde/shared/field/reports/records';
+import { mayRemove } from '@kladde/shared/orders/facts/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Trash from 'lucide-solid/icons/trash';
 import { createSignal, type JSX, Show } from 'solid-js';

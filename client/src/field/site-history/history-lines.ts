@@ -1,6 +1,6 @@
-import { shownFile } from '@kladde/shared/field/remarks';
+import { shownFile } from '@kladde/shared/field/records';
 import { eventId, type HistoryLine, visitId } from '@kladde/shared/field/site-history/lines';
-import { isNotRemoved } from '@kladde/shared/orders/record-on';
+import { isNotRemoved } from '@kladde/shared/orders/facts/records';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { isDone } from '@kladde/shared/orders/status/status';
 import { formatDayOf, formatQuantity } from '../../base/language/format';

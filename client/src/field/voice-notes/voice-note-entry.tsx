@@ -1,8 +1,8 @@
 import { moveVoiceNote } from '@kladde/shared/field/moves';
 import { addNote } from '@kladde/shared/field/operations';
-import { mayRemove } from '@kladde/shared/field/remarks';
 import { updateVoiceNote } from '@kladde/shared/field/voice-notes/operations';
 import type { VoiceNote } from '@kladde/shared/field/voice-notes/records';
+import { mayRemove } from '@kladde/shared/orders/facts/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CloudUpload from 'lucide-solid/icons/cloud-upload';
 import Download from 'lucide-solid/icons/download';

@@ -1,6 +1,7 @@
 import type { Me } from '@kladde/shared/base/me';
-import { type Actor, rightsOf, withOnCall } from '@kladde/shared/base/rights';
+import type { Actor } from '@kladde/shared/base/rights';
 import type { Records } from '@kladde/shared/base/tables';
+import { rightsOf, withOnCall } from '@kladde/shared/company/people/granted-rights';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { type Kysely, sql } from 'kysely';

@@ -1,4 +1,4 @@
-import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
+import { inboxRoot, timesheetRoot } from '@kladde/shared/company/people/roots';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { idTaken } from '@kladde/sync-protocol/refusal';
 import { entryOf } from '@kladde/sync-protocol/table';

@@ -1,4 +1,4 @@
-import { grantedTo } from '@kladde/shared/base/rights';
+import { grantedTo } from '@kladde/shared/company/people/granted-rights';
 import { Role } from '@kladde/shared/company/people/records';
 import { createRole, removeRole, updateRole } from '@kladde/shared/company/people/roles';
 import { ListQuery, matching, paginate } from '../api/pagination';

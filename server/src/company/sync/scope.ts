@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { tables } from '@kladde/shared/base/area';
-import { inboxRoot, timesheetRoot } from '@kladde/shared/base/define-table';
 import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import { type Actor, may } from '@kladde/shared/base/rights';
+import { inboxRoot, timesheetRoot } from '@kladde/shared/company/people/roots';
 import { tableAccessOf, workingSetStart } from '@kladde/shared/company/sync/table-access';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import type { Table } from '@kladde/sync-protocol/table';

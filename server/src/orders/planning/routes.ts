@@ -1,5 +1,5 @@
-import { timesheetRoot } from '@kladde/shared/base/define-table';
 import { Day, Id, Instant } from '@kladde/shared/base/values';
+import { timesheetRoot } from '@kladde/shared/company/people/roots';
 import { addAbsence, removeAbsence, updateAbsence } from '@kladde/shared/orders/planning/absences';
 import {
   addAppointment,

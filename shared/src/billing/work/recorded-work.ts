@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { isNotRemoved } from '../../orders/record-on';
+import { isNotRemoved } from '../../orders/facts/records';
 import { groupedBy } from '../shares/grouped';
 import { lineKey } from '../shares/lines';
 import type { BillingRows } from '../shares/rows';

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { lineOf, type PlanLine, type PlanRows } from '../../field/materials/plan';
-import { isNotRemoved } from '../../orders/record-on';
+import { isNotRemoved } from '../../orders/facts/records';
 import { lineKey } from '../shares/lines';
 import type { Coverage, ShareLine } from '../shares/share';
 import type { Unbilled } from './unbilled';

@@ -1,7 +1,8 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import type { NotificationKind } from '../../base/area';
 import type { Context, Reader, Tx } from '../../base/define-operation';
-import { type Right, rightsOf } from '../../base/rights';
+import type { Right } from '../../base/rights';
+import { rightsOf } from '../people/granted-rights';
 import type { Notification } from './records';
 
 /** People by id, or everyone who has a right. */

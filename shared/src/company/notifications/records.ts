@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { notificationKinds } from '../../base/area';
-import { defineTable, inboxRoot } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { causeLabel, languageLabels } from '../../base/labels';
 import { Id, Instant, oneOfDeclared, PhraseText, recordFields } from '../../base/values';
+import { inboxRoot } from '../people/roots';
 
 /** What has not been done, why, and the address of the page on which to mend it. */
 export const JobFailure = v.object({ title: PhraseText, cause: PhraseText, path: v.string() });

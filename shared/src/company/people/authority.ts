@@ -1,7 +1,8 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../../base/define-operation';
-import { type Actor, may, type Right, rightsOf, withOnCall } from '../../base/rights';
+import { type Actor, may, type Right } from '../../base/rights';
+import { rightsOf, withOnCall } from './granted-rights';
 import type { User } from './records';
 import { presetRoleId } from './role-presets';
 

@@ -1,7 +1,8 @@
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
-import { defineTable, inboxRoot } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { Id, Instant, recordFields } from '../../base/values';
+import { inboxRoot } from '../people/roots';
 
 /** A change that passed through no outbox. Devices keep it unread, and hand it back after a restore. */
 export const JournalEntry = v.object({

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { defineTable, inboxRoot } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { Id, Instant, recordFields } from '../../base/values';
+import { inboxRoot } from '../people/roots';
 
 /** Tells its author's devices that a refused operation has been dealt with. Its id is that operation's. */
 export const Settlement = v.object({

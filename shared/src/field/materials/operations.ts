@@ -5,10 +5,10 @@ import Big from 'big.js';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
 import { Decimal, emptyByDefault, Id, MaybeText, Quantity, Text } from '../../base/values';
+import { recordOn } from '../../orders/facts/record-on';
+import { mayRemove } from '../../orders/facts/records';
 import { agreedPositions } from '../../orders/positions/agreed';
-import { recordOn } from '../../orders/record-on';
 import { requireUnmoved } from '../move-rules';
-import { mayRemove } from '../remarks';
 import { exceeds, lineOf, type PlanLine, readPlanRows } from './plan';
 import { Direction } from './records';
 

@@ -2,10 +2,9 @@ import Big from 'big.js';
 import * as v from 'valibot';
 import type { Reader } from '../../base/define-operation';
 import { Id, MaybeText, Text } from '../../base/values';
+import { byRecording, isNotRemoved } from '../../orders/facts/records';
 import { agreedPositions } from '../../orders/positions/agreed';
-import { isNotRemoved } from '../../orders/record-on';
 import type { ChangeOrder, Position } from '../../orders/records';
-import { byRecording } from '../by-recording';
 import type { Material } from '../records';
 import { Direction, type MaterialReason } from './records';
 

@@ -1,19 +1,16 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
-import { defineTable, withItsOrder } from '../../base/define-table';
-import { Id, Instant, recordFields, Text } from '../../base/values';
-import { factReferences } from '../../orders/records';
+import { defineTable } from '../../base/define-table';
+import { Id, Text } from '../../base/values';
+import { factFields, factReferences } from '../../orders/facts/records';
+import { withItsOrder } from '../../orders/order-part';
 
 export const Direction = v.picklist(['more', 'less']);
 export type Direction = v.InferOutput<typeof Direction>;
 
 /** Why more or less of a position was used than planned. A later one replaces an earlier one. */
 export const MaterialReason = v.object({
-  ...recordFields,
-  workOrderId: Id,
-  authorId: Id,
-  recordedAt: Instant,
-  late: v.boolean(),
+  ...factFields,
   positionId: Id,
   direction: Direction,
   reason: Text,

@@ -7,7 +7,7 @@ import { DAY_MS } from '../../base/time-units';
 import { Id, MaybeText, Text } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { notify } from '../../company/notifications/notify';
-import { recordOn } from '../../orders/record-on';
+import { recordOn } from '../../orders/facts/record-on';
 import { createDraft } from './draft';
 import { unsignedLabels } from './phrases';
 import { type Report, unsignedKinds } from './records';

@@ -1,5 +1,5 @@
 import type { Tx } from '../../base/define-operation';
-import type { Fact } from '../../orders/record-on';
+import type { Fact } from '../../orders/facts/records';
 import type { Report } from './records';
 
 export function createDraft(

@@ -1,12 +1,13 @@
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import * as v from 'valibot';
-import { defineTable, withItsOrder } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { Count, Day, Id, Instant, MaybeText, recordFields } from '../../base/values';
 import { priceLabels } from '../../catalogue/records';
 import { Mailings, mailingLabels } from '../../company/mail/mailings';
 import { companyLabels } from '../../company/settings/records';
+import { factReferences } from '../../orders/facts/records';
 import { checklistLabels, namedPlaceLabels } from '../../orders/labels';
-import { factReferences } from '../../orders/records';
+import { withItsOrder } from '../../orders/order-part';
 import { fieldworkTables } from '../records';
 import { timeLabels } from '../time/labels';
 import { reportKindLabels, reportWords, unsignedLabels } from './phrases';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Context, Tx } from '../../base/define-operation';
 import { emptyByDefault, Id } from '../../base/values';
 import { requirePeople } from '../../company/people/teams';
-import { recordOn } from '../../orders/record-on';
+import { recordOn } from '../../orders/facts/record-on';
 import { activities, type TimeEntry } from '../records';
 import { correctsTimeOf } from '../timesheets/access';
 import { booksForCrew } from './crew-time';

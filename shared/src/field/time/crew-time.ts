@@ -1,6 +1,7 @@
 import type { Reader } from '../../base/define-operation';
-import { type Actor, rightsOf } from '../../base/rights';
+import type { Actor } from '../../base/rights';
 import { DAY_MS } from '../../base/time-units';
+import { rightsOf } from '../../company/people/granted-rights';
 import type { Membership, Role, User } from '../../company/people/records';
 import { membershipId } from '../../company/people/teams';
 import { involvement, peopleEverOn } from '../../orders/access';

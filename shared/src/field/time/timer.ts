@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { Id, Instant, Text } from '../../base/values';
 import { involvement } from '../../orders/access';
-import { recordOn } from '../../orders/record-on';
+import { recordOn } from '../../orders/facts/record-on';
 import { type Session, type TimeEntry, TimeKind, type TimerEvent } from '../records';
 import { correctsTimeOf } from '../timesheets/access';
 import { acceptBooking, Booking, requireForward, requirePast } from './booking';

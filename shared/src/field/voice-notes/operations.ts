@@ -6,9 +6,9 @@ import { type Context, defineOperation } from '../../base/define-operation';
 import { Count, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { requireOrderOf } from '../../orders/access';
-import { recordOn } from '../../orders/record-on';
+import { recordOn } from '../../orders/facts/record-on';
+import { mayRemove } from '../../orders/facts/records';
 import { requireUnmoved } from '../move-rules';
-import { mayRemove } from '../remarks';
 import type { VoiceNote } from './records';
 
 /** Its data is `{ clientId }`. */

@@ -1,17 +1,14 @@
 import * as v from 'valibot';
-import { defineTable, withItsOrder } from '../../base/define-table';
-import { Count, Id, Instant, MaybeText, recordFields } from '../../base/values';
-import { factReferences } from '../../orders/records';
+import { defineTable } from '../../base/define-table';
+import { Count, Id, MaybeText } from '../../base/values';
+import { factFields, factReferences } from '../../orders/facts/records';
+import { withItsOrder } from '../../orders/order-part';
 
 /** The longest recording that the app makes. A file that is picked has only the limit of any file. */
 export const MAX_RECORDING_SECONDS = 10 * 60;
 
 export const VoiceNote = v.object({
-  ...recordFields,
-  workOrderId: Id,
-  authorId: Id,
-  recordedAt: Instant,
-  late: v.boolean(),
+  ...factFields,
   /** The upload. */
   clientId: Id,
   /** A browser's recording does not state its own length. */

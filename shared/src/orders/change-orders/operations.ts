@@ -6,6 +6,8 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { emptyByDefault, Id, MaybeText, Text } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { NewPositions } from '../content';
+import { recordOn } from '../facts/record-on';
+import type { Fact } from '../facts/records';
 import { contentLabels } from '../labels';
 import {
   appendPositions,
@@ -13,7 +15,6 @@ import {
   requireProposed,
   requireRightToPrices,
 } from '../positions/positions';
-import { type Fact, recordOn } from '../record-on';
 import type { ChangeOrder } from '../records';
 import { MAX_REASON_LENGTH, noteTakenBack, Reason } from '../status/taken-back-note';
 import { noteIfChanged, SignedLines } from './signed-lines';

@@ -7,7 +7,7 @@ import { formatQuantity } from '../../base/language/format';
 import { bySort } from '../../base/ordering';
 import { MAX_TEXT_LENGTH } from '../../base/values';
 import { COMPANY_ID } from '../../company/settings/records';
-import type { Fact } from '../record-on';
+import type { Fact } from '../facts/records';
 import { type ChangeOrder, MAX_POSITIONS, type Position, positionFields } from '../records';
 import { reportLateWork } from '../status/late-work';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { defineTable, withItsOrder } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { Id, recordFields } from '../../base/values';
+import { withItsOrder } from '../order-part';
 
 /** Says that an order is about a piece of equipment. */
 export const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });

@@ -3,8 +3,8 @@ import { defineOperation } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { notify } from '../../company/notifications/notify';
 import { requireOrderOf } from '../access';
+import { recordOn } from '../facts/record-on';
 import { requireEditableOrder } from '../positions/positions';
-import { recordOn } from '../record-on';
 
 export const reachMilestone = defineOperation({
   type: 'milestone.reach',

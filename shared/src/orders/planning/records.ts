@@ -1,7 +1,8 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
-import { defineTable, timesheetRoot } from '../../base/define-table';
+import { defineTable } from '../../base/define-table';
 import { Day, Id, MaybeText, recordFields } from '../../base/values';
+import { timesheetRoot } from '../../company/people/roots';
 
 export const absenceKinds = ['holiday', 'sick', 'training', 'other'] as const;
 

@@ -1,4 +1,4 @@
-import { rightsOf } from '@kladde/shared/base/rights';
+import { rightsOf } from '@kladde/shared/company/people/granted-rights';
 import { type Crew, handedOver, isNobody, type Members, nobody } from '@kladde/shared/orders/planning/crew';
 import { t } from '../../../base/language/locale';
 import type { Store } from '../../../store/store';

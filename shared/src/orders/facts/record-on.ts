@@ -1,17 +1,10 @@
 import { notFound } from '@kladde/sync-protocol/refusal';
-import type { Context, Tx } from '../base/define-operation';
-import { may } from '../base/rights';
-import { involvement } from './access';
-import { reportLateWork } from './status/late-work';
-import { hasEnded } from './status/status';
-
-/** The fields that every fact on an order has. */
-export interface Fact {
-  readonly workOrderId: string;
-  readonly authorId: string;
-  readonly recordedAt: string;
-  readonly late: boolean;
-}
+import type { Context, Tx } from '../../base/define-operation';
+import { may } from '../../base/rights';
+import { involvement } from '../access';
+import { reportLateWork } from '../status/late-work';
+import { hasEnded } from '../status/status';
+import type { Fact } from './records';
 
 /**
  * Admits a fact to an order. Whoever was once on the order may hand it in. If the order has meanwhile
@@ -37,9 +30,4 @@ export async function recordOn(
     await tx.workOrders.derive(order.id, { status: 'in_progress', statusChangedAt: context.now });
   }
   return { workOrderId, authorId: actor.id, recordedAt: context.occurredAt, late };
-}
-
-/** A note, photo or voice note that was removed stays on record, so that Undo brings it back as it was. */
-export function isNotRemoved({ removed }: { readonly removed: boolean }): boolean {
-  return !removed;
 }

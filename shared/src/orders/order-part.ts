@@ -7,3 +7,10 @@ export function itsOrders({
 }: RowChange<{ readonly workOrderId: string | null }>): (string | null | undefined)[] {
   return [before?.workOrderId, after?.workOrderId];
 }
+
+/** How a row travels that is part of an order. */
+export const withItsOrder = {
+  root: (row: { readonly workOrderId: string }): string => row.workOrderId,
+  rootField: 'workOrderId',
+  wholeWith: ['orders.readAll'],
+} as const;
