@@ -171,4 +171,19 @@ test('the administrator exports the business, and erases a customer after a prev
   assert.match((await admin.get(`/customers/${id}`)).body.name, /^Erased/);
 });
 
+test('the old number of a merged customer finds the other in the list and in the header', async () => {
+  const { page } = desk;
+  const gone = (await admin.post('/customers', { name: 'Konditorei Lenz' })).body;
+  const { id } = (await admin.post('/customers', { name: 'Café am Markt' })).body;
+  await admin.post(`/customers/${gone.id}/merge`, { intoId: id, confirm: true });
+  await page.goto(`/customers?q=${gone.number}`);
+  await page.getByRole('link', { name: 'Café am Markt' }).waitFor();
+  await page.keyboard.press('Control+k');
+  await page
+    .getByRole('combobox', { name: 'Search customers, sites, orders and invoices' })
+    .fill(gone.number);
+  await page.getByRole('option', { name: `Konditorei Lenz (${gone.number})` }).click();
+  await page.waitForURL(`**/customers/${id}`);
+});
+
 test.run();
