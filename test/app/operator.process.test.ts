@@ -12,7 +12,7 @@ import { buildApp } from '@kladde/server/app/app';
 import { serveTasks } from '@kladde/server/app/commands/control-socket';
 import { runTask } from '@kladde/server/app/commands/run-task';
 import { secureServer } from '@kladde/server/base/http/https';
-import { writeWholeFile } from '@kladde/server/company/backup/whole-file';
+import { writeWholeFile } from '@kladde/server/company/backup/zip/whole-file';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { spawnCli } from '../support/cli';

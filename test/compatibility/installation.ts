@@ -4,7 +4,7 @@ import { routes } from '@kladde/server/app/areas';
 import { openServices } from '@kladde/server/app/services';
 import { readSettings, type Settings } from '@kladde/server/base/settings';
 import { withBackup } from '@kladde/server/company/backup/read-backup';
-import { restore } from '@kladde/server/company/backup/restore';
+import { restore } from '@kladde/server/company/backup/restore/restore';
 import type { Services } from '@kladde/server/company/services';
 import { sql } from 'kysely';
 import { freshDatabase } from '../support/database';

@@ -1,5 +1,5 @@
 import { orderLetter } from '@kladde/scripts/benchmarks/order-documents';
-import { createDocumentReader } from '@kladde/server/imports/reader';
+import { createDocumentReader } from '@kladde/server/imports/process/reader';
 import { writeXlsx } from '@kladde/shared/base/sheets/write-xlsx';
 import { uncertainPaths } from '@kladde/shared/imports/proposal';
 import { test } from 'uvu';

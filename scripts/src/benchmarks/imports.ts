@@ -1,5 +1,5 @@
-import { type Outcome, outcomeOf } from '@kladde/server/imports/outcome';
-import { createDocumentReader } from '@kladde/server/imports/reader';
+import { type Outcome, outcomeOf } from '@kladde/server/imports/process/outcome';
+import { createDocumentReader } from '@kladde/server/imports/process/reader';
 import { MAX_PAGES } from '@kladde/shared/imports/proposal';
 import { gaebAward, inventedPositions, orderLetter } from './order-documents';
 

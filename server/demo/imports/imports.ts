@@ -1,8 +1,8 @@
 import { formatDay } from '@kladde/shared/base/language/format';
 import { createImport } from '@kladde/shared/imports/operations';
 import { storeFile } from '../../src/company/files/store-file';
+import { createDocumentReader } from '../../src/imports/process/reader';
 import { readImport } from '../../src/imports/read-job';
-import { createDocumentReader } from '../../src/imports/reader';
 import type { DemoContext } from '../context';
 import { printOrderLetter } from './order-letter';
 

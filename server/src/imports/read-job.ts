@@ -11,8 +11,8 @@ import { findUpload, isPresent } from '../company/files/uploads';
 import type { JobDefinition } from '../company/jobs/definitions';
 import type { Services } from '../company/services';
 import type { Shown } from './document-reading';
-import type { Outcome } from './outcome';
-import { createDocumentReader } from './reader';
+import type { Outcome } from './process/outcome';
+import { createDocumentReader } from './process/reader';
 
 const nothingFound: Phrase = {
   de: 'In diesem Dokument wurde kein Auftrag erkannt.',

@@ -5,7 +5,7 @@ import { openPlace } from './places/open-place';
 import { isBucketUrl } from './places/place';
 import { lackingIn } from './read-backup';
 import { storeFolderOf } from './store/store-folder';
-import { lookInto, zipPath, zipsIn } from './zip-folder';
+import { lookInto, zipPath, zipsIn } from './zip/zip-folder';
 
 function line(businesses: number, files: number, lacking: number): string {
   const state = lacking === 0 ? 'complete' : `INCOMPLETE, missing or damaged: ${lacking}`;

@@ -13,7 +13,7 @@ import { acceptedLosses } from './lost-files';
 import { folderPlace } from './places/folder-place';
 import { storeFolderOf } from './store/store-folder';
 import { type FileKey, hasTable, namedFiles, rowsOf, storedTables } from './tables';
-import { spooled, writeZip, type ZipEntry } from './zip';
+import { spooled, writeZip, type ZipEntry } from './zip/zip';
 
 type BackupServices = Pick<Services, 'settings' | 'database' | 'files' | 'clock'>;
 

@@ -4,7 +4,7 @@ import type { Trx } from '../../base/database/schema';
 import { withScratchFile } from '../../base/storage/scratch';
 import { VERSION } from '../../base/version';
 import { type FileKey, namedFiles, rowsOf, type StoredTable, storedTables } from '../backup/tables';
-import { spooled, writeZip, type ZipEntry } from '../backup/zip';
+import { spooled, writeZip, type ZipEntry } from '../backup/zip/zip';
 import type { Services } from '../services';
 
 /** By name, so that the credentials of a table that is added later stay out too. */

@@ -12,6 +12,7 @@ import { receiptWithoutOperation } from '../operations/submission';
 import type { LostRecord } from '../sync/schema';
 import { bringBackEntries, NO_SENDER, waitingEntries } from './journals/bring-back';
 import type { LostChange } from './journals/journal';
+import { journalOf } from './journals/module-journals';
 import { type RestoreServices, reapply, tryInTransaction } from './journals/reapply';
 import { dropDemoLogins, keepDemoAgain } from './kept-demo';
 import { repeatErasures } from './repeat-erasures';
@@ -121,7 +122,7 @@ async function takeOverJournals(trx: Trx, known: ReplacedState, reportedAt: stri
 async function reserveWaitingNumbers({ database, runner }: RestoreServices, tenantId: string): Promise<void> {
   const waiting = await database.forTenant(tenantId, (trx) => waitingEntries(trx, tenantId));
   const rows = waiting
-    .flatMap(({ change }) => ('writes' in change && change.kind !== 'people' ? change.writes : []))
+    .flatMap(({ change }) => ('writes' in change && journalOf(change.kind) ? change.writes : []))
     .map(({ after }) => after);
   const counts = rows.flatMap((row: unknown) => (v.is(SeenCount, row) ? [row] : []));
   const numbers = rows.flatMap((row: unknown) => (v.is(SeenNumber, row) ? [row] : []));

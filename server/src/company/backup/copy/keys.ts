@@ -4,7 +4,7 @@ import { decodeText } from '@kladde/shared/base/formats/decode-text';
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { StartupError } from '../../../base/startup-error';
 import { unlessAbsent } from '../places/folder-place';
-import { writeWholeFile } from '../whole-file';
+import { writeWholeFile } from '../zip/whole-file';
 
 const SECRET_KEY = /AGE-SECRET-KEY-1[0-9A-Z]+/gi;
 const MAX_KEY_FILE_BYTES = 64 * 1024;

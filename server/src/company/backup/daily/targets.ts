@@ -14,7 +14,7 @@ import { putBackFiles } from '../store/put-back';
 import { storeFolderOf } from '../store/store-folder';
 import { writeToStore } from '../store/write-store';
 import { type Content, withContent } from '../write-backup';
-import { pruneZipFolder, writeToZipFolder } from '../zip-folder';
+import { pruneZipFolder, writeToZipFolder } from '../zip/zip-folder';
 import { type Run, runsOn } from './runs';
 import type { Lack } from './schema';
 

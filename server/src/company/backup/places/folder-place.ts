@@ -5,7 +5,7 @@ import { fieldOf } from '@kladde/sync-protocol/table';
 import { Outage } from '../../../base/outage';
 import { flushFolder, makeFolder } from '../../../base/storage/flush';
 import { freeBytes } from '../../../base/storage/free-space';
-import { writeWholeFile } from '../whole-file';
+import { writeWholeFile } from '../zip/whole-file';
 import type { Place } from './place';
 
 /** More than uploads leave free, so that backups on the data's own disk stop before anybody's work does. */

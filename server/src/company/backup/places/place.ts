@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Chunks } from '../zip';
+import type { Chunks } from '../zip/zip';
 
 /** A folder or a bucket that holds backups. A name is a path below it, with slashes. */
 export interface Place {

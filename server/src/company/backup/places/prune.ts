@@ -1,5 +1,5 @@
 import { chooseExpired, type Keep } from '../retention';
-import { PARTIAL } from '../whole-file';
+import { PARTIAL } from '../zip/whole-file';
 import { backupsIn, damagedList, LISTS, listPath, OBJECTS, readList } from './lists';
 import type { Place } from './place';
 

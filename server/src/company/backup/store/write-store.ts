@@ -10,8 +10,8 @@ import { requireRoomForBackup } from '../places/folder-place';
 import { backupsIn, writeList } from '../places/lists';
 import type { Place } from '../places/place';
 import { businessesIn, withBackup } from '../read-backup';
-import { writeWholeFile } from '../whole-file';
 import { type Content, writeContent } from '../write-backup';
+import { writeWholeFile } from '../zip/whole-file';
 import { fileObject, tablesObject } from './store-folder';
 
 const objectOf = ({ tenantId, sum }: LocatedFile): string => fileObject({ tenantId, key: sum });

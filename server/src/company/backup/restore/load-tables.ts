@@ -1,11 +1,11 @@
 import { migrations } from '@kladde/migrations/all';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { type Kysely, sql } from 'kysely';
-import type { Trx } from '../../base/database/schema';
-import { StartupError } from '../../base/startup-error';
-import { tableEntry } from './format';
-import type { Backup } from './read-backup';
-import { isNoExtension, type StoredTable, storedTables } from './tables';
+import type { Trx } from '../../../base/database/schema';
+import { StartupError } from '../../../base/startup-error';
+import { tableEntry } from '../format';
+import type { Backup } from '../read-backup';
+import { isNoExtension, type StoredTable, storedTables } from '../tables';
 
 const BATCH_CHARACTERS = 1 << 20;
 

@@ -1,9 +1,9 @@
 import type { Reading, ReadingContext } from '@kladde/shared/imports/proposal';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { type Shown, Unreadable } from './document-reading';
-import { readDocument } from './read-document';
-import { storable } from './settle';
+import { type Shown, Unreadable } from '../document-reading';
+import { readDocument } from '../read-document';
+import { storable } from '../settle';
 
 /** What is shown of a text. A bill of 5,000 positions with long texts fits. */
 const MAX_SHOWN_LENGTH = 8_000_000;

@@ -5,8 +5,8 @@ import { rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { StartupError } from '../../base/startup-error';
-import { flushFile, flushFolder } from '../../base/storage/flush';
+import { StartupError } from '../../../base/startup-error';
+import { flushFile, flushFolder } from '../../../base/storage/flush';
 
 export const PARTIAL = '.partial';
 

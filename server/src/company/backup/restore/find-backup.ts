@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Settings } from '../../base/settings';
-import { StartupError } from '../../base/startup-error';
-import { readName } from './names';
-import { backupsIn, damagedList, LIST_ENDING, readList } from './places/lists';
-import { openPlace } from './places/open-place';
-import { isBucketUrl } from './places/place';
-import { type Backup, withBackup } from './read-backup';
-import { fileObject, storeFolderOf, tablesObject } from './store/store-folder';
-import type { FileKey } from './tables';
-import { zipPath, zipsIn } from './zip-folder';
+import type { Settings } from '../../../base/settings';
+import { StartupError } from '../../../base/startup-error';
+import { readName } from '../names';
+import { backupsIn, damagedList, LIST_ENDING, readList } from '../places/lists';
+import { openPlace } from '../places/open-place';
+import { isBucketUrl } from '../places/place';
+import { type Backup, withBackup } from '../read-backup';
+import { fileObject, storeFolderOf, tablesObject } from '../store/store-folder';
+import type { FileKey } from '../tables';
+import { zipPath, zipsIn } from '../zip/zip-folder';
 
 const LATEST = 'latest';
 
@@ -78,7 +78,7 @@ export async function withChosenBackup<T>(settings: Settings, choice: Choice, wo
     return withBackup(join(place.location, tablesObject(name)), (backup) => work(backup, label), shared);
   }
   if (!choice.keyFile) throw new StartupError(`${label} is encrypted. Name your key's file with --key FILE.`);
-  const { withCopiedBackup } = await import('./copy/read-copy');
+  const { withCopiedBackup } = await import('../copy/read-copy');
   const copied = { place, label, sealed, keyFile: choice.keyFile };
   return withCopiedBackup(settings.dataDir, copied, (backup) => work(backup, label));
 }

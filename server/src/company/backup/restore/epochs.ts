@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely';
-import type { Schema, Trx } from '../../base/database/schema';
-import { hasTable } from './tables';
+import type { Schema, Trx } from '../../../base/database/schema';
+import { hasTable } from '../tables';
 
 export interface Epoch {
   readonly tenantId: string;

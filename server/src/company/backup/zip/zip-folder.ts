@@ -3,9 +3,9 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { HOUR_MS } from '@kladde/shared/base/time-units';
-import { fileEntry } from './format';
-import { type BackupName, newName, readName } from './names';
-import { requireRoomForBackup, unlessAbsent } from './places/folder-place';
+import { fileEntry } from '../format';
+import { type BackupName, newName, readName } from '../names';
+import { requireRoomForBackup, unlessAbsent } from '../places/folder-place';
 import {
   type Backup,
   businessesIn,
@@ -13,10 +13,10 @@ import {
   lackingIn,
   withBackup,
   withUncheckedBackup,
-} from './read-backup';
-import { type Contents, chooseExpired, type Keep } from './retention';
+} from '../read-backup';
+import { type Contents, chooseExpired, type Keep } from '../retention';
+import { type Content, writeContent } from '../write-backup';
 import { PARTIAL, writeWholeFile } from './whole-file';
-import { type Content, writeContent } from './write-backup';
 
 /** A younger draft may be that of a command which is still writing. */
 const ABANDONED_AFTER_MS = 6 * HOUR_MS;

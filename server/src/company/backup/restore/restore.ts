@@ -9,26 +9,26 @@ import {
   enterTenant,
   leaveTenant,
   type Trx,
-} from '../../base/database/database';
-import { DATABASE_FOLDER, RESTORED_FOLDER } from '../../base/database/embedded/folders';
-import { lockFolder } from '../../base/database/folder-lock';
-import { SERVING_LOCK } from '../../base/database/locks';
-import { type JobQueue, openJobQueue } from '../../base/jobs/queue';
-import { createLog } from '../../base/logging/log';
-import type { Settings } from '../../base/settings';
-import { StartupError } from '../../base/startup-error';
-import { flushFolder, flushTree } from '../../base/storage/flush';
-import { openFiles } from '../../base/storage/open-files';
-import type { FileStorage } from '../../base/storage/storage';
-import { jobDefinitions } from '../jobs/definitions';
-import { Runner } from '../operations/runner';
-import { markRestored } from '../restore/epochs';
-import { type ReplacedState, readReplaced } from '../restore/replaced-database';
-import { systemClock } from '../services';
+} from '../../../base/database/database';
+import { DATABASE_FOLDER, RESTORED_FOLDER } from '../../../base/database/embedded/folders';
+import { lockFolder } from '../../../base/database/folder-lock';
+import { SERVING_LOCK } from '../../../base/database/locks';
+import { type JobQueue, openJobQueue } from '../../../base/jobs/queue';
+import { createLog } from '../../../base/logging/log';
+import type { Settings } from '../../../base/settings';
+import { StartupError } from '../../../base/startup-error';
+import { flushFolder, flushTree } from '../../../base/storage/flush';
+import { openFiles } from '../../../base/storage/open-files';
+import type { FileStorage } from '../../../base/storage/storage';
+import { jobDefinitions } from '../../jobs/definitions';
+import { Runner } from '../../operations/runner';
+import { markRestored } from '../../restore/epochs';
+import { type ReplacedState, readReplaced } from '../../restore/replaced-database';
+import { systemClock } from '../../services';
+import { fileEntry, JOBS } from '../format';
+import { type Backup, fromNewerRelease } from '../read-backup';
 import { type Epoch, endEpochs, epochsOf } from './epochs';
-import { fileEntry, JOBS } from './format';
 import { replaceTables } from './load-tables';
-import { type Backup, fromNewerRelease } from './read-backup';
 
 const REPLACED_FOLDER = 'database.replaced';
 const STOP_FIRST = 'A Kladde server is using this data. Stop every server process, and restore then.';
