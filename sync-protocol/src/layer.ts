@@ -1,12 +1,5 @@
-import {
-  type EndingFrom,
-  entryOf,
-  fieldOf,
-  type Row,
-  type RowChange,
-  type RowKey,
-  type RowSource,
-} from './table';
+import { entryOf } from './maps';
+import { type EndingFrom, fieldOf, type Row, type RowChange, type RowKey, type RowSource } from './table';
 
 export interface Write extends RowKey, RowChange<Row> {}
 

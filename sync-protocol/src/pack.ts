@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { entryOf, fieldOf, type Row } from './table';
+import { groupedBy } from './maps';
+import { fieldOf, type Row } from './table';
 
 /** A browser reads and writes large values much faster, but a change rewrites the pack that holds its row. */
 export const PACK_ROWS = 1000;
@@ -30,8 +31,7 @@ function packAlike(table: string, rows: readonly Row[]): Pack[] {
 
 /** Rows with other fields go into other packs, so that a field which is absent stays so. */
 export function pack(table: string, rows: Iterable<Row>): Pack[] {
-  const byFields = new Map<string, Row[]>();
-  for (const row of rows) entryOf(byFields, Object.keys(row).join(), () => []).push(row);
+  const byFields = groupedBy(rows, (row) => Object.keys(row).join());
   const packs: Pack[] = [];
   for (const alike of byFields.values()) {
     for (let start = 0; start < alike.length; start += PACK_ROWS)

@@ -12,11 +12,15 @@ export function say(phrase: Phrase, locale: Locale, values: PhraseValues = {}): 
   );
 }
 
-export function fill(phrase: Phrase, values: PhraseValues): Phrase {
-  return { de: say(phrase, 'de', values), en: say(phrase, 'en', values) };
+export function phraseOf(textIn: (locale: Locale) => string): Phrase {
+  return { de: textIn('de'), en: textIn('en') };
 }
 
-/** For values that differ by language, such as amounts and labels. */
+export function fill(phrase: Phrase, values: PhraseValues): Phrase {
+  return phraseOf((locale) => say(phrase, locale, values));
+}
+
+/** Like `fill`, for values that differ by language, such as amounts and labels. */
 export function fillEach(phrase: Phrase, valuesIn: (locale: Locale) => PhraseValues): Phrase {
-  return { de: say(phrase, 'de', valuesIn('de')), en: say(phrase, 'en', valuesIn('en')) };
+  return phraseOf((locale) => say(phrase, locale, valuesIn(locale)));
 }

@@ -70,15 +70,6 @@ export function fieldOf(row: object, field: string): unknown {
   return (row as Record<string, unknown>)[field];
 }
 
-/** The map's value for the key, which is made first if there is none. */
-export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
-  const known = map.get(key);
-  if (known !== undefined) return known;
-  const made = make();
-  map.set(key, made);
-  return made;
-}
-
 /** A row was created if it has no `before`, and removed if it has no `after`. */
 export interface RowChange<R> {
   readonly before: R | undefined;

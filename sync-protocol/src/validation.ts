@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fill, type Phrase } from './phrase';
+import { fill, fillEach, type Phrase } from './phrase';
 import { type FieldProblem, Refusal } from './refusal';
 
 const MAX_PROBLEMS = 50;
@@ -53,10 +53,7 @@ function describe(issue: v.GenericIssue): Phrase {
 
 function summarise({ path, message }: FieldProblem): Phrase {
   if (path === '') return message;
-  return {
-    de: fill(phrases.summary, { path, problem: message.de }).de,
-    en: fill(phrases.summary, { path, problem: message.en }).en,
-  };
+  return fillEach(phrases.summary, (locale) => ({ path, problem: message[locale] }));
 }
 
 /** Parses input from outside, or throws an `invalid` refusal that names each field at fault. */

@@ -1,3 +1,4 @@
+import { type TaxCategory, taxCategories } from '@kladde/shared/billing/content/content';
 import { lineCents } from '@kladde/shared/orders/positions/totals';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../base/language/locale';
@@ -28,4 +29,8 @@ export function roundingOptions(present: number | null): Option[] {
   return [...new Set([...USUAL_STEPS, present ?? 0])]
     .sort((a, b) => a - b)
     .map((minutes) => ({ value: String(minutes), label: roundingText(minutes) }));
+}
+
+export function categoryNamed(name: string): TaxCategory | null {
+  return taxCategories.find((category) => category === name) ?? null;
 }

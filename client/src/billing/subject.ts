@@ -10,11 +10,6 @@ export interface Subject {
   readonly invoice: Invoice | undefined;
 }
 
-/** The id of the job that a record bills a share of: its order's, or its own if it has no order. */
-export function jobOf({ id, workOrderId }: BillingRecord): string {
-  return workOrderId ?? id;
-}
-
 /** The record that stands for an invoice. A final one has its instalments among its lines. */
 export function mainRecordOf(records: readonly BillingRecord[]): BillingRecord | undefined {
   const inOrder = records.toSorted((a, b) => a.openedAt.localeCompare(b.openedAt));

@@ -1,8 +1,9 @@
 import { tables } from '@kladde/shared/base/area';
 import type { Reader } from '@kladde/shared/base/define-operation';
 import type { TableName } from '@kladde/shared/base/tables';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { entryOf, type RowSource } from '@kladde/sync-protocol/table';
+import type { RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Accessor, createComputed, createSignal, onCleanup, untrack } from 'solid-js';
 import { type Store, useStore } from './store';

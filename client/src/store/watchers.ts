@@ -1,6 +1,7 @@
 import { tableNamed } from '@kladde/shared/base/area';
 import type { Write } from '@kladde/sync-protocol/layer';
-import { entryOf, fieldOf, keyOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
+import { fieldOf, keyOf } from '@kladde/sync-protocol/table';
 import { batch, createSignal, getListener, onCleanup } from 'solid-js';
 
 const MAX_TOPICS = 1000;

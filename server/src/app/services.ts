@@ -1,7 +1,7 @@
 import { jobDefinitions } from '../company/jobs/definitions';
 import { type Clock, type Closable, type Services, systemClock } from '../company/services';
 import './areas';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { openDatabase } from '../base/database/database';
 import { openJobQueue } from '../base/jobs/queue';
 import { createLog } from '../base/logging/log';

@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 
 /**
  * Shares a number of places among keys, which are usually tenants. A key gets another place only while more are

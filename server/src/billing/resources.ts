@@ -1,5 +1,6 @@
 import { tables } from '@kladde/shared/base/area';
 import type { Reader } from '@kladde/shared/base/define-operation';
+import { byOrdinal } from '@kladde/shared/base/ordering';
 import { partsOf } from '@kladde/shared/billing/account/allocations';
 import { outstandingCents, paymentStateOf } from '@kladde/shared/billing/account/balance';
 import { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
@@ -38,7 +39,7 @@ export async function invoiceItemOf(tx: Reader, { now }: View, invoice: Invoice)
     state: paymentStateOf(invoice, await todayOf(tx, { now })),
     outstandingCents: outstandingCents(invoice),
     billingRecordIds: (await tx.billingRecords.list('invoiceId', invoice.id)).map(({ id }) => id),
-    documents: documents.sort((a, b) => a.ordinal - b.ordinal),
+    documents: documents.sort(byOrdinal),
     payments,
   };
 }

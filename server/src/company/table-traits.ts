@@ -2,7 +2,7 @@ import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { Right } from '@kladde/shared/base/rights';
 import type { TableName } from '@kladde/shared/base/tables';
 import type { RangeKind } from '@kladde/shared/company/settings/records';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { RawBuilder } from 'kysely';
 
 /** What only the server has to know about a table. Most tables need none of it. */

@@ -1,5 +1,5 @@
 import { formatPrice } from '@kladde/shared/base/language/format';
-import { fill, type Phrase, say } from '@kladde/sync-protocol/phrase';
+import { fill, fillEach, type Phrase } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import { DOUBTFUL, doubted, type Findings, type Found } from './findings';
 
@@ -53,12 +53,12 @@ export function checkTotal(findings: Findings, total: Found | undefined): void {
   });
   const sum = lines.reduce((all, line) => all.plus(line), new Big(0));
   if (!stated || sum.minus(stated).abs().lte(CENT.times(lines.length))) return;
-  const worded = (locale: 'de' | 'en'): string =>
-    say(phrases.total, locale, {
+  findings.note(
+    fillEach(phrases.total, (locale) => ({
       sum: formatPrice(sum.toFixed(), locale),
       total: formatPrice(stated.toFixed(), locale),
-    });
-  findings.note({ de: worded('de'), en: worded('en') });
+    })),
+  );
 }
 
 export function checkCurrency(findings: Findings, currency: string | null | undefined): void {

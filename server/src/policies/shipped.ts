@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type Shipped, sourcesOf } from '@kladde/shared/policies/edition';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Locale } from '@kladde/sync-protocol/phrase';
-import { entryOf } from '@kladde/sync-protocol/table';
 
 const loaded = new Map<Locale, Shipped>();
 

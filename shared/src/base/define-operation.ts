@@ -20,3 +20,6 @@ export type Operation<Payload extends v.GenericSchema = v.GenericSchema> = AnyOp
 >;
 
 export const defineOperation = operationsOn<Tables, Actor>();
+
+/** For an operation that only the server's own code runs, whatever rights and modules its actor has by then. */
+export const byTheServer = { right: 'authenticated', reach: 'internal', onStale: 'append' } as const;

@@ -27,6 +27,6 @@ export function sortForMove(rows: readonly Sorted[], id: string, index: number):
   return sortAt(others, isUpward ? tieBegins : index);
 }
 
-export function bySort(a: { readonly sort: number }, b: { readonly sort: number }): number {
-  return a.sort - b.sort;
+export function byOrdinal(a: { readonly ordinal: number }, b: { readonly ordinal: number }): number {
+  return a.ordinal - b.ordinal;
 }

@@ -8,7 +8,7 @@ export { Id, Instant };
 export const MAX_TEXT_LENGTH = 20_000;
 const MAX_IDS = 200;
 
-const phrases = {
+export const valueProblems = {
   unstorable: {
     de: 'Der Text enthält ein unzulässiges Zeichen.',
     en: 'The text has a character that is not allowed.',
@@ -32,7 +32,7 @@ function isStorable(text: string): boolean {
 const AnyText = v.pipe(
   v.string(),
   v.maxLength(MAX_TEXT_LENGTH),
-  v.check(isStorable, because(phrases.unstorable)),
+  v.check(isStorable, because(valueProblems.unstorable)),
   v.trim(),
 );
 
@@ -50,43 +50,43 @@ export const MaybeText = v.nullable(
 export const MaybeNumberText = v.nullable(
   v.pipe(
     MaybeText.wrapped,
-    v.check((number) => (number?.length ?? 0) <= 100, because(phrases.longNumber)),
+    v.check((number) => (number?.length ?? 0) <= 100, because(valueProblems.longNumber)),
   ),
 );
 
 const looksLikeEmail = (text: string): boolean =>
   text.length <= 254 && /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text);
 
-export const Email = v.pipe(Text, v.check(looksLikeEmail, because(phrases.email)));
+export const Email = v.pipe(Text, v.check(looksLikeEmail, because(valueProblems.email)));
 export const MaybeEmail = v.pipe(
   MaybeText,
-  v.check((text) => text === null || looksLikeEmail(text), because(phrases.email)),
+  v.check((text) => text === null || looksLikeEmail(text), because(valueProblems.email)),
 );
 
 /** A calendar day in the tenant's time zone. */
 export const Day = v.pipe(
   v.string(),
-  v.isoDate(because(phrases.day)),
-  v.check(isCalendarDay, because(phrases.day)),
+  v.isoDate(because(valueProblems.day)),
+  v.check(isCalendarDay, because(valueProblems.day)),
 );
 
 const DECIMAL = /^-?\d{1,9}(\.\d{1,6})?$/;
 
 /** An exact number as text, in its shortest form, so that "2.50" and 2.5 are the same value. */
 export const Decimal = v.pipe(
-  v.union([v.string(), v.number()], because(phrases.decimal)),
-  v.check((value) => DECIMAL.test(String(value)), because(phrases.decimal)),
+  v.union([v.string(), v.number()], because(valueProblems.decimal)),
+  v.check((value) => DECIMAL.test(String(value)), because(valueProblems.decimal)),
   v.transform((value) => new Big(value).plus(0).toFixed()),
 );
 
 export const Quantity = v.pipe(
   Decimal,
-  v.check((value) => !value.startsWith('-'), because(phrases.negative)),
+  v.check((value) => !value.startsWith('-'), because(valueProblems.negative)),
 );
 
 export const Percent = v.pipe(
   Decimal,
-  v.check((value) => new Big(value).gte(0) && new Big(value).lte(100), because(phrases.percent)),
+  v.check((value) => new Big(value).gte(0) && new Big(value).lte(100), because(valueProblems.percent)),
 );
 
 export const Cents = v.pipe(v.number(), v.safeInteger(), v.minValue(-1e13), v.maxValue(1e13));
@@ -134,3 +134,15 @@ export function emptyByDefault<const Entries extends Record<string, v.GenericSch
 
 /** A `Phrase` that is stored in a record. */
 export const PhraseText = v.object({ de: v.string(), en: v.string() });
+
+export function listOf<Input, Item>(
+  most: number,
+  item: v.GenericSchema<Input, Item>,
+): v.GenericSchema<Input[], Item[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+/** Null for each of these fields. */
+export function allNull<Fields extends object>(fields: Fields): Record<keyof Fields, null> {
+  return Object.fromEntries(Object.keys(fields).map((name) => [name, null])) as Record<keyof Fields, null>;
+}

@@ -296,7 +296,7 @@ export const billingTables = {
     label: { de: 'Abrechnung', en: 'Billing record' },
     record: BillingRecord,
     indexes: ['workOrderId', 'invoiceId', 'customerId', 'reopenedAsId'],
-    sharing: { ...forBilling, ...revised, root: (record) => record.workOrderId ?? record.id },
+    sharing: { ...forBilling, ...revised, root: jobOf },
     naming: { after: 'workOrderId', fields: ['title'] },
     fieldLabels: {
       ...lineLabels,
@@ -445,3 +445,8 @@ export const billingTables = {
     references: { paymentId: 'payments', invoiceId: 'invoices' },
   }),
 };
+
+/** The id of the job that a record bills a share of: its order's, or its own if it has no order. */
+export function jobOf({ id, workOrderId }: BillingRecord): string {
+  return workOrderId ?? id;
+}

@@ -33,12 +33,12 @@ export async function readSettings(tx: Reader): Promise<BillingSettings> {
 
 /** What every operation of the module has in common. */
 export const inBilling = { right: 'billing.write', module: 'billing' } as const;
+export const onlineInBilling = { ...inBilling, reach: 'online' } as const;
 
 export const updateBillingSettings = defineOperation({
   type: 'billingSettings.update',
   label: { de: 'Einstellungen der Abrechnung geändert', en: 'Billing settings changed' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'merge',
   subject: 'billingSettings',
   payload: v.object({

@@ -2,7 +2,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Tx } from '../base/define-operation';
+import { byTheServer, defineOperation, type Tx } from '../base/define-operation';
 import { ChosenEncoding } from '../base/formats/encodings';
 import { Id } from '../base/values';
 import { markReadForAll } from '../company/notifications/notify';
@@ -19,14 +19,6 @@ const alreadyConfirmed: Phrase = {
 export const onImport = {
   right: 'imports.write',
   module: 'imports',
-  onStale: 'append',
-  subject: 'imports',
-} as const;
-
-/** What was begun is finished, even if the module has been switched off or the user has left since. */
-const byTheReader = {
-  right: 'authenticated',
-  reach: 'internal',
   onStale: 'append',
   subject: 'imports',
 } as const;
@@ -73,7 +65,8 @@ export const createImport = defineOperation({
 export const beginReading = defineOperation({
   type: 'import.begin',
   label: { de: 'Lesen des Dokuments begonnen', en: 'Reading of the document begun' },
-  ...byTheReader,
+  ...byTheServer,
+  subject: 'imports',
   payload: v.object({ id: Id }),
   async apply(tx, { id }) {
     if (isWaiting(await tx.imports.require(id))) await tx.imports.update(id, { status: 'processing' });
@@ -83,7 +76,8 @@ export const beginReading = defineOperation({
 export const endReading = defineOperation({
   type: 'import.end',
   label: { de: 'Dokument gelesen', en: 'Document read' },
-  ...byTheReader,
+  ...byTheServer,
+  subject: 'imports',
   payload: v.object({ id: Id, ...readingSummary }),
   async apply(tx, { id, ...summary }, { now, clientOpId }) {
     const record = await tx.imports.require(id);

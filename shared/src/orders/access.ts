@@ -55,9 +55,10 @@ export async function requireOrderOf(
   tx: Reader,
   actor: Actor,
   { workOrderId }: { readonly workOrderId: string },
-): Promise<void> {
+): Promise<'now' | 'once' | 'never'> {
   const involved = await involvement(tx, await tx.workOrders.require(workOrderId), actor.id);
   if (involved === 'never' && !may(actor, 'orders.readAll')) throw notFound();
+  return involved;
 }
 
 export async function* ordersAt(

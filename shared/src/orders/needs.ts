@@ -1,5 +1,5 @@
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { entryOf } from '@kladde/sync-protocol/table';
 import type { Appointment, OrderStatus, WorkOrder } from './records';
 import { isFinal } from './status/status';
 
@@ -57,8 +57,7 @@ function nextStep(
 
 /** The orders that wait for the office. */
 export function ordersInNeed(book: OrderBook): Record<Need, WorkOrder[]> {
-  const visits = new Map<string, Appointment[]>();
-  for (const visit of book.appointments) entryOf(visits, visit.workOrderId, () => []).push(visit);
+  const visits = groupedBy(book.appointments, ({ workOrderId }) => workOrderId);
 
   const lists: Record<Need, WorkOrder[]> = {
     unplanned: [],

@@ -1,6 +1,7 @@
 import { changedFields } from '../canonical';
 import { Layer, type Write } from '../layer';
-import { entryOf, keyOf, type RowKey, type RowSource } from '../table';
+import { entryOf } from '../maps';
+import { keyOf, type RowKey, type RowSource } from '../table';
 
 /** Which of the overlay's operations made a row what it is. */
 interface Provenance {

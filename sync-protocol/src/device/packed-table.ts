@@ -1,7 +1,8 @@
 import { isSame } from '../canonical';
 import type { Write } from '../layer';
+import { entryOf } from '../maps';
 import { mayHave, type Pack, unpack } from '../pack';
-import { entryOf, fieldOf, type Row } from '../table';
+import { fieldOf, type Row } from '../table';
 import type { StoredPack } from './storage';
 
 /** Searching the unparsed packs this often costs about as much as parsing them. */

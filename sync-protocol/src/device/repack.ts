@@ -1,6 +1,7 @@
 import { isSame } from '../canonical';
+import { entryOf } from '../maps';
 import { PACK_ROWS, type Pack, pack } from '../pack';
-import { entryOf, type Row, type RowKey } from '../table';
+import type { Row, RowKey } from '../table';
 import { PackedTable } from './packed-table';
 import type { StoredPack } from './storage';
 

@@ -1,5 +1,6 @@
 import type { Write } from '../layer';
-import { entryOf, type Row, type RowSource, type Tables } from '../table';
+import { entryOf, groupedBy } from '../maps';
+import type { Row, RowSource, Tables } from '../table';
 import { PackedTable } from './packed-table';
 import { type ReplicaChange, repack } from './repack';
 import type { StoredPack } from './storage';
@@ -12,9 +13,7 @@ export interface LoadedChanges {
 }
 
 function byTable<Item extends { readonly table: string }>(items: readonly Item[] = []): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) entryOf(groups, item.table, () => []).push(item);
-  return groups;
+  return groupedBy(items, ({ table }) => table);
 }
 
 /** The confirmed rows in memory, where pages and operations read them without waiting. */

@@ -14,7 +14,7 @@ import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Checkbox } from '../../ui/fields/choices';
 import { DayField } from '../../ui/fields/day-field';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { EuroField } from '../../ui/fields/decimal-field';
 import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { FormRow } from '../../ui/forms/form';
@@ -128,13 +128,11 @@ export function PaymentDialog(props: PaymentTask & { invoice: Invoice; onClose: 
       onClose={onClose}
     >
       <FormRow>
-        <DecimalField
+        <EuroField
           required
           autofocus={!isMoving}
           label={t(billingWords.amount)}
           hint={isRefund ? undefined : t(phrases.amountHint)}
-          suffix="€"
-          places={2}
           {...form.field('amount')}
         />
         <DayField
@@ -151,12 +149,7 @@ export function PaymentDialog(props: PaymentTask & { invoice: Invoice; onClose: 
       </Show>
       <FormRow>
         <Show when={!isSplit() && !isRefund}>
-          <DecimalField
-            label={t(billingWords.cashDiscount)}
-            suffix="€"
-            places={2}
-            {...form.field('discount')}
-          />
+          <EuroField label={t(billingWords.cashDiscount)} {...form.field('discount')} />
         </Show>
         <TextField label={t(phrases.note)} {...form.field('note')} />
       </FormRow>

@@ -1,4 +1,4 @@
-import { outstandingCents } from '@kladde/shared/billing/account/balance';
+import { byIssue, outstandingCents } from '@kladde/shared/billing/account/balance';
 import type { Invoice } from '@kladde/shared/billing/records';
 import { eurosOf } from '@kladde/shared/billing/shares/instalments';
 import { sum } from '@kladde/shared/orders/positions/totals';
@@ -11,7 +11,7 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button, IconButton } from '../../ui/controls/button';
 import { Combobox } from '../../ui/fields/combobox/combobox';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { EuroField } from '../../ui/fields/decimal-field';
 import type { Option } from '../../ui/fields/option';
 import type { FormModel } from '../../ui/forms/create-form';
 import { Cluster } from '../../ui/layout/layout';
@@ -57,10 +57,7 @@ export function PaymentParts(props: PaymentPartsProps): JSX.Element {
     return store
       .all('invoices')
       .filter((invoice) => chosen.includes(invoice.id) || (!invoice.settledById && props.roomOn(invoice) > 0))
-      .sort(
-        (a, b) =>
-          rank(a) - rank(b) || a.issuedOn.localeCompare(b.issuedOn) || a.number.localeCompare(b.number),
-      )
+      .sort((a, b) => rank(a) - rank(b) || byIssue(a, b))
       .map((invoice) => ({
         value: invoice.id,
         label: invoice.number,
@@ -93,17 +90,9 @@ export function PaymentParts(props: PaymentPartsProps): JSX.Element {
               {...props.form.field(`parts.${index}.invoiceId`)}
               onChange={(invoiceId) => choose(index, invoiceId)}
             />
-            <DecimalField
-              required
-              label={t(phrases.share)}
-              suffix="€"
-              places={2}
-              {...props.form.field(`parts.${index}.amount`)}
-            />
-            <DecimalField
+            <EuroField required label={t(phrases.share)} {...props.form.field(`parts.${index}.amount`)} />
+            <EuroField
               label={t(billingWords.cashDiscount)}
-              suffix="€"
-              places={2}
               {...props.form.field(`parts.${index}.discount`)}
             />
             <Show when={parts().length > 1}>

@@ -1,17 +1,16 @@
 import type { PreviewEntry } from '@kladde/shared/billing/datev/preview';
 import type { Entry } from '@kladde/shared/billing/datev/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, For, type JSX, Show } from 'solid-js';
 import { formatCents, formatDay } from '../../base/language/format';
 import { t } from '../../base/language/locale';
-import { OnlineButton } from '../../company/administration/online';
 import { useStore } from '../../store/store';
 import { LinkButton } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
-import { attempt } from '../../ui/feedback/toast';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Stack } from '../../ui/layout/layout';
 import { List, ListRow } from '../../ui/lists/list';
+import { ActionButton } from '../action-button';
 import { documentName } from '../invoices/documents-card';
 import { createServerCall } from '../server-call';
 
@@ -43,24 +42,16 @@ function ByHandButton(props: { entry: Entry; isLeft: boolean }): JSX.Element {
   const store = useStore();
   const call = createServerCall();
   const nameOf = useEntryName();
-  const [busy, setBusy] = createSignal(false);
   const label = (): string => t(props.isLeft ? phrases.putBack : phrases.leave);
-  async function change(): Promise<void> {
+  function change(): Promise<unknown> {
     const { entry, isLeft } = props;
     const path = `/invoice-documents/${entry.documentId}/${isLeft ? 'datev-put-back' : 'datev-leave-out'}`;
-    setBusy(true);
-    await attempt(() => call(path, {}, () => Boolean(store.get('datevManualEntries', entry.id)) !== isLeft));
-    setBusy(false);
+    return call(path, {}, () => Boolean(store.get('datevManualEntries', entry.id)) !== isLeft);
   }
   return (
-    <OnlineButton
-      size="small"
-      aria-label={`${label()}: ${nameOf(props.entry)}`}
-      busy={busy()}
-      onClick={change}
-    >
+    <ActionButton size="small" aria-label={`${label()}: ${nameOf(props.entry)}`} action={change}>
       {label()}
-    </OnlineButton>
+    </ActionButton>
   );
 }
 

@@ -6,7 +6,7 @@ import { type Plural, plural, t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
-import { SaveButton } from '../save-button';
+import { SaveButton } from '../action-button';
 
 const phrases = {
   earlier: { de: 'Bisherige Exporte', en: 'Earlier exports' },

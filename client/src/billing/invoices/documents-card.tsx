@@ -14,7 +14,7 @@ import { Badge } from '../../ui/feedback/badge';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { List, ListRow } from '../../ui/lists/list';
-import { SaveButton } from '../save-button';
+import { SaveButton } from '../action-button';
 
 const phrases = {
   documents: { de: 'Belege', en: 'Documents' },

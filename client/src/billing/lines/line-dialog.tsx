@@ -17,7 +17,7 @@ import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { attempt, toast } from '../../ui/feedback/toast';
 import { Checkbox } from '../../ui/fields/choices';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { DecimalField, EuroField } from '../../ui/fields/decimal-field';
 import type { Option } from '../../ui/fields/option';
 import { Select } from '../../ui/fields/select';
 import { TextArea, TextField } from '../../ui/fields/text-field';
@@ -25,6 +25,7 @@ import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, FormRow, SubmitButton } from '../../ui/forms/form';
 import { Cluster } from '../../ui/layout/layout';
 import { words } from '../../ui/phrases';
+import { categoryNamed } from '../fields';
 import { billingWords } from '../phrases';
 import { cellLabels, shownValue } from './line-cell';
 import { editIn, saveLine, seenLine } from './line-edits';
@@ -62,7 +63,7 @@ function taxOptions(present: string): Option[] {
 }
 
 function taxFrom(choice: string): Partial<LineEdit> {
-  const taxCategory = taxCategories.find((category) => category === choice);
+  const taxCategory = categoryNamed(choice);
   return taxCategory ? { taxCategory } : { taxCategory: 'standard', vatPercent: choice };
 }
 
@@ -161,10 +162,8 @@ export function LineDialog(props: {
           </Cluster>
         </Show>
         <FormRow>
-          <DecimalField
+          <EuroField
             label={t(billingWords.unitPrice)}
-            suffix="€"
-            places={2}
             disabled={form.values.noCharge}
             {...form.field('unitPrice')}
           />

@@ -1,6 +1,6 @@
 import type { Billable } from '@kladde/shared/billing/content/from-records';
 import type { ShareLine } from '@kladde/shared/billing/shares/share';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { createSignal } from 'solid-js';
 import type { Store } from '../../store/store';
 import { openDraft } from '../../ui/forms/drafts';

@@ -6,7 +6,7 @@ import { Index, type JSX, type ParentProps, Show } from 'solid-js';
 import * as v from 'valibot';
 import { t } from '../../base/language/locale';
 import { Button, IconButton } from '../../ui/controls/button';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { DecimalField, EuroField } from '../../ui/fields/decimal-field';
 import type { Option } from '../../ui/fields/option';
 import { Select } from '../../ui/fields/select';
 import { TextField } from '../../ui/fields/text-field';
@@ -84,13 +84,7 @@ export function TypedLines(props: ParentProps<TypedLinesProps>): JSX.Element {
               {...props.form.field(`lines.${index}.quantity`)}
             />
             <TextField label={t(lineWords.unit)} {...props.form.field(`lines.${index}.unit`)} />
-            <DecimalField
-              required
-              label={t(phrases.price)}
-              suffix="€"
-              places={2}
-              {...props.form.field(`lines.${index}.unitPrice`)}
-            />
+            <EuroField required label={t(phrases.price)} {...props.form.field(`lines.${index}.unitPrice`)} />
             <Select
               label={t(billingWords.vat)}
               options={props.taxes}

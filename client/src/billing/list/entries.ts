@@ -5,6 +5,7 @@ import { type Billable, billableOf, buyerOf } from '@kladde/shared/billing/conte
 import { invoiceKindLabels } from '@kladde/shared/billing/content/phrases';
 import { billingKindLabels } from '@kladde/shared/billing/labels';
 import type { BillingRecord, BillingStatus, Invoice } from '@kladde/shared/billing/records';
+import { jobOf } from '@kladde/shared/billing/records';
 import { readBillingRows, readRowsOf } from '@kladde/shared/billing/shares/rows';
 import type { Share } from '@kladde/shared/billing/shares/share';
 import { type Accessor, createMemo } from 'solid-js';
@@ -14,7 +15,7 @@ import { createQueries } from '../../store/query';
 import { type Store, useStore } from '../../store/store';
 import type { Option } from '../../ui/fields/option';
 import { nameOf } from '../phrases';
-import { jobOf, mainRecordOf } from '../subject';
+import { mainRecordOf } from '../subject';
 
 /** A row of the billing list: an invoice with all its records, or a record that is on no invoice. */
 export interface Entry extends Option {

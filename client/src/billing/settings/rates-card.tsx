@@ -9,7 +9,7 @@ import { t } from '../../base/language/locale';
 import { newId } from '../../store/new-id';
 import { type Store, useStore } from '../../store/store';
 import { Dialog } from '../../ui/controls/dialog';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { EuroField } from '../../ui/fields/decimal-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
 import { Card } from '../../ui/layout/card';
@@ -72,12 +72,10 @@ function RateDialog(props: Grade & { onClose: () => void }): JSX.Element {
   return (
     <Dialog open title={grade} onClose={onClose}>
       <Form form={form}>
-        <DecimalField
+        <EuroField
           autofocus
           label={t(phrases.rate)}
           hint={t(phrases.rateHint)}
-          suffix="€"
-          places={2}
           {...form.field('unitPrice')}
         />
         <CancelOrSubmit onCancel={onClose} />

@@ -7,7 +7,7 @@ import { OnlineButton, patchRecord, saved } from '../../company/administration/o
 import { useStore } from '../../store/store';
 import { toast } from '../../ui/feedback/toast';
 import { Checkbox } from '../../ui/fields/choices';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { DecimalField, EuroField } from '../../ui/fields/decimal-field';
 import type { Option } from '../../ui/fields/option';
 import { Select } from '../../ui/fields/select';
 import { TextArea } from '../../ui/fields/text-field';
@@ -147,18 +147,16 @@ function SettingsForm(props: {
       </Card>
       <Card title={t(phrases.time)}>
         <FormRow>
-          <DecimalField label={t(phrases.labourRate)} suffix="€" places={2} {...form.field('labourRate')} />
+          <EuroField label={t(phrases.labourRate)} {...form.field('labourRate')} />
           <Select
             label={t(billingWords.rounding)}
             hint={t(phrases.roundingHint)}
             options={roundingOptions(settings.roundingMinutes)}
             {...form.field('roundingMinutes')}
           />
-          <DecimalField
+          <EuroField
             label={t(billingWords.callOutFee)}
             hint={t(phrases.feeHint)}
-            suffix="€"
-            places={2}
             {...form.field('callOutFee')}
           />
         </FormRow>

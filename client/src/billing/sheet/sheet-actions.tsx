@@ -13,14 +13,13 @@ import { createSignal, type JSX, Match, onMount, Show, Switch } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { OnlineButton } from '../../company/administration/online';
 import { useStore } from '../../store/store';
-import { attempt } from '../../ui/feedback/toast';
 import { CreditDialog, creditWords } from '../account/credit-dialog';
+import { ActionButton, SaveButton } from '../action-button';
 import { BillDialog } from '../invoices/bill-dialog';
 import { CancelDialog, correctionWords, NumberDialog } from '../invoices/correction-dialogs';
 import { documentName } from '../invoices/documents-card';
 import { printAddress } from '../invoices/print-address';
 import { billingWords } from '../phrases';
-import { SaveButton } from '../save-button';
 import { createServerCall } from '../server-call';
 import { recordIdFor, type Subject } from '../subject';
 
@@ -46,7 +45,6 @@ function BillAgainButton(props: { id: string }): JSX.Element {
   const store = useStore();
   const navigate = useNavigate();
   const call = createServerCall();
-  const [busy, setBusy] = createSignal(false);
   async function reopen(): Promise<void> {
     const id = await recordIdFor(store, props.id);
     const isShown = (): unknown => store.get('billingRecords', id)?.reopenedAsId;
@@ -54,18 +52,9 @@ function BillAgainButton(props: { id: string }): JSX.Element {
     navigate(`/billing/${reopenedAsId}`);
   }
   return (
-    <OnlineButton
-      variant="primary"
-      icon={RotateCcw}
-      busy={busy()}
-      onClick={async () => {
-        setBusy(true);
-        await attempt(reopen);
-        setBusy(false);
-      }}
-    >
+    <ActionButton variant="primary" icon={RotateCcw} action={reopen}>
       {t(again)}
-    </OnlineButton>
+    </ActionButton>
   );
 }
 

@@ -1,5 +1,6 @@
 import { partsOf } from '@kladde/shared/billing/account/allocations';
 import { type Billable, billableOf } from '@kladde/shared/billing/content/from-records';
+import { jobOf } from '@kladde/shared/billing/records';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import type { RecordShare } from '@kladde/shared/billing/shares/share';
 import { sharesOf } from '@kladde/shared/billing/shares/shares';
@@ -21,7 +22,7 @@ import { LinesCard } from '../lines/lines-card';
 import { billingWords, nameOf } from '../phrases';
 import { RecordList } from '../record-list';
 import { RightsNotice } from '../rights-notice';
-import { jobOf, type Subject, subjectOf } from '../subject';
+import { type Subject, subjectOf } from '../subject';
 import { MissingList } from './missing-list';
 import { SheetActions } from './sheet-actions';
 import { SheetFacts, SheetNotices } from './sheet-facts';

@@ -3,9 +3,9 @@ import { type Billable, setOffFor, settledBy } from '@kladde/shared/billing/cont
 import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
 import { invoiceTotals } from '@kladde/shared/billing/content/totals';
 import type { Invoice } from '@kladde/shared/billing/records';
-import { groupedBy } from '@kladde/shared/billing/shares/grouped';
 import { isBilledLine } from '@kladde/shared/billing/shares/share';
 import { sum } from '@kladde/shared/orders/positions/totals';
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { formatCents, formatQuantity } from '../../base/language/format';

@@ -1,10 +1,12 @@
 import type { Billable } from '@kladde/shared/billing/content/from-records';
+import { retentionOf } from '@kladde/shared/billing/content/from-records';
 import { taxCategoryLabels } from '@kladde/shared/billing/content/phrases';
+import { formatPeriod } from '@kladde/shared/billing/letter/wording';
 import type { BillingRecord } from '@kladde/shared/billing/records';
 import { taxCategoryOf } from '@kladde/shared/billing/shares/tax-case';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { formatDay, formatPrice, formatQuantity } from '../../base/language/format';
-import { t } from '../../base/language/locale';
+import { locale, t } from '../../base/language/locale';
 import { Button } from '../../ui/controls/button';
 import { Card } from '../../ui/layout/card';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
@@ -13,11 +15,6 @@ import { roundingText } from '../fields';
 import { billingWords } from '../phrases';
 import { TermsDialog, termWords } from './terms-dialog';
 import { zeroRateWords } from './zero-rate-question';
-
-function periodText({ share }: Billable): string {
-  const { from, to } = share.servicePeriod;
-  return [...new Set([from, to])].map((day) => formatDay(day)).join(' – ');
-}
 
 /** The settings may have changed since a record was frozen, so only its lines tell its cases. */
 function taxCasesOf({ rows, record }: Billable): string {
@@ -31,11 +28,12 @@ function zeroRateText({ zeroRateReason, frozen }: BillingRecord): string | null 
   return zeroRateReason && !frozen ? t(taxCategoryLabels[zeroRateReason]) : null;
 }
 
-function retentionText({ retentionPercent, retentionUntil, kind }: BillingRecord): string | null {
-  if (!retentionPercent || retentionPercent === '0') return null;
-  const percent = formatQuantity(retentionPercent, '%');
-  if (retentionUntil) return t(termWords.untilDay, { percent, day: formatDay(retentionUntil) });
-  return kind === 'instalment' ? t(termWords.untilFinal, { percent }) : percent;
+function retentionText(record: BillingRecord): string | null {
+  const retention = retentionOf(record);
+  if (!retention) return null;
+  const percent = formatQuantity(retention.percent, '%');
+  if (retention.until) return t(termWords.untilDay, { percent, day: formatDay(retention.until) });
+  return record.kind === 'instalment' ? t(termWords.untilFinal, { percent }) : percent;
 }
 
 export function TermsCard(props: { billable: Billable }): JSX.Element {
@@ -59,7 +57,9 @@ export function TermsCard(props: { billable: Billable }): JSX.Element {
       }
     >
       <DescriptionList stacked>
-        <Description term={t(billingWords.period)}>{periodText(props.billable)}</Description>
+        <Description term={t(billingWords.period)}>
+          {formatPeriod(props.billable.share.servicePeriod, locale())}
+        </Description>
         <Description term={t(termWords.taxCase)}>{taxCasesOf(props.billable)}</Description>
         <Description term={t(zeroRateWords.reason)}>{zeroRateText(record())}</Description>
         <Description term={t(termWords.retention)}>{retentionText(record())}</Description>

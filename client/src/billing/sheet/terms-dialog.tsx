@@ -12,14 +12,14 @@ import { useStore } from '../../store/store';
 import { Dialog } from '../../ui/controls/dialog';
 import { Checkbox } from '../../ui/fields/choices';
 import { DayField } from '../../ui/fields/day-field';
-import { DecimalField } from '../../ui/fields/decimal-field';
+import { DecimalField, EuroField } from '../../ui/fields/decimal-field';
 import { Select } from '../../ui/fields/select';
 import { TextArea, TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../ui/forms/form';
-import { roundingOptions, roundingText } from '../fields';
+import { categoryNamed, roundingOptions, roundingText } from '../fields';
 import { billingWords } from '../phrases';
-import { categoryNamed, zeroRateOptions, zeroRateWords } from './zero-rate-question';
+import { zeroRateOptions, zeroRateWords } from './zero-rate-question';
 
 export const termWords = {
   title: { de: 'Konditionen', en: 'Terms' },
@@ -147,11 +147,9 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
               options={roundingOptions(record.roundingMinutes)}
               {...form.field('roundingMinutes')}
             />
-            <DecimalField
+            <EuroField
               label={t(billingWords.callOutFee)}
               hint={t(termWords.feeHint)}
-              suffix="€"
-              places={2}
               {...form.field('callOutFee')}
             />
           </FormRow>

@@ -12,6 +12,7 @@ import { Banner } from '../../ui/feedback/banner';
 import { attempt } from '../../ui/feedback/toast';
 import type { Option } from '../../ui/fields/option';
 import { Select } from '../../ui/fields/select';
+import { categoryNamed } from '../fields';
 import './questions.css';
 
 const MAX_NAMED = 3;
@@ -34,10 +35,6 @@ export function zeroRateOptions(): Option<TaxCategory>[] {
   return taxCategories
     .filter((value) => value !== 'standard' && value !== 'small_business')
     .map((value) => ({ value, label: t(taxCategoryLabels[value]) }));
-}
-
-export function categoryNamed(name: string): TaxCategory | null {
-  return taxCategories.find((category) => category === name) ?? null;
 }
 
 /** Asks why the lines of an open record are at 0 %. It stays once answered, so that a slip can be corrected. */

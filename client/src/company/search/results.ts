@@ -1,7 +1,7 @@
 import type { SearchIndex } from '@kladde/shared/company/search/search-index';
 import { isSearched, type SearchResult } from '@kladde/shared/company/search/sources';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { entryOf } from '@kladde/sync-protocol/table';
 import { type Accessor, createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';

@@ -1,4 +1,4 @@
-import { bySort } from '@kladde/shared/base/ordering';
+import { inOrder } from '@kladde/shared/base/ordering';
 import { addContact, removeContact } from '@kladde/shared/customers/contacts';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX } from 'solid-js';
@@ -22,7 +22,7 @@ const phrases = {
 
 export function CustomerContacts(props: { customerId: string }): JSX.Element {
   const store = useStore();
-  const contacts = createMemo(() => store.list('contacts', 'customerId', props.customerId).toSorted(bySort));
+  const contacts = createMemo(() => inOrder(store.list('contacts', 'customerId', props.customerId)));
   return (
     <PartsCard
       words={{ title: customerWords.contacts, add: customerWords.addContact, edit: phrases.edit }}

@@ -1,3 +1,4 @@
+import { inOrder } from '@kladde/shared/base/ordering';
 import { customerFields } from '@kladde/shared/customers/list-import/fields';
 import type { Customer } from '@kladde/shared/customers/records';
 import { t } from '../../base/language/locale';
@@ -17,8 +18,7 @@ export function customerExport(store: Store): ExportColumn<Customer>[] {
     country: ({ address }) => address?.country,
     phone: ({ phone }) => phone,
     email: ({ email }) => email,
-    contact: ({ id }) =>
-      store.list('contacts', 'customerId', id).toSorted((a, b) => a.sort - b.sort)[0]?.name,
+    contact: ({ id }) => inOrder(store.list('contacts', 'customerId', id))[0]?.name,
     notes: ({ notes }) => notes,
     vatId: ({ vatId }) => vatId,
     debtorNumber: ({ debtorNumber }) => debtorNumber,

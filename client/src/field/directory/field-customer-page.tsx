@@ -1,4 +1,5 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
+import { inOrder } from '@kladde/shared/base/ordering';
 import { For, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
@@ -37,9 +38,7 @@ export default function FieldCustomerPage(): JSX.Element {
             <div class="briefing">
               <AddressFact label={t(customerWords.address)} address={formatAddress(customer().address)} />
               <PersonFact label={t(customerWords.customer)} who={customer()} />
-              <For
-                each={store.list('contacts', 'customerId', customer().id).toSorted((a, b) => a.sort - b.sort)}
-              >
+              <For each={inOrder(store.list('contacts', 'customerId', customer().id))}>
                 {(contact) => <PersonFact label={contact.role} who={contact} />}
               </For>
             </div>

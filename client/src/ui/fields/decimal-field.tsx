@@ -39,3 +39,7 @@ export function DecimalField(props: DecimalFieldProps): JSX.Element {
     </ParsedField>
   );
 }
+
+export function EuroField(props: DecimalFieldProps): JSX.Element {
+  return <DecimalField suffix="€" places={2} {...props} />;
+}

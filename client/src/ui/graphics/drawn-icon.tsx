@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { createRenderEffect, type JSX } from 'solid-js';
 
 const SVG = 'http://www.w3.org/2000/svg';

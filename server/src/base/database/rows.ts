@@ -1,7 +1,8 @@
 import { tables } from '@kladde/shared/base/area';
 import type { TableName } from '@kladde/shared/base/tables';
 import type { Write } from '@kladde/sync-protocol/layer';
-import { type EndingFrom, entryOf, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
+import { type EndingFrom, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import { CompiledQuery, sql } from 'kysely';
 import type * as v from 'valibot';
 import { type ColumnOf, columnsOf, insertion, recordset, snakeCase } from './insert-all';

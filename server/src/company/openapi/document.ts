@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { API_PREFIX, type TaggedRoute } from '../api/route';
 import { SESSION_COOKIE } from '../sign-in/sign-ins';
 import { componentsOf } from './components';

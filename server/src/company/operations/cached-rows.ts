@@ -1,4 +1,5 @@
-import { entryOf, fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
+import { fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import type { StoredRows } from '../../base/database/rows';
 import { PreloadGroups } from './preload-groups';
 

@@ -1,7 +1,7 @@
 import { inboxRoot, timesheetRoot } from '@kladde/shared/company/people/roots';
 import type { Write } from '@kladde/sync-protocol/layer';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { idTaken } from '@kladde/sync-protocol/refusal';
-import { entryOf } from '@kladde/sync-protocol/table';
 import { tablesWith } from '../table-traits';
 import type { Ledger } from './ledger';
 

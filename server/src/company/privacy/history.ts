@@ -6,7 +6,7 @@ import { entityOf } from '@kladde/shared/company/audit/entity';
 import { declared, declaredTables } from '@kladde/shared/company/privacy/declared';
 import type { Plan } from '@kladde/shared/company/privacy/plan';
 import type { Person } from '@kladde/shared/company/privacy/preview';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { type RawBuilder, sql } from 'kysely';
 import { enterTenant, leaveTenant, type Trx } from '../../base/database/database';
 import { logOf } from '../console/log';

@@ -1,5 +1,5 @@
 import { Digest } from '@kladde/sync-protocol/digest';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { MAX_PAGE_ROWS } from '@kladde/sync-protocol/wire';
 import type { Trx } from '../../base/database/schema';
 import { changesByMove, deltaOf, type FeedKey, keyOfEntry, pageOfChanges } from './feed';

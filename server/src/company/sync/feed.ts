@@ -1,5 +1,6 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
-import { entryOf, type Row } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
+import type { Row } from '@kladde/sync-protocol/table';
 import { type RawBuilder, sql } from 'kysely';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';

@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { sql } from 'kysely';
 import type { Database } from '../../base/database/database';
 

@@ -1,6 +1,6 @@
 import { all, childrenOf, type Element } from '@kladde/shared/base/formats/xml';
 import type { Reading } from '@kladde/shared/imports/proposal';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import Big from 'big.js';
 import { amountOf, checkCurrency, checkTotal } from '../arithmetic';
 import { Findings, type Found, joined } from '../findings';

@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { DAY_MS } from '../time-units';
 
 const MAX_OFFSETS = 10_000;

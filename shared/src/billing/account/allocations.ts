@@ -1,11 +1,11 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import type { Context, Reader, Tx } from '../../base/define-operation';
 import { sum } from '../../orders/positions/totals';
 import { todayOf } from '../invoices/documents';
 import type { Allocation, Invoice } from '../records';
-import { groupedBy } from '../shares/grouped';
 import { cashDiscountOf } from './balance';
 
 const MAX_PAYMENTS = 200;

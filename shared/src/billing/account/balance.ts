@@ -64,3 +64,7 @@ export function paymentStateOf(invoice: Invoice, today: string): PaymentState {
   if (overdueCents(invoice, today) > 0) return 'overdue';
   return left <= invoice.retainedCents ? 'retained' : 'unpaid';
 }
+
+export function byIssue(a: Invoice, b: Invoice): number {
+  return a.issuedOn.localeCompare(b.issuedOn) || a.number.localeCompare(b.number);
+}

@@ -7,7 +7,7 @@ import { Id } from '../../base/values';
 import { todayOf } from '../invoices/documents';
 import { ConfirmDate, confirmDateLabel } from '../invoices/early-day';
 import { type Payment, partFields, paymentFields } from '../records';
-import { inBilling } from '../settings';
+import { onlineInBilling } from '../settings';
 import { addAllocations, type Part, partsOf, reversed, totalOf } from './allocations';
 import { requireAcceptsPayment, requireUnsettled, requireWithinClaim } from './payment-rules';
 
@@ -93,8 +93,7 @@ async function distribute(
 export const recordPayment = defineOperation({
   type: 'payment.record',
   label: { de: 'Zahlung gebucht', en: 'Payment entered' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'payments',
   payload: v.object({
@@ -128,8 +127,7 @@ export const recordPayment = defineOperation({
 export const updatePayment = defineOperation({
   type: 'payment.update',
   label: { de: 'Zahlung berichtigt', en: 'Payment corrected' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'merge',
   subject: 'payments',
   payload: v.object({ id: Id, changes: changesOf(paymentFields) }),
@@ -148,8 +146,7 @@ export const updatePayment = defineOperation({
 export const allocatePayment = defineOperation({
   type: 'payment.allocate',
   label: { de: 'Zahlung berichtigt oder umgebucht', en: 'Payment corrected or moved' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'strict',
   subject: 'payments',
   payload: v.object({
@@ -171,8 +168,7 @@ export const allocatePayment = defineOperation({
 export const removePayment = defineOperation({
   type: 'payment.remove',
   label: { de: 'Zahlung entfernt', en: 'Payment removed' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'strict',
   subject: 'payments',
   payload: v.object({ id: Id }),

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Reader } from '../../base/define-operation';
+import { byOrdinal } from '../../base/ordering';
 import { Cents, Day, Id, Text } from '../../base/values';
 import { survivorId } from '../../customers/merge/redirects';
 import { sum } from '../../orders/positions/totals';
 import { invoiceKinds } from '../content/content';
 import type { Invoice, InvoiceDocument } from '../records';
 import { readCountingParts } from './allocations';
-import { outstandingCents, overdueCents, unpaidCents } from './balance';
+import { byIssue, outstandingCents, overdueCents, unpaidCents } from './balance';
 
 /** With `settled`, the unpaid rest of an instalment leaves it for the final invoice. */
 const itemKinds = [...invoiceKinds, 'payment', 'refund', 'cashDiscount', 'settled'] as const;
@@ -49,7 +50,7 @@ async function invoicesUnder(tx: Reader, customerId: string): Promise<Invoice[]>
 
 export async function invoicesOfCustomer(tx: Reader, customerId: string): Promise<Invoice[]> {
   const invoices = await invoicesUnder(tx, await survivorId(tx, customerId));
-  return invoices.sort((a, b) => a.issuedOn.localeCompare(b.issuedOn) || a.number.localeCompare(b.number));
+  return invoices.sort(byIssue);
 }
 
 function effectOf({ ordinal, kind, creditCents = 0 }: InvoiceDocument, { dueCents }: Invoice): number {
@@ -74,9 +75,7 @@ async function entriesOf(tx: Reader, invoice: Invoice): Promise<Entry[]> {
     amountCents,
     ...rest,
   });
-  const documents = (await tx.invoiceDocuments.list('invoiceId', invoiceId)).sort(
-    (a, b) => a.ordinal - b.ordinal,
-  );
+  const documents = (await tx.invoiceDocuments.list('invoiceId', invoiceId)).sort(byOrdinal);
   const ofDocuments = documents.map((document) =>
     entry(document.kind, document.issuedOn, effectOf(document, invoice), {
       number: document.number,

@@ -8,6 +8,7 @@ import {
   Decimal,
   emptyByDefault,
   Id,
+  listOf,
   MaybeText,
   Percent,
   Sha256,
@@ -50,13 +51,6 @@ export const taxCategories = [
   'not_taxable',
 ] as const;
 export type TaxCategory = (typeof taxCategories)[number];
-
-function listOf<Item extends v.GenericSchema>(
-  item: Item,
-  most: number = MAX_LISTED,
-): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
-  return v.pipe(v.array(item), v.maxLength(most));
-}
 
 export const InvoiceLine = v.object({
   /** A title heads the lines up to the next title. Neither it nor a text has an amount. */
@@ -102,9 +96,9 @@ export const Instalment = v.object({
   number: Text,
   issuedOn: Day,
   /** The `vat` of that invoice's totals. */
-  billed: listOf(TaxShare),
+  billed: listOf(MAX_LISTED, TaxShare),
   /** What is settled of it, by payments and the cash discount granted on them: see `sharesOfGross`. */
-  received: listOf(TaxShare),
+  received: listOf(MAX_LISTED, TaxShare),
   /** How much of `received` is cash discount, gross. */
   cashDiscountCents: v.optional(Cents, 0),
 });
@@ -185,15 +179,15 @@ export const InvoiceContent = v.object({
   seller: Seller,
   buyer: Buyer,
   /** Several on a collective invoice, whose lines have a title for each. There, one with no number is no order. */
-  orders: listOf(InvoicedOrder),
+  orders: listOf(MAX_LISTED, InvoicedOrder),
   /** What an invoice with no order is for. */
   subject: v.optional(MaybeText),
   /** On a final invoice, the whole job. */
-  lines: listOf(InvoiceLine, MAX_INVOICE_LINES),
-  adjustments: v.optional(listOf(Adjustment), []),
+  lines: listOf(MAX_INVOICE_LINES, InvoiceLine),
+  adjustments: v.optional(listOf(MAX_LISTED, Adjustment), []),
   /** Every instalment that a final invoice settles. */
-  instalments: v.optional(listOf(Instalment), []),
-  prepaid: v.optional(listOf(Prepaid, MAX_PREPAID)),
+  instalments: v.optional(listOf(MAX_LISTED, Instalment), []),
+  prepaid: v.optional(listOf(MAX_PREPAID, Prepaid)),
   ...emptyByDefault({
     /** On a sheet, the number of the invoice that was written elsewhere. */
     number: MaybeText,

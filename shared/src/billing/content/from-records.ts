@@ -1,12 +1,14 @@
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { parse } from '@kladde/sync-protocol/validation';
 import { addDays } from '../../base/language/zoned';
+import { byIssue } from '../account/balance';
 import { prepaidOf } from '../account/prepaid';
 import { type Credit, type Move, movesFor } from '../account/set-off';
 import { formatPercent } from '../letter/wording';
 import type { BillingRecord, Invoice } from '../records';
+import { jobOf } from '../records';
 import { discountLines } from '../shares/discounts';
-import { groupedBy } from '../shares/grouped';
 import type { BillingRows } from '../shares/rows';
 import { isBilledLine, type Share, type ShareLine } from '../shares/share';
 import { shareOf } from '../shares/shares';
@@ -82,7 +84,7 @@ export function settledBy({ rows, record }: Billable): Invoice[] {
     .filter(
       ({ kind, status, grossCents }) => kind === 'instalment' && status === 'issued' && grossCents !== 0,
     )
-    .sort((a, b) => a.issuedOn.localeCompare(b.issuedOn) || a.number.localeCompare(b.number));
+    .sort(byIssue);
 }
 
 /**
@@ -175,7 +177,7 @@ export function invoiceContentOf(
   const isAlone = billables.length === 1;
   // Among several, a record with no order is listed too, so that no order's site and date stand for its lines.
   const listed = isAlone && !first.record.workOrderId ? [] : billables;
-  const orders = [...groupedBy(listed, ({ record }) => record.workOrderId ?? record.id).values()];
+  const orders = [...groupedBy(listed, ({ record }) => jobOf(record)).values()];
   const content = parse(InvoiceContent, {
     kind: invoiceKindOf(billables),
     issuedOn,

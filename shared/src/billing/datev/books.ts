@@ -1,8 +1,8 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf, groupedBy } from '@kladde/sync-protocol/maps';
 import type { Reader } from '../../base/define-operation';
+import { byOrdinal } from '../../base/ordering';
 import type { InvoiceContent } from '../content/content';
 import type { InvoiceDocument } from '../records';
-import { groupedBy } from '../shares/grouped';
 import type { DatevBooking, DatevExport, DatevManualEntry } from './records';
 
 /** What every export has to know of all invoices, and of the exports before it. */
@@ -31,7 +31,7 @@ export function byInvoiceId<Row extends { readonly invoiceId: string }>(
 }
 
 export async function readBooks(tx: Reader): Promise<Books> {
-  const all = (await tx.invoiceDocuments.all()).sort((a, b) => a.ordinal - b.ordinal);
+  const all = (await tx.invoiceDocuments.all()).sort(byOrdinal);
   const invoiceIds = new Map(all.map(({ number, invoiceId }) => [number, invoiceId]));
   const documents = byInvoiceId(all.filter(({ kind }) => kind !== 'sheet'));
   const contents = new Map<string, Promise<InvoiceContent>>();

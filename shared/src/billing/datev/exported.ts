@@ -1,4 +1,5 @@
 import type { Reader } from '../../base/define-operation';
+import { byOrdinal } from '../../base/ordering';
 import { contentsUpTo, isLegacyExport } from './books';
 import { sharedDebtor } from './debtors';
 import { type DatevFile, datevFile } from './file';
@@ -17,7 +18,7 @@ async function legacyRows(tx: Reader, { id, settings }: DatevExport): Promise<Da
   for (const document of documents) {
     const ofInvoice = await tx.invoiceDocuments.list('invoiceId', document.invoiceId);
     const history = await contentsUpTo(
-      ofInvoice.sort((a, b) => a.ordinal - b.ordinal),
+      ofInvoice.sort(byOrdinal),
       document.id,
       async (documentId) => (await tx.invoiceOriginals.require(documentId)).content,
     );
@@ -35,7 +36,7 @@ export async function exportedRows(tx: Reader, datevExportId: string): Promise<D
   const batch = await tx.datevExports.require(datevExportId);
   if (isLegacyExport(batch)) return legacyRows(tx, batch);
   const bookings = await tx.datevBookings.list('datevExportId', datevExportId);
-  return bookings.sort((a, b) => a.ordinal - b.ordinal).flatMap(({ rows }) => rows);
+  return bookings.sort(byOrdinal).flatMap(({ rows }) => rows);
 }
 
 export async function exportedFile(tx: Reader, datevExportId: string): Promise<DatevFile> {

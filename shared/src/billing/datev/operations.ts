@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { defineOperation, type Tx } from '../../base/define-operation';
 import { Day, Id, Ids } from '../../base/values';
 import type { BillingSettings } from '../records';
-import { inBilling, readSettings } from '../settings';
+import { onlineInBilling, readSettings } from '../settings';
 import { readBooks } from './books';
 import { datevFile } from './file';
 import { type Bookable, follows, inPeriod, ledgerOf, planExport } from './plan';
@@ -49,8 +49,7 @@ async function saveDebtors(tx: Tx, { debtors }: Bookable): Promise<void> {
 export const createDatevExport = defineOperation({
   type: 'datevExport.create',
   label: { de: 'Für DATEV exportiert', en: 'Exported for DATEV' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'datevExports',
   payload: v.object({
@@ -98,8 +97,7 @@ export const createDatevExport = defineOperation({
 });
 
 const onDocument = {
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'invoiceDocuments',
   payload: v.object({ id: Id }),

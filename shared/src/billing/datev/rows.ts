@@ -1,4 +1,4 @@
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import { fill } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { regionOfWork } from '../../base/identifiers/countries';
@@ -50,12 +50,10 @@ export type DatevRow = v.InferOutput<typeof DatevRow>;
 /** A posting with the debtor of its open item. */
 export type DebtorPosting = Posting & { readonly debtor: string };
 
-const phrases = {
-  rate: {
-    de: 'Für den Steuersatz {percent} % der Rechnung {number} gibt es kein DATEV-Konto. Bitte lassen Sie diese Rechnung von Hand buchen.',
-    en: 'There is no DATEV account for the rate of {percent}% on invoice {number}. Please have this invoice booked by hand.',
-  },
-} satisfies Record<string, Phrase>;
+const noAccount = {
+  de: 'Für den Steuersatz {percent} % der Rechnung {number} gibt es kein DATEV-Konto. Bitte lassen Sie diese Rechnung von Hand buchen.',
+  en: 'There is no DATEV account for the rate of {percent}% on invoice {number}. Please have this invoice booked by hand.',
+};
 
 function rowOf(
   posting: DebtorPosting,
@@ -65,7 +63,7 @@ function rowOf(
   const { cents, debtor, openItem, percent } = posting;
   const account = accountOf(posting, regionOfWork(orders[0]?.site?.address, buyer.address), chart);
   if (!account) {
-    throw new Refusal('blocked', fill(phrases.rate, { percent, number: openItem }), { reason: 'vat_rate' });
+    throw new Refusal('blocked', fill(noAccount, { percent, number: openItem }), { reason: 'vat_rate' });
   }
   const vatId = needsVatId(posting) && buyer.vatId ? { vatId: plainVatId(buyer.vatId) } : {};
   return { cents, debtor, account: account.padEnd(accountLength, '0'), openItem, ...vatId };

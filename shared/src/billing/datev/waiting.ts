@@ -1,8 +1,8 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { Reader } from '../../base/define-operation';
 import { sum } from '../../orders/positions/totals';
 import type { Allocation, InvoiceDocument } from '../records';
-import { groupedBy } from '../shares/grouped';
 import { type Books, byInvoiceId } from './books';
 import type { Entry } from './records';
 

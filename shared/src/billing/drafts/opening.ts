@@ -2,6 +2,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Context, Reaction, Tx } from '../../base/define-operation';
+import { allNull } from '../../base/values';
 import { hasAllRights } from '../../company/people/authority';
 import { itsOrders } from '../../orders/order-part';
 import type { WorkOrder } from '../../orders/records';
@@ -33,19 +34,8 @@ export const blankRecord = {
   milestoneId: null,
   title: null,
   status: 'open',
-  taxCategory: null,
-  zeroRateReason: null,
-  retentionPercent: null,
-  retentionUntil: null,
+  ...allNull(draftFields),
   warranty: false,
-  discountPercent: null,
-  surchargePercent: null,
-  surchargeReason: null,
-  roundingMinutes: null,
-  callOutFee: null,
-  serviceFrom: null,
-  serviceTo: null,
-  introduction: null,
   frozen: null,
   invoiceId: null,
   invoiceNumber: null,

@@ -6,7 +6,7 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { Id } from '../../base/values';
 import { isDone } from '../../orders/status/status';
 import type { BillingRecord } from '../records';
-import { inBilling } from '../settings';
+import { onlineInBilling } from '../settings';
 import { reservesItsWork } from '../work/unbilled';
 import { blankRecord, openRecord, passOnEdits, withdraw } from './opening';
 
@@ -85,8 +85,7 @@ export async function reopenAlong(tx: Tx, context: Context, record: BillingRecor
 export const reopenBilling = defineOperation({
   type: 'billing.reopen',
   label: { de: 'Abrechnung wieder geöffnet', en: 'Billing record reopened' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'billingRecords',
   payload: v.object({ id: Id }),

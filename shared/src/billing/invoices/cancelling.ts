@@ -1,5 +1,4 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
-import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { Id } from '../../base/values';
@@ -8,7 +7,7 @@ import { cancellationOf } from '../content/follow-ups';
 import { addLine, requireOpen } from '../drafts/operations';
 import { reopenAlong } from '../drafts/reopening';
 import type { BillingRecord, Invoice } from '../records';
-import { inBilling } from '../settings';
+import { onlineInBilling } from '../settings';
 import { noEdit } from '../shares/lines';
 import { readRowsOf } from '../shares/rows';
 import { shareOf } from '../shares/shares';
@@ -17,12 +16,10 @@ import { addDocument, documentIdOf, Reason, todayOf } from './documents';
 import { giveNumber } from './numbers';
 import { requirePrintable } from './printable';
 
-const phrases = {
-  settled: {
-    de: 'Dieser Abschlag ist mit der Schlussrechnung {number} verrechnet. Bitte stornieren Sie zuerst diese.',
-    en: 'This instalment is settled by the final invoice {number}. Please cancel that first.',
-  },
-} satisfies Record<string, Phrase>;
+const settledByFinal = {
+  de: 'Dieser Abschlag ist mit der Schlussrechnung {number} verrechnet. Bitte stornieren Sie zuerst diese.',
+  en: 'This instalment is settled by the final invoice {number}. Please cancel that first.',
+};
 
 /** Its credit notes fall with an invoice. Their lines go to its largest record, so that billing again keeps them. */
 async function cancelCreditNotes(tx: Tx, context: Context, invoice: Invoice, reason: string): Promise<void> {
@@ -52,7 +49,7 @@ async function cancelCreditNotes(tx: Tx, context: Context, invoice: Invoice, rea
 }
 
 async function cancelInvoice(tx: Tx, context: Context, invoice: Invoice, reason: string): Promise<void> {
-  await requireUnsettled(tx, invoice.id, phrases.settled);
+  await requireUnsettled(tx, invoice.id, settledByFinal);
   await tx.invoices.update(invoice.id, { status: 'cancelled' });
   for (const { id } of await tx.invoices.list('settledById', invoice.id)) {
     await tx.invoices.update(id, { settledById: null });
@@ -71,8 +68,7 @@ async function cancelInvoice(tx: Tx, context: Context, invoice: Invoice, reason:
 export const cancelBilling = defineOperation({
   type: 'billing.cancel',
   label: { de: 'Abrechnung storniert', en: 'Billing record cancelled' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'billingRecords',
   payload: v.object({

@@ -5,6 +5,7 @@ import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { formatCents } from '../../base/language/format';
+import { byOrdinal } from '../../base/ordering';
 import { Decimal, Id, MaybeText, Percent, Text } from '../../base/values';
 import { updateInvoiceSums } from '../account/allocations';
 import { InvoiceLine, type TaxShare, taxCategories } from '../content/content';
@@ -12,7 +13,7 @@ import { cancellationOf, creditOf } from '../content/follow-ups';
 import { addShares, invoiceLineCents, invoiceTotals, negatedShares, type Tax } from '../content/totals';
 import { shareLabels } from '../labels';
 import type { Invoice, InvoiceDocument } from '../records';
-import { inBilling } from '../settings';
+import { onlineInBilling } from '../settings';
 import { withCreditedLabour } from '../shares/labour-share';
 import { addDocument, Reason, todayOf } from './documents';
 import { giveNumber } from './numbers';
@@ -79,9 +80,7 @@ export function obstacleToCredit({ status, external, kind }: Invoice): Phrase | 
 /** Of an invoice's documents, the credit notes that are not cancelled, in the order of issue. */
 export function liveCreditNotes(documents: readonly InvoiceDocument[]): InvoiceDocument[] {
   const cancelled = new Set(documents.map(({ creditNoteId }) => creditNoteId));
-  return documents
-    .filter(({ id, kind }) => kind === 'credit' && !cancelled.has(id))
-    .sort((a, b) => a.ordinal - b.ordinal);
+  return documents.filter(({ id, kind }) => kind === 'credit' && !cancelled.has(id)).sort(byOrdinal);
 }
 
 function lineFor(
@@ -120,8 +119,7 @@ async function requireRoom(tx: Reader, invoice: Invoice, wanted: readonly TaxSha
 export const creditInvoice = defineOperation({
   type: 'invoice.credit',
   label: { de: 'Gutschrift ausgestellt', en: 'Credit note issued' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'invoiceDocuments',
   payload: v.object({
@@ -170,8 +168,7 @@ export async function issueCreditCancellation(
 export const cancelCreditNote = defineOperation({
   type: 'creditNote.cancel',
   label: { de: 'Gutschrift storniert', en: 'Credit note cancelled' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'invoiceDocuments',
   payload: v.object({ id: Id, reason: Reason }),

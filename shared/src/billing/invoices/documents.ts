@@ -1,6 +1,12 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
-import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
+import {
+  byTheServer,
+  type Context,
+  defineOperation,
+  type Reader,
+  type Tx,
+} from '../../base/define-operation';
 import { dayOf } from '../../base/language/zoned';
 import { Email, Id, Sha256, Text } from '../../base/values';
 import { withSent } from '../../company/mail/mailings';
@@ -60,9 +66,7 @@ export async function addDocument(
 export const fileDocument = defineOperation({
   type: 'invoiceDocument.file',
   label: { de: 'Beleg abgelegt', en: 'Document filed' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: 'invoiceOriginals',
   payload: v.object({ id: Id, pdfSha256: Sha256, xmlSha256: v.nullable(Sha256) }),
   async apply(tx, { id, ...files }) {

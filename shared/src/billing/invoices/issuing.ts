@@ -1,7 +1,7 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
 import { deriveId } from '@kladde/sync-protocol/ids';
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import { fill, type Phrase, phraseOf } from '@kladde/sync-protocol/phrase';
 import { type FieldProblem, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
@@ -26,7 +26,7 @@ import { missingToBill } from '../drafts/problems';
 import { orderCancelled } from '../drafts/reopening';
 import { amountLabels } from '../labels';
 import { billingTables } from '../records';
-import { inBilling } from '../settings';
+import { onlineInBilling } from '../settings';
 import { readRowsOf } from '../shares/rows';
 import type { RecordShare } from '../shares/share';
 import { instalmentsOf } from '../shares/shares';
@@ -91,8 +91,8 @@ const issueLabels = {
 } satisfies FieldLabels;
 
 function incomplete(problems: readonly FieldProblem[]): Refusal {
-  const named = problems.slice(0, MAX_NAMED_PROBLEMS).map(({ message }) => message);
-  const phrase = { de: named.map(({ de }) => de).join(' '), en: named.map(({ en }) => en).join(' ') };
+  const named = problems.slice(0, MAX_NAMED_PROBLEMS);
+  const phrase = phraseOf((locale) => named.map(({ message }) => message[locale]).join(' '));
   return new Refusal('blocked', phrase, { reason: 'incomplete', paths: problems.map(({ path }) => path) });
 }
 
@@ -233,8 +233,7 @@ async function issue(
 export const markBilled = defineOperation({
   type: 'billing.markBilled',
   label: { de: 'Abgerechnet', en: 'Marked as billed' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'billingRecords',
   payload: v.object({ id: Id, ...Issuing.entries }),
@@ -246,8 +245,7 @@ export const markBilled = defineOperation({
 export const issueInvoice = defineOperation({
   type: 'invoice.issue',
   label: { de: 'Rechnung gestellt', en: 'Invoice issued' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'invoices',
   payload: v.object({

@@ -1,34 +1,30 @@
-import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { Id } from '../../base/values';
 import { readPrepaid } from '../account/prepaid';
 import { correctionOf } from '../content/follow-ups';
-import { inBilling } from '../settings';
+import { onlineInBilling } from '../settings';
 import { addDocument, documentIdOf, Reason, todayOf } from './documents';
 import { giveNumber, InvoiceNumber } from './numbers';
 import { requirePrintable } from './printable';
 
-const phrases = {
-  notBilled: {
-    de: 'Nur die Nummer einer abgerechneten Abrechnung lässt sich ändern.',
-    en: 'Only the number of a billed record can be changed.',
-  },
-} satisfies Record<string, Phrase>;
+const notBilled = {
+  de: 'Nur die Nummer einer abgerechneten Abrechnung lässt sich ändern.',
+  en: 'Only the number of a billed record can be changed.',
+};
 
 export const changeInvoiceNumber = defineOperation({
   type: 'billing.changeNumber',
   label: { de: 'Rechnungsnummer geändert', en: 'Invoice number changed' },
-  ...inBilling,
-  reach: 'online',
+  ...onlineInBilling,
   onStale: 'append',
   subject: 'billingRecords',
   payload: v.object({ id: Id, invoiceNumber: InvoiceNumber, reason: Reason }),
   async apply(tx, { id, invoiceNumber, reason }, context) {
     const { status, invoiceId } = await tx.billingRecords.require(id);
     if (status !== 'billed' || !invoiceId)
-      throw new Refusal('blocked', phrases.notBilled, { reason: 'billing_status' });
+      throw new Refusal('blocked', notBilled, { reason: 'billing_status' });
     requirePrintable({ invoiceNumber, reason });
     const document = { id: documentIdOf(context), issuedOn: await todayOf(tx, context) };
     const number = await giveNumber(tx, context, document, invoiceNumber);

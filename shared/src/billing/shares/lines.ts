@@ -1,4 +1,5 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
+import { allNull } from '../../base/values';
 import { STANDARD_VAT_PERCENT } from '../../base/vat-rates';
 import type { TaxCategory } from '../content/content';
 import { invoiceLineCents, taxOf } from '../content/totals';
@@ -9,16 +10,7 @@ import { lineCategoryOf } from './tax-case';
 
 export type LineEdit = Pick<BillingLine, keyof typeof lineFields>;
 
-export const noEdit: LineEdit = {
-  description: null,
-  quantity: null,
-  unit: null,
-  unitPrice: null,
-  vatPercent: null,
-  taxCategory: null,
-  labourPercent: null,
-  noCharge: null,
-};
+export const noEdit: LineEdit = allNull(lineFields);
 
 export function lineKey(origin: LineOrigin, source: string): string {
   return deriveId('billingLineKey', origin, source);

@@ -1,3 +1,4 @@
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import { say } from '@kladde/sync-protocol/phrase';
 import { formatQuantity } from '../../base/language/format';
 import { dayOf } from '../../base/language/zoned';
@@ -10,7 +11,6 @@ import { coverageOf } from '../work/unused-material';
 import { workLines } from '../work/work-lines';
 import { discountLines } from './discounts';
 import { cancelledAlong, linesFromInstalment } from './from-instalments';
-import { groupedBy } from './grouped';
 import { eurosOf, instalmentLines } from './instalments';
 import { editedLines, inCaseOf, newLine, withAmount } from './lines';
 import type { BillingRows } from './rows';

@@ -1,6 +1,6 @@
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import Big from 'big.js';
 import { isNotRemoved } from '../../orders/facts/records';
-import { groupedBy } from '../shares/grouped';
 import { lineKey } from '../shares/lines';
 import type { BillingRows } from '../shares/rows';
 import { ratedTime } from './hours';

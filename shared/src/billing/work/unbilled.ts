@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf, groupedBy } from '@kladde/sync-protocol/maps';
 import Big from 'big.js';
 import { dayOf } from '../../base/language/zoned';
 import { MINUTE_MS } from '../../base/time-units';
@@ -9,7 +9,6 @@ import { agreedPositions } from '../../orders/positions/agreed';
 import { hasAmount, sum } from '../../orders/positions/totals';
 import type { Position } from '../../orders/records';
 import type { BillingRecord } from '../records';
-import { groupedBy } from '../shares/grouped';
 import type { BillingRows } from '../shares/rows';
 import type { Coverage, Share } from '../shares/share';
 import { dueOf, reportedUnused } from './unused-material';

@@ -1,3 +1,4 @@
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import { STANDARD_VAT_PERCENT } from '../../base/vat-rates';
@@ -6,7 +7,6 @@ import { isCallOut } from '../../orders/positions/call-out';
 import { type ArticlesByNumber, byNumber, labourPercentOf } from '../../orders/positions/labour';
 import { sum } from '../../orders/positions/totals';
 import type { BillingRecord } from '../records';
-import { groupedBy } from '../shares/grouped';
 import { labourOf, labourOfMaterial } from '../shares/labour-share';
 import { newLine } from '../shares/lines';
 import type { BillingRows } from '../shares/rows';

@@ -1,5 +1,5 @@
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
-import { entryOf } from '@kladde/sync-protocol/table';
 import type { Delivery, Price, TextLines } from './delivery';
 import { articleNumber, checked, discountsIn, factorOf, priceOf, priceUnit, Skipped, unitOf } from './values';
 

@@ -1,4 +1,4 @@
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import { fillEach, type Phrase } from '@kladde/sync-protocol/phrase';
 import Big from 'big.js';
 import type { Price } from './delivery';
 
@@ -24,9 +24,8 @@ export class Skipped {
 
 export function checked(name: keyof typeof names, pattern: RegExp, text: string): string {
   if (pattern.test(text)) return text;
-  const worded = (locale: keyof Phrase): string =>
-    fill(unreadable, { name: names[name][locale], value: text.slice(0, 40) })[locale];
-  throw new Skipped({ de: worded('de'), en: worded('en') });
+  const value = text.slice(0, 40);
+  throw new Skipped(fillEach(unreadable, (locale) => ({ name: names[name][locale], value })));
 }
 
 export function articleNumber(text: string): string {

@@ -1,5 +1,5 @@
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { entryOf } from '@kladde/sync-protocol/table';
 import { tables } from '../../base/area';
 import type { DeclaredTable } from '../../base/define-table';
 import { speltOut } from '../../base/labels';

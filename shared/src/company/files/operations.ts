@@ -1,7 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { type Context, defineOperation, type Tx } from '../../base/define-operation';
+import { byTheServer, type Context, defineOperation, type Tx } from '../../base/define-operation';
 import { Count, Id, MaybeText, Sha256, Text } from '../../base/values';
 import { rightToHeldFile } from './attach';
 import { FileKind, type Upload } from './records';
@@ -61,9 +61,7 @@ async function saveFileState(
 export const receiveFile = defineOperation({
   type: 'file.receive',
   label: { de: 'Datei empfangen', en: 'File received' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: 'uploads',
   payload: v.object({
     id: Id,
@@ -84,9 +82,7 @@ export const receiveFile = defineOperation({
 export const refuseFile = defineOperation({
   type: 'file.refuse',
   label: { de: 'Datei abgelehnt', en: 'File refused' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: 'uploads',
   payload: v.object({ id: Id, kind: FileKind, name: MaybeText }),
   async apply(tx, file, context) {

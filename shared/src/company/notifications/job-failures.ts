@@ -1,19 +1,18 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
-import { defineOperation } from '../../base/define-operation';
+import { byTheServer, defineOperation } from '../../base/define-operation';
 import { Id, PhraseText } from '../../base/values';
 import { BACKUP_RIGHT } from '../backup/state';
 import { COMPANY_ID } from '../settings/records';
 import { markReadForAll, notify } from './notify';
 import { failureLabel, JobFailure } from './records';
 
-const byTheServer = { right: 'authenticated', reach: 'internal', onStale: 'append', subject: null } as const;
-
 /** It takes the place of an unread notification with an earlier cause. */
 export const reportJobFailure = defineOperation({
   type: 'notification.jobFailed',
   label: { de: 'Fehlgeschlagene Aufgabe gemeldet', en: 'Failed job reported' },
   ...byTheServer,
+  subject: null,
   payload: v.object({ recordId: Id, userIds: v.array(Id), failure: JobFailure }),
   fieldLabels: { userIds: { de: 'Personen', en: 'People' }, failure: failureLabel },
   async apply(tx, { recordId, userIds, failure }, { actor, clientOpId, now }) {
@@ -33,6 +32,7 @@ export const endJobFailure = defineOperation({
   type: 'notification.jobMended',
   label: { de: 'Fehlgeschlagene Aufgabe erledigt', en: 'Failed job mended' },
   ...byTheServer,
+  subject: null,
   payload: v.object({ recordId: Id, title: PhraseText }),
   fieldLabels: failureLabel.fields,
   apply: (tx, { recordId, title }, context) =>
@@ -44,6 +44,7 @@ export const reportBackupFailure = defineOperation({
   type: 'notification.backupFailed',
   label: { de: 'Fehlgeschlagene Sicherung gemeldet', en: 'Failed backup reported' },
   ...byTheServer,
+  subject: null,
   payload: v.object({}),
   apply: (tx, _, context) => notify(tx, context, BACKUP_RIGHT, 'backupFailed', COMPANY_ID),
 });
@@ -52,6 +53,7 @@ export const endBackupFailure = defineOperation({
   type: 'notification.backupMended',
   label: { de: 'Sicherung wieder gelungen', en: 'Backup succeeded again' },
   ...byTheServer,
+  subject: null,
   payload: v.object({}),
   apply: (tx, _, context) => markReadForAll(tx, context, COMPANY_ID, ({ kind }) => kind === 'backupFailed'),
 });

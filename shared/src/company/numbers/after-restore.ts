@@ -1,7 +1,7 @@
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation, type Tx } from '../../base/define-operation';
+import { byTheServer, defineOperation, type Tx } from '../../base/define-operation';
 import { Count, Id, Text } from '../../base/values';
 import { rangeKinds, rangeLabels } from '../settings/records';
 import { issuedNumberId, rangeId } from './numbers';
@@ -15,9 +15,7 @@ const tooLow = {
 export const lockInvoiceNumbers = defineOperation({
   type: 'numberRange.lock',
   label: { de: 'Rechnungsnummern gesperrt', en: 'Invoice numbers locked' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: null,
   payload: v.object({}),
   async apply(tx) {
@@ -51,9 +49,7 @@ export async function advanceRange(
 export const reserveNumbers = defineOperation({
   type: 'numberRange.reserve',
   label: { de: 'Vergebene Nummern gemeldet', en: 'Given numbers reported' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: null,
   payload: v.object({ counts: v.array(SeenCount), numbers: v.array(SeenNumber) }),
   fieldLabels: {

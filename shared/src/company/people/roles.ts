@@ -40,13 +40,13 @@ async function requireValidRole(tx: Reader, actor: Actor, role: Role): Promise<v
   if ((await tx.roles.all()).some(isNamesake)) throw invalid('name', phrases.nameTaken);
 }
 
+const onRole = { right: 'users.manage', reach: 'online', subject: 'roles' } as const;
+
 export const createRole = defineOperation({
   type: 'role.create',
   label: { de: 'Rolle angelegt', en: 'Role created' },
-  right: 'users.manage',
-  reach: 'online',
+  ...onRole,
   onStale: 'append',
-  subject: 'roles',
   payload: v.object({ id: Id, ...roleFields }),
   async apply(tx, role, { actor }) {
     await requireValidRole(tx, actor, await tx.roles.create({ ...role, preset: null }));
@@ -56,10 +56,8 @@ export const createRole = defineOperation({
 export const updateRole = defineOperation({
   type: 'role.update',
   label: { de: 'Rolle geändert', en: 'Role changed' },
-  right: 'users.manage',
-  reach: 'online',
+  ...onRole,
   onStale: 'merge',
-  subject: 'roles',
   payload: v.object({ id: Id, changes: changesOf(roleFields) }),
   async apply(tx, { id, changes }, { actor, merge }) {
     const role = await editableRole(tx, actor, id);
@@ -70,10 +68,8 @@ export const updateRole = defineOperation({
 export const removeRole = defineOperation({
   type: 'role.remove',
   label: { de: 'Rolle entfernt', en: 'Role removed' },
-  right: 'users.manage',
-  reach: 'online',
+  ...onRole,
   onStale: 'append',
-  subject: 'roles',
   payload: v.object({ id: Id }),
   async apply(tx, { id }, { actor }) {
     await editableRole(tx, actor, id);

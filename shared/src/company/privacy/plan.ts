@@ -1,5 +1,6 @@
 import { isSame } from '@kladde/sync-protocol/canonical';
-import { entryOf, fieldOf, type Row } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
+import { fieldOf, type Row } from '@kladde/sync-protocol/table';
 import { tableNamed } from '../../base/area';
 import type { Context } from '../../base/define-operation';
 import type { Records, TableName } from '../../base/tables';

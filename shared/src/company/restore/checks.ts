@@ -1,14 +1,12 @@
 import { deriveId } from '@kladde/sync-protocol/ids';
 import * as v from 'valibot';
-import { defineOperation } from '../../base/define-operation';
+import { byTheServer, defineOperation } from '../../base/define-operation';
 import { checkLabels, checkSteps, RestoreCheck } from './records';
 
 export const openChecks = defineOperation({
   type: 'restoreCheck.open',
   label: { de: 'Prüfung nach der Wiederherstellung begonnen', en: 'Review after the restore begun' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: null,
   payload: v.object({}),
   async apply(tx) {

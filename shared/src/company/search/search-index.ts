@@ -1,4 +1,5 @@
-import { entryOf, keyOf, type Row } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
+import { keyOf, type Row } from '@kladde/sync-protocol/table';
 import { tableNamed } from '../../base/area';
 import type { Findable, SearchResult } from './sources';
 import { WordIndex } from './word-index';

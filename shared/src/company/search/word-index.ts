@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import SearchableMap from 'minisearch/SearchableMap';
 import { readPhones } from '../../base/language/contact-details';
 import type { Findable } from './sources';

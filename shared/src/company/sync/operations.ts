@@ -1,6 +1,6 @@
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
-import { defineOperation } from '../../base/define-operation';
+import { byTheServer, defineOperation } from '../../base/define-operation';
 import { notify } from '../notifications/notify';
 
 /** Changes nothing. Its effect lies in its `resolves`, which settles the operation that it names. */
@@ -18,9 +18,7 @@ export const discardOperation = defineOperation({
 export const noteQuotaReached = defineOperation({
   type: 'operation.noteQuota',
   label: { de: 'Kontingent ausgeschöpft', en: 'Quota used up' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: null,
   payload: v.object({}),
   apply: (tx, _, context) => notify(tx, context, 'sync.manage', 'needsAttention', context.actor.id),

@@ -1,5 +1,5 @@
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { entryOf } from '@kladde/sync-protocol/table';
 import { isSamePhone, phoneKey, readEmail, readPhones } from '../../base/language/contact-details';
 import type { Address } from '../../base/values';
 import { isCustomerInUse } from '../in-use';

@@ -1,13 +1,13 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { forbidden, invalid, notFound } from '@kladde/sync-protocol/refusal';
+import { invalid } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
-import { type Actor, may, type Right, requireRight } from '../../base/rights';
+import { type Actor, type Right, requireRight } from '../../base/rights';
 import { emptyByDefault, Id, MaybeText, Text } from '../../base/values';
 import { attach, attachmentId } from '../../company/files/attach';
 import { requireSite } from '../../customers/access';
-import { involvement } from '../../orders/access';
+import { requireOrderOf } from '../../orders/access';
 import { type Document, documentOwner, rootOfDocument } from './records';
 
 const phrases = {
@@ -33,16 +33,13 @@ export function rightToChange(document: Document, userId: string): Right {
 /** Having once been on the order is enough, since a file picked offline can arrive after a reassignment. */
 async function requireOwner(tx: Reader, actor: Actor, { siteId, workOrderId }: Owner): Promise<void> {
   if (siteId) await requireSite(tx, actor, siteId);
-  if (!workOrderId) return;
-  const involved = await involvement(tx, await tx.workOrders.require(workOrderId), actor.id);
-  if (involved === 'never' && !may(actor, 'orders.readAll')) throw notFound();
+  if (workOrderId) await requireOrderOf(tx, actor, { workOrderId });
 }
 
 async function requireChangeable(tx: Reader, actor: Actor, id: string): Promise<Document> {
   const document = await tx.documents.require(id);
   await requireOwner(tx, actor, document);
-  const right = rightToChange(document, actor.id);
-  if (!may(actor, right)) throw forbidden(right);
+  requireRight(actor, rightToChange(document, actor.id));
   return document;
 }
 

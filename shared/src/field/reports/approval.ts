@@ -132,13 +132,13 @@ async function closeReport(
 
 const draftLabel = { draftSummary: { de: 'Text des Entwurfs', en: 'Text of the draft' } };
 
+export const onReport = { right: 'reports.write', module: 'reports', subject: 'reports' } as const;
+
 export const approveReport = defineOperation({
   type: 'report.approve',
   label: { de: 'Bericht unterschrieben', en: 'Report signed' },
-  right: 'reports.write',
-  module: 'reports',
+  ...onReport,
   onStale: 'append',
-  subject: 'reports',
   payload: v.object({ ...seenFields, signerName: SignerName, signatureClientId: Id }),
   fieldLabels: draftLabel,
   apply: (tx, { signerName, signatureClientId, ...report }, context) =>
@@ -153,10 +153,8 @@ export const approveReport = defineOperation({
 export const closeReportUnsigned = defineOperation({
   type: 'report.closeUnsigned',
   label: { de: 'Bericht ohne Unterschrift abgeschlossen', en: 'Report closed without a signature' },
-  right: 'reports.write',
-  module: 'reports',
+  ...onReport,
   onStale: 'append',
-  subject: 'reports',
   payload: v.object({ ...seenFields, kind: v.picklist(unsignedKinds), reason: Text }),
   fieldLabels: { ...draftLabel, kind: { values: unsignedLabels } },
   apply: (tx, { kind, reason, ...report }, context) =>

@@ -1,6 +1,7 @@
 import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import { addressLines, formatDateTime, formatDay } from '../../base/language/format';
 import { nonEmpty, type TextTable } from '../../base/pdf/text-table';
+import { phaseLabels } from '../records';
 import { tablesOf } from './content-tables';
 import { reportKindLabels } from './phrases';
 import type { Report } from './records';
@@ -14,8 +15,6 @@ const phrases = {
   numberFollows: { de: 'Nummer folgt', en: 'Number follows' },
   reference: { de: 'Ihr Zeichen: {reference}', en: 'Your reference: {reference}' },
   people: { de: 'Ausgeführt von', en: 'Carried out by' },
-  before: { de: 'Vorher', en: 'Before' },
-  after: { de: 'Nachher', en: 'After' },
 } satisfies Record<string, Phrase>;
 
 export interface Particular {
@@ -75,9 +74,10 @@ export function contentOf(snapshot: Snapshot): ReportContent {
     photos: snapshot.photos.map(({ clientId, caption, phase, recordedAt }) => ({
       clientId,
       caption,
-      detail: nonEmpty([phase && phrases[phase][locale], formatDateTime(recordedAt, locale, timeZone)]).join(
-        ' · ',
-      ),
+      detail: nonEmpty([
+        phase && phaseLabels[phase][locale],
+        formatDateTime(recordedAt, locale, timeZone),
+      ]).join(' · '),
     })),
   };
 }

@@ -1,7 +1,7 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
 import { Collision, forbidden, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
-import { defineOperation } from '../../base/define-operation';
+import { byTheServer, defineOperation } from '../../base/define-operation';
 import { dayOf } from '../../base/language/zoned';
 import { Day, Email, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
@@ -10,7 +10,7 @@ import { COMPANY_ID } from '../../company/settings/records';
 import { requireOrder, requireOrderOf, seesOrder } from '../../orders/access';
 import { recordOn } from '../../orders/facts/record-on';
 import { mayRemove } from '../../orders/facts/records';
-import { approveReport, closeReportUnsigned } from './approval';
+import { approveReport, closeReportUnsigned, onReport } from './approval';
 import { createDraft } from './draft';
 import { ReportKind } from './snapshot-schema';
 
@@ -25,10 +25,8 @@ export const draftFields = emptyByDefault({ date: v.nullable(Day), summary: Mayb
 export const createReport = defineOperation({
   type: 'report.create',
   label: { de: 'Bericht angelegt', en: 'Report created' },
-  right: 'reports.write',
-  module: 'reports',
+  ...onReport,
   onStale: 'append',
-  subject: 'reports',
   payload: v.object({ id: Id, workOrderId: Id, kind: ReportKind, ...draftFields }),
   async apply(tx, report, context) {
     const fact = await recordOn(tx, context, report.workOrderId, 'remark');
@@ -40,10 +38,8 @@ export const createReport = defineOperation({
 export const updateReport = defineOperation({
   type: 'report.update',
   label: { de: 'Bericht geändert', en: 'Report changed' },
-  right: 'reports.write',
-  module: 'reports',
+  ...onReport,
   onStale: 'merge',
-  subject: 'reports',
   payload: v.object({ id: Id, changes: changesOf({ date: Day, summary: MaybeText }) }),
   async apply(tx, { id, changes }, context) {
     const report = await tx.reports.require(id);
@@ -64,10 +60,8 @@ export const updateReport = defineOperation({
 export const discardReport = defineOperation({
   type: 'report.discard',
   label: { de: 'Berichtsentwurf verworfen', en: 'Draft report discarded' },
-  right: 'reports.write',
-  module: 'reports',
+  ...onReport,
   onStale: 'strict',
-  subject: 'reports',
   payload: v.object({ id: Id }),
   async apply(tx, { id }, { actor }) {
     const report = await tx.reports.require(id);
@@ -82,9 +76,7 @@ export const discardReport = defineOperation({
 export const fileReportPdf = defineOperation({
   type: 'report.filePdf',
   label: { de: 'Bericht als PDF abgelegt', en: 'Report filed as a PDF' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: 'reports',
   payload: v.object({ id: Id, pdfClientId: Id }),
   async apply(tx, { id, pdfClientId }, context) {
@@ -98,11 +90,9 @@ export const fileReportPdf = defineOperation({
 export const noteReportSent = defineOperation({
   type: 'report.noteSent',
   label: { de: 'Bericht per E-Mail gesendet', en: 'Report sent by e-mail' },
-  right: 'reports.write',
-  module: 'reports',
+  ...onReport,
   reach: 'internal',
   onStale: 'append',
-  subject: 'reports',
   payload: v.object({ id: Id, to: Email }),
   fieldLabels: { to: mailingLabels.sentTo },
   async apply(tx, { id, to }, { now, clientOpId }) {

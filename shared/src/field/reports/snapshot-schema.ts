@@ -1,7 +1,7 @@
 import { locales } from '@kladde/sync-protocol/phrase';
 import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
-import { Address, Day, Id, Instant, MaybeText, Quantity, Sha256, Text } from '../../base/values';
+import { Address, Day, Id, Instant, listOf, MaybeText, Quantity, Sha256, Text } from '../../base/values';
 import { NamedPlace } from '../../orders/records';
 import { photoPhases, TimeKind } from '../records';
 
@@ -25,13 +25,6 @@ const unknownZone = because({ de: 'Diese Zeitzone gibt es nicht.', en: 'There is
 const Milliseconds = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const MaybeAddress = v.nullable(Address);
 
-function upTo<Input, Item>(
-  limit: number,
-  item: v.GenericSchema<Input, Item>,
-): v.GenericSchema<Input[], Item[]> {
-  return v.pipe(v.array(item), v.maxLength(limit));
-}
-
 /** All that a report shows, complete in itself, so that no later change reaches it. It has no field for a price. */
 export const Snapshot = v.object({
   format: v.literal(1),
@@ -51,14 +44,14 @@ export const Snapshot = v.object({
   }),
   ...NamedPlace.entries,
   order: v.object({ id: Id, number: MaybeText, title: Text, reference: MaybeText }),
-  people: upTo(MAX_REPORT_LINES, Text),
+  people: listOf(MAX_REPORT_LINES, Text),
   summary: MaybeText,
-  timeEntries: upTo(
+  timeEntries: listOf(
     MAX_REPORT_LINES,
     v.object({ person: Text, kind: TimeKind, startedAt: Instant, endedAt: Instant }),
   ),
   totals: v.object({ travel: Milliseconds, work: Milliseconds, pause: Milliseconds }),
-  materials: upTo(
+  materials: listOf(
     MAX_REPORT_LINES,
     v.object({
       description: Text,
@@ -67,12 +60,12 @@ export const Snapshot = v.object({
       unit: MaybeText,
     }),
   ),
-  checklist: upTo(
+  checklist: listOf(
     MAX_REPORT_LINES,
     v.object({ title: Text, done: v.boolean(), value: MaybeText, unit: MaybeText }),
   ),
-  notes: upTo(MAX_REPORT_LINES, v.object({ person: Text, recordedAt: Instant, text: Text })),
-  photos: upTo(
+  notes: listOf(MAX_REPORT_LINES, v.object({ person: Text, recordedAt: Instant, text: Text })),
+  photos: listOf(
     MAX_REPORT_PHOTOS,
     v.object({
       clientId: Id,

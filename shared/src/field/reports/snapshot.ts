@@ -1,5 +1,6 @@
 import type { Reader } from '../../base/define-operation';
 import { addDays, instantAt } from '../../base/language/zoned';
+import { inOrder } from '../../base/ordering';
 import { MINUTE_MS } from '../../base/time-units';
 import { COMPANY_ID } from '../../company/settings/records';
 import { byRecording, isNotRemoved } from '../../orders/facts/records';
@@ -57,11 +58,9 @@ export async function buildSnapshot(tx: Reader, report: ReportHead, now: string)
   const stretches = (await tx.timeEntries.list('workOrderId', order.id))
     .toSorted((a, b) => a.startedAt.localeCompare(b.startedAt))
     .flatMap((entry) => partWithin(period, entry, now));
-  const checklist = (await tx.checklistItems.list('workOrderId', order.id))
-    .filter(
-      ({ done, doneAt }) => report.kind === 'completion' || (done && doneAt && isWithin(period, doneAt)),
-    )
-    .toSorted((a, b) => a.sort - b.sort);
+  const checklist = inOrder(await tx.checklistItems.list('workOrderId', order.id)).filter(
+    ({ done, doneAt }) => report.kind === 'completion' || (done && doneAt && isWithin(period, doneAt)),
+  );
   const materials = recordedWithin(period, await tx.materials.list('workOrderId', order.id)).filter(
     isNotRemoved,
   );

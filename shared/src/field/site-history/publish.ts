@@ -2,7 +2,7 @@ import type { Context, Reaction, Tx } from '../../base/define-operation';
 import { formatQuantity } from '../../base/language/format';
 import { attachmentId } from '../../company/files/attach';
 import { localeOf } from '../../customers/merge/merge-fields';
-import { isNotRemoved } from '../../orders/facts/records';
+import { byRecording, isNotRemoved } from '../../orders/facts/records';
 import { itsOrders } from '../../orders/order-part';
 import type { WorkOrder } from '../../orders/records';
 import { isDone } from '../../orders/status/status';
@@ -22,10 +22,6 @@ interface Recorded {
   readonly authorId: string;
 }
 
-function inOrderOfTime<Fact extends Recorded>(facts: readonly Fact[]): Fact[] {
-  return facts.toSorted((a, b) => a.recordedAt.localeCompare(b.recordedAt));
-}
-
 async function linesOf(tx: Tx, context: Context, order: WorkOrder, siteId: string): Promise<Line[]> {
   const { actor } = context;
   const common = { siteId, workOrderId: order.id, title: order.title, clientId: null, equipmentIds: [] };
@@ -34,7 +30,8 @@ async function linesOf(tx: Tx, context: Context, order: WorkOrder, siteId: strin
     facts: readonly Fact[],
     content: (fact: Fact) => Pick<Line, 'text'> & Partial<Pick<Line, 'clientId'>>,
   ): Line[] =>
-    inOrderOfTime(facts)
+    facts
+      .toSorted(byRecording)
       .slice(-MAX_HISTORY_LINES[kind])
       .map((fact) => ({
         ...common,

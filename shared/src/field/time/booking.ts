@@ -8,7 +8,6 @@ import { recordOn } from '../../orders/facts/record-on';
 import { activities, type TimeEntry } from '../records';
 import { correctsTimeOf } from '../timesheets/access';
 import { booksForCrew } from './crew-time';
-import type { Span } from './durations';
 import { latestOf } from './time-entries';
 
 /** People round to the next five minutes. */
@@ -19,7 +18,7 @@ const phrases = {
     de: 'Bitte entweder einen Auftrag oder eine Tätigkeit angeben.',
     en: 'Please give either an order or an activity.',
   },
-  backwards: { de: 'Das Ende liegt vor dem Beginn.', en: 'The end lies before the start.' },
+
   future: { de: 'Das Ende liegt in der Zukunft.', en: 'The end lies in the future.' },
   notYourCrew: {
     de: 'Zeit für diese Person kann hier nur buchen, wer ihre Zeiten korrigieren darf.',
@@ -57,10 +56,6 @@ export async function acceptBooking(
       throw new Refusal('forbidden', phrases.notYourCrew, { right: 'time.correct' });
   }
   return { workOrderId, activity, userId, recordedBy: actor.id, late };
-}
-
-export function requireForward({ startedAt, endedAt }: Span): void {
-  if (endedAt !== null && endedAt < startedAt) throw invalid('endedAt', phrases.backwards);
 }
 
 export function requirePast(endedAt: string, { now, occurredAt }: Context): void {

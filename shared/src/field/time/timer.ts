@@ -6,9 +6,10 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { Id, Instant, Text } from '../../base/values';
 import { involvement } from '../../orders/access';
 import { recordOn } from '../../orders/facts/record-on';
+import { requireForward } from '../../orders/planning/schedule';
 import { type Session, type TimeEntry, TimeKind, type TimerEvent } from '../records';
 import { correctsTimeOf } from '../timesheets/access';
-import { acceptBooking, Booking, requireForward, requirePast } from './booking';
+import { acceptBooking, Booking, requirePast } from './booking';
 import { deriveEntries, latestOf, noteCorrection, reconcileTime } from './time-entries';
 
 const phrases = {
@@ -81,12 +82,12 @@ async function requireRunning(tx: Tx, { id }: Session): Promise<TimeEntry> {
   return running;
 }
 
+const onSession = { right: 'fieldwork.record', onStale: 'append', subject: 'sessions' } as const;
+
 export const startSession = defineOperation({
   type: 'session.start',
   label: { de: 'Zeiterfassung gestartet', en: 'Timer started' },
-  right: 'fieldwork.record',
-  onStale: 'append',
-  subject: 'sessions',
+  ...onSession,
   payload: v.object({ id: Id, ...Booking.entries, kind: TimeKind }),
   async apply(tx, { id, kind, ...booking }, context) {
     const { late, ...whose } = await acceptBooking(tx, context, booking);
@@ -106,9 +107,7 @@ export const startSession = defineOperation({
 export const switchSession = defineOperation({
   type: 'session.switch',
   label: { de: 'Zeiterfassung umgeschaltet', en: 'Timer switched' },
-  right: 'fieldwork.record',
-  onStale: 'append',
-  subject: 'sessions',
+  ...onSession,
   payload: v.object({ id: Id, kind: TimeKind }),
   async apply(tx, { id, kind }, context) {
     const session = await requireOwnTimer(tx, context, id);
@@ -119,9 +118,7 @@ export const switchSession = defineOperation({
 export const stopSession = defineOperation({
   type: 'session.stop',
   label: { de: 'Zeiterfassung beendet', en: 'Timer stopped' },
-  right: 'fieldwork.record',
-  onStale: 'append',
-  subject: 'sessions',
+  ...onSession,
   payload: v.object({ id: Id, endedAt: v.optional(Instant), reason: v.optional(Text) }),
   async apply(tx, { id, endedAt, reason }, context) {
     const session = await tx.sessions.require(id);
@@ -132,7 +129,7 @@ export const stopSession = defineOperation({
     }
     const running = endedAt || reason ? await requireRunning(tx, session) : undefined;
     if (running && endedAt) {
-      requireForward({ startedAt: running.startedAt, endedAt });
+      requireForward(running.startedAt, endedAt, 'endedAt');
       requirePast(endedAt, context);
     }
     const late = isHeld && (await arrivesLate(tx, context, session));
@@ -147,9 +144,7 @@ export const stopSession = defineOperation({
 export const reportClockJump = defineOperation({
   type: 'session.clockJump',
   label: { de: 'Sprung der Geräteuhr bemerkt', en: "Jump of the device's clock noticed" },
-  right: 'fieldwork.record',
-  onStale: 'append',
-  subject: 'sessions',
+  ...onSession,
   payload: v.object({ id: Id }),
   async apply(tx, { id }, context) {
     await requireOwnTimer(tx, context, id);

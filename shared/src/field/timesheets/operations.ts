@@ -5,9 +5,10 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { type Actor, may } from '../../base/rights';
 import { Id, Instant, Text } from '../../base/values';
 import { seesOrder } from '../../orders/access';
+import { requireForward } from '../../orders/planning/schedule';
 import { movedId, requireMovable } from '../move-rules';
 import { type TimeEntry, TimeKind } from '../records';
-import { acceptBooking, Booking, requireForward, requirePast } from '../time/booking';
+import { acceptBooking, Booking, requirePast } from '../time/booking';
 import { lengthOf } from '../time/durations';
 import { deriveEntries, noteCorrection, reconcileTime, wasRemoved } from '../time/time-entries';
 import { addTimerEvent } from '../time/timer';
@@ -64,6 +65,8 @@ async function moveTimer(
   else await deriveEntries(tx, session);
 }
 
+const correcting = { right: 'fieldwork.record', onStale: 'strict', subject: 'timeEntries' } as const;
+
 export const addTimeEntry = defineOperation({
   type: 'timeEntry.add',
   label: { de: 'Zeit nachgetragen', en: 'Time added' },
@@ -73,7 +76,7 @@ export const addTimeEntry = defineOperation({
   payload: v.object({ id: Id, ...Booking.entries, kind: TimeKind, startedAt: Instant, endedAt: Instant }),
   async apply(tx, { id, kind, startedAt, endedAt, ...booking }, context) {
     const span = { startedAt, endedAt };
-    requireForward(span);
+    requireForward(startedAt, endedAt, 'endedAt');
     const length = lengthOf(span, context.now);
     if (length === 0 || length > MAX_ADDED_MS) throw invalid('endedAt', phrases.length);
     requirePast(endedAt, context);
@@ -105,9 +108,7 @@ const Correction = v.object({
 export const correctTimeEntry = defineOperation({
   type: 'timeEntry.correct',
   label: { de: 'Zeit korrigiert', en: 'Time corrected' },
-  right: 'fieldwork.record',
-  onStale: 'strict',
-  subject: 'timeEntries',
+  ...correcting,
   payload: Correction,
   async apply(tx, { id, reason, ...changes }, context) {
     const { actor } = context;
@@ -119,7 +120,7 @@ export const correctTimeEntry = defineOperation({
       correctionReason: reason,
       clockSuspect: false,
     });
-    requireForward(after);
+    requireForward(after.startedAt, after.endedAt, 'endedAt');
     await requireAccess(tx, actor, after);
     const afterLock = !may(actor, 'time.lock') && [before, after].some((span) => isLocked(span, locks));
     await tx.timeEntries.update(id, { afterLock });
@@ -132,9 +133,7 @@ export const correctTimeEntry = defineOperation({
 export const removeTimeEntry = defineOperation({
   type: 'timeEntry.remove',
   label: { de: 'Zeit entfernt', en: 'Time removed' },
-  right: 'fieldwork.record',
-  onStale: 'strict',
-  subject: 'timeEntries',
+  ...correcting,
   payload: v.object({ id: Id, reason: Text }),
   async apply(tx, { id, reason }, context) {
     const entry = await requireCorrectable(tx, context.actor, id);
@@ -149,9 +148,7 @@ export const removeTimeEntry = defineOperation({
 export const moveTimeEntry = defineOperation({
   type: 'timeEntry.move',
   label: { de: 'Zeit umgebucht', en: 'Time rebooked' },
-  right: 'fieldwork.record',
-  onStale: 'strict',
-  subject: 'timeEntries',
+  ...correcting,
   payload: v.object({ ...Correction.entries, ...v.omit(Booking, ['userId']).entries }),
   async apply(tx, { id, reason, workOrderId, activity, ...changes }, context) {
     const { actor } = context;
@@ -160,7 +157,7 @@ export const moveTimeEntry = defineOperation({
     const { startedAt = before.startedAt, endedAt = before.endedAt, kind = before.kind } = changes;
     if (endedAt === null) throw invalid('endedAt', phrases.running);
     const span = { startedAt, endedAt };
-    requireForward(span);
+    requireForward(startedAt, endedAt, 'endedAt');
     await requireMovable(tx, before);
     const locks = await tx.weekLocks.all();
 

@@ -2,7 +2,7 @@ import { changesOf } from '@kladde/sync-protocol/merge';
 import { forbidden } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import type { Reaction } from '../../base/define-operation';
-import { type Context, defineOperation } from '../../base/define-operation';
+import { byTheServer, type Context, defineOperation } from '../../base/define-operation';
 import { Count, emptyByDefault, Id, MaybeText } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { requireOrderOf } from '../../orders/access';
@@ -75,9 +75,7 @@ export const retranscribeVoiceNote = defineOperation({
 export const settleTranscript = defineOperation({
   type: 'voiceNote.settle',
   label: { de: 'Abschrift beendet', en: 'Transcription ended' },
-  right: 'authenticated',
-  reach: 'internal',
-  onStale: 'append',
+  ...byTheServer,
   subject: 'voiceNotes',
   payload: v.object({ id: Id, status: v.picklist(['disabled', 'done', 'failed']), transcript: MaybeText }),
   async apply(tx, { id, ...outcome }) {

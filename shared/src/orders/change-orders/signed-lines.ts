@@ -4,10 +4,10 @@ import { say } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import type { Context, Tx } from '../../base/define-operation';
 import { formatQuantity } from '../../base/language/format';
-import { bySort } from '../../base/ordering';
 import { MAX_TEXT_LENGTH } from '../../base/values';
 import { COMPANY_ID } from '../../company/settings/records';
 import type { Fact } from '../facts/records';
+import { positionsOf } from '../positions/agreed';
 import { type ChangeOrder, MAX_POSITIONS, type Position, positionFields } from '../records';
 import { reportLateWork } from '../status/late-work';
 
@@ -25,10 +25,8 @@ export type SignedLines = v.InferOutput<typeof SignedLines>;
 
 /** What a customer reads of a change order. */
 export function linesOf(positions: readonly Position[], changeOrderId: string): SignedLines {
-  return positions
-    .filter((position) => position.changeOrderId === changeOrderId)
-    .sort(bySort)
-    .map(({ description, quantity, unit }) => ({ description, quantity, unit }));
+  const own = positionsOf(positions, changeOrderId);
+  return own.map(({ description, quantity, unit }) => ({ description, quantity, unit }));
 }
 
 /** A signature covers what the customer saw. If the positions now differ, that goes on record and the office is told. */

@@ -1,7 +1,5 @@
-import { notFound } from '@kladde/sync-protocol/refusal';
 import type { Context, Tx } from '../../base/define-operation';
-import { may } from '../../base/rights';
-import { involvement } from '../access';
+import { requireOrderOf } from '../access';
 import { reportLateWork } from '../status/late-work';
 import { hasEnded } from '../status/status';
 import type { Fact } from './records';
@@ -20,8 +18,7 @@ export async function recordOn(
 ): Promise<Fact> {
   const { actor } = context;
   const order = await tx.workOrders.require(workOrderId);
-  const involved = await involvement(tx, order, actor.id);
-  if (involved === 'never' && !may(actor, 'orders.readAll')) throw notFound();
+  const involved = await requireOrderOf(tx, actor, { workOrderId });
 
   const isWork = nature === 'work' || involved !== 'never';
   const late = isWork && (involved === 'once' || hasEnded(order));

@@ -16,7 +16,10 @@ export const reachMilestone = defineOperation({
   async apply(tx, { id }, context) {
     const milestone = await tx.milestones.require(id);
     // The first report stands, and a second one is no late work either.
-    if (milestone.reachedAt) return requireOrderOf(tx, context.actor, milestone);
+    if (milestone.reachedAt) {
+      await requireOrderOf(tx, context.actor, milestone);
+      return;
+    }
     const { authorId, recordedAt, late } = await recordOn(tx, context, milestone.workOrderId);
     await tx.milestones.update(id, { reachedAt: recordedAt, reachedBy: authorId, late });
     await notify(tx, context, 'orders.plan', 'milestoneReached', milestone.workOrderId);

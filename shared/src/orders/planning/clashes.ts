@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Absence } from './records';
 import type { Slot } from './slots';
 

@@ -1,4 +1,4 @@
-import { say } from '@kladde/sync-protocol/phrase';
+import { fillEach, type Locale } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { defineOperation, type Reader } from '../../base/define-operation';
@@ -21,10 +21,8 @@ const phrases = {
 };
 
 function noWay(from: OrderStatus, to: OrderStatus): Refusal {
-  const [de, en] = (['de', 'en'] as const).map((locale) =>
-    say(phrases.noWay, locale, { from: statusLabels[from][locale], to: statusLabels[to][locale] }),
-  ) as [string, string];
-  return new Refusal('blocked', { de, en }, { reason: 'transition', from, to });
+  const named = (locale: Locale) => ({ from: statusLabels[from][locale], to: statusLabels[to][locale] });
+  return new Refusal('blocked', fillEach(phrases.noWay, named), { reason: 'transition', from, to });
 }
 
 async function requireCompletable(tx: Reader, workOrderId: string): Promise<void> {

@@ -1,13 +1,12 @@
-import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
+import { fill, type Phrase, phraseOf } from '@kladde/sync-protocol/phrase';
 import { type FieldProblem, Refusal } from '@kladde/sync-protocol/refusal';
 import type { ErrorObject } from 'ajv';
 import * as v from 'valibot';
-import { Day } from '../../base/values';
+import { Day, valueProblems } from '../../base/values';
 import type { Answers } from '../records';
 import { propertyOf } from './schema';
 import { validate } from './validator';
 
-const noDate: Phrase = { de: 'Das ist kein gültiges Datum.', en: 'This is not a valid date.' };
 const messages: Readonly<Record<string, Phrase>> = {
   additionalProperties: { de: 'Diese Variable gibt es nicht.', en: 'There is no such variable.' },
   maxLength: { de: 'Bitte höchstens {limit} Zeichen.', en: 'Please use at most {limit} characters.' },
@@ -15,15 +14,11 @@ const messages: Readonly<Record<string, Phrase>> = {
   enum: { de: 'Erlaubt ist nur: {allowedValues}.', en: 'Only these are allowed: {allowedValues}.' },
   'type string': { de: 'Hier wird ein Text erwartet.', en: 'A text is expected here.' },
   'type boolean': { de: 'Hier wird true oder false erwartet.', en: 'Either true or false is expected here.' },
-  'format date': noDate,
+  'format date': valueProblems.day,
 };
 const otherwise: Phrase = {
   de: 'Dieser Wert hat nicht die verlangte Form.',
   en: 'This value is not in the required form.',
-};
-const unstorable: Phrase = {
-  de: 'Der Text enthält ein unzulässiges Zeichen.',
-  en: 'The text has a character that is not allowed.',
 };
 
 type Entered = Readonly<Record<string, unknown>>;
@@ -37,8 +32,10 @@ function problemOf({ keyword, instancePath, params }: ErrorObject): FieldProblem
 /** What the schema lets pass, but the database would not. */
 function storageProblem(path: string, value: unknown): FieldProblem[] {
   if (typeof value !== 'string') return [];
-  if (/[\0\p{Surrogate}]/u.test(value)) return [{ path, message: unstorable }];
-  return propertyOf(path)?.format === 'date' && !v.is(Day, value) ? [{ path, message: noDate }] : [];
+  if (/[\0\p{Surrogate}]/u.test(value)) return [{ path, message: valueProblems.unstorable }];
+  return propertyOf(path)?.format === 'date' && !v.is(Day, value)
+    ? [{ path, message: valueProblems.day }]
+    : [];
 }
 
 /** Trimmed, and without the empty values, which mean the default. */
@@ -65,7 +62,11 @@ export function checkedAnswers(entered: Entered): Answers {
   if (first) {
     const { path, message } = first;
     const details = problems.map((problem) => ({ ...problem, path: `values.${problem.path}` }));
-    throw new Refusal('invalid', { de: `${path}: ${message.de}`, en: `${path}: ${message.en}` }, details);
+    throw new Refusal(
+      'invalid',
+      phraseOf((locale) => `${path}: ${message[locale]}`),
+      details,
+    );
   }
   const own = Object.entries(tidied(entered)).filter(([name]) => !propertyOf(name)?.readOnly);
   return Object.fromEntries(own) as Answers;

@@ -1,4 +1,4 @@
-import { type Locale, locales, type Phrase } from '@kladde/sync-protocol/phrase';
+import { type Locale, locales, type Phrase, phraseOf } from '@kladde/sync-protocol/phrase';
 import shipped from '@kladde/templates/policies/schema.json';
 import type { Answers } from '../records';
 
@@ -63,7 +63,7 @@ export function titleOf(name: string, locale: Locale): string {
 }
 
 export const variableLabels = Object.fromEntries(
-  Object.keys(schema.properties).map((name) => [name, { de: titleOf(name, 'de'), en: titleOf(name, 'en') }]),
+  Object.keys(schema.properties).map((name) => [name, phraseOf((locale) => titleOf(name, locale))]),
 );
 
 export function defaultOf(property: Property, locale: Locale): string | boolean | undefined {

@@ -4,7 +4,7 @@ import { axisOf, type Stretch } from '@kladde/shared/orders/planning/day-layout'
 import type { Absence } from '@kladde/shared/orders/planning/records';
 import { DAY_MINUTES, instantOf, touchesDay, weekOf } from '@kladde/shared/orders/planning/slots';
 import { isSame } from '@kladde/sync-protocol/canonical';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { type Accessor, createMemo } from 'solid-js';
 import { timeZone } from '../../../base/language/time-zone';
 import type { Store } from '../../../store/store';

@@ -1,4 +1,4 @@
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
 import type { Listener } from '../engine';

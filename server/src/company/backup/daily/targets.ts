@@ -1,5 +1,5 @@
 import type { BackupTarget } from '@kladde/shared/company/backup/state';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Settings } from '../../../base/settings';
 import { sha256Of } from '../../../base/storage/content-hash';
 import { makeFolder } from '../../../base/storage/flush';

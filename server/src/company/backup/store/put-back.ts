@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { entryOf } from '@kladde/sync-protocol/table';
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { requireRoom } from '../../../base/storage/free-space';
 import { discardUnnamed } from '../../files/discard';
 import type { Services } from '../../services';
