@@ -2,7 +2,7 @@ import { caughtUp } from '../store/caught-up';
 import { api } from '../store/network/api';
 import { useStore } from '../store/store';
 
-export type ServerCall = <Answer>(path: string, body: object, isShown: () => unknown) => Promise<Answer>;
+type ServerCall = <Answer>(path: string, body: object, isShown: () => unknown) => Promise<Answer>;
 
 /** One action's POST, which resolves when the store shows its result. */
 export function createServerCall(): ServerCall {

@@ -21,7 +21,7 @@ const phrases = {
   placeholder: { de: 'Nummer oder Bezeichnung', en: 'Number or description' },
 } satisfies Record<string, Phrase>;
 
-export interface ArticlePickerProps {
+interface ArticlePickerProps {
   onPick: (article: Article) => void;
   label?: string;
   hideLabel?: boolean;

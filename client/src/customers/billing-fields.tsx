@@ -28,7 +28,7 @@ const billingFields = [
 ] as const satisfies readonly MergedField[];
 
 type BillingField = (typeof billingFields)[number];
-export type BillingValues = Record<BillingField, string>;
+type BillingValues = Record<BillingField, string>;
 
 export function billingValuesOf(customer: Customer | undefined): BillingValues {
   const entries = billingFields.map((field) => [field, String(customer?.[field] ?? '')]);

@@ -31,7 +31,7 @@ const phrases = {
   billing: { de: 'Angaben zur Abrechnung', en: 'Billing details' },
 } satisfies Record<string, Phrase>;
 
-export interface CustomerFormProps {
+interface CustomerFormProps {
   /** Absent for a new customer. */
   customer?: Customer;
   /** What was typed in the search for a customer who turned out to be new. */

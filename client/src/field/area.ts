@@ -15,6 +15,9 @@ import { watchClock } from './time/watch-clock';
 import { keepOwnTime } from './timesheets/kept-time';
 import { recoverRecordings } from './voice-notes/unsaved-recordings';
 
+const readsCustomers = { right: 'customers.read' } as const;
+const readsReports = { right: 'orders.read', module: 'reports' } as const;
+
 export const field = {
   pages: [
     // A technician starts here, so this page comes with the app itself.
@@ -38,7 +41,7 @@ export const field = {
     },
     {
       path: '/field/directory',
-      right: 'customers.read',
+      ...readsCustomers,
       load: () => import('./directory/directory-page'),
       link: {
         position: 40,
@@ -47,10 +50,10 @@ export const field = {
         alsoFor: ['/field/sites', '/field/customers'],
       },
     },
-    { path: '/field/sites/:id', right: 'customers.read', load: () => import('./directory/field-site-page') },
+    { path: '/field/sites/:id', ...readsCustomers, load: () => import('./directory/field-site-page') },
     {
       path: '/field/customers/:id',
-      right: 'customers.read',
+      ...readsCustomers,
       load: () => import('./directory/field-customer-page'),
     },
     {
@@ -72,22 +75,11 @@ export const field = {
     },
     {
       path: '/reports',
-      right: 'orders.read',
-      module: 'reports',
+      ...readsReports,
       load: () => import('./reports/reports-page'),
-      link: {
-        position: 50,
-        label: { de: 'Berichte', en: 'Reports' },
-        icon: FileText,
-        right: 'orders.readAll',
-      },
+      link: { position: 50, label: fieldWords.reports, icon: FileText, right: 'orders.readAll' },
     },
-    {
-      path: '/reports/:id',
-      right: 'orders.read',
-      module: 'reports',
-      load: () => import('./reports/office-report-page'),
-    },
+    { path: '/reports/:id', ...readsReports, load: () => import('./reports/office-report-page') },
     {
       path: '/timesheets',
       right: 'orders.readAll',

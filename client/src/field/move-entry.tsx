@@ -5,14 +5,12 @@ import { createMemo, type JSX } from 'solid-js';
 import { t } from '../base/language/locale';
 import { orderChoices } from '../orders/order-choices';
 import { useStore } from '../store/store';
-import { Button } from '../ui/controls/button';
 import { Dialog } from '../ui/controls/dialog';
 import { MenuItem } from '../ui/controls/menu';
 import { toast } from '../ui/feedback/toast';
 import { Combobox } from '../ui/fields/combobox/combobox';
 import { createForm } from '../ui/forms/create-form';
-import { Form, FormActions, SubmitButton } from '../ui/forms/form';
-import { words } from '../ui/phrases';
+import { CancelOrSubmit, Form } from '../ui/forms/form';
 
 export const moveWords = {
   offer: { de: 'Zu anderem Auftrag', en: 'To another order' },
@@ -54,10 +52,7 @@ export function MoveForm(props: Move & { onMoved: () => void; onCancel: () => vo
         options={options()}
         {...form.field('workOrderId')}
       />
-      <FormActions>
-        <Button onClick={() => props.onCancel()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(moveWords.move)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onCancel}>{t(moveWords.move)}</CancelOrSubmit>
     </Form>
   );
 }

@@ -16,7 +16,7 @@ const tooLarge: Phrase = {
   en: 'The file is larger than {limit} MiB.',
 };
 
-export interface Upload {
+interface Upload {
   readonly id: string;
   readonly file: File;
   /** From 0 to 1. */
@@ -26,7 +26,7 @@ export interface Upload {
   send(): void;
 }
 
-export interface Uploads {
+interface Uploads {
   readonly list: Accessor<readonly Upload[]>;
   add(files: readonly File[]): void;
   dismiss(id: string): void;
@@ -66,7 +66,7 @@ function post(
 
 function createUploads(store: Store): Uploads {
   const [list, setList] = createSignal<readonly Upload[]>([]);
-  let line = Promise.resolve();
+  let queue = Promise.resolve();
 
   function start(file: File): Upload {
     const id = newId();
@@ -74,7 +74,7 @@ function createUploads(store: Store): Uploads {
     const [problem, setProblem] = createSignal<string>();
     function send(): void {
       setProblem(undefined);
-      line = line.then(async () => {
+      queue = queue.then(async () => {
         setProblem(await post(id, file, store.me().id, setShare));
         store.syncNow();
       });

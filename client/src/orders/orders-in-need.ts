@@ -9,7 +9,7 @@ import { createClock } from '../ui/clock';
 
 export const MINUTE_MS = 60_000;
 
-export type OrdersInNeed = Record<Need, WorkOrder[]>;
+type OrdersInNeed = Record<Need, WorkOrder[]>;
 
 /** For the tiles and for the order list that they lead to, so that both count the same. */
 export function createOrdersInNeed(): Accessor<OrdersInNeed> {

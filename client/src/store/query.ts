@@ -83,7 +83,7 @@ export function createQuery<Result>(read: (tx: Reader) => Promise<Result>): Acce
   };
 }
 
-export interface Queries<Result> {
+interface Queries<Result> {
   /** Undefined until all have been read once. */
   readonly results: Accessor<Result[] | undefined>;
   /** From 0 to 1, while the reading takes longer than a moment. */

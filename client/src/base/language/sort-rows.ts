@@ -12,7 +12,7 @@ interface Group {
   readonly indexes: number[];
 }
 
-export type Sorter = <Row>(rows: readonly Row[], keyOf: (row: Row) => SortKey, descending: boolean) => Row[];
+type Sorter = <Row>(rows: readonly Row[], keyOf: (row: Row) => SortKey, descending: boolean) => Row[];
 
 /** Digits count as numbers, so that A-9 comes before A-10. */
 function comparerFor(locale: string): (a: Key, b: Key) => number {

@@ -6,7 +6,7 @@ import { shownOnInvoice } from '@kladde/shared/billing/invoices/issuing';
 import { type FieldProblem, Refusal } from '@kladde/sync-protocol/refusal';
 import { today } from '../../base/language/time-zone';
 
-export interface Preview {
+interface Preview {
   /** Absent if the records make no invoice at all. */
   readonly content?: InvoiceContent;
   readonly problems: readonly FieldProblem[];

@@ -19,7 +19,7 @@ export interface TypedCell {
   readonly error?: string;
 }
 
-export interface TypedCells {
+interface TypedCells {
   get(line: Pick<ShareLine, 'key'>, field: CellField): TypedCell | undefined;
   set(line: Pick<ShareLine, 'key'>, field: CellField, cell: TypedCell | undefined): void;
   all(): TypedCell[];

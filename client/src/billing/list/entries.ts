@@ -124,7 +124,7 @@ export function countedOnce(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ invoice }) => !invoice?.settledById || !ids.has(invoice.settledById));
 }
 
-export interface Entries {
+interface Entries {
   readonly entries: Accessor<Entry[]>;
   /** The open records are priced on the device, which takes a while for thousands. They are missing until then. */
   readonly hasOpen: Accessor<boolean>;

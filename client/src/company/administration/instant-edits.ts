@@ -2,7 +2,7 @@ import type { Row } from '@kladde/sync-protocol/table';
 import { createSignal } from 'solid-js';
 import { patchRecord } from './online';
 
-export interface InstantEdits<R extends Row> {
+interface InstantEdits<R extends Row> {
   /** The record as the server last answered it, until the device has caught up. */
   latest(row: R): R;
   /** Edits are queued, so that quick clicks build on each other instead of colliding. */

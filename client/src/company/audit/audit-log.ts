@@ -22,7 +22,7 @@ interface Loaded {
   readonly nextCursor: string | null;
 }
 
-export interface AuditLog {
+interface AuditLog {
   /** Undefined until the first answer. */
   loaded(): Loaded | undefined;
   failure(): string | undefined;

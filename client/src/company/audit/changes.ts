@@ -16,7 +16,7 @@ const setLabels: Readonly<Record<string, ReadonlyMap<unknown, Phrase>>> = {
   modules: new Map(modules.map((module) => [module, moduleDefinitions[module].label])),
 };
 
-export interface ChangeInWords {
+interface ChangeInWords {
   readonly label: string;
   /** Undefined where the record did not exist. */
   readonly before: string | undefined;

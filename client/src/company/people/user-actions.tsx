@@ -34,7 +34,7 @@ const phrases = {
   concerned: { de: 'Neu zu planen: {records}.', en: 'To be planned anew: {records}.' },
 } satisfies Record<string, Phrase>;
 
-export interface UserActionsProps {
+interface UserActionsProps {
   user: User;
   hasPassword: boolean;
   hasSecondFactor: boolean;

@@ -9,7 +9,7 @@ const url = '/auth/setup';
 const SetUpState = v.object({ needed: v.boolean(), demoClosed: v.optional(v.boolean(), false) });
 type SetUpState = v.InferOutput<typeof SetUpState>;
 
-export interface SetUp {
+interface SetUp {
   readonly token: string;
   readonly companyName: string;
   readonly name: string;

@@ -47,7 +47,7 @@ export function CodeField(props: ProofProps): JSX.Element {
   );
 }
 
-export interface CodeStep {
+interface CodeStep {
   isAsked(): boolean;
   /** Runs a way of signing in, and notes if the server wants a code for it. */
   send(code: string, signIn: (code: string | undefined) => Promise<void>): Promise<void>;

@@ -27,7 +27,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-export interface SiteFormProps {
+interface SiteFormProps {
   customerId: string;
   /** Absent for a new site. */
   site?: Site;

@@ -7,6 +7,7 @@ import { keptIds } from '../kept-ids';
 import { OrderMaterials } from '../materials/order-materials';
 import { OrderNotes } from '../notes/order-notes';
 import { OrderPhotos } from '../photos/order-photos';
+import { fieldWords } from '../phrases';
 import { OrderReports } from '../reports/order-reports';
 import { ForgottenTimers } from '../time/forgotten-timers';
 import { OrderTimes } from '../time/order-times';
@@ -46,7 +47,7 @@ export default {
     },
     {
       id: 'reports',
-      label: { de: 'Berichte', en: 'Reports' },
+      label: fieldWords.reports,
       module: 'reports',
       count: (store, id) => store.list('reports', 'workOrderId', id).length,
       Panel: (props) => <OrderReports workOrderId={props.order.id} shell="office" />,

@@ -13,8 +13,7 @@ import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { Select } from '../../ui/fields/select';
 import { createForm } from '../../ui/forms/create-form';
-import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
-import { words } from '../../ui/phrases';
+import { CancelOrSubmit, Form } from '../../ui/forms/form';
 
 const phrases = {
   title: { de: 'Zu anderem Auftrag', en: 'Put on another order' },
@@ -55,10 +54,7 @@ function MoveForm(props: SettleProps & { onClose: () => void }): JSX.Element {
         options={orders()}
         {...form.field('workOrderId')}
       />
-      <FormActions>
-        <Button onClick={() => props.onClose()}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(phrases.move)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onClose}>{t(phrases.move)}</CancelOrSubmit>
     </Form>
   );
 }

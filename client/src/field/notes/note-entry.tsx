@@ -11,7 +11,6 @@ import Trash from 'lucide-solid/icons/trash';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
-import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { Menu, MenuItem } from '../../ui/controls/menu';
 import { Badge } from '../../ui/feedback/badge';
@@ -19,8 +18,7 @@ import { attempt, toast } from '../../ui/feedback/toast';
 import { Checkbox } from '../../ui/fields/choices';
 import { TextArea } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
-import { words } from '../../ui/phrases';
+import { CancelOrSubmit, Form } from '../../ui/forms/form';
 import { Byline } from '../byline';
 import { MoveDialog, MoveItem } from '../move-entry';
 import { fieldWords } from '../phrases';
@@ -61,10 +59,7 @@ function EditForm(props: { note: Note; onDone: () => void }): JSX.Element {
     <Form form={form}>
       <TextArea label={t(phrases.text)} required autofocus rows={4} {...form.field('text')} />
       <Checkbox label={t(keepInternal)} {...form.field('internal')} />
-      <FormActions>
-        <Button onClick={cancel}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={cancel} />
     </Form>
   );
 }

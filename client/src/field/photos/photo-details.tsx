@@ -19,9 +19,8 @@ import { attempt, toast } from '../../ui/feedback/toast';
 import { SegmentedControl } from '../../ui/fields/choices';
 import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
-import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
+import { CancelOrSubmit, Form } from '../../ui/forms/form';
 import { Cluster } from '../../ui/layout/layout';
-import { words } from '../../ui/phrases';
 import { MoveDialog, MoveItem } from '../move-entry';
 
 const phrases = {
@@ -66,10 +65,7 @@ function CaptionForm(props: { photo: Photo; onDone: () => void }): JSX.Element {
   return (
     <Form form={form}>
       <TextField label={t(phrases.caption)} autofocus {...form.field('caption')} />
-      <FormActions>
-        <Button onClick={cancel}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={cancel} />
     </Form>
   );
 }

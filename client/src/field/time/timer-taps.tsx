@@ -21,7 +21,7 @@ const phrases = {
   confirm: { de: 'Beenden und hier starten', en: 'End it and start here' },
 } satisfies Record<string, Phrase>;
 
-export interface TimerTaps {
+interface TimerTaps {
   /** Starts the timer, or switches it for the whole crew. */
   tap(kind: TimeKind): void;
   /** Stops it for the whole crew. A forgotten one is not stopped before its real end has been entered. */
@@ -39,7 +39,7 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
   let taps: Promise<unknown> = Promise.resolve();
 
   /** Taps are queued, so that the second tap of a double tap sees the session of the first. */
-  async function inTurn(action: () => Promise<void>): Promise<void> {
+  async function enqueue(action: () => Promise<void>): Promise<void> {
     taps = taps.then(() => attempt(action));
     await taps;
   }
@@ -66,7 +66,7 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
     }
     const others = heldSessions(store);
     const forgotten = others.filter(isForgottenNow);
-    if (forgotten.length > 0) setEnding({ sessions: forgotten, resume: () => inTurn(() => take(kind)) });
+    if (forgotten.length > 0) setEnding({ sessions: forgotten, resume: () => enqueue(() => take(kind)) });
     else if (others.length > 0) setAsked({ kind, others });
     else await start(kind, []);
   }
@@ -74,7 +74,8 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
   async function stop(onStopped?: () => void): Promise<void> {
     const here = heldSessions(store, target());
     const forgotten = here.filter(isForgottenNow);
-    if (forgotten.length > 0) setEnding({ sessions: forgotten, resume: () => inTurn(() => stop(onStopped)) });
+    if (forgotten.length > 0)
+      setEnding({ sessions: forgotten, resume: () => enqueue(() => stop(onStopped)) });
     else await stopSessions(store, here).then(onStopped);
   }
 
@@ -86,8 +87,8 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
   }
 
   return {
-    tap: (kind) => void inTurn(() => take(kind)),
-    stop: (onStopped) => inTurn(() => stop(onStopped)),
+    tap: (kind) => void enqueue(() => take(kind)),
+    stop: (onStopped) => enqueue(() => stop(onStopped)),
     Question: () => (
       <>
         <Show when={asked()} keyed>

@@ -18,7 +18,7 @@ const choose = { de: 'Bitte wählen Sie einen Eintrag aus.', en: 'Please choose 
 
 type SiteUse = Confirmation['site']['use'];
 
-export interface ReviewValues extends Changes {
+interface ReviewValues extends Changes {
   /** The marked fields that the user has accepted as they are. */
   checked: string[];
   customerUse: Confirmation['customer']['use'];

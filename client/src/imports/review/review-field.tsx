@@ -7,7 +7,7 @@ import { TextField } from '../../ui/fields/text-field';
 import { importWords } from '../phrases';
 import type { Review } from './create-review';
 
-export interface ReviewFieldProps {
+interface ReviewFieldProps {
   review: Review;
   path: string;
   label: Phrase;

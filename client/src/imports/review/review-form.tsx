@@ -42,7 +42,7 @@ const phrases = {
   offline: { de: 'Braucht eine Verbindung', en: 'Needs a connection' },
 } satisfies Record<string, Phrase>;
 
-export interface ReviewFormProps {
+interface ReviewFormProps {
   review: Review;
   error: string | undefined;
   notes: readonly string[];

@@ -9,7 +9,7 @@ import type { FormModel } from '../../ui/forms/create-form';
 import { type ContentRows, contentRows } from '../positions/sheet/sheet';
 
 /** An order as its fields hold it. Only a new one has rows and a template. */
-export interface OrderValues extends ContentRows {
+interface OrderValues extends ContentRows {
   customerId: string;
   siteId: string;
   unitId: string;

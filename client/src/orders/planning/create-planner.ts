@@ -18,7 +18,7 @@ const MAX_UNDO = 50;
 const undone: Phrase = { de: 'Rückgängig gemacht: {message}', en: 'Undone: {message}' };
 
 /** Where a drag would end: in a cell of the board, or back among the unplanned orders. */
-export type Landing = { rowId: string; day: string; placement: Placement } | 'unplanned';
+type Landing = { rowId: string; day: string; placement: Placement } | 'unplanned';
 
 /** The board, and what can be done on it. */
 export interface Planner {

@@ -11,7 +11,7 @@ const IGNORED_FIELD = /^(id|baseVersion|code)$|password/i;
 const Writes = v.array(v.object({ digest: v.string(), clientOpId: v.string(), at: v.number() }));
 type Writes = v.InferOutput<typeof Writes>;
 
-export interface UnansweredWrites {
+interface UnansweredWrites {
   /** The `clientOpId` of an earlier write that said the same. */
   find(target: object, body: object): string | undefined;
   note(target: object, body: object, clientOpId: string): void;

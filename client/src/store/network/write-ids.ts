@@ -12,7 +12,7 @@ interface Attempt {
   readonly opening: symbol | undefined;
 }
 
-export interface WriteIds {
+interface WriteIds {
   /** `opening` stands for one opening of a dialog, from which a repeat may come at any time. */
   isRepeat(target: object, body: object, opening?: symbol): boolean;
   /** A write that is no repeat takes `unusedId`, or else a new one. */

@@ -2,7 +2,7 @@ import type { DeviceReport } from '@kladde/sync-protocol/wire';
 
 const NEARLY_FULL = 0.8;
 
-export type Quota = DeviceReport['storage'];
+type Quota = DeviceReport['storage'];
 
 /** Null on an insecure origin, where a browser does not tell. */
 export async function readQuota(): Promise<Quota> {

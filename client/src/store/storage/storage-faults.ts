@@ -25,7 +25,7 @@ export function storageRefusal(error: unknown): Refusal {
   return isFull(error) ? new Refusal('blocked', phrases.full) : new Refusal('internal', phrases.failing);
 }
 
-export interface Connection {
+interface Connection {
   /** Runs work that may safely run twice. A fault of the storage becomes a `Refusal`. */
   run<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): void;

@@ -1,4 +1,4 @@
-export interface Leadership {
+interface Leadership {
   /** Takes the lead if this tab is visible: a hidden leader may be throttled or frozen. */
   claim(): void;
 }

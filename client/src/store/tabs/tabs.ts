@@ -1,6 +1,6 @@
 import type { Link } from '@kladde/sync-protocol/device/lanes';
 
-export type TabMessage =
+type TabMessage =
   /** The sender has written to the outbox or the replica. */
   | { readonly kind: 'stored' }
   /** The sender has just opened, and asks for the link. */

@@ -8,7 +8,7 @@ import { words } from '../phrases';
 import { Button, IconButton } from './button';
 import './dialog.css';
 
-export interface DialogProps {
+interface DialogProps {
   open: boolean;
   onClose: () => void;
   title: string;
@@ -73,7 +73,7 @@ function OpenDialog(props: ParentProps<DialogProps>): JSX.Element {
   );
 }
 
-export interface ConfirmDialogProps extends Omit<DialogProps, 'size'> {
+interface ConfirmDialogProps extends Omit<DialogProps, 'size'> {
   confirmLabel: string;
   danger?: boolean;
   /** The dialog closes when this succeeds, and shows what it throws. */

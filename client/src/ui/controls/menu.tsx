@@ -8,7 +8,7 @@ import type { Icon } from '../graphics/icon';
 import './button.css';
 import './menu.css';
 
-export interface MenuProps {
+interface MenuProps {
   label: string;
   /** What the button shows. Without it, three dots. */
   trigger?: JSX.Element;

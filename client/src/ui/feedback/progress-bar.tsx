@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import './progress-bar.css';
 
-export interface ProgressBarProps {
+interface ProgressBarProps {
   label: string;
   /** Left out while the amount is unknown. */
   value?: number;

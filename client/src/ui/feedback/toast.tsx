@@ -15,7 +15,7 @@ const DECIDE_MS = 10_000;
 
 const regionLabel: Phrase = { de: 'Meldungen', en: 'Messages' };
 
-export interface ToastOptions {
+interface ToastOptions {
   undo?: () => unknown;
   tone?: 'success' | 'danger';
 }

@@ -7,7 +7,7 @@ import { type Notation, ParsedField } from './parsed-field';
 
 const problem: Phrase = { de: 'Bitte eine Zahl wie 2,5 eingeben.', en: 'Please enter a number such as 2.5.' };
 
-export interface DecimalFieldProps extends FieldProps<string> {
+interface DecimalFieldProps extends FieldProps<string> {
   /** A unit or a currency sign. */
   suffix?: string;
   /** The least number of decimal places to show: 2 for a price. */

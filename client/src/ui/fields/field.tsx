@@ -22,7 +22,7 @@ export interface FieldProps<Value> {
   autofocus?: boolean;
 }
 
-export type FrameProps = Omit<FieldProps<unknown>, 'onChange'>;
+type FrameProps = Omit<FieldProps<unknown>, 'onChange'>;
 
 export interface Control {
   readonly id: string;

@@ -1,7 +1,7 @@
 import { type JSX, splitProps } from 'solid-js';
 import { Button, type ButtonProps } from '../controls/button';
 
-export type FileButtonProps = Omit<ButtonProps, 'onClick'> & {
+type FileButtonProps = Omit<ButtonProps, 'onClick'> & {
   accept: string;
   multiple?: boolean;
   /** Opens the camera at once, on a device that has one. */

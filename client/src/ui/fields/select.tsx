@@ -3,7 +3,7 @@ import { createEffect, createSignal, Index, type JSX, Show } from 'solid-js';
 import { Field, type FieldProps } from './field';
 import type { Option } from './option';
 
-export interface SelectProps<Value extends string> extends FieldProps<Value> {
+interface SelectProps<Value extends string> extends FieldProps<Value> {
   options: readonly Option<NoInfer<Value>>[];
   /** Adds a first entry with this text, whose value is ''. */
   placeholder?: string;

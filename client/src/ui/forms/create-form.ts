@@ -8,7 +8,7 @@ import { overtakenWarning, withBase } from './draft-base';
 import { openDraft } from './drafts';
 import { fieldFor, isWithin, type Path, type ValueAt, valueAt } from './form-path';
 
-export interface FormOptions<Values> {
+interface FormOptions<Values> {
   /** Keeps half-typed values over a reload. Name the record too (`note:<id>`); never set it for a password. */
   draftKey?: string;
   /** `initial` is a stored record. A draft then says so if that has changed under it. */

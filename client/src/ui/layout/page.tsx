@@ -7,7 +7,7 @@ export interface BackLink {
   label: string;
 }
 
-export interface PageProps {
+interface PageProps {
   title: string;
   back?: BackLink;
   /** A line under the title: a number, a badge, a date. */

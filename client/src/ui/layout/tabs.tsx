@@ -9,7 +9,7 @@ export interface Tab<Id extends string> {
   readonly count?: number;
 }
 
-export interface TabsProps<Id extends string> {
+interface TabsProps<Id extends string> {
   label: string;
   /** The first is shown when the address names none. */
   tabs: readonly Tab<Id>[];

@@ -16,7 +16,7 @@ export const periodLabels = {
   lastYear: { de: 'Letztes Jahr', en: 'Last year' },
 } satisfies Record<string, Phrase>;
 
-export type PeriodName = keyof typeof periodLabels;
+type PeriodName = keyof typeof periodLabels;
 export const periodNames = Object.keys(periodLabels) as PeriodName[];
 
 const spans: Record<PeriodName, { months: number; back: number }> = {

@@ -20,7 +20,7 @@ export interface Column<Row> {
   readonly phone?: 'title' | 'detail' | 'aside';
 }
 
-export interface RowProps<Row> {
+interface RowProps<Row> {
   row: Row;
   columns: readonly Column<Row>[];
   title: Column<Row> | undefined;

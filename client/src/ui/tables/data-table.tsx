@@ -27,7 +27,7 @@ export type { Column };
 const PAGE_ROWS = 10;
 const TYPING_PAUSE_MS = 300;
 
-export interface DataTableProps<Row> {
+interface DataTableProps<Row> {
   label: string;
   rows: readonly Row[];
   /** `filter` and `where` narrow the rows after sorting, so that a keystroke sorts nothing. */

@@ -18,7 +18,7 @@ function fontAddress(file: string): string {
   return new URL(address, location.href).href;
 }
 
-export interface DevicePdf {
+interface DevicePdf {
   readonly pdf: Blob;
   /** How many pictures are not on this device, or are in a format that its browser cannot read. */
   readonly missing: number;

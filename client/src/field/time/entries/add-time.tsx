@@ -13,8 +13,7 @@ import { Dialog } from '../../../ui/controls/dialog';
 import { toast } from '../../../ui/feedback/toast';
 import { Select } from '../../../ui/fields/select';
 import { createForm } from '../../../ui/forms/create-form';
-import { Form, FormActions, SubmitButton } from '../../../ui/forms/form';
-import { words } from '../../../ui/phrases';
+import { CancelOrSubmit, Form } from '../../../ui/forms/form';
 import { timeWords } from '../../timesheets/time-words';
 import { bookablePeople } from '../bookable-people';
 import { endOf, SpanFields, spanFieldOf, startOf } from './span-fields';
@@ -70,10 +69,7 @@ function AddTimeForm(props: { place: Place; onClose: () => void }): JSX.Element 
         />
       </Show>
       <SpanFields form={form} />
-      <FormActions>
-        <Button onClick={props.onClose}>{t(words.cancel)}</Button>
-        <SubmitButton>{t(words.save)}</SubmitButton>
-      </FormActions>
+      <CancelOrSubmit onCancel={props.onClose} />
     </Form>
   );
 }

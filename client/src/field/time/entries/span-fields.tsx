@@ -21,7 +21,7 @@ const phrases = {
   sameDay: { de: 'Leer: am selben Tag', en: 'Empty: the same day' },
 } satisfies Record<string, Phrase>;
 
-export interface SpanValues {
+interface SpanValues {
   kind: TimeKind;
   day: string;
   from: string;

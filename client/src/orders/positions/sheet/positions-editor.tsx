@@ -32,7 +32,7 @@ const toCheck: Plural = {
   },
 };
 
-export interface PositionsEditorProps {
+interface PositionsEditorProps {
   sheet: Sheet<PositionRow>;
   /** Everything, unless it is given. `row` stands for adding, moving and removing. */
   mayEdit?: Grid['mayEdit'];

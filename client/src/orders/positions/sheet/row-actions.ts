@@ -34,7 +34,7 @@ export function createRowActions(sheet: Sheet<PositionRow>, typing: Typing): Row
   function offerUndo(message: string, write: () => unknown): void {
     let isDone = false;
     lastUndo = () => {
-      if (!isDone) typing.inTurn(write);
+      if (!isDone) typing.enqueue(write);
       isDone = true;
     };
     toast(message, { undo: lastUndo });
@@ -42,7 +42,7 @@ export function createRowActions(sheet: Sheet<PositionRow>, typing: Typing): Row
 
   function withRow(id: string, write: (row: PositionRow, index: number) => unknown): void {
     typing.commit(id);
-    typing.inTurn(() => {
+    typing.enqueue(() => {
       const index = typing.rows().findIndex((row) => row.id === id);
       const row = typing.rows()[index];
       return row && write(row, index);
@@ -83,7 +83,7 @@ export function createRowActions(sheet: Sheet<PositionRow>, typing: Typing): Row
       return seen.id;
     },
     paste: (index, text, withPrices) =>
-      typing.inTurn(async () => {
+      typing.enqueue(async () => {
         const drafts = readPastedPositions(text).map(({ position, unread }, nth, all) => {
           const sort = sortAt(typing.rows(), index, nth, all.length);
           const seen = { ...position, id: newId(), sort, ...(!withPrices && { unitPrice: null }) };

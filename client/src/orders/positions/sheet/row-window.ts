@@ -7,7 +7,7 @@ const NARROW_PX = 920;
 const BEYOND_VIEW_PX = 800;
 const LABEL_PX = 18;
 
-export interface RowWindow {
+interface RowWindow {
   /** Each row is a small form instead of a line. */
   isNarrow(): boolean;
   top(index: number): number;

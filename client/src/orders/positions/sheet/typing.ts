@@ -43,7 +43,7 @@ export interface Typing {
   revert(id: string, cell?: Cell): void;
   hold(drafts: readonly Draft[]): void;
   /** Queues a write, so that fast typing is saved in order. */
-  inTurn(write: () => unknown): void;
+  enqueue(write: () => unknown): void;
 }
 
 function only(texts: Texts, keep: (cell: string, text: string) => boolean): Texts {
@@ -65,10 +65,10 @@ export function createTyping(sheet: Sheet<PositionRow>, draftKey: string | undef
   );
   const [fresh, setFresh] = createSignal(blankRow(0));
   const blank = createMemo(() => ({ ...fresh(), sort: lastSort(rows()) + 1 }));
-  let turn: Promise<unknown> = Promise.resolve();
+  let queue: Promise<unknown> = Promise.resolve();
 
-  function inTurn(write: () => unknown): void {
-    turn = turn.then(() => attempt(write));
+  function enqueue(write: () => unknown): void {
+    queue = queue.then(() => attempt(write));
   }
 
   function put(id: string, draft: Draft | undefined): void {
@@ -147,14 +147,14 @@ export function createTyping(sheet: Sheet<PositionRow>, draftKey: string | undef
     rows,
     blank,
     type,
-    inTurn,
+    enqueue,
     draft: (id) => drafts()[id],
     drafts: () => Object.values(drafts()),
     isSaved: (id) => saved().has(id),
     markedRowIds: createMemo(() =>
       Object.values(drafts()).flatMap(({ seen, marked }) => (marked.length > 0 ? seen.id : [])),
     ),
-    commit: (id) => inTurn(() => saveOrMark(id)),
+    commit: (id) => enqueue(() => saveOrMark(id)),
     revert(id, cell) {
       const draft = cell && drafts()[id];
       put(

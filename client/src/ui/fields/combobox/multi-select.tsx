@@ -10,7 +10,7 @@ import '../choices.css';
 
 const remove: Phrase = { de: '{name} entfernen', en: 'Remove {name}' };
 
-export interface MultiSelectProps extends Omit<FieldProps<string[]>, 'value'> {
+interface MultiSelectProps extends Omit<FieldProps<string[]>, 'value'> {
   value: readonly string[];
   options: readonly Option[];
   placeholder?: string;
