@@ -71,12 +71,10 @@ test('the first steps tick themselves, show the address to a tablet, can be dism
 
 test('the links of all areas stand in one order, and an order’s page appears with the tabs of all areas', async () => {
   const { page } = desk;
-  const links = await page
-    .getByRole('navigation', { name: 'Main navigation' })
-    .getByRole('link')
-    .allInnerTexts();
+  const links = page.getByRole('navigation', { name: 'Main navigation' }).getByRole('link');
+  await links.first().waitFor();
   assert.is(
-    links.join(' '),
+    (await links.allInnerTexts()).join(' '),
     'Dashboard Orders Import Planning Reports Billing Customers Sites Maintenance Templates Catalogue Teams Timesheets Policies Administration',
   );
 
