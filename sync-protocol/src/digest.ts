@@ -2,8 +2,8 @@ import { canonical } from './canonical';
 import type { Row } from './table';
 
 /**
- * A fingerprint of a set of rows that does not depend on their order: their count and two sums of 32-bit
- * hashes of their canonical JSON. It finds accidents, not forgery.
+ * A fingerprint of a set of rows that does not depend on their order: their count and two sums of 32-bit hashes of
+ * their canonical JSON. The hash detects accidents, not forgery.
  */
 export class Digest {
   #count = 0;

@@ -41,7 +41,7 @@ export function requireAccess(actor: Actor, { right, module }: Pick<Operation, '
   if (right !== 'authenticated' && !actor.rights.includes(right)) throw forbidden(right);
 }
 
-/** A stale decision fails as a conflict whatever else is wrong with it, unless the caller has no say at all. */
+/** For a stale `strict` operation, a conflict is reported in place of `blocked`, but never in place of no access. */
 function yieldsToConflict(error: unknown): boolean {
   return error instanceof Refusal && error.code === 'blocked';
 }
@@ -94,7 +94,7 @@ export async function execute<T extends Tables, A extends Actor>(
   };
 }
 
-/** What a stale decision would have changed, among the fields that it names. */
+/** The fields of its payload that a stale `strict` operation would have changed. */
 function differences(theirs: object, mine: object | undefined, payload: unknown): Collision['fields'] {
   if (!mine) return [];
   return changedFields(theirs, mine)

@@ -25,9 +25,9 @@ export interface Context<A extends Actor = Actor> {
   readonly clientOpId: string;
   /** Null for a call that came over REST or from the server itself. */
   readonly deviceId: string | null;
-  /** When the person did it, by their device's clock. */
+  /** When the person made the change, by their device's clock. */
   readonly occurredAt: string;
-  /** When it is applied, by the clock of whoever applies it. */
+  /** When the operation is applied, by the clock of whoever applies it. */
   readonly now: string;
   /** The device's clock was far off when it sent this. */
   readonly clockSuspect: boolean;
@@ -49,7 +49,7 @@ export interface Operation<
   Payload extends v.GenericSchema = v.GenericSchema,
 > {
   readonly type: string;
-  /** What a person calls it, for "Needs attention" and the audit log. */
+  /** What a person calls the operation, for "Needs attention" and the audit log. */
   readonly label: Phrase;
   readonly right: A['rights'][number] | 'authenticated';
   readonly module?: A['modules'][number];
@@ -59,7 +59,7 @@ export interface Operation<
    */
   readonly reach?: 'online' | 'internal';
   readonly onStale: ConflictRule;
-  /** The table of the record that it creates or edits, whose id is the payload's `id`. */
+  /** The table of the record that the operation creates or edits, whose id is the payload's `id`. */
   readonly subject: (keyof T & string) | null;
   /** The payload's field with the id of the aggregate that it is about, if the subject's table names none. */
   readonly rootField?: string;
@@ -68,7 +68,7 @@ export interface Operation<
   readonly fieldLabels?: FieldLabels;
   /** What an edit changes without naming it, on this state of its subject. */
   implies?(row: object, changes: Changes<Record<string, unknown>>): Readonly<Record<string, Change<unknown>>>;
-  /** It writes all that follows from it by itself, as an erasure must. */
+  /** The operation writes all its consequences itself, as an erasure must. */
   readonly skipsReactions?: true;
   apply(tx: Transaction<T>, payload: v.InferOutput<Payload>, context: Context<A>): Promise<void>;
 }

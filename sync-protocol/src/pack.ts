@@ -29,7 +29,7 @@ function packAlike(table: string, rows: readonly Row[]): Pack[] {
   return [...packAlike(table, rows.slice(0, half)), ...packAlike(table, rows.slice(half))];
 }
 
-/** Rows with other fields go into other packs, so that a field which is absent stays so. */
+/** Rows are packed by the set of fields that they have, so that an absent field stays absent. */
 export function pack(table: string, rows: Iterable<Row>): Pack[] {
   const byFields = groupedBy(rows, (row) => Object.keys(row).join());
   const packs: Pack[] = [];

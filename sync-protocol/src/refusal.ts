@@ -51,7 +51,7 @@ export class Refusal extends Error implements RefusalData {
   }
 }
 
-/** Somebody else changed what an edit is based on, so a person has to choose. */
+/** Somebody else changed a value that an edit is based on, so a person has to choose. */
 export class Collision extends Refusal {
   constructor(readonly fields: readonly FieldCollision[]) {
     super(

@@ -5,7 +5,7 @@ export interface Row {
   readonly version: number;
 }
 
-/** The rows whose instant in this field is empty, or no earlier than `from`. */
+/** Keeps the rows whose end, the instant in `field`, is empty or no earlier than `from`. */
 export interface EndingFrom {
   readonly field: string;
   readonly from: string;

@@ -40,7 +40,7 @@ export class TableReader<R extends Row, Index> {
     return byId(await this.source.list(this.table, field, value)) as R[];
   }
 
-  /** Like `list`, without the rows that end before an instant. It costs the same however many those are. */
+  /** Like `list`, without the rows that end before an instant. Those rows add nothing to the cost. */
   async listEndingFrom(
     field: Index & string,
     value: string,
@@ -50,7 +50,7 @@ export class TableReader<R extends Row, Index> {
     return byId(rows.filter((row) => String(fieldOf(row, only.field) ?? only.from) >= only.from)) as R[];
   }
 
-  /** At least the rows that have this id anywhere in a field. It needs no index, so it is for rare operations. */
+  /** At least the rows that have this id anywhere in a field. No index helps, so this is for rare operations. */
   async search(field: keyof R & string, id: string): Promise<R[]> {
     return byId(await (this.source.search?.(this.table, field, id) ?? this.source.all(this.table))) as R[];
   }
@@ -85,12 +85,12 @@ export class TableWriter<R extends Row, Index> extends TableReader<R, Index> {
     for (const row of rows) await this.create(row);
   }
 
-  /** An edit. The version rises once per operation, and only if a field changes. */
+  /** Edits a row. Its version rises once per operation, and only if a field changes. */
   update(id: string, patch: Patch<R>): Promise<R> {
     return this.change(id, patch, true);
   }
 
-  /** A consequence of other records, which keeps the version and so makes nobody's edit stale. */
+  /** Writes a value that follows from other records. The version stays, so nobody's edit becomes stale. */
   derive(id: string, patch: Patch<R>): Promise<R> {
     return this.change(id, patch, false);
   }

@@ -98,6 +98,6 @@ export const Instant = v.pipe(
   v.regex(INSTANT, notAnInstant),
   v.check((text) => isCalendarDay(text.slice(0, 10)), notAnInstant),
   v.transform((text) => new Date(text).toISOString()),
-  // The offset may have carried it out of the accepted years, and then it could not be sent back.
+  // The offset may have moved the instant out of the accepted years, and then it could not be sent back.
   v.check(isAcceptedYear, notAnInstant),
 );

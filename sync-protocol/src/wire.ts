@@ -62,7 +62,7 @@ export const PushRequest = v.object({
   sentAt: Instant,
   /** The newest `head` that this device was given. */
   head: v.optional(Token),
-  // Only the id has to be sound for an operation to get a result of its own.
+  // Only the id has to be valid for an operation to get a result of its own.
   operations: v.pipe(v.array(v.looseObject({ clientOpId: Id })), v.maxLength(MAX_BATCH_OPERATIONS)),
 });
 export type PushRequest = v.InferOutput<typeof PushRequest>;

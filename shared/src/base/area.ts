@@ -18,7 +18,7 @@ export interface Area {
   readonly operations: readonly Operation[];
   /** Operations that never run on a device, and so stay out of the app's start. */
   readonly loadServerOperations?: () => Promise<readonly Operation[]>;
-  /** They run after those of the areas before. */
+  /** An area's reactions run after those of the areas before it. */
   readonly reactions?: readonly Reaction[];
   readonly contributions?: readonly Contribution[];
   /** Contributions that only the server and a few pages need, and that so stay out of the app's start. */
@@ -34,7 +34,7 @@ export let tables: Tables;
 /** What the sync engine knows of the business. It is set by `installAreas`. */
 export let domain: Domain<Tables, Actor>;
 
-/** It is filled by `installAreas`. */
+/** Filled by `installAreas`. */
 export const notificationKinds: NotificationKind[] = [];
 
 function addOperations(added: readonly Operation[]): void {

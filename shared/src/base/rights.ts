@@ -9,11 +9,11 @@ export type Module = NamesIn<Declared<'modules'>>;
 /** The server's checks, the role editor, the token dialog and the OpenAPI document all follow from this. */
 export interface RightDefinition {
   readonly label: Phrase;
-  /** Whoever has it has these too, and all that they include. */
+  /** Whoever has the right has these too, and all that they include. */
   readonly includes?: readonly Right[];
   /** The rights of lower areas that include it. */
   readonly includedIn?: readonly Right[];
-  /** What it gives that neither its label nor another right says. */
+  /** What the right gives that neither its label nor another right says. */
   readonly note?: Phrase;
   /** The roles of a new business that have it, besides the administrator's. */
   readonly presets?: readonly ('office' | 'teamLead' | 'technician')[];
@@ -50,7 +50,7 @@ export function installRights(
   modules.push(...(Object.keys(Object.assign(moduleDefinitions, declaredModules)) as Module[]));
 }
 
-/** Its rights hold those that they include. */
+/** An actor's `rights` already list all that they include. */
 export type Actor = AnyActor<Right, Module>;
 
 /** These rights with all that they include, in the order of `rights`. */

@@ -44,7 +44,7 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
     case 'billingLines':
       return overwrite(layer, table, after);
     case 'billingRecords': {
-      // Replays open and withdraw drafts in an order of their own, so a record with no invoice gives way.
+      // Replays open and withdraw drafts in an order of their own, so a record with no invoice is overwritten.
       const current = await tx.billingRecords.get(id);
       if (!current?.invoiceId) return overwrite(layer, table, after);
       if (current.status !== (before && fieldOf(before, 'status'))) throw doesNotFit();
@@ -64,7 +64,7 @@ async function rewrite(layer: Layer, tx: Tx, write: Write, { now }: Moment): Pro
   }
 }
 
-/** One record stands for each share of an order: an open twin is withdrawn, and a billed one is a conflict. */
+/** Each share of an order has one record, so an open duplicate is withdrawn, and a billed one is a conflict. */
 async function withdrawDuplicates(tx: Tx, id: string, moment: Moment): Promise<void> {
   const record = await tx.billingRecords.require(id);
   if (record.status !== 'billed' || record.kind === 'supplementary' || !record.workOrderId) return;

@@ -25,7 +25,7 @@ export const BillingItem = v.object({
   ...v.omit(Share, ['coverage']).entries,
   orderNumber: MaybeText,
   orderTitle: Text,
-  /** Whose account it is on. */
+  /** The customer on whose account the invoice is. */
   customerId: Id,
   recipientName: Text,
   /** What keeps an open record from being issued as an invoice here. */
@@ -36,7 +36,7 @@ export const BillingItem = v.object({
       kind: v.picklist(remarkKinds),
       message: v.string(),
       lineKey: v.nullable(Id),
-      /** Setting the line's quantity to this takes the remark in. */
+      /** Setting the line's quantity to this applies the remark. */
       quantity: v.nullable(v.string()),
       /** What that would add, before any discount or surcharge. */
       netCents: v.nullable(Cents),

@@ -99,7 +99,7 @@ export type BillingKind = (typeof billingKinds)[number];
 export const billingStatuses = ['open', 'billed', 'cancelled'] as const;
 export type BillingStatus = (typeof billingStatuses)[number];
 
-/** A share of one order. While it is open, its lines and amounts follow the order: see `sharesOf`. */
+/** A share of one order. While a record is open, its lines and amounts follow the order: see `sharesOf`. */
 export const BillingRecord = v.object({
   ...recordFields,
   workOrderId: v.nullable(Id),
@@ -107,20 +107,20 @@ export const BillingRecord = v.object({
   customerId: v.nullable(Id),
   kind: v.picklist(billingKinds),
   milestoneId: v.nullable(Id),
-  /** That of the milestone, or what a direct record is for. */
+  /** The milestone's title, or what a direct record is for. */
   title: MaybeText,
   status: v.picklist(billingStatuses),
   /** When its milestone was reached, its order was completed or its late work was recorded. */
   openedAt: Instant,
   ...draftFields,
-  /** Null while it is open. */
+  /** Null while the record is open. */
   frozen: v.nullable(Share),
   invoiceId: v.nullable(Id),
   invoiceNumber: MaybeText,
   billedAt: v.nullable(Instant),
   cancelledAt: v.nullable(Instant),
   cancelReason: MaybeText,
-  /** Cancelled because its milestone was taken back or its order reopened. It opens again by itself. */
+  /** Cancelled because its milestone was taken back or its order reopened. Such a record opens again by itself. */
   withdrawn: v.boolean(),
   /** The record that has taken over the work of this cancelled one. */
   reopenedAsId: v.nullable(Id),
@@ -163,10 +163,10 @@ export const Invoice = v.object({
   /** Written with another program. Its document is a billing sheet. */
   external: v.boolean(),
   status: v.picklist(['issued', 'cancelled']),
-  /** Whose account it is on. */
+  /** The customer on whose account the invoice is. */
   customerId: Id,
   recipientName: Text,
-  /** Its recipient has no customer record. It is listed with the customer who ordered, but is not their debt. */
+  /** The recipient has no customer record. The customer who ordered lists the invoice, but does not owe it. */
   thirdParty: v.boolean(),
   workOrderIds: v.array(Id),
   issuedOn: Day,
@@ -176,7 +176,7 @@ export const Invoice = v.object({
   vat: v.array(TaxShare),
   netCents: Cents,
   grossCents: Cents,
-  /** What it claims, after what was received on instalments. */
+  /** What the invoice claims, after what was received on instalments. */
   dueCents: Cents,
   /** The part of the claim that the customer keeps as security, until that day or else until the final invoice. */
   retainedCents: Cents,
@@ -187,7 +187,7 @@ export const Invoice = v.object({
   creditedCents: Cents,
   /** The final invoice on which the rest of this instalment is due. */
   settledById: v.nullable(Id),
-  /** Its latest document, apart from credit notes and their cancellations. */
+  /** The latest document, apart from credit notes and their cancellations. */
   documentId: Id,
 });
 export type Invoice = v.InferOutput<typeof Invoice>;
@@ -205,7 +205,7 @@ export const InvoiceDocument = v.object({
   reason: MaybeText,
   /** On a credit note and on its cancellation: what it takes off the invoice, gross. Negative on the cancellation. */
   creditCents: Cents,
-  /** The credit note that it cancels. */
+  /** The credit note that this document cancels. */
   creditNoteId: v.nullable(Id),
   sentAt: v.nullable(Instant),
   sentTo: MaybeText,
@@ -237,12 +237,12 @@ export const paymentFields = { ...partFields, paidOn: Day, note: MaybeText };
 export const Payment = v.object({
   ...recordFields,
   ...paymentFields,
-  /** Its parts today, which is what its rows in the table of that name add up to. */
+  /** The payment's parts today: the sums of its rows in the table `allocations`. */
   allocations: v.array(v.object(partFields)),
 });
 export type Payment = v.InferOutput<typeof Payment>;
 
-/** Ties money of a payment to an invoice. It never changes: a later one with the opposite amounts takes it back. */
+/** Ties money of a payment to an invoice. A row never changes: a later one with the opposite amounts takes it back. */
 export const Allocation = v.object({
   ...recordFields,
   /** If that payment was removed, its allocations add up to nothing. */
@@ -254,9 +254,9 @@ export const Allocation = v.object({
   cashDiscountCents: Cents,
   /** The day of the payment, as it was known then. */
   paidOn: Day,
-  /** When it was made. */
+  /** The day on which the allocation was made. */
   createdOn: Day,
-  /** It moves money from one invoice to another, and neither enters nor corrects a payment. */
+  /** The allocation moves money from one invoice to another, and neither enters nor corrects a payment. */
   moved: v.boolean(),
 });
 export type Allocation = v.InferOutput<typeof Allocation>;

@@ -6,7 +6,7 @@ import { type BillingSettings, settingsFields } from './records';
 
 export const BILLING_SETTINGS_ID = deriveId('billingSettings');
 
-/** They hold until the office first changes one, which creates the record. */
+/** The defaults hold until the office first changes one, which creates the record. */
 export const defaultSettings: BillingSettings = {
   id: BILLING_SETTINGS_ID,
   version: 0,

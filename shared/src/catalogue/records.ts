@@ -30,7 +30,7 @@ export const articleDetails = {
   /** The net sale price. */
   unitPrice: v.nullable(Decimal),
   purchasePrice: v.nullable(Decimal),
-  /** With one, the sale price follows the purchase price when a wholesaler's list changes it. */
+  /** With a mark-up, the sale price follows the purchase price when a wholesaler's list changes it. */
   markupPercent: v.nullable(Quantity),
   /** How much of the price is labour, travel and machines (§ 35a EStG). Null: as its kind says. */
   labourPercent: v.nullable(Percent),

@@ -132,7 +132,7 @@ export const adoptArticle = defineOperation({
     await tx.articles.create({
       ...article,
       kind: 'material',
-      // It is still found by the wholesaler's number.
+      // An article whose number is taken is still found by the wholesaler's number.
       number: all.some((other) => other.number === number) ? null : number,
       unitPrice: purchasePrice && markedUp(purchasePrice, markupPercent),
       markupPercent,

@@ -13,7 +13,7 @@ export interface Involvement {
   readonly isConfirmed: boolean;
 }
 
-/** Whoever has no directory gets at a customer or a site through the work that is done there. */
+/** Finds the work at a customer or a site, which gives access to those who may not read the directory. */
 export const workAtPlaces =
   defineExtensionPoint<
     (tx: Reader, actor: Actor, index: PlaceIndex, id: string) => AsyncIterable<Involvement>

@@ -33,7 +33,7 @@ function siteOperation(type: string, label: Phrase, patch: Partial<Site>) {
   });
 }
 
-/** It also settles the review of a provisional customer. */
+/** Archiving also ends the review of a provisional customer. */
 export const archiveCustomer = customerOperation(
   'customer.archive',
   { de: 'Kunde archiviert', en: 'Customer archived' },

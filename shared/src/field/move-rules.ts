@@ -10,12 +10,12 @@ const moved = {
   en: 'This entry has been moved to another order meanwhile. Please change it there.',
 };
 
-/** The id that an entry has after a move. It follows from the old one, so two moves cannot make two entries. */
+/** The id that an entry has after a move. It is derived from the old one, so two moves cannot make two entries. */
 export function movedId(id: string): string {
   return deriveId('moved', id);
 }
 
-/** An edit of what a move has left behind would be seen by nobody, and restoring it would double it. */
+/** Refuses to edit the removed original of a moved entry: nobody would see the edit, and Undo would double it. */
 export async function requireUnmoved(
   tx: Reader,
   table: MovableTable,

@@ -30,7 +30,7 @@ const moving = {
   payload: v.object({ id: Id, workOrderId: Id }),
 } as const;
 
-/** The entry as it stands on the other order, with its author and its time. The first stays, as removed. */
+/** The entry's copy for the other order, with the same author and time. The original stays, marked as removed. */
 async function copyOf<Entry extends Movable>(
   tx: Tx,
   context: Context,
@@ -120,7 +120,7 @@ export const moveMaterial = defineOperation({
     const entry = await tx.materials.require(id);
     const copy = await copyOf(tx, context, entry, workOrderId, 'work');
     await requireMovable(tx, entry);
-    // Its reason explained a departure from the other order's plan.
+    // The reason is dropped, since it explained a departure from the other order's plan.
     await tx.materials.create({ ...copy, positionId: await positionFor(tx, copy), reason: null });
     await tx.materials.update(id, { removed: true });
   },

@@ -22,7 +22,7 @@ const whoseTime = {
   activity: v.nullable(v.picklist(activities)),
   /** Who worked. */
   userId: Id,
-  /** Who held the tablet, which for a crew is somebody else. */
+  /** Who recorded the time, which may be another member of the crew. */
   recordedBy: Id,
 };
 
@@ -47,7 +47,7 @@ export const TimerEvent = v.object({
   sessionId: Id,
   workOrderId: v.nullable(Id),
   userId: Id,
-  /** Its place in the order of arrival. */
+  /** The event's place in the order of arrival. */
   ordinal: Count,
   kind: v.picklist([...timeKinds, 'stop']),
   at: Instant,
@@ -64,15 +64,15 @@ export const TimeEntry = v.object({
   sessionId: v.nullable(Id),
   kind: TimeKind,
   startedAt: Instant,
-  /** Null while it runs. */
+  /** Null while the timer runs. */
   endedAt: v.nullable(Instant),
-  /** It shares minutes with another entry of this person on this order. Sums count them once. */
+  /** The entry shares minutes with another of this person on this order. Sums count them once. */
   overlaps: v.boolean(),
   /** The device's clock was far off, ran backwards or jumped. */
   clockSuspect: v.boolean(),
-  /** Why it was corrected. A corrected entry no longer follows its timer events. */
+  /** Why the entry was corrected. A corrected entry no longer follows its timer events. */
   correctionReason: MaybeText,
-  /** It arrived, or was changed, after the office had locked its week. */
+  /** The entry arrived, or was changed, after the office had locked its week. */
   afterLock: v.boolean(),
   late: v.boolean(),
 });
@@ -100,7 +100,7 @@ export const Material = v.object({
   articleNumber: MaybeText,
   quantity: Quantity,
   unit: MaybeText,
-  /** Why it departs from the plan. */
+  /** Why the quantity differs from the plan. */
   reason: MaybeText,
   removed: v.boolean(),
 });

@@ -63,7 +63,7 @@ function likelyKindOf({
   return vatId || readName(name ?? '').isOrganisation ? 'business' : 'private';
 }
 
-/** Does within this operation what another does, with that one's rights and checks. */
+/** Runs another operation inside this one, with that operation's rights and checks. */
 function perform<Schema extends v.GenericSchema>(
   tx: Tx,
   context: Context,

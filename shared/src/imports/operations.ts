@@ -8,7 +8,7 @@ import { Id } from '../base/values';
 import { markReadForAll } from '../company/notifications/notify';
 import { type Import, isWaiting, readingSummary } from './records';
 
-/** Its data is `{ id, encoding? }`. */
+/** The job's data is `{ id, encoding? }`. */
 export const READ_IMPORT_JOB = 'import.read';
 
 const alreadyConfirmed: Phrase = {
@@ -83,7 +83,7 @@ export const endReading = defineOperation({
     const record = await tx.imports.require(id);
     if (!isWaiting(record)) return;
     await tx.imports.update(id, { ...summary, status: summary.failure ? 'failed' : 'review' });
-    // Unlike other news, this is for the one who caused it: they may have turned to other work.
+    // Unlike other notifications, this one goes to its own actor, who may have turned to other work.
     await tx.notifications.create({
       id: deriveId('notification', clientOpId, id),
       userId: record.createdBy,
@@ -96,7 +96,7 @@ export const endReading = defineOperation({
   },
 });
 
-/** It also brings back an import that was discarded. */
+/** Reading again also brings back an import that was discarded. */
 export const reprocessImport = defineOperation({
   type: 'import.reprocess',
   label: { de: 'Dokument erneut gelesen', en: 'Document read again' },

@@ -25,7 +25,7 @@ function withRemarks(text: string | null, remarks: readonly string[]): string {
   return [text?.slice(0, end ? MAX_TEXT_LENGTH - end.length - 1 : undefined), end].filter(Boolean).join('\n');
 }
 
-/** An order has no fields for these days. A wish is no appointment until the office plans it. */
+/** The dates go into the description: an order has no fields for them, and a wish is not yet an appointment. */
 export function descriptionOf({ description, date, wantedDate }: Proposal['order'], locale: Locale): string {
   const line = (phrase: Phrase, day: string | null): string[] =>
     day ? [say(phrase, locale, { day: formatDay(day, locale) })] : [];

@@ -25,9 +25,9 @@ const proposedKinds = ['service', 'labour', 'material', 'text'] as const;
 export const ProposedPosition = v.object({
   kind: v.optional(v.picklist(proposedKinds), 'service'),
   ...emptyByDefault({
-    /** The heading that it stands under. Headings are no positions of their own until the order is made. */
+    /** The heading that the position stands under. Headings are no positions of their own until the order is made. */
     title: MaybeText,
-    /** Its number in the document, such as "01.02.0030". */
+    /** The position's number in the document, such as "01.02.0030". */
     number: MaybeText,
     articleNumber: MaybeText,
     description: MaybeText,
@@ -86,7 +86,7 @@ export const Evidence = v.object({
   /** From 0 to 1. */
   confidence: v.number(),
   place: v.optional(Place),
-  /** Where it stands in a document that is plain text. */
+  /** Where the value stands in a plain-text document. */
   span: v.optional(Span),
 });
 export type Evidence = v.InferOutput<typeof Evidence>;

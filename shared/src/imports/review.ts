@@ -15,7 +15,7 @@ const noSuchPosition = {
 
 export const ImportSummary = v.object({
   ...v.omit(Import, ['failure']).entries,
-  /** Why it could not be read. */
+  /** Why the document could not be read. */
   error: v.optional(v.string()),
 });
 export type ImportSummary = v.InferOutput<typeof ImportSummary>;

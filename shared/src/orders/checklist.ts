@@ -122,7 +122,7 @@ export const setChecklistItem = defineOperation({
   async apply(tx, { id, from, to, value, photoId }, context) {
     const item = await tx.checklistItems.require(id);
     const { authorId, recordedAt } = await recordOn(tx, context, item.workOrderId);
-    // Whoever saw the item open saw no result, and so must not replace a colleague's.
+    // A user who saw the item unticked saw no result either, and so must not overwrite a colleague's.
     const seen = (current: string | null): string | null => (item.done && from === false ? null : current);
     const { done, ...result } = context.merge<Pick<ChecklistItem, 'done' | 'value' | 'photoId'>>(item, {
       done: { from, to },

@@ -27,7 +27,7 @@ export interface OrderBook {
 const notBegun: readonly OrderStatus[] = ['draft', 'planned'];
 const expected: readonly OrderStatus[] = [...notBegun, 'in_progress'];
 
-/** One that ends at midnight belongs to the day before. */
+/** An appointment that ends at midnight belongs to the day before. */
 function isPast({ startsAt, endsAt }: Appointment, dayStart: string): boolean {
   return startsAt < dayStart && (endsAt ?? startsAt) <= dayStart;
 }

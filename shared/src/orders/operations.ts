@@ -28,7 +28,7 @@ import { transitionOrder } from './status/transition';
 import { templateContent, withIds } from './templates/content';
 import type { OrderTemplate } from './templates/records';
 
-/** What whoever works on an order may change. The rest is planning. */
+/** The fields that anybody on the order may change. The others need the right to plan. */
 const descriptiveFields: readonly string[] = ['title', 'description', 'reference', 'onSiteContact', 'unitId'];
 
 const unknownTemplate = { de: 'Diese Vorlage gibt es nicht.', en: 'There is no such template.' };
@@ -41,7 +41,7 @@ export async function requireTemplate(tx: Reader, id: string): Promise<OrderTemp
 
 type Place = Pick<WorkOrder, 'siteId' | 'unitId'>;
 
-/** Checks an order's site and unit. Gives whether the actor sees that site now. */
+/** Checks an order's site and unit, and returns whether the actor sees that site now. */
 async function requirePlace(tx: Reader, actor: Actor, { siteId, unitId }: Place): Promise<boolean> {
   const site = siteId ? await requireSite(tx, actor, siteId) : undefined;
   if (unitId) await requireUnitOf(tx, siteId, unitId);

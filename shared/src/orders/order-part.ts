@@ -1,6 +1,6 @@
 import type { RowChange } from '@kladde/sync-protocol/table';
 
-/** For a reaction to a part of an order. A part that was moved names two. */
+/** The order of a changed row, for a reaction's `watch`. A row that was moved gives both orders. */
 export function itsOrders({
   before,
   after,

@@ -15,7 +15,7 @@ export interface Approval {
 export interface Chapter extends Rendered {
   /** Unique in the handbook, for links. */
   readonly anchor: string;
-  /** The part of the contents that it opens, if it does. */
+  /** The part of the table of contents that begins with this chapter, if any. */
   readonly opens?: string;
 }
 

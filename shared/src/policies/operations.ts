@@ -194,7 +194,7 @@ export const updatePolicy = defineOperation({
   },
 });
 
-/** For a repeatable migration. It mends wording that nobody chose, so the status stays. */
+/** For a repeatable migration. Only defaults change, so the status stays. */
 export const migrateSettings = defineOperation({
   type: 'policyLibrary.migrate',
   label: { de: 'Vorgaben der Richtlinien aktualisiert', en: 'Policy defaults updated' },

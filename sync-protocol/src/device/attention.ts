@@ -13,7 +13,7 @@ export function needingAttention(device: Device): OutboxEntry[] {
   return entries.filter(({ state, clientOpId }) => state === 'refused' && !takenUp.has(clientOpId));
 }
 
-/** One that a quota holds back is not among them: the server does not know it, so nobody could settle it. */
+/** Operations that the server has long put off. Not those at a quota: the server has no record of them to settle. */
 export function lingering(device: Device): OutboxEntry[] {
   const longAgo = new Date(device.options.now().getTime() - LINGER_MS).toISOString();
   return [...device.entries.values()].filter(

@@ -1,13 +1,13 @@
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 60_000;
 
-/** Doubles up to a minute and never gives up. The jitter keeps a fleet from returning all at once. */
+/** The delay doubles up to a minute. The jitter keeps many devices from retrying at the same moment. */
 export function backoff(failures: number, random: () => number): number {
   const ceiling = Math.min(FIRST_DELAY_MS * 2 ** Math.min(failures, 16), LONGEST_DELAY_MS);
   return Math.round(ceiling * (0.5 + random() / 2));
 }
 
-/** Holds single items back after a failure, so that the others pass. */
+/** Delays each failed item on its own, so that the others are still sent. */
 export class RetryDelays {
   readonly #held = new Map<string, { failures: number; until: number }>();
   readonly #elapsed: () => number;

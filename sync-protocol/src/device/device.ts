@@ -25,7 +25,7 @@ import { View } from './view';
  */
 export class Device<T extends Tables = Tables, A extends Actor = Actor> {
   readonly view: View<T>;
-  /** What is not `kept`, in the order of recording. */
+  /** The entries that are not `kept`, in the order of recording. */
   entries = new Map<string, OutboxEntry>();
   files = new Map<string, OutboxFile>();
   meta: OutboxMeta = {};
@@ -100,7 +100,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     return this.checkpoint?.cursor ?? null;
   }
 
-  /** `base` is the cursor that the change builds on. On any other, its packs could repeat rows. */
+  /** `base` is the cursor that the change builds on. Stored over another cursor, its packs could repeat rows. */
   updateReplica(
     change: ReplicaChange,
     next: Omit<Checkpoint, 'rowCount'> | null,
@@ -167,7 +167,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       try {
         overlay.add(entry.clientOpId, (await this.run(operation, overlay.layer, entry.envelope)).writes);
       } catch (error) {
-        // What no longer fits the replica is not shown, but stays in the outbox: the server decides.
+        // An operation that is now refused is not shown, but stays in the outbox: the server decides.
         if (!(error instanceof Refusal)) this.options.onFault(error);
       }
     }

@@ -50,7 +50,7 @@ export function dispatch<T extends Tables, A extends Actor>(
   const { options, view } = device;
   const clientOpId = options.newId();
   const occurredAt = options.now().toISOString();
-  // What runs here is exactly what the server will get, and nothing that a page can change later.
+  // The payload is copied, so that it is exactly what the server will getand no page can change it later.
   const payload: unknown = JSON.parse(JSON.stringify(input));
   if (jsonBytes(payload) > MAX_BATCH_BYTES) return Promise.reject(new Refusal('payload_too_large', tooLarge));
 

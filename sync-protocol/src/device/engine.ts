@@ -36,7 +36,7 @@ export class Engine<T extends Tables, A extends Actor> {
       for (const listener of this.#listeners) listener();
     });
     this.view = this.#device.view;
-    // The lanes move operations and rows without looking into them.
+    // The lanes only send and receive, so they need no types of tables.
     this.lanes = new Lanes(this.#device as unknown as Device);
   }
 
@@ -74,7 +74,7 @@ export class Engine<T extends Tables, A extends Actor> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Takes in what another tab has stored. A tab calls it before it starts to lead, too. */
+  /** Takes in what another tab has stored. A tab also calls this before it becomes the leading tab. */
   refresh(): Promise<void> {
     return this.#device.refresh();
   }

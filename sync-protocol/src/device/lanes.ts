@@ -33,8 +33,8 @@ interface Lane {
 }
 
 /**
- * The two lanes of the leading tab. Each step does one task with the server, and gives the
- * milliseconds until the next is due. Pushes and pulls share a lane, so that each request can name the
+ * The leading tab's two request queues, or lanes: one for sync, one for files. Each step does one task with the server,
+ * and gives the milliseconds until the next is due. Pushes and pulls share a lane, so that each request can name the
  * point in the server's history that the one before it reached.
  */
 export class Lanes {
@@ -59,7 +59,7 @@ export class Lanes {
     this.#reporter = new Reporter(device);
   }
 
-  /** There may be news, or a network: everything that was held back is due. */
+  /** Makes every delayed request due now, since the server may have changes or the network may be back. */
   retryNow(): void {
     this.#pullAt = 0;
     this.#push.retryNow();
@@ -76,7 +76,7 @@ export class Lanes {
   }
 
   async uploadStep(): Promise<number> {
-    // Small operations go first, and the other lane finds out when there is a way to the server again.
+    // Operations go before files, and the sync lane finds out when the server can be reached again.
     const mustYield = this.link.pause !== null || this.#device.meta.recovery?.reported === false;
     if (mustYield || this.#push.hasUnsent) return POLL_INTERVAL_MS;
     const delay = Math.max(this.#files.notBefore - this.#device.options.elapsed(), this.#uploads.dueIn());
@@ -87,7 +87,7 @@ export class Lanes {
     const { meta, options } = this.#device;
     if (meta.recovery?.reported === false) return () => this.#reportAfterRestore();
     const pullIsDue = this.pull.unfinished || this.#pullAt <= options.elapsed();
-    // A push that failed lets a pull go next, so one that always fails cannot keep the news away.
+    // After a failed push a pull goes next, so that a push which always fails cannot block pulling.
     const mustTakeTurns = this.#lastWasPush && this.#main.failures > 0 && pullIsDue;
     this.#lastWasPush = this.#push.dueIn() === 0 && !mustTakeTurns;
     if (this.#lastWasPush) return () => this.#sendBatch();
@@ -114,7 +114,7 @@ export class Lanes {
     return failure;
   }
 
-  /** A failure of another kind does not tell whether there is room again. */
+  /** A failure of another kind does not tell whether the quota has room again, so the message stays. */
   #noteQuota(request: 'push' | 'upload', failure: Failure | undefined): void {
     const quota = failure?.kind === 'busy' ? failure.quota : undefined;
     if (quota || !failure) this.#quotas[request] = quota;

@@ -20,7 +20,7 @@ export class PackedTable {
   #slots: Map<string, number> | undefined;
   /** What the unparsed packs are known not to hold. */
   readonly #searched = new Set<string>();
-  /** Somebody has read every row, and has to hear of every new one. */
+  /** A reader has asked for every row, and so must be told of every new one. */
   #isReadWhole = false;
 
   constructor(readonly name: string) {}
@@ -78,7 +78,7 @@ export class PackedTable {
     return this.#slots.get(id);
   }
 
-  /** Takes packs into their slots, and tells which rows that changed. Undefined if it only added some, unparsed. */
+  /** Puts packs into their slots and returns the changed rows, or undefined if it only added unparsed packs. */
   load(packs: readonly StoredPack[]): Write[] | undefined {
     const isNew = ({ slot }: StoredPack): boolean => !this.#unparsed.has(slot) && !this.#parsed.has(slot);
     if (this.#isReadWhole || !packs.every(isNew)) return this.#replace(packs);

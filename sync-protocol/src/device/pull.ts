@@ -12,7 +12,7 @@ const SMALLEST_PAGE = 100;
 
 /** The pages of one pull, from the stored cursor to the last page. */
 interface Round {
-  /** It began with no cursor. */
+  /** The pull began with no cursor, so it replaces the whole replica. */
   readonly replaces: boolean;
   readonly last: Page;
   /** The stored cursor that `unstored` builds on. */

@@ -52,7 +52,7 @@ export function asSent(
 
 interface Sent {
   readonly batch: readonly OutboxEntry[];
-  /** What was due too, and did not fit. */
+  /** The entries that were due too, and did not fit into the batch. */
   readonly rest: readonly OutboxEntry[];
   readonly answering: Promise<HttpAnswer | null>;
 }
@@ -68,7 +68,7 @@ export class Push {
     this.#delays = new RetryDelays(device.options);
   }
 
-  /** Whether there is work that the server has not even put off yet. */
+  /** Whether a pending operation has had no answer at all yet. */
   get hasUnsent(): boolean {
     return [...this.#device.entries.values()].some(({ state, answer }) => state === 'pending' && !answer);
   }
@@ -150,7 +150,7 @@ export class Push {
 
   async #store(entries: readonly OutboxEntry[], head: string): Promise<void> {
     await this.#device.updateOutbox({ entries, meta: { ...this.#device.meta, head } });
-    // What has just taken effect may be what others were waiting for.
+    // Other operations may have been waiting for one that has just taken effect.
     if (entries.some(({ state }) => state === 'confirmed')) this.retryNow();
     for (const { state, clientOpId } of entries) {
       if (state === 'pending') this.#delays.hold(clientOpId);
@@ -173,7 +173,7 @@ export class Push {
     return { ...entry, state: stateAfter(result), answer: { ...result, epoch }, answeredAt };
   }
 
-  /** A refused batch is halved until the one operation at fault stands alone. Only for that one is it final. */
+  /** A refused batch is halved until the one operation at fault stands alone. Only that one is refused. */
   async #narrowDown(batch: readonly OutboxEntry[], error: WireError): Promise<Failure | undefined> {
     if (v.is(ProtocolProblem, error.details)) return { kind: 'paused', pause: 'outdated' };
     if (batch.length > 1) {

@@ -12,11 +12,11 @@ export interface RowState extends RowKey {
 
 /** What a pull does to the replica, in this order. */
 export interface ReplicaChange {
-  /** Nothing that it held stays. */
+  /** All earlier rows are removed. */
   readonly clears?: boolean;
-  /** Rows that it does not hold. */
+  /** Rows that the replica does not have yet. */
   readonly packs?: readonly Pack[];
-  /** A row's last state counts. */
+  /** Of several states of a row, the last counts. */
   readonly states?: readonly RowState[];
 }
 

@@ -5,10 +5,10 @@ import { PackedTable } from './packed-table';
 import { type ReplicaChange, repack } from './repack';
 import type { StoredPack } from './storage';
 
-/** What readers have to hear of. */
+/** The changes that the view's listeners must be told of. */
 export interface LoadedChanges {
   readonly writes: readonly Write[];
-  /** The tables that have gained rows which are not listed. Never one that somebody has read whole. */
+  /** The tables that have gained rows which are not listed. None of them has been read whole. */
   readonly grown: readonly string[];
 }
 

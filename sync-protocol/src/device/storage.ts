@@ -12,15 +12,15 @@ export type EntryState = 'pending' | 'confirmed' | 'refused' | 'kept';
 
 export interface OutboxEntry {
   readonly clientOpId: string;
-  /** Its place in the order of recording, across all tabs. */
+  /** The entry's place in the order of recording, across all tabs. */
   readonly position: number;
   readonly state: EntryState;
   readonly envelope: Envelope;
-  /** Names what it is about, so that it can be shown after that has left the replica. */
+  /** Names the record that the operation is about, which may have left the replica when it is shown. */
   readonly caption: string | null;
   /** The last answer. Its `epoch` is null if the request as a whole was refused, which leaves no receipt. */
   readonly answer?: Result & { readonly epoch: string | null };
-  /** When it got its present answer. */
+  /** When the entry got its present answer. */
   readonly answeredAt?: string;
 }
 
@@ -40,7 +40,7 @@ export interface OutboxFile {
   readonly size: number;
   readonly state: FileState;
   readonly caption: string | null;
-  /** When it entered its present state. */
+  /** When the file entered its present state. */
   readonly since: string;
   readonly error?: WireError;
 }
@@ -62,7 +62,7 @@ export interface FileWithContent {
   readonly content: Blob;
 }
 
-/** Precious. Each write is one transaction, which has reached the disk when its promise resolves. */
+/** The only copy of unsent work. Each write is one transaction, which is on disk when its promise resolves. */
 export interface OutboxStorage {
   /** Everything but what is `kept`. */
   readLive(): Promise<OutboxContent & { readonly meta: OutboxMeta }>;
@@ -97,7 +97,7 @@ export interface Checkpoint {
 /** Another tab has written since this one last looked. Nothing was stored. */
 export class StaleReplica extends Error {}
 
-/** Disposable: it holds only what the server confirmed. */
+/** The replica can be thrown away, since it holds only what the server confirmed. */
 export interface ReplicaStorage {
   /** The packs written by any other tab since the last read, which at first is all of them. */
   read(): Promise<{ readonly packs: readonly StoredPack[]; readonly checkpoint: Checkpoint | null }>;

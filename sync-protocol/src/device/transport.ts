@@ -26,7 +26,7 @@ export type Pause = 'signIn' | 'otherUser' | 'revoked' | 'forbidden' | 'unknownH
 export type Failure =
   /** Not our server, or no answer at all. */
   | { readonly kind: 'offline' }
-  /** Our server, which cannot take it now. `quota` is its message if the user has used one up. */
+  /** Our server, which cannot take the request now. `quota` is its message if the user has used one up. */
   | { readonly kind: 'busy'; readonly retryAfterMs: number; readonly quota?: string }
   | { readonly kind: 'paused'; readonly pause: Pause }
   /** The server does not know the device's place in its history. */
@@ -48,7 +48,7 @@ export function isAtQuota(error: WireError | undefined): boolean {
   return v.is(AtQuota, error?.details);
 }
 
-/** The retry table. Only an answer in our own format can confirm or refuse anything: a portal's page is no answer. */
+/** Decides what an answer means. Only our own format can confirm or refuse: a Wi-Fi login page counts as offline. */
 export function classify<Schema extends v.GenericSchema>(
   answer: HttpAnswer | null,
   schema: Schema,

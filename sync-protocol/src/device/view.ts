@@ -55,7 +55,7 @@ export class View<T extends Tables> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Lays one more operation on top. Its cost does not depend on how many are waiting. */
+  /** Adds an operation to the overlay, at a cost that does not depend on how many are waiting. */
   add(clientOpId: string, writes: readonly Write[]): void {
     this.#overlay.add(clientOpId, writes);
     this.#announce(writes, []);

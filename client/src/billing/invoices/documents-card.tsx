@@ -32,7 +32,7 @@ export function documentName({ kind, number }: Pick<InvoiceDocument, 'kind' | 'n
 
 function DocumentRow(props: {
   document: InvoiceDocument;
-  standing: ReturnType<typeof documentStateOf>;
+  state: ReturnType<typeof documentStateOf>;
   onMail: () => void;
 }): JSX.Element {
   const store = useStore();
@@ -71,7 +71,7 @@ function DocumentRow(props: {
           )}
         </Show>
         <div class="billing-remarks">
-          <Show when={props.standing}>{(standing) => <Badge>{t(phrases[standing()])}</Badge>}</Show>
+          <Show when={props.state}>{(state) => <Badge>{t(phrases[state()])}</Badge>}</Show>
           <Show when={props.document.datevExportId}>
             <Badge>{t(phrases.exported)}</Badge>
           </Show>
@@ -118,7 +118,7 @@ export function DocumentsCard(props: { invoice: Invoice }): JSX.Element {
           {(document) => (
             <DocumentRow
               document={document()}
-              standing={documentStateOf(document(), documents())}
+              state={documentStateOf(document(), documents())}
               onMail={() => setMailed(document())}
             />
           )}

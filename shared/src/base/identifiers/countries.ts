@@ -31,7 +31,7 @@ export function countryCodeOf(address: Address | null | undefined): string | und
   return codes.get(country);
 }
 
-/** The post needs the country's name, also where its code was typed. */
+/** Puts the country's name in place of a typed code, since a postal address needs the name. */
 export function withCountryName(address: Address | null, locale: Locale): Address | null {
   const code = countryCodeOf(address);
   if (!address?.country || !code) return address;

@@ -15,7 +15,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-/** What is wrong with it by KoSIT's format specification, if one is given. */
+/** What is wrong with a Leitweg-ID by KoSIT's format specification. Null if it is right or absent. */
 export function leitwegIdFault(id: string | null): Phrase | null {
   if (!id) return null;
   if (!FORM.test(id)) return fill(phrases.form, { id: id.slice(0, 60) });

@@ -12,7 +12,7 @@ export function readPhones(written: string | null | undefined): string[] {
 
 const LONGEST_AREA_CODE = 4;
 
-/** Locals leave the area code out. */
+/** Local numbers are often written without their area code. */
 export function isSamePhone(a: string, b: string): boolean {
   return Math.abs(a.length - b.length) <= LONGEST_AREA_CODE && (a.endsWith(b) || b.endsWith(a));
 }

@@ -70,7 +70,7 @@ function distinctSigns(text: string): string[] {
   return [...new Set(text.match(NOT_ASCII))];
 }
 
-/** The characters that would print as `?`, each once. It loads no font. */
+/** The characters that would print as `?`, each once. No font is loaded for this. */
 export function unprintableCharacters(text: string): string[] {
   return distinctSigns(tidied(text)).filter((sign) => printedForm(sign, false) === undefined);
 }

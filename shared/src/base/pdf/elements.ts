@@ -28,7 +28,7 @@ export const strong: Style = { fontWeight: 600 };
 
 // Plain functions instead of JSX, which in this project is Solid's.
 
-/** A text in less than half a page names its `room`, in points, so that no word runs into the neighbour. */
+/** A text that is narrower than half a page needs `room`, in points, so that no word runs into its neighbour. */
 export function text(content: string, style: Style = {}, room?: number): ReactElement {
   const ems = room === undefined ? USUAL_ROOM : room / Number(style.fontSize ?? BODY_SIZE);
   const weight = Number(style.fontWeight ?? 400);
@@ -50,7 +50,7 @@ export function atMost(maxLines: number): Style {
   return { maxLines, textOverflow: 'ellipsis' };
 }
 
-/** It never stands alone at the foot of a page. */
+/** A heading never stands alone at the foot of a page. */
 export function heading(title: string): ReactElement {
   return flow(
     { minPresenceAhead: 10, style: { marginTop: 18, marginBottom: 6 } },

@@ -17,14 +17,14 @@ export interface FontSource {
   /** The path or the address of a file of Inter. */
   locate(file: string): string;
   readonly read: ReadFont;
-  /** Hears that some characters will print as `?`, since `read` did not give their file. */
+  /** Called when some characters will print as `?`, since `read` did not give their file. */
   onMissing(characters: readonly string[]): void;
 }
 
 /**
- * Loads Inter, and what else the texts in `content` need. It does so anew: a loaded font remembers the glyphs of
- * earlier documents, among them the parts of accented letters without the characters that they stand for, which
- * garbles the next document's text.
+ * Loads Inter, and what else the texts in `content` need. The fonts are loaded anew each time: a loaded font remembers
+ * the glyphs of earlier documents, among them the parts of accented letters without the characters that they stand for,
+ * which garbles the next document's text.
  */
 export async function loadFonts(source: FontSource, content: unknown): Promise<void> {
   Font.registerHyphenationCallback(breakPoints);

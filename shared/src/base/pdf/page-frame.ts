@@ -20,7 +20,7 @@ export interface Frame {
   readonly title: string;
   /** A warning at the head of every page, such as "Draft". */
   readonly mark: string | null;
-  /** The file's date. It is passed in, so that the same content gives the same bytes. */
+  /** The file's date is passed in, so that the same content gives the same bytes. */
   readonly createdAt: string;
 }
 

@@ -43,7 +43,7 @@ export interface RowLook {
   /** Instead of the padding above, and of the padding and the rule below. */
   readonly top?: Style;
   readonly bottom?: Style;
-  /** It never stands last on a page. */
+  /** The row never stands last on a page. */
   readonly staysWithNext?: boolean;
 }
 

@@ -6,11 +6,11 @@ export interface TextColumn {
   readonly isFigure?: boolean;
 }
 
-/** A document's table as finished texts. It needs no renderer, so a page can show it too. */
+/** A document's table as finished texts. A page can show them too, with no renderer. */
 export interface TextTable {
   readonly columns: readonly TextColumn[];
   readonly rows: readonly (readonly string[])[];
-  /** The last one is the sum that matters. */
+  /** The last one is the grand total. */
   readonly totals?: readonly { readonly label: string; readonly value: string }[];
   readonly remark?: string;
 }

@@ -1,7 +1,7 @@
 export interface Point {
   readonly x: number;
   readonly y: number;
-  /** Otherwise it is the control point of a quadratic curve. */
+  /** False for the control point of a quadratic curve. */
   readonly isOnCurve: boolean;
 }
 

@@ -34,7 +34,7 @@ export function reversed(part: Part): Part {
   return { ...part, amountCents: 0 - part.amountCents, cashDiscountCents: 0 - part.cashDiscountCents };
 }
 
-/** What allocations leave once those that take others back are counted in, the oldest payment first. */
+/** Adds allocations up by payment and invoice, the oldest payment first. Those that add up to nothing are left out. */
 export function partsOf(allocations: readonly Part[]): Part[] {
   const groups = groupedBy(allocations, (part) => `${part.paidOn} ${part.paymentId} ${part.invoiceId}`);
   return [...groups]

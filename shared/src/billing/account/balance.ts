@@ -41,7 +41,7 @@ export function unpaidCents(invoice: Invoice): number {
   return claimOf(invoice) - invoice.paidCents - cashDiscountOf(invoice);
 }
 
-/** What is still to be paid on it. Negative if the customer has money to get back. */
+/** What is still to be paid on an invoice. Negative if the customer has money to get back. */
 export function outstandingCents(invoice: Invoice): number {
   return invoice.settledById ? 0 : unpaidCents(invoice);
 }

@@ -29,7 +29,7 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
-/** The final invoice has said what was received on an instalment, so that stays as it is. */
+/** Refuses a change to an instalment that a final invoice settles, since that invoice states what was received. */
 export async function requireUnsettled(
   tx: Reader,
   invoiceId: string,
@@ -44,13 +44,13 @@ export async function requireUnsettled(
   });
 }
 
-/** For a payment that is new to this invoice. */
+/** A cancelled invoice accepts no new payment but a refund. */
 export function requireAcceptsPayment({ number, status }: Invoice, { amountCents }: Part): void {
   if (status === 'cancelled' && amountCents >= 0)
     throw new Refusal('blocked', fill(phrases.cancelled, { number }), { reason: 'invoice_cancelled' });
 }
 
-/** Checks a payment's part against its invoice, whose sums have it in them. `before` is what it was there. */
+/** Checks a payment's part against its invoice, whose sums already include it. `before` is the part's earlier state. */
 export function requireWithinClaim(
   invoice: Invoice,
   part: Part,

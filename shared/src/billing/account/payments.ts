@@ -56,7 +56,7 @@ export async function followParts(tx: Tx, id: string): Promise<void> {
   await tx.payments.update(id, { ...totalOf(parts), invoiceId: first?.invoiceId, allocations });
 }
 
-/** Makes these the parts of a payment, by adding what sets them apart from its present ones. */
+/** Gives a payment these parts, by adding allocations for the difference from its present ones. */
 async function distribute(
   tx: Tx,
   context: Context,

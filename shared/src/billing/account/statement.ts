@@ -15,7 +15,7 @@ const itemKinds = [...invoiceKinds, 'payment', 'refund', 'cashDiscount', 'settle
 export const AccountItem = v.object({
   kind: v.picklist(itemKinds),
   day: Day,
-  /** That of the document, or of the invoice that a payment is on. */
+  /** The number of the document, or of the invoice that a payment is on. */
   number: Text,
   invoiceId: Id,
   documentId: v.nullable(Id),

@@ -111,7 +111,7 @@ export const Prepaid = v.object({
   /** Gross. Negative for a refund. */
   cents: Cents,
   day: Day,
-  /** That of the credit note, of the final invoice, or of the invoice that the money was first paid for. */
+  /** The number of the credit note, the final invoice, or the invoice that the money was first paid for. */
   number: MaybeText,
 });
 export type Prepaid = v.InferOutput<typeof Prepaid>;

@@ -22,7 +22,7 @@ function followUpOf(invoice: InvoiceContent, { number, issuedOn, reason }: Follo
   return { ...invoice, number, issuedOn, preceding, prepaid: [], introduction: reason ?? null };
 }
 
-/** The same invoice under a new number. It replaces the old one, and keeps the days by which to pay. */
+/** The same invoice under a new number. The correction replaces the old one, and keeps the days by which to pay. */
 export function correctionOf(
   invoice: InvoiceContent,
   followUp: FollowUp,

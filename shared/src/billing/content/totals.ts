@@ -55,7 +55,7 @@ export function hasRate(category: TaxCategory): category is 'standard' | 'zero' 
   return category === 'standard' || category === 'zero';
 }
 
-/** It is at 0 %, and no case says why. */
+/** Whether a line is at 0 % with no VAT case that says why. */
 export function lacksReason({ taxCategory, vatPercent }: LineTax): boolean {
   return taxCategory === 'standard' && Number(vatPercent) === 0;
 }

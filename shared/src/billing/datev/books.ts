@@ -19,7 +19,7 @@ export interface Books {
   contentOf(documentId: string): Promise<InvoiceContent>;
 }
 
-/** A restore can bring such an export back from the journal, where it lacks the field. */
+/** Whether release 0.1.0 made the export. Brought back from the journal by a restore, it lacks the field. */
 export function isLegacyExport({ paymentCount }: DatevExport): boolean {
   return typeof paymentCount !== 'number';
 }

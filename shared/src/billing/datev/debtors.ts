@@ -35,7 +35,7 @@ async function exportedDebtor(
 /** The debtor to which the invoice was exported before, or else the one that its customer has now. */
 export async function debtorOf(tx: Reader, books: Books, invoiceId: string, ledger: Ledger): Promise<string> {
   const earlier = await exportedDebtor(tx, books, invoiceId, ledger);
-  // It no longer suits if the length of the accounts has been changed since.
+  // The earlier number no longer suits if the length of the accounts has been changed since.
   if (earlier && suits(earlier, ledger)) return earlier;
   const invoice = await tx.invoices.require(invoiceId);
   if (invoice.thirdParty) return sharedDebtor(ledger);

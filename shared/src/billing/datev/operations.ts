@@ -71,7 +71,7 @@ export const createDatevExport = defineOperation({
     const rows = bookable.flatMap((each) => each.rows);
     if (rows.length > MAX_ROWS)
       throw new Refusal('payload_too_large', fill(phrases.tooMany, { most: MAX_ROWS }));
-    // It refuses what cannot be booked, so nothing counts as exported that is in no file.
+    // Writing the file refuses what cannot be booked, so nothing counts as exported that is in no file.
     datevFile(rows, settings, now);
 
     for (const { entry, state } of planned) {
@@ -103,7 +103,7 @@ const onDocument = {
   payload: v.object({ id: Id }),
 } as const;
 
-/** Leaves a document, or the waiting payments on an instalment, to be booked by hand. What follows goes along. */
+/** Leaves a document, or the waiting payments on an instalment, to be booked by hand. Later entries follow. */
 export const leaveToBookByHand = defineOperation({
   type: 'datevExport.leaveOut',
   label: { de: 'Zum Buchen von Hand vermerkt', en: 'Left to be booked by hand' },

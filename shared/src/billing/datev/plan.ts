@@ -37,7 +37,7 @@ export function inPeriod(entries: readonly Entry[], { firstDay, lastDay }: Perio
   return entries.filter(({ day }) => day >= (firstDay ?? day) && day <= (lastDay ?? day));
 }
 
-/** Nobody here knows to which accounts an entry was booked by hand, so the later ones of its invoice follow it. */
+/** The accounts of an entry that was booked by hand are unknown, so its invoice's later entries go by hand too. */
 export function follows(books: Books, entry: Entry, manual: Entry): boolean {
   return entry.invoiceId === manual.invoiceId && compareEntries(books, manual, entry) <= 0;
 }

@@ -55,7 +55,7 @@ function claimOf(content: InvoiceContent, openItem: string, isInFull: IsBookedIn
   ];
 }
 
-/** It is a credit note, or the cancellation of one. */
+/** Whether the document is a credit note, or the cancellation of one. */
 export function isAboutCredit(content: InvoiceContent): boolean {
   return originalKindOf(content) === 'credit';
 }
@@ -72,7 +72,7 @@ function postingsAfter(history: readonly InvoiceContent[], isInFull: IsBookedInF
   return [...claimOf(latest, number, isInFull), ...credits];
 }
 
-/** What the last of an invoice's documents changes in the books. It does not depend on what has been exported. */
+/** What the last of an invoice's documents changes in the books. Earlier exports play no part. */
 export function documentPostings(history: readonly InvoiceContent[], isInFull: IsBookedInFull): Posting[] {
   const before = postingsAfter(history.slice(0, -1), isInFull);
   return netted([...negated(before), ...postingsAfter(history, isInFull)]);

@@ -10,9 +10,9 @@ import { endOfFinancialYear } from './year';
 
 const PreviewEntry = v.object({
   ...entryFields,
-  /** One that is `manual` follows an entry of its invoice that is booked by hand, and the export notes it so too. */
+  /** A `manual` entry follows one of its invoice that is booked by hand, and so is left to be booked by hand too. */
   state: v.picklist(['bookable', 'refused', 'manual']),
-  /** Why it is refused. */
+  /** Why the entry is refused. */
   problem: v.nullable(v.object({ de: v.string(), en: v.string() })),
   /** Whose debtor number is refused. */
   customerId: v.nullable(Id),

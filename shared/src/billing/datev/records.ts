@@ -21,7 +21,7 @@ export type DatevExport = v.InferOutput<typeof DatevExport>;
 
 /** An entry is what is booked as one: a document, or the money of one day on one instalment. */
 export const entryFields = {
-  /** That of the document, if it is one. */
+  /** For a document, its id. */
   id: Id,
   kind: v.picklist(['document', 'payment']),
   invoiceId: Id,
@@ -34,12 +34,12 @@ export const entryFields = {
 const Entry = v.object(entryFields);
 export type Entry = v.InferOutput<typeof Entry>;
 
-/** An entry as it was exported. It never changes, and stays on the server. */
+/** An entry as it was exported. A booking never changes, and stays on the server. */
 const DatevBooking = v.object({
   ...recordFields,
   ...entryFields,
   datevExportId: Id,
-  /** Its place in the file. */
+  /** The entry's place in the file. */
   ordinal: Count,
   rows: v.array(DatevRow),
 });

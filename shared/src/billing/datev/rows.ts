@@ -13,7 +13,7 @@ import { isAboutCredit, type Posting } from './postings';
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-/** The tax adviser knows these. */
+/** The settings that the tax adviser gives to the business. */
 export const DatevSettings = v.object({
   chart: v.picklist(charts),
   consultantNumber: between(1001, 9_999_999),
@@ -91,7 +91,7 @@ export function documentRows(
   }));
 }
 
-/** Money on this instalment. It has no service date, since its VAT arises on the day of the payment. */
+/** Money on this instalment. The rows have no service date, since the VAT arises on the day of the payment. */
 export function paymentRows(
   postings: readonly DebtorPosting[],
   instalment: InvoiceContent,

@@ -46,12 +46,12 @@ export const blankRecord = {
   reopenedAsId: null,
 } as const satisfies Partial<BillingRecord>;
 
-/** It was withdrawn, and no record has taken over its edits yet. */
+/** The record was withdrawn, and no other has taken over its edits yet. */
 function awaitsSuccessor({ withdrawn, reopenedAsId }: BillingRecord): boolean {
   return withdrawn && !reopenedAsId;
 }
 
-/** Its id follows from what it is for, so every device and every replay opens the same one. */
+/** The id is derived from the order, kind and milestone, so every device and replay opens the same record. */
 export async function openRecord(tx: Tx, opening: Opening): Promise<BillingRecord> {
   const { workOrderId, kind, milestoneId = null } = opening;
   const records = await tx.billingRecords.list('workOrderId', workOrderId);
@@ -161,7 +161,7 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
   const rows = await readBillingRows(tx, order.id);
   const lines = workLines(rows, terms, unbilledOf(rows));
   if (lines.some((line) => isBilledLine(line) || line.origin === 'material')) {
-    // One that returns keeps its own terms.
+    // A withdrawn record that opens again keeps its own terms.
     await openRecord(tx, { ...opening, ...(waiting.length > 0 ? { kind: terms.kind } : terms) });
   }
 }

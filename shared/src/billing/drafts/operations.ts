@@ -34,7 +34,7 @@ export async function requireOpen(tx: Reader, id: string): Promise<BillingRecord
   return record;
 }
 
-/** The others follow from an instalment, or from a percentage on the record. */
+/** Deductions, surcharges and discounts are computed from an instalment or a percentage, and cannot be edited. */
 export function isEditable({ kind, origin }: ShareLine): boolean {
   return kind === 'item' && !['deduction', 'surcharge', 'discount'].includes(origin);
 }

@@ -13,7 +13,7 @@ const tooLarge = {
   en: 'The amount is too large for an invoice. Please check the quantities and prices.',
 };
 
-/** What keeps it from being issued. An invoice that is written elsewhere needs only lines with prices. */
+/** What keeps an invoice from being issued. An invoice that is written elsewhere needs only lines with prices. */
 export function missingToBill(content: InvoiceContent, external: boolean): FieldProblem[] {
   const amounts = [
     invoiceTotals(content).grossCents,

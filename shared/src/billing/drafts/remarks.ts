@@ -26,12 +26,12 @@ export const remarkKinds = [
 ] as const;
 export type RemarkKind = (typeof remarkKinds)[number];
 
-/** What the office should know before it issues a draft. It holds up nothing. */
+/** What the office should know before it issues a draft. A remark never blocks issuing. */
 export interface Remark {
   readonly kind: RemarkKind;
   readonly message: Phrase;
   readonly lineKey: string | null;
-  /** The quantity that the line would have with the remark taken in. */
+  /** The quantity that the line has once the remark is applied. */
   readonly quantity: string | null;
   /** What that would add, before any discount or surcharge. Null if it is not known. */
   readonly netCents: number | null;
@@ -100,7 +100,7 @@ function onQuantity(kind: RemarkKind, line: ShareLine, quantity: string, reason 
   return { ...remark, lineKey: line.key, quantity, netCents };
 }
 
-/** A quantity other than 0 that the office has typed is meant, until other work is recorded. */
+/** A typed quantity other than 0 counts as intended and gets no remark, until more work is recorded. */
 function onLines({ rows, record, share }: Billable): Remark[] {
   const recorded = recordedWork(rows, record, unbilledOf(rows));
   const reasons = new Map(
@@ -187,7 +187,7 @@ export function remarksOf(billable: Billable): Remark[] {
   ];
 }
 
-/** The office takes such a remark in, or says that it is meant. The others only inform. */
+/** Whether the office has to apply the remark or confirm the line. Other remarks only inform. */
 export function needsAnswer({ kind }: Remark): boolean {
   return kind !== 'unused' && kind !== 'cashDiscount';
 }

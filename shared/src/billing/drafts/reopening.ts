@@ -75,7 +75,7 @@ async function reopen(tx: Tx, context: Context, record: BillingRecord): Promise<
   if (open) await passOnEdits(tx, open, successor);
 }
 
-/** For a record that fell with a collective invoice because of another's. */
+/** Reopens a record that was cancelled only because it shared a collective invoice with another. */
 export async function reopenAlong(tx: Tx, context: Context, record: BillingRecord): Promise<void> {
   const isReady = !record.workOrderId || isDone(await tx.workOrders.require(record.workOrderId));
   await (isReady ? reopen(tx, context, record) : withdraw(tx, context, record, phrases.running));

@@ -29,7 +29,7 @@ function taxRegistration(id: string | null, schemeID: 'VA' | 'FC'): XmlChild {
   return group('ram:SpecifiedTaxRegistration', leaf('ram:ID', id, { schemeID }));
 }
 
-/** Those that the document has. */
+/** The VAT cases of a document. */
 type TaxCases = readonly TaxCategory[];
 
 /** BR-O-02 allows no VAT ID where nothing is subject to VAT. */

@@ -163,7 +163,7 @@ function settlement(content: InvoiceContent, totals: InvoiceTotals): XmlChild {
   );
 }
 
-/** The Cross Industry Invoice of EN 16931, as ZUGFeRD or XRechnung. It is valid if `missingForInvoice` names nothing. */
+/** The Cross Industry Invoice of EN 16931, as ZUGFeRD or XRechnung. Valid if `missingForInvoice` names nothing. */
 export function invoiceXml(content: InvoiceContent): string {
   const { kind, number, invoiceFormat } = content;
   if (kind === 'sheet' || number === null) throw new Refusal('blocked', noInvoice, { reason: 'no_invoice' });

@@ -21,7 +21,7 @@ const settledByFinal = {
   en: 'This instalment is settled by the final invoice {number}. Please cancel that first.',
 };
 
-/** Its credit notes fall with an invoice. Their lines go to its largest record, so that billing again keeps them. */
+/** Cancels an invoice's credit notes. Their lines go to its largest record, so that billing again keeps them. */
 async function cancelCreditNotes(tx: Tx, context: Context, invoice: Invoice, reason: string): Promise<void> {
   const [largest] = (await tx.billingRecords.list('invoiceId', invoice.id))
     .filter(({ kind }) => kind !== 'instalment')
@@ -64,7 +64,7 @@ async function cancelInvoice(tx: Tx, context: Context, invoice: Invoice, reason:
   await addDocument(tx, context, { id, invoiceId: invoice.id, reason }, cancellation);
 }
 
-/** An invoice is cancelled as a whole. What it billed of other orders is opened again. */
+/** An invoice is cancelled as a whole. Its records of other orders are opened again. */
 export const cancelBilling = defineOperation({
   type: 'billing.cancel',
   label: { de: 'Abrechnung storniert', en: 'Billing record cancelled' },

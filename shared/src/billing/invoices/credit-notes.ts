@@ -148,7 +148,7 @@ export const creditInvoice = defineOperation({
   },
 });
 
-/** Gives the lines that the credit note had. */
+/** Issues the cancellation of a credit note, and returns the lines that the note had. */
 export async function issueCreditCancellation(
   tx: Tx,
   context: Context,

@@ -2,7 +2,7 @@ import type { InvoiceDocument } from '../records';
 
 type Listed = Pick<InvoiceDocument, 'id' | 'kind' | 'ordinal' | 'creditNoteId'>;
 
-/** What has become of a document, among all those of its invoice. Undefined if it stands. */
+/** What has become of a document, among all those of its invoice. Undefined if it is still valid. */
 export function documentStateOf(
   document: Listed,
   all: readonly Listed[],

@@ -18,14 +18,14 @@ import { inBilling } from '../settings';
 export const FILE_INVOICE_JOB = 'invoice.file';
 
 const MAX_REASON_LENGTH = 1000;
-/** Why a document follows an invoice. It is printed there. */
+/** Why a document follows an invoice. The reason is printed on it. */
 export const Reason = v.pipe(Text, v.maxLength(MAX_REASON_LENGTH));
 
 export async function todayOf(tx: Reader, { now }: Pick<Context, 'now'>): Promise<string> {
   return dayOf(now, (await tx.companies.require(COMPANY_ID)).timeZone);
 }
 
-/** It follows from the call, so an invoice that a restore has lost does not get its number a second time. */
+/** The id is derived from the call, so an invoice that a restore has lost does not get its number a second time. */
 export function documentIdOf({ clientOpId }: Context): string {
   return deriveId('invoiceDocument', clientOpId);
 }
@@ -62,7 +62,7 @@ export async function addDocument(
   context.enqueue({ name: FILE_INVOICE_JOB, data: { documentId: id } });
 }
 
-/** The first files stand for good. */
+/** Notes a document's PDF and XML. Files that are already stored are never replaced. */
 export const fileDocument = defineOperation({
   type: 'invoiceDocument.file',
   label: { de: 'Beleg abgelegt', en: 'Document filed' },

@@ -50,7 +50,7 @@ function ofJob({ kind, locale }: InvoiceContent, totals: InvoiceTotals): ReactEl
     const tax = taxName(share, locale);
     const net = money(share.netCents);
     const isAlone = totals.vat.length === 1;
-    // Where another owes the VAT, or none is owed, no amount may stand.
+    // Where the recipient owes the VAT, or none is owed, no amount may stand.
     if (!hasRate(share.category)) return sumLine(isAlone ? tax : `${tax}: ${net}`, '–');
     return sumLine(isAlone ? tax : say(labels.vatOn, locale, { tax, net }), money(share.vatCents));
   });

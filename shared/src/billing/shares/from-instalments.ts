@@ -20,7 +20,7 @@ const phrases = {
   waived: { de: 'Ohne Berechnung: Abschlag „{title}“', en: 'No charge: instalment “{title}”' },
 } satisfies Record<string, Phrase>;
 
-/** The instalments that were billed only along with a final invoice, and fell with it. Their edits still hold. */
+/** The instalments that were billed along with a final invoice, and cancelled with it. Their edits still hold. */
 export function cancelledAlong({ records, invoices }: BillingRows): RecordShare[] {
   const finals = invoices.filter(({ kind, status }) => kind !== 'instalment' && status === 'cancelled');
   return records

@@ -33,7 +33,7 @@ export function eurosOf(cents: number): string {
   return new Big(cents).div(100).toFixed();
 }
 
-/** In proportion. The parts add up to the amount, and the whole gives each weight exactly. */
+/** Splits an amount in proportion. The parts add up to the amount, and the whole gives each weight exactly. */
 function split(cents: number, weights: readonly Part[]): Part[] {
   const upTo = (count: number): number =>
     wholeCents(new Big(cents).times(netOf(weights.slice(0, count))).div(netOf(weights)));

@@ -41,9 +41,9 @@ export interface BillingRows {
   readonly articles: readonly Article[];
   readonly records: readonly BillingRecord[];
   readonly lines: readonly BillingLine[];
-  /** Those that the records name, in the order of issue. */
+  /** The invoices that the records name, in the order of issue. */
   readonly invoices: readonly Invoice[];
-  /** Those of them that were cancelled with money paid or refunded on them, and are on the account that is billed now. */
+  /** The cancelled `invoices` that hold payments or refunds, and are on the account that is billed now. */
   readonly credits: readonly Credit[];
 }
 

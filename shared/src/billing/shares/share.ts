@@ -25,7 +25,7 @@ export type LineOrigin = (typeof lineOrigins)[number];
 /** A line of a billing record. Its `quantity` is what is billed, and with 0 it stays off the invoice. */
 export const ShareLine = v.object({
   ...InvoiceLine.entries,
-  /** What an edit names it by. It stays the same while the work behind it grows. */
+  /** The key by which an edit names the line. It stays the same while the work behind the line grows. */
   key: Id,
   origin: v.picklist(lineOrigins),
   /** What was recorded on site, where anything was. */

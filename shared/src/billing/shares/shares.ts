@@ -136,7 +136,7 @@ function amountsOf(
   };
 }
 
-/** Those that are not cancelled, in the order of the milestones. Billing one changes no other's amounts. */
+/** The instalments that are not cancelled, in the milestones' order. Billing one changes no other's amounts. */
 export function instalmentsOf(rows: BillingRows): RecordShare[] {
   const live = inOrder(rows.milestones).flatMap(({ id }) =>
     rows.records.filter(({ milestoneId, status }) => milestoneId === id && status !== 'cancelled'),

@@ -31,7 +31,7 @@ export function chargesTime(positions: readonly Position[]): boolean {
   return isUnquoted(positions) || positions.some(isHourly);
 }
 
-/** Otherwise fixed prices cover it all, and additional material is charged only if the office says so. */
+/** Whether an order is billed by effort. If not, additional material is charged only if the office says so. */
 export function isByEffort(positions: readonly Position[]): boolean {
   return (
     isUnquoted(positions) ||

@@ -37,7 +37,7 @@ export interface Unbilled {
   readonly time: readonly UnbilledTime[];
   readonly coverage: Coverage;
   readonly entryIds: string[];
-  /** The moments at which it was done. */
+  /** The moments at which the work was done. */
   readonly moments: readonly string[];
 }
 

@@ -10,7 +10,7 @@ function between(least: Big.BigSource, value: Big.BigSource, most: Big.BigSource
   return raised.gt(most) ? new Big(most) : raised;
 }
 
-/** By position: the material at a fixed price of which less was used, with a reason. Silence is no report. */
+/** By position: the material at a fixed price of which less was used, with a reason. No entry is no report. */
 export function reportedUnused(rows: PlanRows): Map<string, PlanLine> {
   const reports = [...rows.materialReasons, ...rows.materials.filter(isNotRemoved)];
   const explained = new Set(reports.flatMap(({ reason, positionId }) => (reason ? [positionId] : [])));

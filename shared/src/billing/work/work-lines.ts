@@ -133,7 +133,7 @@ function hasQuantity({ kind, quantity, recordedQuantity }: ShareLine): boolean {
 
 export type Terms = Pick<BillingRecord, 'kind' | 'roundingMinutes' | 'callOutFee'>;
 
-/** The way there is charged once: by a position, or else by the fee, or else by the hour. */
+/** Travel is charged once: by a position, or else by the fee, or else by the hour. */
 export function travelOf(
   { settings }: BillingRows,
   terms: Terms,

@@ -16,7 +16,7 @@ export interface Price {
 }
 
 export interface MainRecord {
-  /** A change leaves what it does not fill in. */
+  /** A change record keeps the fields that it leaves empty. */
   readonly isChange: boolean;
   readonly description: string;
   readonly unit: string;

@@ -17,7 +17,7 @@ const names = {
   line: { de: 'Die Zeilennummer', en: 'The line number' },
 } satisfies Record<string, Phrase>;
 
-/** Why a record is left out. It is no `Error`, since a list may have thousands, and a stack is slow to make. */
+/** Why a record is left out. This is no `Error`, since a list may have thousands, and a stack is slow to make. */
 export class Skipped {
   constructor(readonly phrase: Phrase) {}
 }

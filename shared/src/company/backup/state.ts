@@ -20,9 +20,9 @@ const TargetState = v.object({
 });
 export type TargetState = v.InferOutput<typeof TargetState>;
 
-/** As one business sees it. It says nothing of the others on the server. */
+/** The state of the backups for one business, with nothing about the others on the server. */
 export const BackupState = v.object({
-  /** Those that are switched on. */
+  /** The targets that are switched on. */
   targets: v.array(TargetState),
   /** The daily backups would be lost along with the data folder. */
   isInsideDataFolder: v.boolean(),
@@ -34,5 +34,5 @@ export const BackupState = v.object({
 });
 export type BackupState = v.InferOutput<typeof BackupState>;
 
-/** Whoever has it sees the state of the backups, and is told of a failure. */
+/** Whoever has this right sees the state of the backups, and is told of a failure. */
 export const BACKUP_RIGHT = 'settings.manage';

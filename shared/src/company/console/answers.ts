@@ -26,7 +26,7 @@ export const DeviceState = v.object({
 export type DeviceState = v.InferOutput<typeof DeviceState>;
 
 export const LoggedOperation = v.object({
-  /** Its `clientOpId`. */
+  /** The operation's `clientOpId`. */
   id: Id,
   seq: v.nullable(Count),
   opType: v.string(),
@@ -44,7 +44,7 @@ export const LoggedOperation = v.object({
   /** The order, or else the site or customer, in words. */
   about: v.nullable(v.string()),
   resolves: v.nullable(Id),
-  /** It waits for a person. Of several attempts at the same thing, only the newest does. */
+  /** The operation waits for a person to settle it. Of several attempts at the same thing, only the newest does. */
   open: v.boolean(),
   settlement: v.nullable(
     v.object({
@@ -60,7 +60,7 @@ export type LoggedOperation = v.InferOutput<typeof LoggedOperation>;
 
 export const OperationDetail = v.object({
   ...LoggedOperation.entries,
-  /** The record that it creates or edits, as it is now. */
+  /** The record that the operation creates or edits, as it is now. */
   current: v.nullable(AnyRow),
   /** For a timer's start: its open taps, which are settled with it. */
   followers: Count,
@@ -82,7 +82,7 @@ export const WaitingChange = v.object({
   /** The type of its operation, or its action in the audit log. */
   action: v.string(),
   at: Instant,
-  /** Of the document that it issued. */
+  /** The number of the document that the change issued. */
   number: v.nullable(v.string()),
 });
 export type WaitingChange = v.InferOutput<typeof WaitingChange>;
@@ -96,7 +96,7 @@ export const RestoreState = v.object({
   waitingChanges: v.array(WaitingChange),
   /** The steps of the review that no administrator has confirmed yet. */
   openChecks: v.array(v.picklist(checkSteps)),
-  /** Set while it is locked. Its `next` is the highest that the backup held or a device has reported. */
+  /** Set while the range is locked. Its `next` is the highest that the backup held or a device has reported. */
   lockedInvoiceRange: v.nullable(NumberRange),
 });
 export type RestoreState = v.InferOutput<typeof RestoreState>;

@@ -15,7 +15,7 @@ export type Use = v.InferOutput<typeof Use>;
 
 /** How much of each quota a user has used. All but `openOperations` are in bytes. */
 export const UserQuotas = v.object({
-  /** The user's. */
+  /** The id of the user. */
   id: Id,
   name: v.string(),
   factor: QuotaFactor,

@@ -11,10 +11,10 @@ const otherKind = {
   en: 'The file was uploaded for another purpose.',
 };
 
-/** Records that hold a file with no attachment. It stays with those who have the right, until one of them shares it. */
+/** Tables whose rows hold a file with no attachment. Only who has the right may read or attach such a file. */
 export const fileHolders = defineExtensionPoint<{ readonly table: TableName; readonly right: Right }>();
 
-/** A holder has the id of its file. */
+/** The right that a file of `fileHolders` needs. The holding row has the id of its file. */
 export async function rightToHeldFile(tx: Reader, clientId: string): Promise<Right | undefined> {
   for (const { table, right } of fileHolders.all()) if (await tx[table].get(clientId)) return right;
   return undefined;

@@ -8,7 +8,7 @@ import { FileKind, type Upload } from './records';
 
 /** The job that follows a file's arrival. Its data is `{ clientId }`. */
 export const FILE_RECEIVED = 'file.received';
-/** Likewise for a refusal. */
+/** The job that follows a file's refusal, with the same data. */
 export const FILE_REFUSED = 'file.refused';
 
 const phrases = {
@@ -91,7 +91,7 @@ export const refuseFile = defineOperation({
   },
 });
 
-/** Each id stays taken, with nothing behind it. A file that has been attached in the meantime stays. */
+/** The ids stay taken, with no content. A file that has been attached in the meantime stays. */
 export const removeUnattachedFiles = defineOperation({
   type: 'file.removeUnattached',
   label: { de: 'Dateien ohne Eintrag gelöscht', en: 'Files with no record deleted' },

@@ -7,7 +7,7 @@ import { COMPANY_ID } from '../settings/records';
 import { markReadForAll, notify } from './notify';
 import { failureLabel, JobFailure } from './records';
 
-/** It takes the place of an unread notification with an earlier cause. */
+/** The new notification replaces an unread one about the same job. */
 export const reportJobFailure = defineOperation({
   type: 'notification.jobFailed',
   label: { de: 'Fehlgeschlagene Aufgabe gemeldet', en: 'Failed job reported' },

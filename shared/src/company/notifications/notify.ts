@@ -18,7 +18,7 @@ export async function recipients(tx: Reader, audience: Audience): Promise<string
     .map((user) => user.id);
 }
 
-/** Rings the bell of everyone but the actor, unless it is still ringing for the same thing. */
+/** Notifies everyone but the actor, except those who have an unread notification of the same kind and record. */
 export async function notify(
   tx: Tx,
   { actor, authoritative, clientOpId, now }: Pick<Context, 'actor' | 'authoritative' | 'clientOpId' | 'now'>,

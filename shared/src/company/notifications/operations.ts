@@ -6,7 +6,7 @@ import { type Notification, notificationTables } from './records';
 
 const KEPT_MS = 90 * DAY_MS;
 
-/** Touches only the actor's own, and takes the chance to clear out what they read long ago. */
+/** Marks the actor's own notifications as read, and deletes those that they read long ago. */
 async function markRead(
   tx: Tx,
   { actor, now }: Context,
@@ -19,7 +19,7 @@ async function markRead(
   }
 }
 
-/** One that is read already, or gone, is no reason to trouble anybody. */
+/** A notification that is already read or deleted causes no refusal. */
 export const readNotification = defineOperation({
   type: 'notification.read',
   label: { de: 'Benachrichtigung gelesen', en: 'Notification read' },

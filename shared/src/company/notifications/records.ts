@@ -18,7 +18,7 @@ export const failureLabel = {
   },
 };
 
-/** It names its record and quotes nothing of it, so it gives nothing away once the record is out of scope. */
+/** A notification quotes nothing of its record, so it gives nothing away once that record is out of scope. */
 export const Notification = v.object({
   ...recordFields,
   userId: Id,

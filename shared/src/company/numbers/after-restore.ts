@@ -32,7 +32,7 @@ export const SeenCount = v.object({
 });
 export const SeenNumber = v.object({ kind: RangeKind, number: v.pipe(Text, v.maxLength(100)), recordId: Id });
 
-/** A range never goes back. */
+/** Moves a range forward to a count that a device has seen, and never back. */
 export async function advanceRange(
   tx: Tx,
   { kind, next, year }: v.InferOutput<typeof SeenCount>,

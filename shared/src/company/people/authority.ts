@@ -26,7 +26,7 @@ export function requireAllRights(actor: Actor, rights: readonly Right[]): void {
   if (right) throw new Refusal('forbidden', phrases.beyond, { right });
 }
 
-/** Whoever can change a user's address or password can act as that user, so they must not gain by it. */
+/** The actor needs all of a user's rights, since changing an address or password lets them act as that user. */
 export async function requireAuthorityOver(
   tx: Reader,
   actor: Actor,

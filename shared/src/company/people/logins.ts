@@ -8,7 +8,7 @@ export const MIN_PASSWORD_LENGTH = 10;
 export const LinkPurpose = v.picklist(['invitation', 'reset']);
 export type LinkPurpose = v.InferOutput<typeof LinkPurpose>;
 
-/** It is `failed` if nothing went out, `unknown` if the mail server never confirmed, and `off` where none is set. */
+/** `failed`: no e-mail went out. `unknown`: the mail server never confirmed. `off`: no mail server is set. */
 export const LinkMail = v.picklist(['sent', 'failed', 'off', 'sending', 'unknown']);
 export type LinkMail = v.InferOutput<typeof LinkMail>;
 

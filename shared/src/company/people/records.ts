@@ -36,7 +36,7 @@ export type Role = v.InferOutput<typeof Role>;
 export const Team = v.object({ ...recordFields, name: Text, dissolvedAt: v.nullable(Instant) });
 export type Team = v.InferOutput<typeof Team>;
 
-/** It outlasts the leaving, since whoever was once on an order may still hand in work for it. */
+/** A membership stays after its person has left, since whoever was once on an order may still hand in work for it. */
 export const Membership = v.object({ ...recordFields, teamId: Id, userId: Id, leftAt: v.nullable(Instant) });
 export type Membership = v.InferOutput<typeof Membership>;
 

@@ -59,7 +59,7 @@ export const setMembership = defineOperation({
   type: 'team.setMember',
   label: { de: 'Teammitglied geändert', en: 'Team member changed' },
   right: 'orders.plan',
-  // Of two states, whoever sets the one has seen the other, so nothing can collide.
+  // A membership has only two states, so two edits cannot collide.
   onStale: 'append',
   subject: 'teams',
   payload: v.object({ id: Id, userId: Id, member: v.boolean() }),

@@ -64,7 +64,7 @@ export const updateUser = defineOperation({
     const before = await tx.users.require(id);
     await requireAuthorityOver(tx, context.actor, before);
     const patch = context.merge(before, changes);
-    // The login takes the address over as it stands here.
+    // The login copies this address, so it is stored in lower case.
     const email = patch.email?.toLowerCase() ?? patch.email;
     const after = await tx.users.update(id, { ...patch, email });
     await requireAuthorityOver(tx, context.actor, after);
@@ -75,7 +75,7 @@ export const updateUser = defineOperation({
   },
 });
 
-/** Decides whether a link may be made, and leaves its trace in the audit log. The token stays outside. */
+/** Decides whether a link may be made, and leaves its trace in the audit log. The token is not in the payload. */
 export const noteLinkIssued = defineOperation({
   type: 'user.issueLink',
   label: { de: 'Zugangslink erstellt', en: 'Access link created' },

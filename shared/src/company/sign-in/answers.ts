@@ -6,7 +6,7 @@ export const SignInItem = v.object({
   userAgent: v.string(),
   createdAt: Instant,
   lastUsedAt: Instant,
-  /** The one that asks. */
+  /** True for the sign-in that made the request. */
   current: v.boolean(),
 });
 export type SignInItem = v.InferOutput<typeof SignInItem>;

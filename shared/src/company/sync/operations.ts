@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { byTheServer, defineOperation } from '../../base/define-operation';
 import { notify } from '../notifications/notify';
 
-/** Changes nothing. Its effect lies in its `resolves`, which settles the operation that it names. */
+/** Changes no record. The envelope's `resolves` names the refused operation that this one settles. */
 export const discardOperation = defineOperation({
   type: DISCARD,
   label: { de: 'Änderung verworfen', en: 'Change discarded' },
@@ -14,7 +14,7 @@ export const discardOperation = defineOperation({
   apply: () => Promise.resolve(),
 });
 
-/** Its notification names the user in place of an operation. */
+/** The notification's `recordId` is the user, since there is no stored operation to name. */
 export const noteQuotaReached = defineOperation({
   type: 'operation.noteQuota',
   label: { de: 'Kontingent ausgeschöpft', en: 'Quota used up' },

@@ -5,7 +5,7 @@ import { DAY_MS } from '../../base/time-units';
 
 export const WORKING_SET_DAYS = 90;
 
-/** Devices hold what is open, and what ended since this instant. It moves once a day. */
+/** Devices hold what is open, and what ended since this instant. The instant moves once a day. */
 export function workingSetStart(now: Date): string {
   return new Date((Math.floor(now.getTime() / DAY_MS) - WORKING_SET_DAYS) * DAY_MS).toISOString();
 }

@@ -7,7 +7,7 @@ export const MAX_TOKENS_PER_USER = 20;
 export const ApiToken = v.object({
   id: Id,
   name: v.string(),
-  /** The most that it may do. It never has a right that its user lacks at the moment. */
+  /** The most that the token may do. A right that its user lacks at the moment does not count. */
   rights: v.array(oneOfDeclared(rights)),
   createdAt: Instant,
   expiresAt: v.nullable(Instant),

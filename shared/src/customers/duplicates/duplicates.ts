@@ -38,7 +38,7 @@ export const duplicateReasons = Object.keys(duplicateReasonLabels) as DuplicateR
 
 export interface Duplicate<Known> {
   readonly customer: Known;
-  /** From 0 to 1. It ranks the matches, and is no probability. */
+  /** From 0 to 1. The score ranks the matches, and is no probability. */
   readonly score: number;
   readonly reasons: DuplicateReason[];
 }
@@ -85,7 +85,7 @@ function isLikely({ name, place, phone, email }: Evidence, a: Profile, b: Profil
   }
   if (name === 'reworded') return isReachedAlike && place !== 'different';
   if (a.name.joined === '') return isReachedAlike;
-  // One manager answers for many owners' associations, and an owner for their firm.
+  // A shared phone proves little here: one manager serves many owners' associations, and an owner their firm.
   if (a.name.isOrganisation || b.name.isOrganisation) return false;
   return name === 'overlap' ? email || (phone && place !== 'different') : email && place !== 'different';
 }
@@ -143,8 +143,8 @@ export class DuplicateIndex<Known extends Candidate> {
   }
 
   /**
-   * Makes it the index of these customers, a slice at a time, and tells whether it has caught up. Records
-   * never change in place, so only those that it has not seen are read.
+   * Brings the index in line with these customers, a slice at a time, and tells whether it has caught up. Records never
+   * change in place, so only those that it has not seen are read.
    */
   follow(customers: readonly Known[]): boolean {
     const wanted = new Set(customers);

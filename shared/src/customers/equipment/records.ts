@@ -23,7 +23,7 @@ export const Equipment = v.object({
   /** In the trade's own words, such as "gas boiler". */
   kind: Text,
   ...equipmentDetails,
-  /** Taken out of service. It stays, since the site's history names it. */
+  /** Taken out of service. The record stays, since the site's history names it. */
   retired: v.boolean(),
 });
 export type Equipment = v.InferOutput<typeof Equipment>;

@@ -25,7 +25,7 @@ type Values = Partial<Pick<Customer, MergedField>>;
 export interface FieldMerge {
   /** What changes on the customer that stays. */
   readonly patch: Values;
-  /** The fields whose value it takes over. */
+  /** The fields whose value that customer takes over. */
   readonly filled: MergedField[];
   /** The fields whose other value goes into its notes. */
   readonly noted: MergedField[];
@@ -76,19 +76,22 @@ function heading(phrase: Phrase, { number, name }: Customer, locale: Locale): st
 }
 
 /** The survivor keeps its own values and fills its gaps. Whatever else the other has goes into its notes. */
-export function mergeDetails(survivor: Customer, gone: Customer, locale: Locale): FieldMerge {
-  const { patch, lines, ...fields } = mergeFields(survivor, gone, () => false, locale);
-  return { ...fields, patch: withNotes(survivor, patch, [heading(phrases.merged, gone, locale), ...lines]) };
+export function mergeDetails(survivor: Customer, merged: Customer, locale: Locale): FieldMerge {
+  const { patch, lines, ...fields } = mergeFields(survivor, merged, () => false, locale);
+  return {
+    ...fields,
+    patch: withNotes(survivor, patch, [heading(phrases.merged, merged, locale), ...lines]),
+  };
 }
 
-/** The same for an edit that arrives after the merge. It also replaces the very value that its author saw. */
-export function mergeLateEdit(survivor: Customer, gone: Customer, edit: Values, locale: Locale): Values {
+/** Carries a late edit of a merged customer over to the survivor, also replacing a value that its author saw. */
+export function mergeLateEdit(survivor: Customer, merged: Customer, edit: Values, locale: Locale): Values {
   const { patch, lines } = mergeFields(
     survivor,
     edit,
-    (field) => isSame(survivor[field], gone[field]),
+    (field) => isSame(survivor[field], merged[field]),
     locale,
   );
   if (lines.length === 0) return patch;
-  return withNotes(survivor, patch, [heading(phrases.edited, gone, locale), ...lines]);
+  return withNotes(survivor, patch, [heading(phrases.edited, merged, locale), ...lines]);
 }

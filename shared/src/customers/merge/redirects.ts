@@ -2,7 +2,7 @@ import type { Changes } from '@kladde/sync-protocol/merge';
 import type { Reader } from '../../base/define-operation';
 import type { InvoiceRecipient } from '../records';
 
-/** The id of the customer that this one was merged into, or else its own. It checks nobody's access. */
+/** The id of the customer that this one was merged into, or else its own. Access is not checked. */
 export async function survivorId(tx: Reader, id: string): Promise<string> {
   const next = (await tx.customers.get(id))?.mergedIntoId;
   return next ? survivorId(tx, next) : id;

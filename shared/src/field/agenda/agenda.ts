@@ -94,7 +94,7 @@ export async function agendaOf(tx: Reader, viewpoint: Viewpoint): Promise<Agenda
   const sessions = await tx.sessions.list('userId', userId);
   const runningId = openSessions(sessions)[0]?.workOrderId;
   const running = runningId ? await tx.workOrders.get(runningId) : undefined;
-  // By its time, not its timer: a visit whose time was removed or rebooked is still to be made.
+  // A visit counts as made by its time entries, so one whose time was removed or rebooked is still to be made.
   const entries = await tx.timeEntries.list('userId', userId);
   const wasMade = ({ order }: Visit): boolean =>
     entries.some(

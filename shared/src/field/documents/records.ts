@@ -11,7 +11,7 @@ export const Document = v.object({
   ...documentOwner,
   title: Text,
   clientId: Id,
-  /** The name that it is saved under, which a new title leaves alone. */
+  /** The name for a download, which does not change with the title. */
   fileName: MaybeText,
   createdBy: Id,
   createdAt: Instant,

@@ -19,7 +19,7 @@ export const PlanLine = v.object({
   /** Never below zero. */
   remaining: v.string(),
   deviation: v.nullable(Direction),
-  /** Why it deviates. */
+  /** Why the used quantity differs from the plan. */
   reason: MaybeText,
 });
 export type PlanLine = v.InferOutput<typeof PlanLine>;

@@ -34,8 +34,8 @@ const LeftToTheServer = v.pipe(
 const WithFormat = v.object({ format: v.number() });
 
 /**
- * The server builds it if it is absent or has no `format`. Another client's own account of what the
- * customer saw must not cost the signature, and stays in the operation's receipt.
+ * The server builds the snapshot if it is absent or has no `format`. A snapshot in another client's own form is no
+ * reason to lose a signature, and stays in the operation's receipt.
  */
 const SeenSnapshot = v.nullish(
   v.lazy((input) => (v.is(WithFormat, input) ? Snapshot : LeftToTheServer)),
@@ -71,7 +71,7 @@ async function snapshotFor(
   return { ...seen, order: { ...seen.order, number: seen.order.number ?? number } };
 }
 
-/** A draft that was discarded while a tablet closed it offline must not cost the signature. */
+/** Creates a draft again that was discarded while a tablet closed it offline, so that the signature is not lost. */
 async function recreateDraft(tx: Tx, context: Context, id: string, seen: Snapshot | null): Promise<Report> {
   if (!seen) throw notFound();
   const { order, kind, date, summary } = seen;

@@ -19,7 +19,7 @@ const frozen = {
   en: 'A closed report cannot be changed. Make a new revision.',
 };
 
-/** With no date, it is the day on which the report is written. */
+/** The date defaults to the day on which the report is written. */
 export const draftFields = emptyByDefault({ date: v.nullable(Day), summary: MaybeText });
 
 export const createReport = defineOperation({
@@ -72,7 +72,7 @@ export const discardReport = defineOperation({
   },
 });
 
-/** The first PDF stays. It needs no module: what was signed is filed even if reports are switched off since. */
+/** The first PDF stays. No module is needed, since a signed report is filed even if reports are switched off since. */
 export const fileReportPdf = defineOperation({
   type: 'report.filePdf',
   label: { de: 'Bericht als PDF abgelegt', en: 'Report filed as a PDF' },

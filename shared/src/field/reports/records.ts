@@ -32,7 +32,7 @@ export const Report = v.object({
   approvedAt: v.nullable(Instant),
   signerName: MaybeText,
   signatureClientId: v.nullable(Id),
-  /** Why it was closed with no signature. */
+  /** Why the report was closed with no signature. */
   unsignedKind: v.nullable(v.picklist(unsignedKinds)),
   unsignedReason: MaybeText,
   /** What the customer saw. Null for a draft, which follows the recorded work. */

@@ -25,7 +25,7 @@ const unknownZone = because({ de: 'Diese Zeitzone gibt es nicht.', en: 'There is
 const Milliseconds = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const MaybeAddress = v.nullable(Address);
 
-/** All that a report shows, complete in itself, so that no later change reaches it. It has no field for a price. */
+/** All that a report shows, complete in itself, so that no later change reaches it. Prices are never in it. */
 export const Snapshot = v.object({
   format: v.literal(1),
   kind: ReportKind,

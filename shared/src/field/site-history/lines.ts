@@ -4,14 +4,14 @@ import { Id, Instant, MaybeText, Text } from '../../base/values';
 import { siteEventKinds } from './records';
 
 export const HistoryLine = v.object({
-  /** That of the order, visit, report, photo or material. */
+  /** The id of the order, visit, report, photo or material. */
   id: Id,
   kind: v.picklist(['order', ...siteEventKinds]),
   at: Instant,
   userId: Id,
   /** Null if the caller may not see the order. */
   workOrderId: v.nullable(Id),
-  /** That of the order. */
+  /** The order's title. */
   title: Text,
   text: MaybeText,
   /** The upload of a photo. */

@@ -5,8 +5,8 @@ import { Id, Instant, MaybeText, recordFields, Text } from '../../base/values';
 export const siteEventKinds = ['visit', 'report', 'photo', 'material'] as const;
 
 /**
- * A line of a site's history. It travels with the site, so the next technician learns what was done
- * there without getting the orders of others.
+ * A line of a site's history. Lines are synced with their site, so the next technician learns what was done there
+ * without getting the orders of others.
  */
 export const SiteEvent = v.object({
   ...recordFields,

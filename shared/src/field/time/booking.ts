@@ -10,7 +10,7 @@ import { correctsTimeOf } from '../timesheets/access';
 import { booksForCrew } from './crew-time';
 import { latestOf } from './time-entries';
 
-/** People round to the next five minutes. */
+/** An end may lie this far in the future, since people round up to five minutes. */
 const AHEAD_MS = 5 * 60_000;
 
 const phrases = {

@@ -15,7 +15,7 @@ interface CrewRule {
   readonly leaderId: string;
   /** Who is or was on the order. */
   readonly crewIds: readonly string[];
-  /** Any colleague from the field may lend a hand on an order that the office gave, while it is one's own. */
+  /** Whether any field worker may join, which holds while the leader is on an order that the office has confirmed. */
   readonly takesGuests: boolean;
   readonly memberships: readonly Membership[];
   readonly roles: readonly Role[];

@@ -38,7 +38,7 @@ export function durationsOf(stretches: readonly Stretch[], now: string): Duratio
   return durations;
 }
 
-/** Those of one person's stretches that share time with another. A running one has no end yet. */
+/** One person's stretches that share time with another. A running one has no end yet. */
 export function overlapping<Item extends Stretch>(stretches: readonly Item[]): Set<Item> {
   const endOf = ({ endedAt }: Item): number => (endedAt === null ? Infinity : Date.parse(endedAt));
   const found = new Set<Item>();

@@ -35,7 +35,7 @@ async function deriveEntry(
   if (event.kind === 'stop') return undefined;
   const id = deriveId('timeEntry', event.id);
   const entry = await tx.timeEntries.get(id);
-  // An end that a person has decided on stands. An entry that was corrected while it ran still needs one.
+  // A corrected end is kept. An entry that was corrected while it ran still gets its end from the events.
   if (entry ? entry.correctionReason !== null && entry.endedAt !== null : await wasRemoved(tx, id)) {
     return entry;
   }

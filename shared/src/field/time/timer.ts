@@ -55,7 +55,7 @@ export async function addTimerEvent(
   await reconcileTime(tx, session);
 }
 
-/** A timer is in the hands of whoever works, and of whoever started it for them. */
+/** A timer can be used by whoever works, and by whoever started it for them. */
 export function holdsTimer(userId: string, timer: Pick<Session, 'userId' | 'recordedBy'>): boolean {
   return timer.userId === userId || timer.recordedBy === userId;
 }

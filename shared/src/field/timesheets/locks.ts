@@ -16,7 +16,7 @@ export function weekLockId(day: string): string {
   return deriveId('weekLock', mondayOf(day));
 }
 
-/** Whether any of it lies in a locked week. Of a running span only the start is known. */
+/** Whether any part of a span lies in a locked week. Of a running span only the start is known. */
 export function isLocked({ startedAt, endedAt }: Span, locks: readonly WeekLock[]): boolean {
   return locks.some(
     ({ startsAt, endsAt }) => startedAt < endsAt && (startedAt >= startsAt || (endedAt ?? '') > startsAt),

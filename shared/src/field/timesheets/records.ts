@@ -3,7 +3,7 @@ import { defineTable, toEveryone } from '../../base/define-table';
 import { Day, Id, Instant, recordFields, Text } from '../../base/values';
 import { withItsOrderOrPerson } from '../records';
 
-/** Why an entry was changed. It outlasts a removed entry, and keeps the timer's events from bringing it back. */
+/** Why an entry was changed. This row outlasts a removed entry, and keeps the timer's events from bringing it back. */
 export const TimeCorrection = v.object({
   ...recordFields,
   timeEntryId: Id,

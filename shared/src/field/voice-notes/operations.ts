@@ -11,7 +11,7 @@ import { mayRemove } from '../../orders/facts/records';
 import { requireUnmoved } from '../move-rules';
 import type { VoiceNote } from './records';
 
-/** Its data is `{ clientId }`. */
+/** The job's data is `{ clientId }`. */
 export const TRANSCRIBE_JOB = 'voiceNote.transcribe';
 
 export function requestTranscript(context: Context, clientId: string): VoiceNote['status'] {

@@ -13,7 +13,7 @@ export const VoiceNote = v.object({
   clientId: Id,
   /** A browser's recording does not state its own length. */
   seconds: v.nullable(Count),
-  /** That of the transcript. It is `disabled` on a server that has no processor. */
+  /** The status of the transcript: `disabled` on a server that has no transcription service. */
   status: v.picklist(['disabled', 'pending', 'done', 'failed']),
   transcript: MaybeText,
   removed: v.boolean(),

@@ -131,7 +131,7 @@ export function canTakeBack({ status, signatureClientId }: ChangeOrder): boolean
   return status === 'accepted' || (status === 'declined' && !signatureClientId);
 }
 
-/** It is proposed again. One that was signed is declined instead, so that its signature stays with what it covers. */
+/** The change order is proposed again. A signed one is declined instead, so that the signature keeps its meaning. */
 export const takeBackDecision = defineOperation({
   type: 'changeOrder.takeBack',
   label: { de: 'Entscheidung über Nachtrag zurückgenommen', en: 'Decision on a change order taken back' },

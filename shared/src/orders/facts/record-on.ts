@@ -5,10 +5,9 @@ import { hasEnded } from '../status/status';
 import type { Fact } from './records';
 
 /**
- * Admits a fact to an order. Whoever was once on the order may hand it in. If the order has meanwhile
- * gone to somebody else or has ended, the fact is kept, flagged as late, and the office is told.
- *
- * A `remark` from the office is no work on the order: it neither starts the order nor comes late.
+ * Checks that a fact may be recorded on an order, and gives its common fields. Whoever was once on the order may hand
+ * it in. If the order has meanwhile gone to somebody else or has ended, the fact is kept, flagged as late, and the
+ * office is told.  A `remark` from the office is no work on the order: it neither starts the order nor comes late.
  */
 export async function recordOn(
   tx: Tx,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Actor, may } from '../../base/rights';
 import { Id, Instant, recordFields } from '../../base/values';
 
-/** The fields of a fact. It is `late` if its order had been reassigned or had ended when it arrived. */
+/** A fact is a thing recorded on an order. It is `late` if the order was reassigned or had ended when it arrived. */
 export const factFields = {
   ...recordFields,
   workOrderId: Id,

@@ -21,7 +21,7 @@ export function hasRunOut({ nextDueOn, endsOn }: Pick<Recurrence, 'nextDueOn' | 
   return endsOn !== null && nextDueOn > endsOn;
 }
 
-/** The days that need an order now, and the one after them. Of those that were missed, one visit makes up for all. */
+/** The days that need an order now, and the one after them. One visit makes up for all missed days. */
 export function dueDays(plan: Recurrence, today: string): { days: string[]; nextDueOn: string } {
   const horizon = addDays(today, plan.leadDays);
   const reached: string[] = [];

@@ -17,7 +17,7 @@ import { requireChoiceOfPlaces } from '../status/confirmation';
 import { type MaintenancePlan, planFields } from '../templates/records';
 import { dayOfMonth, dueDays, hasRunOut } from './due-days';
 
-/** Its data is `{ id }`. */
+/** The job's data is `{ id }`. */
 export const PLAN_SAVED = 'maintenancePlan.saved';
 export const USUAL_LEAD_DAYS = 14;
 
@@ -31,7 +31,7 @@ const phrases = {
   },
 };
 
-/** Checks the fields that were given, and has the server look whether the plan is due. */
+/** Validates the given fields, and queues the job that creates the orders which are due. */
 async function checkPlan(
   tx: Tx,
   context: Context,

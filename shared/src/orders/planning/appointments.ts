@@ -32,7 +32,7 @@ async function requirePlannable(tx: Tx, { actor }: Context, id: string): Promise
   return order;
 }
 
-/** Gives the order the span and the people of its appointments. Of `leaving`, those stay who still have one. */
+/** Gives the order the span and the people of its appointments. Of `leaving`, only those with an appointment stay. */
 async function followAppointments(tx: Tx, context: Context, order: WorkOrder, leaving: Crew): Promise<void> {
   const appointments = await tx.appointments.list('workOrderId', order.id);
   if (new Set(appointments.flatMap(({ teamId }) => teamId ?? [])).size > 1) {
@@ -42,7 +42,7 @@ async function followAppointments(tx: Tx, context: Context, order: WorkOrder, le
   await putOnOrder(tx, context, await tx.workOrders.update(order.id, spanOf(appointments)), crew);
 }
 
-/** Tells the people of these appointments. Who is new on the order hears of that instead. */
+/** Tells the people of these appointments. People new to the order get `orderAssigned` instead. */
 async function notifyOfMove(
   tx: Tx,
   context: Context,

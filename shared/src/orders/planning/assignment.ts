@@ -37,7 +37,7 @@ export async function putOnOrder(
     ...leaving.map((userId) => ({ userId, at: context.now, crewIds: before })),
   ];
   const left = await tx.workOrders.derive(order.id, { departures });
-  // Once the office has replaced all of its people, nobody is on it by their own doing.
+  // Once the office has replaced the whole crew, nobody on the order chose its place, so it counts as confirmed.
   return leaving.length === before.length && choosesPlaces(context.actor) ? confirm(tx, left) : left;
 }
 

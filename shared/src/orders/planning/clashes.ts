@@ -22,7 +22,7 @@ function byPerson<B extends Booking>(bookings: readonly B[]): Map<string, B[]> {
   return lists;
 }
 
-/** One that begins as another ends does not overlap it, and one with no time fits in anywhere. */
+/** A booking that begins as another ends does not overlap it, and one with no time fits in anywhere. */
 function overlapping(bookings: readonly Booking[]): Set<string> {
   const timed = bookings
     .filter(({ slot }) => slot.kind !== 'anytime')

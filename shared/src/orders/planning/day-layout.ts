@@ -22,7 +22,7 @@ export function axisOf(slots: readonly Slot[], day: string): Stretch {
   };
 }
 
-/** The part of the axis that a slot covers. It is never too narrow to see, even in an hour that repeats. */
+/** The part of the axis that a slot covers. It is one step at least, even in an hour that repeats. */
 export function stretchOf({ start, end }: Slot, day: string, axis: Stretch): Stretch {
   const from = Math.min(Math.max(start.day < day ? 0 : start.minute, axis.from), axis.to - STEP_MINUTES);
   const to = Math.min(end.day > day ? DAY_MINUTES : end.minute, axis.to);

@@ -10,7 +10,7 @@ export function agreedPositions(
   return [null, ...accepted.map(({ id }) => id)].flatMap((id) => positionsOf(positions, id));
 }
 
-/** Those of one change order, or with null the order's own. */
+/** The positions of one change order, or with null the order's own. */
 export function positionsOf(positions: readonly Position[], changeOrderId: string | null): Position[] {
   return inOrder(positions.filter((position) => position.changeOrderId === changeOrderId));
 }

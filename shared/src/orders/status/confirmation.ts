@@ -8,7 +8,7 @@ import { requireOrder } from '../access';
 import { namePlace, withSiteDefaults } from '../place';
 import type { WorkOrder } from '../records';
 
-/** An order opens its customer and site to its people, so those are chosen by somebody who always sees them all. */
+/** An order lets its crew read its customer and site, so only who may read them all may choose them freely. */
 export function choosesPlaces(actor: Pick<Actor, 'rights'>): boolean {
   return may(actor, 'customers.readAll') || may(actor, 'orders.readAll');
 }
@@ -17,7 +17,7 @@ export function requireChoiceOfPlaces(actor: Actor): void {
   if (!choosesPlaces(actor)) throw forbidden('customers.readAll');
 }
 
-/** After an order got its customer, site or unit. Unless the office chose them, it waits for the office. */
+/** Call this after setting an order's customer, site or unit. Unless the office chose them, it must confirm them. */
 export async function notePlace(tx: Tx, context: Context, order: WorkOrder, isNew: boolean): Promise<void> {
   const needsConfirmation = isNew && !choosesPlaces(context.actor);
   if (!needsConfirmation && !order.unconfirmedPlace) return;

@@ -34,7 +34,7 @@ const phrases = {
 /** Each says whether work of its kind is recorded on an order. */
 export const signsOfWork = defineExtensionPoint<(tx: Reader, workOrderId: string) => Promise<boolean>>();
 
-/** It follows from what the order holds now, since work can have arrived after the cancellation. */
+/** The status follows from what is recorded now, since work can have arrived after the cancellation. */
 async function resumedStatus(tx: Reader, { id, assigneeIds, teamId }: WorkOrder): Promise<OrderStatus> {
   for (const hasWork of signsOfWork.all()) if (await hasWork(tx, id)) return 'in_progress';
   return assigneeIds.length > 0 || teamId ? 'planned' : 'draft';

@@ -27,11 +27,11 @@ export interface Line {
   readonly staysWithNext?: boolean;
   readonly isShaded?: boolean;
   readonly isRuled?: boolean;
-  /** Repeated above it, if it opens a page. */
+  /** Repeated above the line if that opens a page. */
   readonly head?: readonly Line[];
-  /** Its entry among the bookmarks. */
+  /** The line's entry among the bookmarks. */
   readonly bookmark?: string;
-  /** The chapter that it leads to. */
+  /** The chapter that the line links to. */
   readonly target?: string;
 }
 
@@ -52,7 +52,7 @@ export function spaced(gap: number, lines: readonly Line[]): Line[] {
 export const stayingWithNext = (lines: readonly Line[]): Line[] =>
   lines.map((line) => ({ ...line, staysWithNext: true }));
 
-/** Short ones stay together, and no long one leaves a single line on a page. */
+/** A short paragraph stays on one page, and a long one never leaves a single line on a page. */
 function together(lines: readonly Line[]): Line[] {
   const last = lines.length - 1;
   return lines.map((line, index) => ({

@@ -16,7 +16,7 @@ export interface Heading {
 }
 
 export interface Item {
-  /** Its id is then no part of the blocks. */
+  /** Set for an item that is a requirement. The blocks then do not repeat its id. */
   readonly requirement?: RequirementKey;
   readonly blocks: readonly Block[];
 }
