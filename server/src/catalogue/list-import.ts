@@ -10,7 +10,7 @@ import { rowReader } from '@kladde/shared/company/list-import/read-rows';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { columnsOf, withView } from '../company/api/resource';
-import { type Importer, type RowVerdict, summaryOf } from '../company/list-import/importer';
+import { type Importer, type RowResult, summaryOf } from '../company/list-import/importer';
 
 const phrases = {
   repeated: {
@@ -41,12 +41,12 @@ export const articleImporter: Importer<ArticleField> = {
       trx.selectFrom('articles').select(columnsOf(Article)).execute(),
     );
     const known = new Map(articles.map((article) => [keyOf(article), article]));
-    const read = rowReader(layout, articleFields, call.reading, readArticle);
+    const read = rowReader(layout, articleFields, call.rowOptions, readArticle);
     const seen = new Map<string, { line: number; content: string }>();
     const created: (ArticleValues & { id: string; description: string })[] = [];
     const updated: { id: string; values: ArticleValues }[] = [];
 
-    function judgeArticle(values: ArticleValues, line: number): RowVerdict {
+    function checkArticle(values: ArticleValues, line: number): RowResult {
       const [key, content] = [keyOf(values), JSON.stringify(values)];
       const [earlier, article] = [seen.get(key), known.get(key)];
       if (earlier) {
@@ -69,13 +69,13 @@ export const articleImporter: Importer<ArticleField> = {
     }
 
     return {
-      judge(row) {
+      check(row) {
         const result = read(row);
         if ('problem' in result) return { outcome: 'error', message: result.problem };
         const { number, description, unitPrice, unit } = result.value;
         const price = unitPrice && formatPrice(unitPrice, call.caller.locale);
         return {
-          ...judgeArticle(result.value, row.line),
+          ...checkArticle(result.value, row.line),
           summary: summaryOf([number, description, price, unit]),
         };
       },

@@ -6,7 +6,7 @@ import { type CustomerField, customerFields } from '@kladde/shared/customers/lis
 import { type ImportedCustomer, importCustomers } from '@kladde/shared/customers/list-import/operations';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { withView } from '../company/api/resource';
-import { type Importer, type RowVerdict, summaryOf } from '../company/list-import/importer';
+import { type Importer, type RowResult, summaryOf } from '../company/list-import/importer';
 
 const phrases = {
   similar: { de: 'Vermutlich eine Dublette von {other}.', en: 'Probably a duplicate of {other}.' },
@@ -47,11 +47,11 @@ export const customerImporter: Importer<CustomerField> = {
     const spent = new Set(issued.map(({ number }) => number));
     const index = new DuplicateIndex(customers);
     const home = company.address?.country ?? 'DE';
-    const read = rowReader(layout, customerFields, call.reading, (cells) => readCustomer(cells, home));
+    const read = rowReader(layout, customerFields, call.rowOptions, (cells) => readCustomer(cells, home));
     const [lineOfId, lineOfNumber] = [new Map<string, number>(), new Map<string | null, number>()];
     const accepted: ImportedCustomer[] = [];
 
-    function judgeCustomer(customer: ImportedCustomer, line: number): RowVerdict {
+    function checkCustomer(customer: ImportedCustomer, line: number): RowResult {
       const { id, number, name } = customer;
       const holder = number ? byNumber.get(number) : undefined;
       if (ids.has(id) || holder?.name === name) return { outcome: 'unchanged' };
@@ -75,11 +75,11 @@ export const customerImporter: Importer<CustomerField> = {
     }
 
     return {
-      judge(row) {
+      check(row) {
         const result = read(row);
         if ('problem' in result) return { outcome: 'error', message: result.problem };
         const { customer, note } = result.value;
-        const { outcome, message = outcome === 'new' ? note : undefined } = judgeCustomer(customer, row.line);
+        const { outcome, message = outcome === 'new' ? note : undefined } = checkCustomer(customer, row.line);
         const { number, name, address, phone, email } = customer;
         return { outcome, message, summary: summaryOf([number, name, formatAddress(address), phone, email]) };
       },

@@ -2,24 +2,24 @@ import type { Right } from '@kladde/shared/base/rights';
 import type { SheetRow } from '@kladde/shared/base/sheets/sheet';
 import type { ImportFields, Layout } from '@kladde/shared/company/list-import/columns';
 import type { Outcome } from '@kladde/shared/company/list-import/preview';
-import type { Reading } from '@kladde/shared/company/list-import/read-rows';
+import type { RowOptions } from '@kladde/shared/company/list-import/read-rows';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { RouteCall } from '../api/route';
 
-export interface RowVerdict {
+export interface RowResult {
   readonly outcome: Outcome;
   readonly message?: Phrase | undefined;
   readonly summary?: string;
 }
 
-/** Is shown each row in turn, and gathers what is to be written. */
+/** A plan checks the rows one by one, and gathers what `apply` writes. */
 export interface Plan {
-  judge(row: SheetRow): RowVerdict;
+  check(row: SheetRow): RowResult;
   apply(): Promise<unknown>;
 }
 
-export interface ImportCall extends Pick<RouteCall, 'services' | 'caller'> {
-  readonly reading: Reading;
+interface ImportCall extends Pick<RouteCall, 'services' | 'caller'> {
+  readonly rowOptions: RowOptions;
   readonly keepsDuplicates: boolean;
 }
 

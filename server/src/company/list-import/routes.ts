@@ -46,7 +46,7 @@ const flag = (description: string): v.GenericSchema<'true' | 'false' | undefined
 const ImportForm = v.strictObject({
   dryRun: flag('Only report what would happen.'),
   skipErrors: flag('Import the sound rows although others have errors.'),
-  keepDuplicates: flag('Also import customers who resemble existing ones.'),
+  keepDuplicates: flag('Also import rows that resemble existing records.'),
   encoding: ChosenEncoding,
   sheet: v.optional(v.string()),
   headerRow: v.optional(v.pipe(v.string(), v.regex(/^\d{1,7}$/), v.description('0 if there is none.'))),
@@ -68,7 +68,7 @@ function obstacleOf<Field extends string>(
   return { de: fill(phrases.noColumn, { field: de }).de, en: fill(phrases.noColumn, { field: en }).en };
 }
 
-async function judgeAll(
+async function checkRows(
   plan: Plan | undefined,
   layout: Layout,
   locale: Locale,
@@ -78,7 +78,7 @@ async function judgeAll(
   if (!plan) return { counts, rows };
   for (const [index, row] of layout.rows.entries()) {
     if (index % ROWS_AT_A_TIME === 0) await letOthersRun();
-    const { outcome, message, summary = '' } = plan.judge(row);
+    const { outcome, message, summary = '' } = plan.check(row);
     counts[outcome] += 1;
     if (index >= PREVIEW_ROWS && !message) continue;
     rows.push({
@@ -126,11 +126,11 @@ export function importRoute<Field extends string>(importer: Importer<Field>): Ro
         throw invalid('sheet', phrases.noSheet);
 
       const numbers = form.decimalMark && (form.decimalMark === ',' ? 'de' : 'en');
-      const reading = { today: services.clock.now().toISOString().slice(0, 10), numbers } as const;
-      const call = { services, caller, reading, keepsDuplicates: form.keepDuplicates === 'true' };
+      const rowOptions = { today: services.clock.now().toISOString().slice(0, 10), numbers } as const;
+      const call = { services, caller, rowOptions, keepsDuplicates: form.keepDuplicates === 'true' };
       const obstacle = obstacleOf(importer, layout);
       const plan = obstacle ? undefined : await importer.plan(call, layout);
-      const { counts, rows } = await judgeAll(plan, layout, caller.locale);
+      const { counts, rows } = await checkRows(plan, layout, caller.locale);
 
       const applied = form.dryRun !== 'true';
       if (applied) {

@@ -24,7 +24,7 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
-/** The wanted files of a ZIP. None gets more room than it declares, and large ones are unpacked off the thread. */
+/** The wanted files of a ZIP. No file grows beyond its declared size, and large ones are unpacked in a worker. */
 export function unpack(
   bytes: Uint8Array,
   maxBytes: number,

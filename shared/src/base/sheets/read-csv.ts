@@ -18,7 +18,7 @@ function withoutPadding(text: string, delimiter: string): string {
   return text.replace(new RegExp(`(^|${mark}) *("[^"]*(?:""[^"]*)*") *(?=${mark}|$)`, 'gm'), '$1$2');
 }
 
-/** Counts the rows that it splits, and again those of the commonest width. Decimal commas fall short of that. */
+/** Scores a delimiter by the rows that it splits. Rows of the commonest width count twice, so a decimal comma loses. */
 function regularity(sample: string, delimiter: string): number {
   const { data } = Papa.parse<string[]>(withoutPadding(sample, delimiter), { delimiter, newline: '\n' });
   const counts = new Map<number, number>();

@@ -4,21 +4,21 @@ import type { Decoding } from '../formats/encodings';
 
 export const MAX_TABLE_BYTES = 10 * 1024 * 1024;
 const MAX_COLUMNS = 200;
-/** As many as the catalogue holds, and some for titles. */
+/** 20,000 rows of data, and some for titles. */
 const MAX_ROWS = 20_050;
 
 /** A number only where the file says that it is one. A date is its ISO day. */
 export type Cell = string | number;
 
 export interface SheetRow {
-  /** As a spreadsheet program numbers it. */
+  /** The row number that a spreadsheet program shows. */
   readonly line: number;
   readonly cells: readonly Cell[];
 }
 
 export interface Sheet {
   readonly name: string;
-  /** Without the empty ones. */
+  /** Empty rows are left out. */
   readonly rows: readonly SheetRow[];
   /** Only a CSV file has it. */
   readonly decoding?: Decoding;

@@ -15,7 +15,7 @@ export interface Price {
   readonly factor?: string | undefined;
 }
 
-export interface MainRecord {
+interface MainRecord {
   /** A change record keeps the fields that it leaves empty. */
   readonly isChange: boolean;
   readonly description: string;

@@ -70,7 +70,7 @@ function certainDay(value: string, today: string): string | undefined {
   return days.size === 1 ? [...days][0] : undefined;
 }
 
-export interface Reading {
+export interface RowOptions {
   readonly today: string;
   /** Decides numbers such as `1.234`. */
   readonly numbers?: Locale | undefined;
@@ -80,7 +80,7 @@ export interface Reading {
 export function rowReader<Field extends string, Value>(
   { header, rows, columns }: Layout<Field>,
   fields: ImportFields<Field>,
-  { today, numbers }: Reading,
+  { today, numbers }: RowOptions,
   read: (cells: RowCells<Field>) => Value,
 ): (row: SheetRow) => ReadRow<Value> {
   const languages = columns.map((field, index) =>
