@@ -3,7 +3,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { notFound, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { byTheServer, defineOperation, type Tx } from '../base/define-operation';
-import { ChosenEncoding } from '../base/formats/encodings';
+import { ChosenEncoding, encodingLabel } from '../base/formats/encodings';
 import { Id } from '../base/values';
 import { markReadForAll } from '../company/notifications/notify';
 import { type Import, isWaiting, readingSummary } from './records';
@@ -37,6 +37,7 @@ export const createImport = defineOperation({
   ...onImport,
   reach: 'internal',
   payload: v.object({ id: Id, encoding: ChosenEncoding }),
+  fieldLabels: { encoding: encodingLabel },
   async apply(tx, { id, encoding }, { actor, now, enqueue }) {
     const { sha256, name, ownerId } = await tx.uploads.require(id);
     if (!sha256 || ownerId !== actor.id) throw notFound();
@@ -103,6 +104,7 @@ export const reprocessImport = defineOperation({
   ...onImport,
   reach: 'online',
   payload: v.object({ id: Id, encoding: ChosenEncoding }),
+  fieldLabels: { encoding: encodingLabel },
   async apply(tx, { id, encoding }, context) {
     if (isWaiting(await requireUnconfirmed(tx, id))) return;
     await tx.imports.update(id, { status: 'queued', failure: null });

@@ -1,11 +1,15 @@
-import { type Decoding, type Encoding, encodingNames } from '@kladde/shared/base/formats/encodings';
+import {
+  type Decoding,
+  type Encoding,
+  encodingLabel,
+  encodingNames,
+} from '@kladde/shared/base/formats/encodings';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { Select } from '../../ui/fields/select';
 
 const phrases = {
-  label: { de: 'Zeichenkodierung', en: 'Character encoding' },
   sample: {
     de: 'Gelesen als: {words}. Wählen Sie eine andere, wenn Umlaute falsch aussehen.',
     en: 'Read as: {words}. Choose another if letters look wrong.',
@@ -22,7 +26,7 @@ export function EncodingChoice(props: {
   const words = (): string | undefined => props.decoding?.sample.join(' · ');
   return (
     <Select<Encoding>
-      label={t(phrases.label)}
+      label={t(encodingLabel)}
       hint={words() && t(phrases.sample, { words: words() ?? '' })}
       // The file may be in an encoding that is not offered, such as one that its XML declares.
       {...(!(used() in encodingNames) && { placeholder: used().toUpperCase() })}

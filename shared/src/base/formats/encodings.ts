@@ -21,3 +21,11 @@ export const Decoding = v.object({
   sample: v.array(v.string()),
 });
 export type Decoding = v.InferOutput<typeof Decoding>;
+
+export const encodingLabel = {
+  de: 'Zeichenkodierung',
+  en: 'Character encoding',
+  values: Object.fromEntries(
+    Object.entries(encodingNames).map(([code, name]) => [code, { de: name, en: name }]),
+  ),
+};

@@ -29,9 +29,7 @@ export const materialTables = {
     indexes: ['workOrderId'],
     sharing: withItsOrder,
     naming: { after: 'workOrderId' },
-    fieldLabels: {
-      direction: { de: 'Abweichung', en: 'Deviation', values: deviationLabels },
-    },
+    fieldLabels: { direction: { de: 'Abweichung', en: 'Deviation', values: deviationLabels } },
     references: { ...factReferences, positionId: 'positions' },
   }),
 };
