@@ -11,7 +11,7 @@ import { orders } from '../orders/area';
 import { policies } from '../policies/area';
 
 /** Importing this file installs them, in this order. */
-export const areas = [company, customers, catalogue, policies, orders, field, imports, billing];
+const areas = [company, customers, catalogue, policies, orders, field, imports, billing];
 
 for (const contribution of areas.flatMap((area) => area.contributions ?? [])) contribution.install();
 

@@ -21,7 +21,7 @@ import type { Lack } from './schema';
 /** For each business, in the app, the log and the mail. The backup itself names them all. */
 const MAX_NAMED_FILES = 100;
 
-export interface Written {
+interface Written {
   readonly name: string;
   readonly lack: Lack | null;
   /** What is done once the backup is safe. Its failure is not the backup's. */
