@@ -8,6 +8,7 @@ import * as assert from 'uvu/assert';
 import { type Business, createBusiness } from '../support/business';
 import { bodyOf } from '../support/client';
 import { unreadFailures } from '../support/job-failures';
+import { newOrder } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -33,13 +34,19 @@ test('a plan that cannot order says why, and rings the planners once for each ti
   const title = 'A maintenance plan cannot create its order';
   const { id: customerId } = await bodyOf(office.post('/customers', { name: 'Lind' }));
   const { id: templateId } = await bodyOf(office.post('/order-templates', { title: 'Service' }));
-  await bodyOf(office.post(`/customers/${customerId}/archive`));
+  const { siteId } = await newOrder(office);
   const { id } = await bodyOf(
-    office.post('/maintenance-plans', { customerId, templateId, everyMonths: 12, nextDueOn: '2020-01-01' }),
+    office.post('/maintenance-plans', {
+      customerId,
+      siteId,
+      templateId,
+      everyMonths: 12,
+      nextDueOn: '2020-01-01',
+    }),
   );
   const plan = () => bodyOf(office.get(`/maintenance-plans/${id}`));
   assert.equal([await unread(office), await unread(admin), await unread(tech)], [[title], [title], []]);
-  assert.is((await plan()).failure.en, 'The customer is archived.');
+  assert.match((await plan()).failure.en, 'The site belongs to another customer.');
 
   await bodyOf(office.post('/notifications/read', {}));
   await maintenanceOrders.run(server.services);
@@ -51,7 +58,7 @@ test('a plan that cannot order says why, and rings the planners once for each ti
   await bodyOf(office.patch(`/maintenance-plans/${id}`, { baseVersion: 2, paused: false }));
   assert.equal(await unread(office), [title]);
 
-  await bodyOf(office.post(`/customers/${customerId}/unarchive`));
+  await bodyOf(office.patch(`/sites/${siteId}`, { baseVersion: 1, customerId }));
   await repeatFailedJobs.run(server.services);
   assert.equal([await unread(office), (await plan()).failure], [[], null]);
   assert.ok((await plan()).lastOrderId);

@@ -9,21 +9,21 @@ import { inspect } from '../support/inspect-page';
 import { newOrder } from '../support/operations';
 import { startServer } from '../support/server';
 
-test('the bell leads to a plan whose site is archived, and the plan is active again once the site is restored', async () => {
+test('the bell leads to a plan whose site is another customer’s, and the plan is active again once that is mended', async () => {
   const server = await startServer();
   let desk: Device | undefined;
   try {
     const { office } = await createBusiness(server);
-    const { customerId, siteId } = await newOrder(office);
+    const { siteId } = await newOrder(office);
+    const { id: customerId } = await bodyOf(office.post('/customers', { name: 'Lind' }));
     const { id: templateId } = await bodyOf(office.post('/order-templates', { title: 'Boiler service' }));
-    await bodyOf(office.post(`/sites/${siteId}/archive`));
     const plan = { customerId, siteId, templateId, everyMonths: 12, nextDueOn: '2020-01-01' };
     await bodyOf(office.post('/maintenance-plans', plan));
     await server.services.jobs.idle();
 
     desk = await openDevice(server);
     const { page } = desk;
-    const cause = page.getByText('The site is archived.');
+    const cause = page.getByText('The site belongs to another customer.');
     await desk.signIn(office);
     await visit(page, '/maintenance');
     await cause.waitFor();
@@ -37,7 +37,7 @@ test('the bell leads to a plan whose site is archived, and the plan is active ag
     await page.getByText('The order that is due cannot be created').waitFor();
     assert.equal(await inspect(page, 'failing-plan'), []);
 
-    await bodyOf(office.post(`/sites/${siteId}/unarchive`));
+    await bodyOf(office.patch(`/sites/${siteId}`, { baseVersion: 1, customerId }));
     await button(page, 'Save').click();
     await eagerly(page, page.getByText('Active', { exact: true }).waitFor());
   } finally {

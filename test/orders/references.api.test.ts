@@ -1,4 +1,4 @@
-import { createMaintenanceOrders } from '@kladde/server/orders/maintenance/due-orders';
+import { maintenanceOrders } from '@kladde/server/orders/maintenance/due-orders';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
@@ -41,7 +41,7 @@ async function setUp(crew) {
   });
   async function dueOrder() {
     now = inDays(2);
-    await createMaintenanceOrders(server.services, business.tenantId);
+    await maintenanceOrders.run(server.services);
     return read(`/work-orders/${(await read(`/maintenance-plans/${plan.id}`)).lastOrderId}`);
   }
   return { ...business, create, read, customer, site, team, plan, dueOrder };
@@ -88,6 +88,13 @@ test('a plan goes to the new owner of its site, and an open order stays with who
   await bodyOf(office.patch(`/sites/${site.id}`, { baseVersion: 1, customerId: buyer.id }));
   assert.is((await dueOrder()).customerId, buyer.id);
   assert.is((await read(`/work-orders/${open.id}`)).customerId, customer.id);
+});
+
+test('a plan goes on when its customer and its site are archived', async () => {
+  const { create, customer, site, dueOrder } = await setUp(() => ({}));
+  await create(`/sites/${site.id}/archive`, {});
+  await create(`/customers/${customer.id}/archive`, {});
+  assert.is((await dueOrder()).siteId, site.id);
 });
 
 test('a deactivated person leaves open orders and plans, the planners hear of it once, and history keeps the name', async () => {

@@ -62,16 +62,15 @@ async function applyRule(
   const handler = retirementHandlers.all().find((one) => one.table === table && one.kind === kind);
   if (handler) return handler.apply(tx, referrer.row.id, id, context);
 
+  // The row keeps its version, so that no decision on it that waits in an outbox becomes stale.
   const rows = rowsOf(tx, table);
   const row = await rows.require(referrer.row.id);
   if (kind === 'handedOver') {
     const { owner = 'id' } = declarationOf(reference.to);
-    return rows.update(row.id, { [owner]: fieldOf(await rowsOf(tx, reference.to).require(id), owner) });
+    return rows.derive(row.id, { [owner]: fieldOf(await rowsOf(tx, reference.to).require(id), owner) });
   }
   const next = rule === 'follow' ? await successorOf(tx, reference.to, id) : null;
-  // After a merge or a removal the row means what it did, so it keeps its version and nobody's edit becomes stale.
-  const write = kind === 'merged' || kind === 'removed' ? 'derive' : 'update';
-  return rows[write](row.id, replaced(row, path.split('.'), id, next) as Row);
+  return rows.derive(row.id, replaced(row, path.split('.'), id, next) as Row);
 }
 
 function retirementsIn(table: string, { before, after }: RowChange<Row>): Retirement[] {

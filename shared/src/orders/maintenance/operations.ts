@@ -9,7 +9,7 @@ import { emptyByDefault, Id } from '../../base/values';
 import { requirePeople } from '../../company/people/teams';
 import { COMPANY_ID } from '../../company/settings/records';
 import { requireCustomer, requireSite } from '../../customers/access';
-import { followMerges } from '../../customers/merge/redirects';
+import { followMerges, survivorId } from '../../customers/merge/redirects';
 import { createOrder, requireTemplate } from '../operations';
 import { crewOf } from '../planning/crew';
 import { withTeamDissolved } from '../planning/retirement';
@@ -23,8 +23,10 @@ export const USUAL_LEAD_DAYS = 14;
 
 const phrases = {
   unknownTeam: { de: 'Dieses Team gibt es nicht.', en: 'There is no such team.' },
-  siteArchived: { de: 'Das Objekt ist archiviert.', en: 'The site is archived.' },
-  customerArchived: { de: 'Der Kunde ist archiviert.', en: 'The customer is archived.' },
+  otherOwner: {
+    de: 'Das Objekt gehört zu einem anderen Kunden. Bitte wählen Sie ihn im Plan.',
+    en: 'The site belongs to another customer. Please choose them in the plan.',
+  },
   endsFirst: {
     de: 'Das Ende liegt vor der nächsten Fälligkeit.',
     en: 'The end lies before the next due day.',
@@ -128,10 +130,10 @@ export const createDueOrders = defineOperation({
       ? await withTeamDissolved(tx, crewOf(plan), team.id)
       : { ...crewOf(plan), teamId: team?.id };
     const active = (await tx.users.all()).filter((user) => user.active).map((user) => user.id);
-    if ((await requireCustomer(tx, context.actor, plan.customerId)).archived)
-      throw new Refusal('blocked', phrases.customerArchived);
-    if (plan.siteId && (await tx.sites.require(plan.siteId)).archived)
-      throw new Refusal('blocked', phrases.siteArchived);
+    // A plan that was made offline can have missed the handover of its site.
+    const ownerId = plan.siteId && (await tx.sites.require(plan.siteId)).customerId;
+    if (ownerId && ownerId !== (await survivorId(tx, plan.customerId)))
+      throw new Refusal('blocked', phrases.otherOwner);
     for (const day of days) {
       const orderId = deriveId('maintenanceOrder', id, day);
       await tx.maintenancePlans.update(id, { nextDueOn, lastOrderId: orderId });

@@ -30,7 +30,7 @@ export const crewHandlers: readonly RetirementHandler[] = [
     kind: 'dissolved',
     async apply(tx, id, teamId) {
       const { userIds } = await withTeamDissolved(tx, crewOf(await tx.maintenancePlans.require(id)), teamId);
-      await tx.maintenancePlans.update(id, { assigneeIds: userIds, teamId: null });
+      await tx.maintenancePlans.derive(id, { assigneeIds: userIds, teamId: null });
     },
   },
   {
