@@ -6,7 +6,7 @@ import type { Reaction } from './reaction';
 import type { Tables } from './table';
 import type { Transaction } from './transaction';
 
-export type ConflictRule = 'append' | 'merge' | 'strict';
+type ConflictRule = 'append' | 'merge' | 'strict';
 
 export interface Actor<Right extends string = string, Module extends string = string> {
   readonly id: string;

@@ -24,7 +24,7 @@ export interface RowSource {
 }
 
 /** Who gets a table's rows on their device. */
-export interface Sharing<R, Right extends string> {
+interface Sharing<R, Right extends string> {
   /** The UUID of the aggregate that a row belongs to. Rows enter and leave a user's scope with their root. */
   root(row: R): string;
   /** Where this field is set, it is the root. A database can then pack a large table by itself. */

@@ -4,7 +4,7 @@ import { Count, Day, Decimal, Id, MaybeText, Text } from '../base/values';
 
 export const DEFAULT_MARKUP = '25';
 
-export const OfferedArticle = v.object({
+const OfferedArticle = v.object({
   number: Text,
   description: Text,
   unit: MaybeText,

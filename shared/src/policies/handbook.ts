@@ -12,7 +12,7 @@ export interface Approval {
   readonly approvedOn: string;
 }
 
-export interface Chapter extends Rendered {
+interface Chapter extends Rendered {
   /** Unique in the handbook, for links. */
   readonly anchor: string;
   /** The part of the table of contents that begins with this chapter, if any. */

@@ -69,7 +69,7 @@ export const PolicyVersion = v.object({
 export type PolicyVersion = v.InferOutput<typeof PolicyVersion>;
 
 /** Under its version's id: the `Edition` of each language, as JSON. It stays on the server. */
-export const PolicySnapshot = v.object({ ...recordFields, editions: v.string() });
+const PolicySnapshot = v.object({ ...recordFields, editions: v.string() });
 
 const toReaders = { ...toEveryone, needs: 'policies.read' } as const;
 

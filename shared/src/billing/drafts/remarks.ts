@@ -24,7 +24,7 @@ export const remarkKinds = [
   'taxCase',
   'retention',
 ] as const;
-export type RemarkKind = (typeof remarkKinds)[number];
+type RemarkKind = (typeof remarkKinds)[number];
 
 /** What the office should know before it issues a draft. A remark never blocks issuing. */
 export interface Remark {

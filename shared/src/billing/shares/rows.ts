@@ -14,10 +14,7 @@ import { readSettings } from '../settings';
 import { readArticles } from './articles';
 
 /** For a direct record, a stand-in that has its title and no id. */
-export type BilledOrder = Pick<
-  WorkOrder,
-  'number' | 'title' | 'reference' | 'invoiceRecipient' | 'status'
-> & {
+type BilledOrder = Pick<WorkOrder, 'number' | 'title' | 'reference' | 'invoiceRecipient' | 'status'> & {
   readonly id: string | null;
 };
 

@@ -65,13 +65,12 @@ export const NumberRange = v.object({
 export type NumberRange = v.InferOutput<typeof NumberRange>;
 
 /** A number that has been given, and so is never given again. Its id follows from kind and number. */
-export const IssuedNumber = v.object({
+const IssuedNumber = v.object({
   ...recordFields,
   kind: v.picklist(rangeKinds),
   number: Text,
   recordId: Id,
 });
-export type IssuedNumber = v.InferOutput<typeof IssuedNumber>;
 
 export const companyLabels = {
   website: { de: 'Website', en: 'Website' },

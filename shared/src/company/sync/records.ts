@@ -4,7 +4,7 @@ import { Id, Instant, recordFields } from '../../base/values';
 import { inboxRoot } from '../people/roots';
 
 /** Tells its author's devices that a refused operation has been dealt with. Its id is that operation's. */
-export const Settlement = v.object({
+const Settlement = v.object({
   ...recordFields,
   /** The author of the refused operation. */
   userId: Id,
@@ -13,7 +13,6 @@ export const Settlement = v.object({
   settledBy: Id,
   settledAt: Instant,
 });
-export type Settlement = v.InferOutput<typeof Settlement>;
 
 export const syncTables = {
   settlements: defineTable({

@@ -8,7 +8,7 @@ export async function survivorId(tx: Reader, id: string): Promise<string> {
   return next ? survivorId(tx, next) : id;
 }
 
-export async function currentRecipient(
+async function currentRecipient(
   tx: Reader,
   recipient: InvoiceRecipient | null,
 ): Promise<InvoiceRecipient | null> {

@@ -4,7 +4,7 @@ import { Day, Id, Instant, recordFields, Text } from '../../base/values';
 import { withItsOrderOrPerson } from '../records';
 
 /** Why an entry was changed. This row outlasts a removed entry, and keeps the timer's events from bringing it back. */
-export const TimeCorrection = v.object({
+const TimeCorrection = v.object({
   ...recordFields,
   timeEntryId: Id,
   workOrderId: v.nullable(Id),

@@ -4,7 +4,7 @@ import { Id, recordFields } from '../../base/values';
 import { withItsOrder } from '../order-part';
 
 /** Says that an order is about a piece of equipment. */
-export const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });
+const EquipmentLink = v.object({ ...recordFields, workOrderId: Id, equipmentId: Id });
 
 export const equipmentLinkTables = {
   equipmentLinks: defineTable({

@@ -3,7 +3,7 @@ import type { Position, PositionKind } from '../records';
 
 export type Line = Pick<Position, 'kind' | 'quantity' | 'unitPrice' | 'vatPercent'>;
 
-export interface VatShare {
+interface VatShare {
   readonly percent: string;
   readonly netCents: number;
   readonly vatCents: number;

@@ -21,7 +21,7 @@ export interface Item {
   readonly blocks: readonly Block[];
 }
 
-export interface List {
+interface List {
   readonly kind: 'list';
   /** The first number, or null for bullets. */
   readonly start: number | null;
