@@ -24,8 +24,8 @@ export const USUAL_LEAD_DAYS = 14;
 const phrases = {
   unknownTeam: { de: 'Dieses Team gibt es nicht.', en: 'There is no such team.' },
   otherOwner: {
-    de: 'Das Objekt gehört zu einem anderen Kunden. Bitte wählen Sie ihn im Plan.',
-    en: 'The site belongs to another customer. Please choose them in the plan.',
+    de: 'Das Objekt gehört zu einem anderen Kunden.',
+    en: 'The site belongs to another customer.',
   },
   endsFirst: {
     de: 'Das Ende liegt vor der nächsten Fälligkeit.',
