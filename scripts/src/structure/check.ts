@@ -7,6 +7,16 @@ import { ROOT, sourcesIn } from '../../bootstrap/prepare.js';
 import { areas, layeredPackages, problemsOf } from './layers';
 
 const CONFIGS = join(ROOT, 'node_modules/.layers');
+const STAND_IN = join(CONFIGS, 'stand-in.ts');
+
+/** With no area at all, the names of tables and rights would have the type `never`. */
+const standInSource = `
+  import type { DeclaredTable } from '../../shared/src/base/define-table';
+  declare module '../../shared/src/base/tables' {
+    interface DeclaredAreas {
+      standIn: { tables: { standIn: DeclaredTable }; rights: { standIn: object }; modules: { standIn: object } };
+    }
+  }`;
 
 function importProblems(): string[] {
   return layeredPackages
@@ -23,6 +33,7 @@ async function typeProblems(name: string, project: string, area: string): Promis
     join(ROOT, name, 'src', each),
     join(ROOT, 'shared/src', each, name === 'client' ? 'area.ts' : ''),
   ]);
+  include.push(STAND_IN);
   const typeRoots = [join(ROOT, 'node_modules/@types'), join(ROOT, name, 'node_modules')];
   const config = join(CONFIGS, `${name}-${area}.json`);
   const exclude = [join(ROOT, '**/*.test.ts')];
@@ -54,6 +65,7 @@ async function firstTypeProblems(name: string, project: string): Promise<string[
 const problems = importProblems();
 if (problems.length === 0) {
   mkdirSync(CONFIGS, { recursive: true });
+  writeFileSync(STAND_IN, standInSource);
   const checks = [
     firstTypeProblems('server', 'tsconfig.json'),
     firstTypeProblems('client', 'client/tsconfig.json'),
