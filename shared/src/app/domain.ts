@@ -1,7 +1,8 @@
 import './areas';
-import { loadContributions, loadServerOperations } from '../base/area';
+import { loadServerOperations } from '../base/area';
+import { webhookEvents } from '../company/webhooks/event-kinds';
 
 // Whoever imports this file has every area and every operation, as the server does.
-await Promise.all([loadServerOperations(), loadContributions()]);
+await Promise.all([loadServerOperations(), webhookEvents.load()]);
 
 export { domain, tables } from '../base/area';

@@ -21,12 +21,9 @@ export interface Area {
   /** An area's reactions run after those of the areas before it. */
   readonly reactions?: readonly Reaction[];
   readonly contributions?: readonly Contribution[];
-  /** Contributions that only the server and a few pages need, and that so stay out of the app's start. */
-  readonly loadContributions?: () => Promise<readonly Contribution[]>;
 }
 
 let installed: readonly Area[];
-let loadingContributions: Promise<void> | undefined;
 const operations = new Map<string, Operation>();
 
 /** Every area's tables. It is set by `installAreas`, so do not read it while modules load. */
@@ -71,14 +68,4 @@ export function installAreas(areas: readonly Area[], firstReaction: () => Reacti
 /** Completes `domain.operations`: for the server, and for pages that name every kind of operation. */
 export async function loadServerOperations(): Promise<void> {
   addOperations((await Promise.all(installed.map((area) => area.loadServerOperations?.() ?? []))).flat());
-}
-
-/** Completes the extension points: for the server, and for a page that reads such contributions. */
-export function loadContributions(): Promise<void> {
-  loadingContributions ??= Promise.all(installed.map((area) => area.loadContributions?.() ?? [])).then(
-    (loaded) => {
-      for (const contribution of loaded.flat()) contribution.install();
-    },
-  );
-  return loadingContributions;
 }

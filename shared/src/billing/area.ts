@@ -1,5 +1,6 @@
 import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
+import { webhookEvents } from '../company/webhooks/event-kinds';
 import { moveChecks } from '../field/move-rules';
 import { datevTables } from './datev/records';
 import { requireUnbilled } from './drafts/billed-entry';
@@ -25,6 +26,9 @@ export const billing: Area = {
   operations: [...directOperations, ...draftOperations],
   loadServerOperations: async () => (await import('./operations')).onlineBillingOperations,
   reactions: [openAndWithdrawRecords],
-  contributions: [erasureParts.add(() => import('./erasure')), moveChecks.add(requireUnbilled)],
-  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
+  contributions: [
+    webhookEvents.add(() => import('./webhook-events')),
+    erasureParts.add(() => import('./erasure')),
+    moveChecks.add(requireUnbilled),
+  ],
 };

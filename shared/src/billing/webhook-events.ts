@@ -1,6 +1,6 @@
-import { becomes, eventKind, eventKinds } from '../company/webhooks/events';
+import { becomes, eventKind } from '../company/webhooks/events';
 
-export const webhookEvents = eventKinds.add(
+export default [
   eventKind('billing.opened', 'billingRecords', becomes('open'), {
     de: 'Bereit zur Abrechnung',
     en: 'Ready for billing',
@@ -10,4 +10,4 @@ export const webhookEvents = eventKinds.add(
     de: 'Abrechnung storniert',
     en: 'Billing cancelled',
   }),
-);
+];

@@ -93,9 +93,6 @@ export const removeSupplier = defineOperation({
   subject: 'suppliers',
   payload: v.object({ id: Id }),
   async apply(tx, { id }, context) {
-    for (const article of await tx.articles.list('supplierId', id)) {
-      await tx.articles.derive(article.id, { supplierId: null });
-    }
     await tx.suppliers.remove(id);
     context.enqueue({ name: SWEEP_LISTS_JOB, data: {} });
   },

@@ -1,5 +1,6 @@
 import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
+import { webhookEvents } from '../company/webhooks/event-kinds';
 import { equipmentOperations } from './equipment/operations';
 import { equipmentTables } from './equipment/records';
 import { customerOperations } from './operations';
@@ -21,6 +22,8 @@ export const customers: Area = {
   notifications,
   operations: [...customerOperations, ...equipmentOperations],
   loadServerOperations: async () => [(await import('./list-import/operations')).importCustomers],
-  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
-  contributions: [erasureParts.add(() => import('./erasure'))],
+  contributions: [
+    webhookEvents.add(() => import('./webhook-events')),
+    erasureParts.add(() => import('./erasure')),
+  ],
 };

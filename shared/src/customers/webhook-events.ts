@@ -1,8 +1,8 @@
-import { created, eventKind, eventKinds, updated } from '../company/webhooks/events';
+import { created, eventKind, updated } from '../company/webhooks/events';
 
-export const webhookEvents = eventKinds.add(
+export default [
   eventKind('customer.created', 'customers', created, { de: 'Kunde angelegt', en: 'Customer created' }),
   eventKind('customer.updated', 'customers', updated, { de: 'Kunde geändert', en: 'Customer changed' }),
   eventKind('site.created', 'sites', created, { de: 'Objekt angelegt', en: 'Site created' }),
   eventKind('site.updated', 'sites', updated, { de: 'Objekt geändert', en: 'Site changed' }),
-);
+];

@@ -1,5 +1,6 @@
 import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
+import { webhookEvents } from '../company/webhooks/event-kinds';
 import { signsOfWork } from '../orders/status/take-back-ending';
 import { requireOwnPhoto } from './checklist-photos';
 import { documentOperations } from './documents/operations';
@@ -60,10 +61,13 @@ export const field: Area = {
     ...reportOperations,
   ],
   reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, updateSiteHistory],
-  contributions: [erasureParts.add(() => import('./erasure')), signsOfWork.add(hasTimeOrMaterial)],
+  contributions: [
+    webhookEvents.add(() => import('./webhook-events')),
+    erasureParts.add(() => import('./erasure')),
+    signsOfWork.add(hasTimeOrMaterial),
+  ],
   async loadServerOperations() {
     const { start, fail } = (await import('./reports/mailing')).reportMailing;
     return [start, fail];
   },
-  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -1,8 +1,8 @@
-import { becomes, eventKind, eventKinds } from '../company/webhooks/events';
+import { becomes, eventKind } from '../company/webhooks/events';
 
-export const webhookEvents = eventKinds.add(
+export default [
   eventKind('report.approved', 'reports', becomes('approved'), {
     de: 'Bericht abgeschlossen',
     en: 'Report approved',
   }),
-);
+];

@@ -1,6 +1,7 @@
 import type { Area } from '../base/area';
 import { fileHolders } from '../company/files/attach';
 import { erasureParts } from '../company/privacy/parts';
+import { webhookEvents } from '../company/webhooks/event-kinds';
 import { importTables } from './records';
 import { modules, rights } from './rights';
 
@@ -30,8 +31,9 @@ export const imports: Area = {
   ],
   // An imported document has prices.
   contributions: [
+    webhookEvents.add(() => import('./webhook-events')),
+
     erasureParts.add(() => import('./erasure')),
     fileHolders.add({ table: 'imports', right: 'imports.write' }),
   ],
-  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

@@ -1,8 +1,8 @@
-import { becomes, eventKind, eventKinds } from '../company/webhooks/events';
+import { becomes, eventKind } from '../company/webhooks/events';
 
-export const webhookEvents = eventKinds.add(
+export default [
   eventKind('import.ready', 'imports', becomes('review'), {
     de: 'Import bereit zur Prüfung',
     en: 'Import ready for review',
   }),
-);
+];

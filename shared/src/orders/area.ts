@@ -1,6 +1,7 @@
 import type { Area } from '../base/area';
 import { retirementHandlers } from '../base/references/reaction';
 import { erasureParts } from '../company/privacy/parts';
+import { webhookEvents } from '../company/webhooks/event-kinds';
 import { workAtPlaces } from '../customers/access';
 import { ordersAt } from './access';
 import { linkEquipment } from './equipment/operations';
@@ -57,10 +58,11 @@ export const orders: Area = {
     ...maintenanceOperations,
   ],
   contributions: [
+    webhookEvents.add(() => import('./webhook-events')),
+
     erasureParts.add(() => import('./erasure')),
     workAtPlaces.add(ordersAt),
     retirementHandlers.add(...crewHandlers),
   ],
   loadServerOperations: async () => [(await import('./maintenance/failure')).notePlanFailure],
-  loadContributions: async () => [(await import('./webhook-events')).webhookEvents],
 };

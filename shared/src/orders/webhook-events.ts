@@ -1,6 +1,6 @@
-import { changes, created, eventKind, eventKinds, updated, valueIn } from '../company/webhooks/events';
+import { changes, created, eventKind, updated, valueIn } from '../company/webhooks/events';
 
-export const webhookEvents = eventKinds.add(
+export default [
   eventKind('workOrder.created', 'workOrders', created, { de: 'Auftrag angelegt', en: 'Order created' }),
   eventKind('workOrder.updated', 'workOrders', updated, { de: 'Auftrag geändert', en: 'Order changed' }),
   eventKind('workOrder.statusChanged', 'workOrders', changes('status'), {
@@ -13,4 +13,4 @@ export const webhookEvents = eventKinds.add(
     ({ before, after }) => !valueIn(before, 'reachedAt') && Boolean(valueIn(after, 'reachedAt')),
     { de: 'Meilenstein erreicht', en: 'Milestone reached' },
   ),
-);
+];

@@ -1,5 +1,6 @@
-import { loadContributions, loadServerOperations } from '@kladde/shared/base/area';
+import { loadServerOperations } from '@kladde/shared/base/area';
 import { erasureParts } from '@kladde/shared/company/privacy/parts';
+import { webhookEvents } from '@kladde/shared/company/webhooks/event-kinds';
 import type { Section } from '../area-type';
 import { auditParts, consoleParts, privacyParts } from '../page-parts';
 
@@ -45,7 +46,8 @@ export const sections = {
     position: 70,
     label: { de: 'Webhooks', en: 'Webhooks' },
     right: 'settings.manage',
-    load: () => loadContributions().then(() => import('../webhooks/webhooks-page')),
+    load: () => import('../webhooks/webhooks-page'),
+    needs: [webhookEvents.load],
   },
   backups: {
     path: '/admin/backups',

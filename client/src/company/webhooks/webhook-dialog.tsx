@@ -52,7 +52,7 @@ export function WebhookDialog(props: WebhookDialogProps): JSX.Element {
       </FormRow>
       <ChipGroup
         label={t(phrases.events)}
-        options={eventKinds.all().map(({ type, label }) => ({ value: type, label: t(label) }))}
+        options={eventKinds().map(({ type, label }) => ({ value: type, label: t(label) }))}
         {...form.field('events')}
       />
     </DialogForm>

@@ -1,15 +1,8 @@
 import type { Write } from '@kladde/sync-protocol/layer';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
-import { defineExtensionPoint } from '../../base/extension-point';
 import type { TableName } from '../../base/tables';
-
-interface EventKind {
-  readonly type: string;
-  readonly label: Phrase;
-  readonly table: TableName;
-  readonly happened: (write: Write) => boolean;
-}
+import { type EventKind, webhookEvents } from './event-kinds';
 
 export const created = ({ before, after }: Write): boolean => !before && after !== undefined;
 export const updated = ({ before, after }: Write): boolean => before !== undefined && after !== undefined;
@@ -32,15 +25,16 @@ export function eventKind(
   return { type, table, happened, label };
 }
 
-/** The area that owns a table adds its events, in its `loadContributions`. */
-export const eventKinds = defineExtensionPoint<EventKind>();
+export function eventKinds(): EventKind[] {
+  return webhookEvents.all().flat();
+}
 
 export function eventTypes(): string[] {
-  return eventKinds.all().map(({ type }) => type);
+  return eventKinds().map(({ type }) => type);
 }
 
 export function eventLabel(type: string): Phrase {
-  return eventKinds.all().find((kind) => kind.type === type)?.label ?? { de: type, en: type };
+  return eventKinds().find((kind) => kind.type === type)?.label ?? { de: type, en: type };
 }
 
 /** Sent only on request, to try a receiver. */
@@ -65,8 +59,7 @@ function dataOf({ before, after }: Write): WebhookEvent['data'] {
 /** What one operation's writes mean to the outside. */
 export function eventsOf(writes: readonly Write[], timestamp: string): WebhookEvent[] {
   return writes.flatMap((write) =>
-    eventKinds
-      .all()
+    eventKinds()
       .filter(({ table, happened }) => table === write.table && happened(write))
       .map(({ type }) => ({ type, timestamp, data: dataOf(write) })),
   );
