@@ -16,7 +16,7 @@ const towns = 'Kassel Baunatal Vellmar Fuldatal Kaufungen Lohfelden Niestetal'.s
 const parts = 'Heizung Therme Pumpe Ventil Speicher Leitung Armatur Abfluss Heizkörper Lüftung'.split(' ');
 const tasks = 'warten tauschen prüfen abdichten einstellen reinigen montieren entlüften'.split(' ');
 
-export interface Order {
+interface Order {
   readonly id: string;
   readonly technicianId: string;
   readonly isOpen: boolean;

@@ -23,7 +23,7 @@ async function run({ environment }: TestDatabase, args: string[]): Promise<void>
 }
 
 /** Does at once what a server does by itself in its first minutes. */
-export async function settle(environment: SharedDatabase['environment']): Promise<void> {
+async function settle(environment: SharedDatabase['environment']): Promise<void> {
   const services = await openServices(readSettings(environment));
   const { system } = services.database;
   await sql`vacuum analyze`.execute(system);

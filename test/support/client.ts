@@ -12,7 +12,7 @@ export interface Answer {
 
 type HeaderValues = Record<string, string>;
 
-export interface FileToUpload {
+interface FileToUpload {
   readonly bytes: Uint8Array;
   readonly clientId?: string;
   readonly kind?: string;
@@ -21,10 +21,7 @@ export interface FileToUpload {
 }
 
 /** What is left out of the envelope is filled in. */
-export type OperationToSync = { readonly opType: string; readonly payload: unknown } & Record<
-  string,
-  unknown
->;
+type OperationToSync = { readonly opType: string; readonly payload: unknown } & Record<string, unknown>;
 
 /** Paths are below `/api/v1`, such as `/customers`. */
 export interface ApiClient {

@@ -10,7 +10,7 @@ import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as assert from 'uvu/assert';
 
 export const address = { street: 'Werkstraße 4', postalCode: '34117', city: 'Kassel' };
-export const office = { id: randomUUID(), rights, modules };
+const office = { id: randomUUID(), rights, modules };
 export const tech = { id: randomUUID(), rights: presetRights('technician'), modules };
 export const item = (unitPrice, fields = {}) => ({
   id: randomUUID(),

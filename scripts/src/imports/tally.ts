@@ -8,7 +8,7 @@ import type { Answers } from './answers';
 
 type Value = string | number | null | undefined;
 
-export interface Mistake {
+interface Mistake {
   readonly path: string;
   readonly expected: Value;
   readonly read: Value;

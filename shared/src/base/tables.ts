@@ -1,6 +1,9 @@
 import type { RowOf } from '@kladde/sync-protocol/table';
 
-/** Each area adds the types of what it declares. An area that is checked alone so sees only those below it. */
+/**
+ * Each area adds the types of what it declares. An area that is checked alone so sees only those below it.
+ * @public
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be extended from another module.
 export interface DeclaredAreas {}
 

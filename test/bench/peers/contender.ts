@@ -1,7 +1,7 @@
 import type { Row } from '@kladde/sync-protocol/table';
 
-export const parts = ['list', 'rest'] as const;
-export const FIRST_ORDER = 'workOrders:';
+const parts = ['list', 'rest'] as const;
+const FIRST_ORDER = 'workOrders:';
 const ROWS_IN_VIEW = 30;
 const ROWS_PER_READ = 5000;
 

@@ -102,7 +102,7 @@ async function linesOf(name: string, url: string, backups: string): Promise<Line
   ];
 }
 
-export async function measureOn({ name, environment }: SharedDatabase): Promise<Line[]> {
+async function measureOn({ name, environment }: SharedDatabase): Promise<Line[]> {
   const backups = await mkdtemp(join(tmpdir(), 'kladde-bench-'));
   const server = spawnCli({ ...environment, BACKUP_STORE: backups });
   try {

@@ -85,8 +85,8 @@ function settled(content: InvoiceContent, paidCents: number, cashDiscountCents: 
   return { number: content.number ?? '', issuedOn: content.issuedOn, billed, received, cashDiscountCents };
 }
 
-export const first = instalment('RE-2026-0020', '300');
-export const second = instalment('RE-2026-0021', '200');
+const first = instalment('RE-2026-0020', '300');
+const second = instalment('RE-2026-0021', '200');
 export const final = invoice({
   kind: 'final',
   lines: [

@@ -33,7 +33,7 @@ export const mailWords = {
   },
 } satisfies Record<string, Phrase>;
 
-export interface Letter {
+interface Letter {
   to: string;
   message: string;
 }

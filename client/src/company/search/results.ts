@@ -24,7 +24,7 @@ export interface Choice extends SearchResult {
   readonly href: string;
 }
 
-export interface Group {
+interface Group {
   readonly heading: Phrase;
   readonly choices: readonly Choice[];
 }

@@ -8,7 +8,7 @@ const PDFJS = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package
 /** A picture with more pixels is left out when a page is drawn. */
 const MAX_PICTURE_PIXELS = 80_000_000;
 
-export interface PdfAttachment {
+interface PdfAttachment {
   readonly name: string;
   readonly bytes: Uint8Array;
 }

@@ -24,11 +24,11 @@ declare module '../../base/define-table' {
 }
 
 /** A line of the preview. Lines are listed from the lowest position to the highest. */
-export interface ErasedLine extends Phrase {
+interface ErasedLine extends Phrase {
   readonly position: number;
 }
 
-export interface KeptLine {
+interface KeptLine {
   readonly position: number;
   readonly what: Phrase;
   readonly why: Phrase;

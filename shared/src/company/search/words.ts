@@ -9,7 +9,7 @@ const SHORTEST_MISTYPED_START = 5;
 const SHORTEST_WITH_TWO_TYPOS = 9;
 
 /** Runs of letters and runs of digits. Without leading zeros, 42 finds A-2026-0042. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const runs = plainSpelling(text.slice(0, MAX_SEARCHED_CHARACTERS)).match(/\p{Letter}+|\d+/gu) ?? [];
   return runs.map((run) => run.replace(/^0+(?=\d)/, '').slice(0, MAX_WORD_LENGTH));
 }

@@ -18,7 +18,7 @@ const collided: Phrase = {
 const chosenCells: readonly string[] = ['kind', 'billedBy'];
 
 /** What was typed into a row and is not in the sheet yet. Nothing that arrives from elsewhere touches it. */
-export interface Draft {
+interface Draft {
   /** Holds for each typed cell the value that it had when the typing began. */
   readonly seen: PositionRow;
   readonly texts: Texts;

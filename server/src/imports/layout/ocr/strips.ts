@@ -15,7 +15,7 @@ import {
 const MAX_BLOTS = 30_000;
 
 /** Letters that follow each other with no more than a blank between them. */
-export interface Run extends Rectangle {
+interface Run extends Rectangle {
   readonly blots: Blot[];
   baseline: number;
   /** Of its capitals and digits. */

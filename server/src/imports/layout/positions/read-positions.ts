@@ -20,7 +20,7 @@ const alternative = containing(String.raw`alternativ(?:pos\p{L}*|e)?, wahlpos\p{
 const hours = exactly(TIME_UNIT);
 const unitAfterNumber = pattern(String.raw`(?<=${NUMBER} ?)(?![\d.,])\S+|^${UNIT}\.?$`);
 
-export type FoundPosition = { [Field in keyof ProposedPosition]?: Found<string | null> | undefined };
+type FoundPosition = { [Field in keyof ProposedPosition]?: Found<string | null> | undefined };
 
 export interface Positions {
   readonly positions: readonly FoundPosition[];
