@@ -6,7 +6,6 @@ import { bodyOf } from '../support/client';
 import { button } from '../support/controls';
 import { eagerly, visit } from '../support/field-pages';
 import { inspect } from '../support/inspect-page';
-import { newOrder } from '../support/operations';
 import { startServer } from '../support/server';
 
 test('the bell leads to a plan whose site is another customer’s, and the plan is active again once that is mended', async () => {
@@ -14,11 +13,13 @@ test('the bell leads to a plan whose site is another customer’s, and the plan 
   let desk: Device | undefined;
   try {
     const { office } = await createBusiness(server);
-    const { siteId } = await newOrder(office);
+    const { id: ownerId } = await bodyOf(office.post('/customers', { name: 'Sommer' }));
+    const { id: siteId } = await bodyOf(office.post('/sites', { customerId: ownerId, name: 'Lindenhof' }));
+    await bodyOf(office.post('/sites', { customerId: ownerId, name: 'Mill' }));
     const { id: customerId } = await bodyOf(office.post('/customers', { name: 'Lind' }));
     const { id: templateId } = await bodyOf(office.post('/order-templates', { title: 'Boiler service' }));
     const plan = { customerId, siteId, templateId, everyMonths: 12, nextDueOn: '2020-01-01' };
-    await bodyOf(office.post('/maintenance-plans', plan));
+    const { id } = await bodyOf(office.post('/maintenance-plans', plan));
     await server.services.jobs.idle();
 
     desk = await openDevice(server);
@@ -37,9 +38,11 @@ test('the bell leads to a plan whose site is another customer’s, and the plan 
     await page.getByText('The order that is due cannot be created').waitFor();
     assert.equal(await inspect(page, 'failing-plan'), []);
 
-    await bodyOf(office.patch(`/sites/${siteId}`, { baseVersion: 1, customerId }));
+    await page.getByRole('combobox', { name: /^Customer/ }).fill('Sommer');
+    await page.getByRole('option', { name: /^Sommer/ }).click();
     await button(page, 'Save').click();
     await eagerly(page, page.getByText('Active', { exact: true }).waitFor());
+    assert.is((await bodyOf(office.get(`/maintenance-plans/${id}`))).siteId, siteId);
   } finally {
     await Promise.resolve(desk?.close()).finally(() => server.stop());
   }

@@ -74,7 +74,8 @@ export function CustomerAndSite(props: {
     close();
     if (id === customer.value) return;
     customer.onChange(id);
-    chooseSite(onlySiteOf(store, id)?.id ?? '');
+    // A site that has changed hands stays when its new owner is chosen.
+    if (store.get('sites', site.value)?.customerId !== id) chooseSite(onlySiteOf(store, id)?.id ?? '');
   }
 
   function creation(record: 'customer' | 'site', named: Phrase, unnamed: Phrase): ComboboxProps['create'] {
