@@ -119,6 +119,10 @@ test('a merge moves what its preview shows, loses no value, and leaves a redirec
   assert.equal(idsOf(await ours.office.get(`/sites/${site.id}/history`)), [order.id]);
   assert.is((await read(`/customers/${goes.id}`)).id, stays.id);
   assert.equal(idsOf(await ours.office.get('/customers?q=Lenz')), [stays.id]);
+
+  const last = await created('/customers', { name: 'Markt' });
+  await merge(stays.id, last.id);
+  assert.equal(idsOf(await ours.office.get(`/customers?q=${goes.number}`)), [last.id]);
 });
 
 test("field failure 21: a technician's offline work for a merged customer lands on the one that stays", async () => {

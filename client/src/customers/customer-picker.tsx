@@ -1,4 +1,5 @@
 import { isChoosable } from '@kladde/shared/base/references/lookup';
+import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import type { Customer } from '@kladde/shared/customers/records';
 import { createMemo, type JSX, splitProps } from 'solid-js';
 import { alphabetically } from '../base/language/alphabetically';
@@ -18,6 +19,7 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
   const isOffered = (customer: Customer): boolean =>
     own.inUse ? isChoosable('customers', customer, [rest.value]) : !customer.mergedIntoId;
   const options = createMemo(() => {
+    const former = formerNames(store.all('customers'));
     const others = store
       .all('customers')
       .filter((customer) => isOffered(customer) && customer.id !== own.except);
@@ -25,6 +27,7 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
       value: customer.id,
       label: customer.name,
       detail: customerDetail(customer),
+      unshown: former.get(customer.id),
     }));
   });
   return <Combobox {...rest} options={options()} />;

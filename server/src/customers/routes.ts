@@ -16,6 +16,14 @@ import { customers, withContacts } from './resource';
 /** What a search looks at in an address. */
 export const addressText = sql`concat_ws(' ', address->>'street', address->>'postalCode', address->>'city')`;
 
+/** The names and numbers of all who were merged into the customer. Only the few who have any are looked into. */
+const formerNames = sql`case when id in (select merged_into_id from customers where merged_into_id is not null) then (
+  with recursive merged as (
+    select id, name, number from customers as gone where gone.merged_into_id = customers.id
+    union select gone.id, gone.name, gone.number from merged join customers as gone on gone.merged_into_id = merged.id
+  ) select string_agg(concat_ws(' ', name, number), ' ') from merged
+) end`;
+
 export const ArchivedFilter = v.optional(
   v.pipe(
     v.picklist(['true', 'false']),
@@ -42,7 +50,7 @@ const listCustomers = listRoute({
     const page = await paginateSearch(view, found, query, {
       field: 'name',
       kind: 'text',
-      searched: ['number', 'name', 'email', 'phone', addressText],
+      searched: ['number', 'name', 'email', 'phone', addressText, formerNames],
     });
     return { ...page, items: await withContacts(view, page.items) };
   },

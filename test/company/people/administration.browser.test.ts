@@ -171,7 +171,7 @@ test('the administrator exports the business, and erases a customer after a prev
   assert.match((await admin.get(`/customers/${id}`)).body.name, /^Erased/);
 });
 
-test('the old number of a merged customer finds the other in the list and in the header', async () => {
+test('the old number of a merged customer finds the other in the list, the header and a new order', async () => {
   const { page } = desk;
   const gone = (await admin.post('/customers', { name: 'Konditorei Lenz' })).body;
   const { id } = (await admin.post('/customers', { name: 'Café am Markt' })).body;
@@ -184,6 +184,9 @@ test('the old number of a merged customer finds the other in the list and in the
     .fill(gone.number);
   await page.getByRole('option', { name: `Konditorei Lenz (${gone.number})` }).click();
   await page.waitForURL(`**/customers/${id}`);
+  await page.goto('/orders/new');
+  await page.getByRole('combobox', { name: 'Customer' }).fill(gone.number);
+  await page.getByRole('option', { name: 'Café am Markt' }).waitFor();
 });
 
 test.run();

@@ -1,5 +1,6 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
 import { isChoosable } from '@kladde/shared/base/references/lookup';
+import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
@@ -42,8 +43,9 @@ export function CustomerAndSite(props: {
   const [creating, setCreating] = createSignal<{ record: 'customer' | 'site'; name: string }>();
   const close = (): undefined => setCreating(undefined);
 
-  const customers = createMemo(() =>
-    byLabel(
+  const customers = createMemo(() => {
+    const former = formerNames(store.all('customers'));
+    return byLabel(
       store
         .all('customers')
         .filter((each) => isChoosable('customers', each, [customer.value]))
@@ -51,9 +53,10 @@ export function CustomerAndSite(props: {
           value: id,
           label: name,
           detail: [number, formatAddress(address)].filter(Boolean).join(' · '),
+          unshown: former.get(id),
         })),
-    ),
-  );
+    );
+  });
   const sites = createMemo(() => {
     // A site that has since gone to another customer or into the archive stays on the order.
     const own = sitesOfCustomer(store, customer.value).map(({ id }) => id);

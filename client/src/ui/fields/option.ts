@@ -4,6 +4,8 @@ export interface Option<Value extends string = string> {
   readonly label: string;
   /** A second line in a combobox, which is searched too. */
   readonly detail?: string;
+  /** Searched only. */
+  readonly unshown?: string | undefined;
 }
 
 export function wordsOf(query: string): string[] {
@@ -15,8 +17,8 @@ export function hasAll(folded: string, words: readonly string[]): boolean {
   return true;
 }
 
-export function textOfOption({ label, detail }: Option): string {
-  return `${label} ${detail ?? ''}`;
+export function textOfOption({ label, detail, unshown }: Option): string {
+  return `${label} ${detail ?? ''} ${unshown ?? ''}`;
 }
 
 /** Folds the texts once, and returns a search for the options that have every word, best first. */
