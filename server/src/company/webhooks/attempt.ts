@@ -43,11 +43,11 @@ export async function attempt(
   const made = { ...result, at: now.toISOString() };
   const attempts = JSON.stringify([...delivery.attempts, made].slice(-MAX_KEPT_ATTEMPTS));
   const { status, nextAttemptAt: dueAt } = stateAfter(delivery, made);
+  // A delivery that is given up starts the notification, and a success by hand ends it without delay.
+  const needsCheck = status === (isByHand ? 'delivered' : 'failed');
   const logged = await database.forTenant(tenantId, async (trx) => {
     if (dueAt) await jobs.enqueue(trx, tenantId, [attemptJob({ id, webhookId, dueAt }, clock.now())]);
-    // A delivery that is given up starts the notification, and a success by hand ends it without delay.
-    if (status === (isByHand ? 'delivered' : 'failed'))
-      await jobs.enqueue(trx, tenantId, [{ name: CHECK_RECEIVER_JOB, data: { webhookId } }]);
+    if (needsCheck) await jobs.enqueue(trx, tenantId, [{ name: CHECK_RECEIVER_JOB, data: { webhookId } }]);
     return trx
       .updateTable('webhookDeliveries')
       .set({ status, nextAttemptAt: dueAt, attempts: sql`${attempts}::text::jsonb` })
@@ -55,6 +55,6 @@ export async function attempt(
       .returning(columnsOf(Delivery))
       .executeTakeFirst();
   });
-  jobs.wake();
+  if (needsCheck) jobs.wake();
   return logged;
 }
