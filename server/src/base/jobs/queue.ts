@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TENANT_ROLE } from '@kladde/migrations/tenant-table';
 import type { FastifyBaseLogger } from 'fastify';
@@ -61,6 +62,8 @@ export async function openJobQueue(
   const names = queues.map(({ name }) => name);
   const boss = await startBoss(database, names, log);
   const stop = new AbortController();
+  // Every schedule and every long job listens, and Node would warn of a leak at the eleventh.
+  setMaxListeners(0, stop.signal);
   const workers = new Map<string, Worker>();
   /** The queues that this process has given a job. It wakes no others, since each look costs a transaction. */
   const used = new Set<string>();
