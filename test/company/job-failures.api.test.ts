@@ -3,10 +3,13 @@ import { repeatFailedJobs } from '@kladde/server/company/jobs/failures';
 import { runJob } from '@kladde/server/company/jobs/run-job';
 import { startSchedule } from '@kladde/server/company/jobs/run-schedule';
 import { maintenanceOrders } from '@kladde/server/orders/maintenance/due-orders';
+import { Refusal } from '@kladde/sync-protocol/refusal';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { createBillingBusiness } from '../support/billing';
 import { type Business, createBusiness } from '../support/business';
 import { bodyOf } from '../support/client';
+import { uploadOrder } from '../support/imports';
 import { unreadFailures } from '../support/job-failures';
 import { newOrder } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
@@ -75,6 +78,32 @@ test('a price list that cannot be read is told until its wholesaler is uploaded 
     assert.equal(await unread(business.office), ['A price list could not be read']);
   }
   await bodyOf(business.admin.post('/notifications/read', {}));
+});
+
+test('an invoice, a report and an import that cannot be stored are told to the office until they are', async () => {
+  const { office, tech, newOrder, complete, bill } = await createBillingBusiness(server);
+  const { files } = server.services;
+  const { put, read } = files;
+  const refuse = () => Promise.reject(new Refusal('blocked', { de: 'Voll', en: 'Full' }));
+  const order = await newOrder();
+  const report = await bodyOf(tech.post(`/work-orders/${order.id}/completion-report`, { summary: 'Done.' }));
+  try {
+    files.read = refuse;
+    await bodyOf(uploadOrder(office, 'Text;Menge\nRohr;1', 'order.csv'));
+    files.put = refuse;
+    await bodyOf(tech.post(`/reports/${report.id}/close-unsigned`, { kind: 'absent', reason: 'On holiday' }));
+    await bill(await complete(order));
+    assert.equal((await unread(office)).sort(), [
+      "A report's PDF could not be filed",
+      'An import is stuck',
+      'An invoice could not be filed',
+    ]);
+    assert.equal(await unread(tech), []);
+  } finally {
+    Object.assign(files, { put, read });
+  }
+  await repeatFailedJobs.run(server.services);
+  assert.equal(await unread(office), []);
 });
 
 test('a fault is told after some retries, once for all its jobs and without its text, until the last has succeeded', async () => {
