@@ -9,6 +9,8 @@ const intended: Record<string, readonly RegExp[]> = {
     /^\/verdicts\/datevExport\.create .+\/invoice_document 964ad033-[\w-]+ was .+, and is gone$/,
     /\/invoiceDocuments\/964ad033-[\w-]+\/datevExportId was .+, and is null$/,
     /\/(datev_export |datevExports\/)57b6f68a-.+\/documentCount was 3, and is 2$/,
+    // The plan's team is dissolved earlier in the batch, and the plan goes to its members.
+    /\/maintenance_plan 940e7265-[\w-]+\/0\/before\/(teamId|assigneeIds) was /,
   ],
 };
 
