@@ -1,5 +1,4 @@
 import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
-import type { Right } from '@kladde/shared/base/rights';
 import type { TableName } from '@kladde/shared/base/tables';
 import type { RangeKind } from '@kladde/shared/company/settings/records';
 import { entryOf } from '@kladde/sync-protocol/maps';
@@ -17,8 +16,6 @@ interface Traits {
   readonly numberRange: RangeKind;
   /** Whoever sees a row may read the files attached to it, even if their device does not get the attachments. */
   readonly sharesFiles: true;
-  /** A row has the id of its uploaded file, which needs no attachment. The sender reads it back with this right. */
-  readonly ownsUpload: Right;
   /** The condition that some row still shows this file, which must then be kept even without an attachment. */
   readonly showsFile: (fileId: RawBuilder<unknown>) => RawBuilder<boolean>;
 }

@@ -1,5 +1,4 @@
 import type { Area } from '../company/area-type';
-import { tableTraits } from '../company/table-traits';
 import { readImport } from './read-job';
 import { importRoutes } from './routes';
 import type { ImportSchema } from './schema';
@@ -10,10 +9,5 @@ declare module '../base/database/schema' {
 
 export const imports: Area = {
   routes: { Imports: importRoutes },
-  contributions: [
-    tableTraits.add({
-      imports: { ownsUpload: 'imports.write' },
-    }),
-  ],
   jobs: [readImport],
 };

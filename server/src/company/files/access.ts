@@ -1,7 +1,10 @@
+import { tables } from '@kladde/shared/base/area';
 import { may } from '@kladde/shared/base/rights';
 import type { TableName } from '@kladde/shared/base/tables';
 import { Id } from '@kladde/shared/base/values';
+import { rightToHeldFile } from '@kladde/shared/company/files/attach';
 import { type Attachment, Upload } from '@kladde/shared/company/files/records';
+import { readerOf } from '@kladde/sync-protocol/transaction';
 import * as v from 'valibot';
 import { rowsIn } from '../../base/database/rows';
 import { columnsOf, findVisible, type View, visible } from '../api/resource';
@@ -19,10 +22,7 @@ async function seesRoot(view: View, { rootId }: Attachment): Promise<boolean> {
 /** The uploader reads a file back with the right that uploading it needs, which a token of theirs may lack. */
 async function isOwn({ trx, caller }: View, { id, ownerId }: Upload): Promise<boolean> {
   if (ownerId !== caller.id) return false;
-  for (const [table, right] of tablesWith('ownsUpload')) {
-    if (await rowsIn(trx).get(table, id)) return may(caller, right);
-  }
-  return may(caller, 'files.upload');
+  return may(caller, (await rightToHeldFile(readerOf(tables, rowsIn(trx)), id)) ?? 'files.upload');
 }
 
 /** A file belongs to its sender until it is attached, and from then on to whoever sees what it is attached to. */

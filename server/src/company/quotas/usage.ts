@@ -1,8 +1,8 @@
+import { fileHolders } from '@kladde/shared/company/files/attach';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import { type RawBuilder, sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
 import { KIB } from '../../base/sizes';
-import { tablesWith } from '../table-traits';
 
 /** A file counts as at least this large, since even a small one takes rows, a job and previews. */
 const LEAST_FILE_BYTES = 256 * KIB;
@@ -30,9 +30,12 @@ export async function measureRefused(trx: Trx, userId: string, clearedSeq: numbe
 
 /** A subquery of a user's files that have arrived and belong to no record. */
 export function unattachedUploads(userId: string): RawBuilder<unknown> {
-  const isNotOwned = [...tablesWith('ownsUpload').keys()].map(
-    (table) => sql`and not exists (select from ${sql.table(table)} as record where record.id = uploads.id)`,
-  );
+  const isNotOwned = fileHolders
+    .all()
+    .map(
+      ({ table }) =>
+        sql`and not exists (select from ${sql.table(table)} as record where record.id = uploads.id)`,
+    );
   return sql`(
     select id, sha256, size, created_at from uploads where owner_id = ${userId} and status = 'present'
       and not exists (select from attachments where attachments.client_id = uploads.id)
