@@ -32,6 +32,7 @@ import * as mailings from './0032-mailings';
 import * as labourShare from './0033-labour-share';
 import * as datevBookings from './0034-datev-bookings';
 import * as jobFailures from './0035-job-failures';
+import * as heldTimers from './0036-held-timers';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -68,4 +69,5 @@ export const migrations: Record<string, Migration> = {
   '0033-labour-share': labourShare,
   '0034-datev-bookings': datevBookings,
   '0035-job-failures': jobFailures,
+  '0036-held-timers': heldTimers,
 };

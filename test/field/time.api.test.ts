@@ -143,6 +143,60 @@ test('a forgotten timer ends at the time that is entered, and the office gives a
   );
 });
 
+test('an end that was entered meanwhile collides with an entered or a tapped one, which can then replace it', async () => {
+  for (const [day, isTapped] of [
+    ['03-17', false],
+    ['03-18', true],
+  ]) {
+    const [workOrderId, id] = [await ownOrder(), randomUUID()];
+    const [theirs, mine] = [instant(day, '17:00'), instant(day, '18:15')];
+    const stop = (fields) => op('session.stop', { id, ...fields }, at(day, '18:15'));
+    await apply(tech, op('session.start', { id, workOrderId, kind: 'work' }, at(day, '13:00')));
+    await office.post(`/sessions/${id}/stop`, { endedAt: theirs, reason: 'Guessed' });
+
+    const [{ status, error }] = await push(tech, stop(isTapped ? {} : { endedAt: mine }));
+    assert.equal([status, error.details], ['conflict', [{ field: 'endedAt', base: null, mine, theirs }]]);
+    const [outdated] = await push(tech, stop({ endedAt: mine, seenEnd: instant(day, '16:00') }));
+    assert.is(outdated.status, 'conflict');
+    await apply(tech, stop({ endedAt: theirs }), stop({ endedAt: mine, seenEnd: theirs }));
+    assert.equal(
+      (await entriesOn(workOrderId)).map(({ endedAt, clockSuspect }) => [endedAt, clockSuspect]),
+      [[mine, true]],
+    );
+    assert.is((await tech.get(`/sessions/${id}`)).body.endedAt, mine);
+  }
+});
+
+test('every operation refuses a typed time beyond the bounds, and a tap beyond them is kept and marked', async () => {
+  const [workOrderId, id] = [await ownOrder(), randomUUID()];
+  await apply(tech, op('session.start', { id, workOrderId, kind: 'work' }, at('03-19', '07:00')));
+  const [running] = await entriesOn(workOrderId);
+  const entry = await add(tech, '03-19', '05:00', '06:00');
+  const inAYear = new Date(Date.now() + 365 * 24 * HOUR_MS).toISOString();
+  for (const endedAt of [inAYear, instant('03-20', '07:01'), instant('03-19', '04:00')]) {
+    const changes = { endedAt, reason: 'Typo' };
+    const answers = await push(
+      office,
+      op('timeEntry.add', { ...entry, id: randomUUID(), endedAt }),
+      op('timeEntry.correct', { id: entry.id, ...changes }, { baseVersion: 1 }),
+      op('timeEntry.correct', { id: running.id, ...changes }, { baseVersion: 1 }),
+      op('timeEntry.move', { id: entry.id, workOrderId, ...changes }, { baseVersion: 1 }),
+      op('session.stop', { id, ...changes }),
+    );
+    assert.equal(
+      answers.map(({ error }) => error?.code),
+      Array(5).fill('invalid'),
+    );
+  }
+  assert.equal(failure(await correct(office, running, { startedAt: inAYear })), [422, 'invalid']);
+
+  await apply(tech, op('session.stop', { id }, at('03-21', '07:00')));
+  const [tapped] = await entriesOn(workOrderId);
+  assert.equal([tapped.endedAt, tapped.clockSuspect], [instant('03-21', '07:00'), true]);
+  assert.equal(failure(await correct(office, tapped, { kind: 'travel' })), [422, 'invalid']);
+  assert.not((await correct(office, tapped, { endedAt: instant('03-19', '16:00') })).body.clockSuspect);
+});
+
 test('a correction needs the right, a reason and the present version, and the audit log keeps what was', async () => {
   const entry = await add(tech, '01-10', '07:00', '12:00');
   const endedAt = instant('01-10', '11:00');

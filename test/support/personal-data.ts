@@ -22,7 +22,7 @@ export const tablesByTreatment = {
   /** They are about the business, and name people by their id at most. */
   impersonal: `
     accepted_losses
-    articles backup_runs billing_settings commits companies equipment_links feed former_epochs job_failures memberships
+    articles backup_runs billing_settings commits companies equipment_links feed former_epochs held_timers job_failures memberships
     number_ranges order_templates policies policy_libraries quota_accounts rate_counters repeated_erasures restore_checks
     roles scopes settlements setup_tokens
     supplier_articles supplier_imports suppliers teams tenants webhook_deliveries webhooks`,

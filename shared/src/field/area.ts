@@ -17,6 +17,9 @@ import { modules, rights } from './rights';
 import { hasTimeOrMaterial } from './signs-of-work';
 import { updateSiteHistory } from './site-history/publish';
 import { siteHistoryTables } from './site-history/records';
+import { keepTimeInBounds } from './time/bounds';
+import { updateHeldTimers } from './time/held-timers';
+import { timerTables } from './time/records';
 import { timerOperations } from './time/timer';
 import { timesheetOperations } from './timesheets/operations';
 import { timesheetTables } from './timesheets/records';
@@ -27,6 +30,7 @@ const tables = {
   ...fieldworkTables,
   ...siteHistoryTables,
   ...materialTables,
+  ...timerTables,
   ...timesheetTables,
   ...voiceNoteTables,
   ...documentTables,
@@ -60,7 +64,14 @@ export const field: Area = {
     ...documentOperations,
     ...reportOperations,
   ],
-  reactions: [requireOwnPhoto, requireMaterialReasons, transcribeOnArrival, updateSiteHistory],
+  reactions: [
+    keepTimeInBounds,
+    updateHeldTimers,
+    requireOwnPhoto,
+    requireMaterialReasons,
+    transcribeOnArrival,
+    updateSiteHistory,
+  ],
   contributions: [
     webhookEvents.add(() => import('./webhook-events')),
     erasureParts.add(() => import('./erasure')),

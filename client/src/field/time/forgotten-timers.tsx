@@ -1,6 +1,6 @@
 import { openSessions } from '@kladde/shared/field/agenda/agenda';
 import type { Session } from '@kladde/shared/field/records';
-import { holdsTimer } from '@kladde/shared/field/time/timer';
+import { holdsTimer } from '@kladde/shared/field/time/held-timers';
 import { correctsTimeOf } from '@kladde/shared/field/timesheets/access';
 import { isForgotten } from '@kladde/shared/field/timesheets/flags';
 import { entryOf } from '@kladde/sync-protocol/maps';

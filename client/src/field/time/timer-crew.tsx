@@ -1,8 +1,8 @@
 import type { User } from '@kladde/shared/company/people/records';
 import { openSessions } from '@kladde/shared/field/agenda/agenda';
 import type { Session, TimeKind } from '@kladde/shared/field/records';
+import { holdsTimer } from '@kladde/shared/field/time/held-timers';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
-import { holdsTimer } from '@kladde/shared/field/time/timer';
 import { crewOf, membersByTeam, peopleIn } from '@kladde/shared/orders/planning/crew';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';

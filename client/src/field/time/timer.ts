@@ -1,6 +1,7 @@
 import { openSessions } from '@kladde/shared/field/agenda/agenda';
 import type { Activity, Session, TimeKind } from '@kladde/shared/field/records';
-import { holdsTimer, startSession, stopSession, switchSession } from '@kladde/shared/field/time/timer';
+import { holdsTimer } from '@kladde/shared/field/time/held-timers';
+import { startSession, stopSession, switchSession } from '@kladde/shared/field/time/timer';
 import { transitionOrder } from '@kladde/shared/orders/status/transition';
 import { newId } from '../../store/new-id';
 import type { Store } from '../../store/store';

@@ -10,16 +10,11 @@ import { correctsTimeOf } from '../timesheets/access';
 import { booksForCrew } from './crew-time';
 import { latestOf } from './time-entries';
 
-/** An end may lie this far in the future, since people round up to five minutes. */
-const AHEAD_MS = 5 * 60_000;
-
 const phrases = {
   either: {
     de: 'Bitte entweder einen Auftrag oder eine Tätigkeit angeben.',
     en: 'Please give either an order or an activity.',
   },
-
-  future: { de: 'Das Ende liegt in der Zukunft.', en: 'The end lies in the future.' },
   notYourCrew: {
     de: 'Zeit für diese Person kann hier nur buchen, wer ihre Zeiten korrigieren darf.',
     en: 'Only somebody who may correct this person’s time can book it here.',
@@ -56,9 +51,4 @@ export async function acceptBooking(
       throw new Refusal('forbidden', phrases.notYourCrew, { right: 'time.correct' });
   }
   return { workOrderId, activity, userId, recordedBy: actor.id, late };
-}
-
-export function requirePast(endedAt: string, { now, occurredAt }: Context): void {
-  const latest = Math.max(Date.parse(now), Date.parse(occurredAt)) + AHEAD_MS;
-  if (Date.parse(endedAt) > latest) throw invalid('endedAt', phrases.future);
 }

@@ -2,6 +2,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 import type { Context, Reader, Tx } from '../../base/define-operation';
 import type { Session, TimeEntry, TimerEvent } from '../records';
 import { isLocked } from '../timesheets/locks';
+import { boundsProblem } from './bounds';
 import { overlapping, type Span } from './durations';
 
 type Whose = Pick<Session, 'workOrderId' | 'userId'>;
@@ -25,15 +26,26 @@ export async function noteCorrection(
   await tx.timeCorrections.create({ id, timeEntryId, workOrderId, userId, ...correction });
 }
 
+export function entryIdOf(event: TimerEvent): string {
+  return deriveId('timeEntry', event.id);
+}
+
+/** In the order in which they happened. */
+export async function eventsOf(tx: Reader, session: Session): Promise<TimerEvent[]> {
+  const events = await tx.timerEvents.list('sessionId', session.id);
+  return events.sort((a, b) => a.at.localeCompare(b.at) || a.ordinal - b.ordinal);
+}
+
 /** The entry that an event begins, and that lasts until the next. */
 async function deriveEntry(
   tx: Tx,
+  context: Context,
   session: Session,
   event: TimerEvent,
   next: TimerEvent | undefined,
 ): Promise<TimeEntry | undefined> {
   if (event.kind === 'stop') return undefined;
-  const id = deriveId('timeEntry', event.id);
+  const id = entryIdOf(event);
   const entry = await tx.timeEntries.get(id);
   // A corrected end is kept. An entry that was corrected while it ran still gets its end from the events.
   if (entry ? entry.correctionReason !== null && entry.endedAt !== null : await wasRemoved(tx, id)) {
@@ -42,9 +54,10 @@ async function deriveEntry(
   const startedAt = entry?.startedAt ?? event.at;
   const endedAt = next ? latestOf(next.at, startedAt) : null;
   const hasNewEnd = entry?.endedAt !== endedAt;
+  const isOutOfBounds = hasNewEnd && boundsProblem({ startedAt, endedAt }, context) !== undefined;
   const ending = {
     endedAt,
-    clockSuspect: (entry ?? event).clockSuspect || (next?.clockSuspect ?? false),
+    clockSuspect: (entry ?? event).clockSuspect || (next?.clockSuspect ?? false) || isOutOfBounds,
     late: event.late || (next?.late ?? false),
     afterLock: entry?.afterLock || (hasNewEnd && isLocked({ startedAt, endedAt }, await tx.weekLocks.all())),
   };
@@ -66,13 +79,11 @@ async function deriveEntry(
 }
 
 /** Rewrites a session and its time entries from its events. */
-export async function deriveEntries(tx: Tx, session: Session): Promise<void> {
-  const events = (await tx.timerEvents.list('sessionId', session.id)).sort(
-    (a, b) => a.at.localeCompare(b.at) || a.ordinal - b.ordinal,
-  );
+export async function deriveEntries(tx: Tx, context: Context, session: Session): Promise<void> {
+  const events = await eventsOf(tx, session);
   let last: TimeEntry | undefined;
   for (const [index, event] of events.entries())
-    last = await deriveEntry(tx, session, event, events[index + 1]);
+    last = await deriveEntry(tx, context, session, event, events[index + 1]);
 
   // Of two stops in a row, from two devices, the first ended the work.
   const end = events[events.findLastIndex(({ kind }) => kind !== 'stop') + 1];

@@ -6,11 +6,14 @@ import { type Context, defineOperation, type Tx } from '../../base/define-operat
 import { Id, Instant, Text } from '../../base/values';
 import { involvement } from '../../orders/access';
 import { recordOn } from '../../orders/facts/record-on';
-import { requireForward } from '../../orders/planning/schedule';
 import { type Session, type TimeEntry, TimeKind, type TimerEvent } from '../records';
 import { correctsTimeOf } from '../timesheets/access';
-import { acceptBooking, Booking, requirePast } from './booking';
+import { acceptBooking, Booking } from './booking';
+import { boundsProblem, requireBounds } from './bounds';
+import { heldTimerId, holdsTimer } from './held-timers';
+import type { HeldTimer } from './records';
 import { deriveEntries, latestOf, noteCorrection, reconcileTime } from './time-entries';
+import { type EndedEntry, finalEntryOf, replaceEnd } from './timer-end';
 
 const phrases = {
   ended: {
@@ -28,6 +31,18 @@ interface Tap extends Pick<TimerEvent, 'kind' | 'late'> {
   readonly entered?: string | undefined;
 }
 
+/**
+ * A device can go on with a timer that was ended elsewhere. A tap before that end cuts the last entry short, even
+ * a corrected one. After that end it leaves a gap that may have been work, so the entry is marked.
+ */
+async function fitTapAfterEnd(tx: Tx, session: Session, at: string): Promise<void> {
+  const entry = await finalEntryOf(tx, session);
+  if (!entry) return;
+  const isWithin = entry.sessionId !== null && entry.startedAt <= at && at <= entry.endedAt;
+  if (isWithin) await tx.timeEntries.update(entry.id, { endedAt: at });
+  else await tx.timeEntries.derive(entry.id, { clockSuspect: true });
+}
+
 export async function addTimerEvent(
   tx: Tx,
   context: Context,
@@ -39,6 +54,7 @@ export async function addTimerEvent(
   // A device's taps keep their order even if its clock is set back, so no duration turns negative.
   const before = earlier.filter(({ deviceId }) => entered || deviceId === context.deviceId);
   const at = latestOf(entered ?? context.occurredAt, session.startedAt, ...before.map((event) => event.at));
+  if (kind !== 'stop') await fitTapAfterEnd(tx, session, at);
   await tx.timerEvents.create({
     id: deriveId('timerEvent', context.clientOpId, sessionId),
     sessionId,
@@ -51,13 +67,14 @@ export async function addTimerEvent(
     clockSuspect: !entered && (context.clockSuspect || at !== context.occurredAt),
     late,
   });
-  await deriveEntries(tx, session);
+  await deriveEntries(tx, context, session);
   await reconcileTime(tx, session);
 }
 
-/** A timer can be used by whoever works, and by whoever started it for them. */
-export function holdsTimer(userId: string, timer: Pick<Session, 'userId' | 'recordedBy'>): boolean {
-  return timer.userId === userId || timer.recordedBy === userId;
+/** On a device that has a timer but not its session, a tap changes the held timer alone. The server does the rest. */
+async function heldWithoutSession(tx: Tx, context: Context, id: string): Promise<HeldTimer | undefined> {
+  if (context.authoritative || (await tx.sessions.get(id))) return undefined;
+  return tx.heldTimers.get(heldTimerId(id, context.actor.id));
 }
 
 async function requireOwnTimer(tx: Tx, { actor }: Context, id: string): Promise<Session> {
@@ -80,6 +97,13 @@ async function requireRunning(tx: Tx, { id }: Session): Promise<TimeEntry> {
   const running = (await tx.timeEntries.list('sessionId', id)).find(({ endedAt }) => endedAt === null);
   if (!running) throw new Refusal('blocked', phrases.ended, { reason: 'already_stopped' });
   return running;
+}
+
+/** Of two taps on Finish the first counts. A tap is no less true than what somebody else entered, though. */
+async function disputesEnd(tx: Tx, context: Context, session: Session, last: EndedEntry): Promise<boolean> {
+  if (boundsProblem({ ...last, endedAt: context.occurredAt }, context)) return false;
+  const entries = [last, ...(await tx.timeEntries.list('sessionId', session.id))];
+  return entries.some(({ correctionReason }) => correctionReason !== null);
 }
 
 const onSession = { right: 'fieldwork.record', onStale: 'append', subject: 'sessions' } as const;
@@ -110,28 +134,54 @@ export const switchSession = defineOperation({
   ...onSession,
   payload: v.object({ id: Id, kind: TimeKind }),
   async apply(tx, { id, kind }, context) {
+    const held = await heldWithoutSession(tx, context, id);
+    if (held) return void (await tx.heldTimers.update(held.id, { kind, since: context.occurredAt }));
     const session = await requireOwnTimer(tx, context, id);
     await addTimerEvent(tx, context, session, { kind, late: await arrivesLate(tx, context, session) });
   },
 });
 
+/**
+ * Without `endedAt` the timer stops at the tap. If it was ended otherwise meanwhile, that is a `Collision` on
+ * `endedAt`. To keep its `mine`, send that as `endedAt`, and its `theirs` as `seenEnd`.
+ */
 export const stopSession = defineOperation({
   type: 'session.stop',
   label: { de: 'Zeiterfassung beendet', en: 'Timer stopped' },
   ...onSession,
-  payload: v.object({ id: Id, endedAt: v.optional(Instant), reason: v.optional(Text) }),
-  async apply(tx, { id, endedAt, reason }, context) {
+  payload: v.object({
+    id: Id,
+    endedAt: v.optional(Instant),
+    seenEnd: v.nullish(v.pipe(Instant, v.description('The end of a stopped timer that `endedAt` replaces.'))),
+    reason: v.optional(Text),
+  }),
+  fieldLabels: { seenEnd: { de: 'Bisheriges Ende', en: 'Previous end' } },
+  async apply(tx, { id, endedAt, seenEnd, reason }, context) {
+    const held = await heldWithoutSession(tx, context, id);
+    if (held) {
+      if (endedAt) requireBounds({ startedAt: held.since, endedAt }, context);
+      return tx.heldTimers.remove(held.id);
+    }
+    // A stopped timer has left the device along with its order, so only the server can replace its end.
+    if (seenEnd && !context.authoritative && !(await tx.sessions.get(id))) return;
+
     const session = await tx.sessions.require(id);
     const isHeld = holdsTimer(context.actor.id, session);
     if (!isHeld) {
       if (!correctsTimeOf(context.actor, session.userId, await tx.memberships.all())) throw notFound();
       if (!reason) throw invalid('reason', phrases.reason);
     }
+    // A call over REST that names no end is told at once that the timer has stopped.
+    const last = context.deviceId || seenEnd !== undefined ? await finalEntryOf(tx, session) : undefined;
+    if (last && (endedAt || (await disputesEnd(tx, context, session, last))))
+      return replaceEnd(tx, context, session, last, {
+        endedAt: endedAt ?? context.occurredAt,
+        seenEnd,
+        reason,
+      });
+
     const running = endedAt || reason ? await requireRunning(tx, session) : undefined;
-    if (running && endedAt) {
-      requireForward(running.startedAt, endedAt, 'endedAt');
-      requirePast(endedAt, context);
-    }
+    if (running && endedAt) requireBounds({ ...running, endedAt }, context);
     const late = isHeld && (await arrivesLate(tx, context, session));
     await addTimerEvent(tx, context, session, { kind: 'stop', late, entered: endedAt });
     if (running && reason) {
@@ -147,6 +197,7 @@ export const reportClockJump = defineOperation({
   ...onSession,
   payload: v.object({ id: Id }),
   async apply(tx, { id }, context) {
+    if (await heldWithoutSession(tx, context, id)) return;
     await requireOwnTimer(tx, context, id);
     const entries = await tx.timeEntries.list('sessionId', id);
     // Another device may have stopped the timer meanwhile.

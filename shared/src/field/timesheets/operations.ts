@@ -5,23 +5,16 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { type Actor, may } from '../../base/rights';
 import { Id, Instant, Text } from '../../base/values';
 import { seesOrder } from '../../orders/access';
-import { requireForward } from '../../orders/planning/schedule';
 import { movedId, requireMovable } from '../move-rules';
 import { type TimeEntry, TimeKind } from '../records';
-import { acceptBooking, Booking, requirePast } from '../time/booking';
-import { lengthOf } from '../time/durations';
+import { acceptBooking, Booking } from '../time/booking';
 import { deriveEntries, noteCorrection, reconcileTime, wasRemoved } from '../time/time-entries';
 import { addTimerEvent } from '../time/timer';
 import { correctionAccess, seesTimeOf } from './access';
 import { isLocked, lockWeek, unlockWeek } from './locks';
 
-const MAX_ADDED_MS = 24 * 3_600_000;
-
 const phrases = {
-  length: {
-    de: 'Eine nachgetragene Zeit muss nach ihrem Beginn enden und darf höchstens 24 Stunden dauern.',
-    en: 'Time that is added must end after its start, and may last 24 hours at most.',
-  },
+  empty: { de: 'Die Zeit muss nach ihrem Beginn enden.', en: 'The time must end after its start.' },
   locked: {
     de: 'Das Büro hat diese Woche gesperrt. Bitte wenden Sie sich für die Korrektur dorthin.',
     en: 'The office has locked this week. Please ask them for the correction.',
@@ -62,7 +55,7 @@ async function moveTimer(
   if (entry.endedAt !== null || entry.sessionId === null) return;
   const session = await tx.sessions.require(entry.sessionId);
   if (endedAt) await addTimerEvent(tx, context, session, { kind: 'stop', late: false, entered: endedAt });
-  else await deriveEntries(tx, session);
+  else await deriveEntries(tx, context, session);
 }
 
 const correcting = { right: 'fieldwork.record', onStale: 'strict', subject: 'timeEntries' } as const;
@@ -76,10 +69,7 @@ export const addTimeEntry = defineOperation({
   payload: v.object({ id: Id, ...Booking.entries, kind: TimeKind, startedAt: Instant, endedAt: Instant }),
   async apply(tx, { id, kind, startedAt, endedAt, ...booking }, context) {
     const span = { startedAt, endedAt };
-    requireForward(startedAt, endedAt, 'endedAt');
-    const length = lengthOf(span, context.now);
-    if (length === 0 || length > MAX_ADDED_MS) throw invalid('endedAt', phrases.length);
-    requirePast(endedAt, context);
+    if (endedAt === startedAt) throw invalid('endedAt', phrases.empty);
     const whose = await acceptBooking(tx, context, booking, endedAt);
     if (await wasRemoved(tx, id)) throw idTaken();
     await tx.timeEntries.create({
@@ -120,7 +110,6 @@ export const correctTimeEntry = defineOperation({
       correctionReason: reason,
       clockSuspect: false,
     });
-    requireForward(after.startedAt, after.endedAt, 'endedAt');
     await requireAccess(tx, actor, after);
     const afterLock = !may(actor, 'time.lock') && [before, after].some((span) => isLocked(span, locks));
     await tx.timeEntries.update(id, { afterLock });
@@ -157,7 +146,6 @@ export const moveTimeEntry = defineOperation({
     const { startedAt = before.startedAt, endedAt = before.endedAt, kind = before.kind } = changes;
     if (endedAt === null) throw invalid('endedAt', phrases.running);
     const span = { startedAt, endedAt };
-    requireForward(startedAt, endedAt, 'endedAt');
     await requireMovable(tx, before);
     const locks = await tx.weekLocks.all();
 

@@ -1,7 +1,8 @@
 import { dayOf, instantAt } from '@kladde/shared/base/language/zoned';
 import type { Session } from '@kladde/shared/field/records';
+import { holdsTimer } from '@kladde/shared/field/time/held-timers';
 import { latestOf } from '@kladde/shared/field/time/time-entries';
-import { holdsTimer, stopSession } from '@kladde/shared/field/time/timer';
+import { stopSession } from '@kladde/shared/field/time/timer';
 import { isForgotten } from '@kladde/shared/field/timesheets/flags';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';

@@ -1,8 +1,8 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
 import type { TimeEntry } from '@kladde/shared/field/records';
 import { lengthOf } from '@kladde/shared/field/time/durations';
+import { holdsTimer } from '@kladde/shared/field/time/held-timers';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
-import { holdsTimer } from '@kladde/shared/field/time/timer';
 import { correctionAccess } from '@kladde/shared/field/timesheets/access';
 import { flagLabels, flagsOf } from '@kladde/shared/field/timesheets/flags';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
