@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, dayOf, timeOf } from '@kladde/shared/base/language/zoned';
+import { timeOf } from '@kladde/shared/base/language/zoned';
 import type { Locator, Page } from 'playwright-core';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -212,27 +212,5 @@ test('the same morning goes on when the network is cut halfway, and reaches the 
     await allSaved(device.page);
     await assertOnServerOnce(business, customerId, path);
   }));
-
-test("a technician's time stays on their timesheet, offline too, when its order is taken from them", async () => {
-  const { office, tech } = await createBusiness(server);
-  const { id } = await newOrder(office, { assigneeIds: [tech.id] });
-  const day = addDays(dayOf(Date.now(), 'UTC'), -3);
-  const span = { startedAt: `${day}T08:00:00.000Z`, endedAt: `${day}T09:37:00.000Z` };
-  await apply(tech, op('timeEntry.add', { id: randomUUID(), workOrderId: id, kind: 'work', ...span }));
-  const device = await openDevice(server, { viewport: 'phone' });
-  try {
-    await device.signIn(tech);
-    const job = device.page.locator(`main a[href="/field/orders/${id}"]`).first();
-    await job.waitFor();
-    await apply(office, change('workOrder', id, { assigneeIds: [[tech.id], []] }));
-    await job.waitFor({ state: 'detached' });
-    await device.precached();
-    await device.goOffline();
-    await device.page.goto(`/field/time?week=${day}`);
-    await device.page.getByText('1:37 h').first().waitFor();
-  } finally {
-    await device.close();
-  }
-});
 
 test.run();

@@ -66,7 +66,11 @@ test('one tablet runs the timer for a crew, whose members join and leave singly'
     op('session.stop', { id: theirs }, at('01-06', '10:00')),
     op('session.stop', { id: own }, at('01-06', '12:00')),
   );
+  const replica = new PlainReplica(tech2);
+  const timersOfGuest = () => replica.pull().then(() => replica.rows('heldTimers').length);
+  assert.is(await timersOfGuest(), 1);
   await apply(tech2, op('session.stop', { id: guest }, at('01-06', '09:00')));
+  assert.is(await timersOfGuest(), 0);
   assert.equal(
     (await entriesOn(workOrderId)).map((entry) => [entry.userId, entry.recordedBy, entry.overlaps]),
     [tech.id, apprentice, tech2.id].map((userId) => [userId, tech.id, false]),

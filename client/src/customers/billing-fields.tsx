@@ -74,6 +74,7 @@ export function BillingFields(props: { field: (name: BillingField) => FieldBindi
       <FormRow>
         <TextField label={label('vatId')} {...props.field('vatId')} />
         <DayField
+          expects="future"
           label={label('constructionCertificateUntil')}
           {...props.field('constructionCertificateUntil')}
         />

@@ -136,6 +136,7 @@ export function PaymentDialog(props: PaymentTask & { invoice: Invoice; onClose: 
           {...form.field('amount')}
         />
         <DayField
+          expects="past"
           required
           label={t(isRefund ? phrases.refundedOn : phrases.paidOn)}
           {...form.field('paidOn')}

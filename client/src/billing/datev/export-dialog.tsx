@@ -116,8 +116,13 @@ export function DatevDialog(props: { onClose: () => void }): JSX.Element {
         </Banner>
       </Show>
       <FormRow keep>
-        <DayField required label={t(periodWords.from)} {...dayField('firstDay')} />
-        <DayField required label={t(periodWords.to)} {...dayField('lastDay')} />
+        <DayField expects="past" required label={t(periodWords.from)} {...dayField('firstDay')} />
+        <DayField
+          expects={{ from: dayField('firstDay').value }}
+          required
+          label={t(periodWords.to)}
+          {...dayField('lastDay')}
+        />
       </FormRow>
       <Show when={answer.error}>{(error) => <Banner tone="danger">{explain(error())}</Banner>}</Show>
       <For each={unbookable().slice(0, MAX_SHOWN)}>{(entry) => <UnbookableEntry entry={entry} />}</For>

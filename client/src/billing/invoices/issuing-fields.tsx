@@ -82,7 +82,7 @@ export function IssuingFields(props: {
           hint={t(elsewhere() ? phrases.theirs : phrases.next)}
           {...form.field('invoiceNumber')}
         />
-        <DayField required label={t(billingWords.issuedOn)} {...form.field('issuedOn')} />
+        <DayField expects="past" required label={t(billingWords.issuedOn)} {...form.field('issuedOn')} />
       </FormRow>
       <Show when={props.period && day() < props.period.from && props.period.from}>
         {(from) => (

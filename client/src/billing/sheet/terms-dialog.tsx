@@ -96,8 +96,12 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
     <Dialog open title={t(termWords.edit)} onClose={onClose}>
       <Form form={form}>
         <FormRow keep>
-          <DayField label={t(termWords.from)} {...form.field('serviceFrom')} />
-          <DayField label={t(termWords.to)} {...form.field('serviceTo')} />
+          <DayField expects="past" label={t(termWords.from)} {...form.field('serviceFrom')} />
+          <DayField
+            expects={form.values.serviceFrom ? { from: form.values.serviceFrom } : 'past'}
+            label={t(termWords.to)}
+            {...form.field('serviceTo')}
+          />
         </FormRow>
         <FormRow columns="2fr 1fr">
           <Select
@@ -124,6 +128,7 @@ export function TermsDialog(props: { billable: Billable; onClose: () => void }):
             {...form.field('retentionPercent')}
           />
           <DayField
+            expects="future"
             label={t(termWords.retentionUntil)}
             hint={record.kind === 'instalment' ? t(termWords.untilHint) : undefined}
             disabled={!isRetained()}

@@ -66,8 +66,8 @@ export function AuditFilters(): JSX.Element {
         ])}
         {...action}
       />
-      <DayField {...from} />
-      <DayField {...to} />
+      <DayField expects="past" {...from} />
+      <DayField expects={from.value ? { from: from.value } : 'past'} {...to} />
     </div>
   );
 }

@@ -79,8 +79,16 @@ export function EquipmentForm(props: {
       <TextField label={t(fieldLabel('equipment', 'serialNumber'))} {...form.field('serialNumber')} />
       <UnitSelect siteId={siteId} field={form.field('unitId')} />
       <FormRow>
-        <DayField label={t(fieldLabel('equipment', 'installedOn'))} {...form.field('installedOn')} />
-        <DayField label={t(fieldLabel('equipment', 'nextServiceOn'))} {...form.field('nextServiceOn')} />
+        <DayField
+          expects="past"
+          label={t(fieldLabel('equipment', 'installedOn'))}
+          {...form.field('installedOn')}
+        />
+        <DayField
+          expects="future"
+          label={t(fieldLabel('equipment', 'nextServiceOn'))}
+          {...form.field('nextServiceOn')}
+        />
       </FormRow>
       <TextArea label={t(customerWords.notes)} rows={2} {...form.field('notes')} />
       <Show when={seen}>

@@ -13,7 +13,7 @@ import { DocumentsOnDevice } from '../documents/documents-on-device';
 import { SiteBriefing } from '../job/site-briefing';
 import { RunningClock } from '../time/running-clock';
 import { timeKindIcons } from '../time/time-kind-icons';
-import { mySessionOn } from '../time/timer';
+import { myTimerOn } from '../time/timer';
 import { createTimerTaps } from '../time/timer-taps';
 import './next-job.css';
 
@@ -32,10 +32,12 @@ export function NextJob(props: { visit: Visit }): JSX.Element {
   const { id } = props.visit.order;
   const href = `/field/orders/${id}`;
   const taps = createTimerTaps(id, () => navigate(href));
-  const isRunning = (): boolean => mySessionOn(store, id) !== undefined;
+  const isRunning = (): boolean => myTimerOn(store, id) !== undefined;
   return (
     <Card>
-      <Show when={mySessionOn(store, id)}>{(session) => <RunningClock session={session()} />}</Show>
+      <Show when={myTimerOn(store, id)}>
+        {(timer) => <RunningClock timer={timer()} onEndedEarlier={() => taps.enterEnd()} />}
+      </Show>
       <a class="next-job-heading" href={href}>
         <div>
           <p class="next-job-when">

@@ -17,8 +17,9 @@ import { createGrowingList } from '../../ui/lists/growing-list';
 import { List } from '../../ui/lists/list';
 import { NewOrderLink } from '../directory/new-order-link';
 import { fieldWords } from '../phrases';
-import { ActivityTimer } from '../time/activity-timer';
 import { ForgottenTimers } from '../time/forgotten-timers';
+import { myTimerOn } from '../time/timer';
+import { TimerCards } from '../time/timer-cards';
 import { NextJob } from './next-job';
 import { VisitRow } from './visit-row';
 
@@ -57,6 +58,8 @@ export default function TodayPage(): JSX.Element {
   const agenda = createQuery((tx) =>
     agendaOf(tx, { userId: store.me().id, day: day(), timeZone: timeZone() }),
   );
+  const runningOn = (visit: Visit | undefined): string | undefined =>
+    visit && myTimerOn(store, visit.order.id) && visit.order.id;
   const free = (): JSX.Element => (
     <Card>
       <EmptyState icon={CalendarCheck} title={t(phrases.free)}>
@@ -72,10 +75,10 @@ export default function TodayPage(): JSX.Element {
       width="narrow"
     >
       <ForgottenTimers />
-      <ActivityTimer onlyRunning />
       <Show when={agenda()}>
         {(lists) => (
           <>
+            <TimerCards exceptOrderId={runningOn(lists().next)} />
             <Show when={lists().next} fallback={store.hasSynced() && free()}>
               {(next) => (
                 <Show when={next().order.id} keyed>

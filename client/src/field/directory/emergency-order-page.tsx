@@ -1,3 +1,4 @@
+import { onOrder } from '@kladde/shared/field/time/running-timers';
 import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
@@ -7,7 +8,6 @@ import { Card } from '../../ui/layout/card';
 import { Page } from '../../ui/layout/page';
 import { NextJob } from '../agenda/next-job';
 import { fieldWords } from '../phrases';
-import { onOrder } from '../time/timer';
 import { createTimerTaps } from '../time/timer-taps';
 import { EmergencyOrderForm, type Start } from './emergency-order-form';
 import { emergencyOrder } from './new-order-link';
@@ -24,7 +24,7 @@ export default function EmergencyOrderPage(): JSX.Element {
   function goOn(id: string, start: Start): void {
     setOrderId(id);
     if (start === 'later') openOrder();
-    else taps.tap(start);
+    else void taps.tap(start);
   }
 
   const form = (): JSX.Element => (

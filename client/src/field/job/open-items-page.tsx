@@ -7,11 +7,11 @@ import { orderWords } from '../../orders/phrases';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Banner } from '../../ui/feedback/banner';
-import { attempt } from '../../ui/feedback/toast';
 import { BottomBar } from '../../ui/layout/bottom-bar';
 import { type BackLink, Page } from '../../ui/layout/page';
 import { RecordPage } from '../../ui/layout/record-page';
 import { OrderMaterials } from '../materials/order-materials';
+import { createTimerTaps } from '../time/timer-taps';
 import { completeJob, countOpenItems, jobComplete, writesReports } from './finishing';
 import { OrderChecklist } from './order-checklist';
 
@@ -31,6 +31,7 @@ function OpenItems(props: { order: WorkOrder }): JSX.Element {
   const navigate = useNavigate();
   const { id } = props.order;
   const count = createMemo(() => countOpenItems(store, id));
+  const taps = createTimerTaps(id);
   const goOn = async (): Promise<void> => navigate(await completeJob(store, props.order), { replace: true });
   return (
     <>
@@ -40,10 +41,11 @@ function OpenItems(props: { order: WorkOrder }): JSX.Element {
       <OrderChecklist workOrderId={id} requiredOnly />
       <OrderMaterials workOrderId={id} isFinishing />
       <BottomBar label={t(phrases.next)}>
-        <Button wide variant="primary" size="large" disabled={count() > 0} onClick={() => attempt(goOn)}>
+        <Button wide variant="primary" size="large" disabled={count() > 0} onClick={() => taps.stop(goOn)}>
           {t(writesReports(store) ? phrases.toReport : jobComplete)}
         </Button>
       </BottomBar>
+      <taps.Question />
     </>
   );
 }

@@ -25,6 +25,7 @@ import { Card } from '../../ui/layout/card';
 import { Stack } from '../../ui/layout/layout';
 import { countOpenItems } from '../job/finishing';
 import { signatureFileOf } from '../signature/signer-fields';
+import { createSigningTimer } from '../time/signing-timer';
 import { ClosingFields, type ReportValues } from './closing-fields';
 import { DiscardDraft } from './discard-draft';
 import { createLiveSnapshot } from './live-snapshot';
@@ -86,6 +87,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
   const { workOrderId, kind, report: opened, onClosed, onKept } = props;
   const id = opened?.id ?? newId();
   const isRevision = opened?.status === 'approved';
+  const timer = createSigningTimer(workOrderId);
 
   const form = createForm<ReportValues>({
     draftKey: draftKeyFor(props),
@@ -165,6 +167,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
         draftSummary: draftSummary(),
       });
     }
+    await timer.stopAfter(seen);
     // An operation of its own, so that the signature stands even if the order cannot be completed.
     const isRunning = store.get('workOrders', workOrderId)?.status === 'in_progress';
     if (kind === 'completion' && isRunning && !hasOpenItems()) {
@@ -211,7 +214,13 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
       <Card>
         <Stack>
           <Show when={kind === 'daily'}>
-            <DayField required label={t(phrases.date)} {...form.field('date')} onChange={typeDay} />
+            <DayField
+              expects="past"
+              required
+              label={t(phrases.date)}
+              {...form.field('date')}
+              onChange={typeDay}
+            />
             <Show when={newerDay()}>
               {(day) => <Banner tone="warning">{t(phrases.dayChanged, { day: formatDay(day()) })}</Banner>}
             </Show>
@@ -269,6 +278,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
           </>
         )}
       </Show>
+      <timer.Question />
     </Form>
   );
 }

@@ -18,6 +18,7 @@ import { EmptyState } from '../../ui/feedback/empty-state';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Grid } from '../../ui/layout/layout';
 import { Page } from '../../ui/layout/page';
+import { ForgottenTimers } from '../time/forgotten-timers';
 import { DisplacedSummary } from './displaced-summary';
 import { PdfButton } from './pdf/pdf-button';
 import { reportPhrases } from './phrases';
@@ -110,6 +111,7 @@ export default function ReportPage(): JSX.Element {
       back={{ href: orderAddress, label: t(phrases.order) }}
       meta={<Show when={!params.revise && named()}>{(report) => <ReportStatus report={report()} />}</Show>}
     >
+      <ForgottenTimers workOrderId={workOrderId} />
       <Switch>
         <Match when={!store.get('workOrders', workOrderId) || (params.report && !named())}>
           <EmptyState icon={FileText} title={t(phrases.missing)}>

@@ -1,12 +1,13 @@
-import type { Session } from '@kladde/shared/field/records';
 import { lengthOf } from '@kladde/shared/field/time/durations';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
+import { lastTapOf, type Timer } from '@kladde/shared/field/time/running-timers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { type JSX, Show } from 'solid-js';
+import { createMemo, type JSX } from 'solid-js';
 import { formatTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { createClock } from '../../ui/clock';
+import { EndedEarlierButton } from './entries/end-timer-dialog';
 import './timer-bar.css';
 
 const since: Phrase = { de: '{kind} seit {time}', en: '{kind} since {time}' };
@@ -20,22 +21,22 @@ function formatElapsed(milliseconds: number): string {
   return `${Math.floor(seconds / 3600)}:${minute}:${second}`;
 }
 
-/** What a session is doing, and for how long. */
-export function RunningClock(props: { session: Session }): JSX.Element {
+/** What a timer is doing and for how long, and the way to enter an end that is past. */
+export function RunningClock(props: { timer: Timer; onEndedEarlier: () => void }): JSX.Element {
   const store = useStore();
   const now = createClock(1000);
+  const startedAt = createMemo(() => lastTapOf(store, props.timer));
   return (
-    <Show
-      when={store.list('timeEntries', 'sessionId', props.session.id).find(({ endedAt }) => endedAt === null)}
-    >
-      {(entry) => (
-        <div class="running-clock" data-tone={entry().kind === 'pause' ? 'warning' : 'success'}>
-          <span>
-            {t(since, { kind: t(timeKindLabels[entry().kind]), time: formatTime(entry().startedAt) })}
-          </span>
-          <strong role="timer">{formatElapsed(lengthOf(entry(), now()))}</strong>
-        </div>
-      )}
-    </Show>
+    <div class="running-timer">
+      <div class="running-clock" data-tone={props.timer.kind === 'pause' ? 'warning' : 'success'}>
+        <span>
+          {t(since, { kind: t(timeKindLabels[props.timer.kind ?? 'work']), time: formatTime(startedAt()) })}
+        </span>
+        <strong role="timer">
+          {formatElapsed(lengthOf({ startedAt: startedAt(), endedAt: null }, now()))}
+        </strong>
+      </div>
+      <EndedEarlierButton onClick={props.onEndedEarlier} />
+    </div>
   );
 }

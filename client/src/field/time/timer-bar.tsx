@@ -1,5 +1,6 @@
 import { timeKinds } from '@kladde/shared/field/records';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
+import { onOrder, type Timer } from '@kladde/shared/field/time/running-timers';
 import type { WorkOrder } from '@kladde/shared/orders/records';
 import { hasEnded } from '@kladde/shared/orders/status/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -11,9 +12,10 @@ import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { BottomBar } from '../../ui/layout/bottom-bar';
 import { FinishChoices } from '../job/finish-choices';
+import { EndedEarlierButton } from './entries/end-timer-dialog';
 import { RunningClock } from './running-clock';
 import { timeKindIcons } from './time-kind-icons';
-import { heldSessions, mySessionOn, onOrder } from './timer';
+import { myTimerOn, myTimers } from './timer';
 import { TimerCrew } from './timer-crew';
 import { createTimerTaps } from './timer-taps';
 import './timer-bar.css';
@@ -31,14 +33,18 @@ const phrases = {
 export function TimerBar(props: { order: WorkOrder }): JSX.Element {
   const store = useStore();
   const { id } = props.order;
-  const crew = createMemo(() => heldSessions(store, onOrder(id)));
-  const session = createMemo(() => mySessionOn(store, id) ?? crew()[0]);
+  const crew = createMemo(() => myTimers(store, onOrder(id)));
+  const session = createMemo(() => myTimerOn(store, id) ?? crew()[0]);
   const taps = createTimerTaps(id);
   const [finishing, setFinishing] = createSignal<'stopping' | 'asking'>();
+  const [stopped, setStopped] = createSignal<readonly Timer[]>([]);
 
   async function finish(): Promise<void> {
     setFinishing('stopping');
-    await taps.stop(() => setFinishing(hasEnded(props.order) ? undefined : 'asking'));
+    await taps.stop((timers) => {
+      setStopped(timers);
+      setFinishing(hasEnded(props.order) ? undefined : 'asking');
+    });
     if (finishing() === 'stopping') setFinishing(undefined);
   }
 
@@ -49,7 +55,7 @@ export function TimerBar(props: { order: WorkOrder }): JSX.Element {
           <Show when={session()}>
             {(running) => (
               <div class="timer-status">
-                <RunningClock session={running()} />
+                <RunningClock timer={running()} onEndedEarlier={() => taps.enterEnd()} />
                 <TimerCrew
                   order={props.order}
                   kind={running().kind ?? 'work'}
@@ -85,6 +91,9 @@ export function TimerBar(props: { order: WorkOrder }): JSX.Element {
         title={t(phrases.question)}
         description={t(phrases.stopped)}
       >
+        <Show when={stopped().length > 0}>
+          <EndedEarlierButton onClick={() => taps.enterEnd(stopped())} />
+        </Show>
         <FinishChoices order={props.order} />
       </Dialog>
     </>

@@ -12,13 +12,11 @@ import { t } from '../../base/language/locale';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
-import { attempt } from '../../ui/feedback/toast';
 import { Avatar } from '../../ui/graphics/avatar';
 import { Card } from '../../ui/layout/card';
 import { List, ListRow } from '../../ui/lists/list';
 import { bookablePeople } from './bookable-people';
-import { EndTimerDialog, isForgottenNow } from './entries/end-timer-dialog';
-import { heldSessions, onOrder, startTimers, stopSessions } from './timer';
+import { createTimerTaps } from './timer-taps';
 
 const phrases = {
   crew: { de: 'Kolonne', en: 'Crew' },
@@ -41,7 +39,7 @@ interface CrewProps {
 function Member(props: CrewProps & { person: User }): JSX.Element {
   const store = useStore();
   const [busy, setBusy] = createSignal(false);
-  const [ending, setEnding] = createSignal<readonly Session[]>();
+  const taps = createTimerTaps(props.order.id);
   const running = createMemo(() =>
     openSessions(store.list('sessions', 'workOrderId', props.order.id)).filter(
       ({ userId }) => userId === props.person.id,
@@ -57,21 +55,10 @@ function Member(props: CrewProps & { person: User }): JSX.Element {
     return isElsewhere() ? t(phrases.elsewhere) : undefined;
   }
 
-  async function change(): Promise<void> {
-    const { id } = props.person;
-    if (held().some(isForgottenNow)) return void setEnding(held());
-    if (held().length > 0) return stopSessions(store, held());
-    // The person's other timers stop, except a forgotten one, which runs until its end has been entered.
-    await stopSessions(
-      store,
-      heldSessions(store).filter((other) => other.userId === id && !isForgottenNow(other)),
-    );
-    await startTimers(store, onOrder(props.order.id), props.kind, [id]);
-  }
-
   async function toggle(): Promise<void> {
     setBusy(true);
-    await attempt(change);
+    const { id } = props.person;
+    await (held().length > 0 ? taps.stop(undefined, id) : taps.tap(props.kind, id));
     setBusy(false);
   }
 
@@ -93,9 +80,7 @@ function Member(props: CrewProps & { person: User }): JSX.Element {
         </Show>
       }
     >
-      <Show when={ending()} keyed>
-        {(timers) => <EndTimerDialog timers={timers} onClose={() => setEnding(undefined)} />}
-      </Show>
+      <taps.Question />
     </ListRow>
   );
 }

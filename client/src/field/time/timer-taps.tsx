@@ -1,6 +1,10 @@
-import type { Session, TimeKind } from '@kladde/shared/field/records';
+import type { TimeKind } from '@kladde/shared/field/records';
+import { crewsOf, onOrder, type Target, type Timer } from '@kladde/shared/field/time/running-timers';
+import { stepFor, type Tap } from '@kladde/shared/field/time/tap-steps';
+import { switchSession } from '@kladde/shared/field/time/timer';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
+import { formatTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { personName } from '../../orders/planning/crew-words';
 import { useStore } from '../../store/store';
@@ -8,8 +12,8 @@ import { ConfirmDialog } from '../../ui/controls/dialog';
 import { attempt } from '../../ui/feedback/toast';
 import { bookedOn } from '../timesheets/time-words';
 import { bookablePeople } from './bookable-people';
-import { EndTimerDialog, isForgottenNow } from './entries/end-timer-dialog';
-import { heldSessions, onOrder, startTimers, stopSessions, switchSessions, type Target } from './timer';
+import { EndedEarlierButton, type EndQuestion, EndTimerDialog } from './entries/end-timer-dialog';
+import { myTimers, onlooker, startTimers, stopTimers } from './timer';
 
 const phrases = {
   elsewhere: { de: 'Die Uhr läuft noch woanders', en: 'The timer is still running elsewhere' },
@@ -17,96 +21,120 @@ const phrases = {
     de: 'Zeit für „{title}“ jetzt beenden und hier starten?',
     en: 'End the time for “{title}” now and start here?',
   },
+  since: { de: 'Sie läuft seit {time}.', en: 'It has been running since {time}.' },
   crew: { de: 'Das gilt auch für {names}.', en: 'This goes for {names} too.' },
   confirm: { de: 'Beenden und hier starten', en: 'End it and start here' },
 } satisfies Record<string, Phrase>;
 
 interface TimerTaps {
-  /** Starts the timer, or switches it for the whole crew. */
-  tap(kind: TimeKind): void;
-  /** Stops it for the whole crew. A forgotten one is not stopped before its real end has been entered. */
-  stop(onStopped?: () => void): Promise<void>;
+  /** Starts the timer, or switches it for the whole crew. With `personId`, that one person joins. */
+  tap(kind: TimeKind, personId?: string): Promise<void>;
+  /** Stops it for the whole crew, or for one person. A forgotten one is not stopped before its end is known. */
+  stop(onStopped?: (stopped: readonly Timer[]) => unknown, personId?: string): Promise<void>;
+  /** Asks when these timers really ended. The default is those that run here. */
+  enterEnd(timers?: readonly Timer[]): void;
   /** The dialog for a tap that needs an answer first. Render it once. */
   Question(): JSX.Element;
+}
+
+interface PendingTap extends Tap {
+  /** The colleagues who come along from the timers that the user has left. */
+  readonly crewIds?: readonly string[];
+  readonly onDone: ((timers: readonly Timer[]) => unknown) | undefined;
 }
 
 /** `on` is an order's id, or a function that gives the target at each tap. */
 export function createTimerTaps(on: string | (() => Target), onRunning?: () => void): TimerTaps {
   const store = useStore();
   const target = typeof on === 'string' ? (): Target => onOrder(on) : on;
-  const [asked, setAsked] = createSignal<{ kind: TimeKind; others: readonly Session[] }>();
-  const [ending, setEnding] = createSignal<{ sessions: readonly Session[]; resume: () => void }>();
+  const [leaving, setLeaving] = createSignal<{ tap: PendingTap; timers: readonly Timer[] }>();
+  const [ending, setEnding] = createSignal<EndQuestion>();
   let taps: Promise<unknown> = Promise.resolve();
 
   /** Taps are queued, so that the second tap of a double tap sees the session of the first. */
-  async function enqueue(action: () => Promise<void>): Promise<void> {
-    taps = taps.then(() => attempt(action));
+  async function enqueue(tap: PendingTap): Promise<void> {
+    taps = taps.then(() => attempt(() => take(tap)));
     await taps;
   }
 
-  /** The colleagues whose timers also switch to the tapped order. */
-  function colleaguesIn(sessions: readonly Session[]): string[] {
-    const { workOrderId } = target();
-    const bookable = workOrderId ? bookablePeople(store, workOrderId).map(({ id }) => id) : [];
-    return bookable.filter((id) => id !== store.me().id && sessions.some(({ userId }) => userId === id));
-  }
-
-  async function start(kind: TimeKind, toEnd: readonly Session[]): Promise<void> {
-    await stopSessions(store, toEnd);
-    const crew = colleaguesIn(toEnd);
-    await startTimers(store, target(), kind, [store.me().id, ...crew]);
-    onRunning?.();
-  }
-
-  async function take(kind: TimeKind): Promise<void> {
-    const here = heldSessions(store, target());
-    if (here.length > 0) {
-      await switchSessions(store, here, kind);
-      return onRunning?.();
+  async function take(tap: PendingTap): Promise<unknown> {
+    const step = stepFor(store, tap, onlooker(store));
+    switch (step.action) {
+      case 'none':
+        return undefined;
+      case 'askEnd': {
+        const confirmed = [...(tap.confirmed ?? []), ...step.timers.map(({ id }) => id)];
+        return setEnding({
+          timers: step.timers,
+          onEnded: () => enqueue(tap),
+          onConfirmed: () => enqueue({ ...tap, confirmed }),
+        });
+      }
+      case 'askToLeave':
+        return setLeaving({ tap, timers: step.timers });
+      case 'stop':
+        await stopTimers(store, step.timers);
+        return tap.onDone?.(step.timers);
+      case 'switch':
+        for (const { id } of step.timers) await store.dispatch(switchSession, { id, kind: step.kind });
+        return tap.onDone?.(step.timers);
+      case 'start':
+        await startTimers(store, tap.target, step.kind, [
+          tap.personId ?? store.me().id,
+          ...(tap.crewIds ?? []),
+        ]);
+        return tap.onDone?.([]);
     }
-    const others = heldSessions(store);
-    const forgotten = others.filter(isForgottenNow);
-    if (forgotten.length > 0) setEnding({ sessions: forgotten, resume: () => enqueue(() => take(kind)) });
-    else if (others.length > 0) setAsked({ kind, others });
-    else await start(kind, []);
   }
 
-  async function stop(onStopped?: () => void): Promise<void> {
-    const here = heldSessions(store, target());
-    const forgotten = here.filter(isForgottenNow);
-    if (forgotten.length > 0)
-      setEnding({ sessions: forgotten, resume: () => enqueue(() => stop(onStopped)) });
-    else await stopSessions(store, here).then(onStopped);
+  /** The colleagues whose timers also switch to the tapped order. */
+  function colleaguesIn(timers: readonly Timer[], { target, personId }: Tap): string[] {
+    const bookable = target.workOrderId && !personId ? bookablePeople(store, target.workOrderId) : [];
+    return bookable
+      .map(({ id }) => id)
+      .filter((id) => id !== store.me().id && timers.some(({ userId }) => userId === id));
   }
 
-  function offer(others: readonly Session[]): string {
-    const titles = new Set(others.map((session) => bookedOn(store, session)));
-    const names = colleaguesIn(others).map((id) => personName(store, id));
-    const question = t(phrases.offer, { title: [...titles].join(', ') });
+  async function leave(timers: readonly Timer[], tap: PendingTap): Promise<void> {
+    await stopTimers(store, timers);
+    await take({ ...tap, crewIds: colleaguesIn(timers, tap) });
+  }
+
+  function leaveEarlier(timers: readonly Timer[], tap: PendingTap): void {
+    setLeaving(undefined);
+    setEnding({ timers: crewsOf(timers)[0] ?? [], onEnded: () => enqueue(tap) });
+  }
+
+  function offer(timers: readonly Timer[], tap: Tap): string {
+    const titles = new Set(timers.map((timer) => bookedOn(store, timer)));
+    const names = colleaguesIn(timers, tap).map((id) => personName(store, id));
+    const time = formatTime(timers.map(({ startedAt }) => startedAt).sort()[0] ?? '');
+    const question = `${t(phrases.since, { time })} ${t(phrases.offer, { title: [...titles].join(', ') })}`;
     return names.length > 0 ? `${question} ${t(phrases.crew, { names: names.join(', ') })}` : question;
   }
 
   return {
-    tap: (kind) => void enqueue(() => take(kind)),
-    stop: (onStopped) => enqueue(() => stop(onStopped)),
+    tap: (kind, personId) => enqueue({ target: target(), kind, personId, onDone: onRunning }),
+    stop: (onDone, personId) => enqueue({ target: target(), kind: 'stop', personId, onDone }),
+    enterEnd: (timers = myTimers(store, target())) => setEnding({ timers }),
     Question: () => (
       <>
-        <Show when={asked()} keyed>
-          {({ kind, others }) => (
+        <Show when={leaving()} keyed>
+          {({ tap, timers }) => (
             <ConfirmDialog
               open
               title={t(phrases.elsewhere)}
-              description={offer(others)}
+              description={offer(timers, tap)}
               confirmLabel={t(phrases.confirm)}
-              onConfirm={() => start(kind, others)}
-              onClose={() => setAsked(undefined)}
-            />
+              onConfirm={() => leave(timers, tap)}
+              onClose={() => setLeaving(undefined)}
+            >
+              <EndedEarlierButton onClick={() => leaveEarlier(timers, tap)} />
+            </ConfirmDialog>
           )}
         </Show>
         <Show when={ending()} keyed>
-          {({ sessions, resume }) => (
-            <EndTimerDialog timers={sessions} onClose={() => setEnding(undefined)} onEnded={resume} />
-          )}
+          {(question) => <EndTimerDialog {...question} onClose={() => setEnding(undefined)} />}
         </Show>
       </>
     ),

@@ -1,61 +1,57 @@
-import { openSessions } from '@kladde/shared/field/agenda/agenda';
-import type { Activity, Session, TimeKind } from '@kladde/shared/field/records';
-import { holdsTimer } from '@kladde/shared/field/time/held-timers';
-import { startSession, stopSession, switchSession } from '@kladde/shared/field/time/timer';
+import type { TimeKind } from '@kladde/shared/field/records';
+import {
+  type Onlooker,
+  onOrder,
+  type Target,
+  type Timer,
+  timersOf,
+} from '@kladde/shared/field/time/running-timers';
+import { startSession, stopSession } from '@kladde/shared/field/time/timer';
 import { transitionOrder } from '@kladde/shared/orders/status/transition';
+import type * as v from 'valibot';
+import { timeZone } from '../../base/language/time-zone';
 import { newId } from '../../store/new-id';
 import type { Store } from '../../store/store';
+import { endKeptTime } from '../timesheets/kept-time';
 
-/** What a timer runs on: an order, or else an activity. */
-export type Target = Pick<Session, 'workOrderId' | 'activity'>;
-
-export function onOrder(workOrderId: string): Target {
-  return { workOrderId, activity: null };
+export function onlooker(store: Store, now = new Date().toISOString()): Onlooker {
+  return { user: store.me(), now, timeZone: timeZone() };
 }
 
-export function onActivity(activity: Activity): Target {
-  return { workOrderId: null, activity };
+/** The running timers of the user and of their crew. */
+export function myTimers(store: Store, target?: Target): Timer[] {
+  return timersOf(store, store.me().id, target);
 }
 
-/** The running sessions of the user and of their crew, the latest first. */
-export function heldSessions(store: Store, target?: Target): Session[] {
-  const { id } = store.me();
-  const sessions = target?.workOrderId
-    ? store.list('sessions', 'workOrderId', target.workOrderId)
-    : store.all('sessions');
-  return openSessions(sessions).filter(
-    (session) => holdsTimer(id, session) && (!target || session.activity === target.activity),
-  );
+export function myTimerOn(store: Store, workOrderId: string): Timer | undefined {
+  return myTimers(store, onOrder(workOrderId)).find(({ userId }) => userId === store.me().id);
 }
 
-export function mySessionOn(store: Store, workOrderId: string): Session | undefined {
-  return heldSessions(store, onOrder(workOrderId)).find(({ userId }) => userId === store.me().id);
+export async function stopTimer(
+  store: Store,
+  payload: v.InferInput<typeof stopSession.payload>,
+): Promise<void> {
+  await store.dispatch(stopSession, payload);
+  endKeptTime(payload.id, payload.endedAt ?? new Date().toISOString());
 }
 
-export async function stopSessions(store: Store, sessions: readonly Session[]): Promise<void> {
-  for (const { id } of sessions) await store.dispatch(stopSession, { id });
+/** Those that have stopped since the user was asked are left alone. */
+export async function stopTimers(store: Store, timers: readonly Timer[]): Promise<void> {
+  const running = myTimers(store).map(({ id }) => id);
+  for (const { id } of timers) if (running.includes(id)) await stopTimer(store, { id });
 }
 
 /** Whoever starts on an order that is on hold takes it up again. */
 export async function startTimers(
   store: Store,
-  target: Target,
+  { workOrderId, activity }: Target,
   kind: TimeKind,
   userIds: readonly string[],
 ): Promise<void> {
-  for (const userId of userIds) await store.dispatch(startSession, { id: newId(), ...target, kind, userId });
-  const order = store.get('workOrders', target.workOrderId);
+  for (const userId of userIds)
+    await store.dispatch(startSession, { id: newId(), workOrderId, activity, kind, userId });
+  const order = store.get('workOrders', workOrderId);
   if (order?.status === 'on_hold' && store.may('orders.edit')) {
     await store.dispatch(transitionOrder, { id: order.id, from: 'on_hold', to: 'in_progress' });
-  }
-}
-
-export async function switchSessions(
-  store: Store,
-  sessions: readonly Session[],
-  kind: TimeKind,
-): Promise<void> {
-  for (const session of sessions) {
-    if (session.kind !== kind) await store.dispatch(switchSession, { id: session.id, kind });
   }
 }

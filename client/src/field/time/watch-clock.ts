@@ -2,7 +2,7 @@ import { reportClockJump } from '@kladde/shared/field/time/timer';
 import { type ClockReading, hasJumped } from '@kladde/shared/field/timesheets/clock-jump';
 import { onCleanup } from 'solid-js';
 import type { Store } from '../../store/store';
-import { heldSessions } from './timer';
+import { myTimers } from './timer';
 
 const PACE_MS = 2000;
 /** A page that was not run for this long has been suspended. */
@@ -26,7 +26,7 @@ export function watchClock(store: Store): void {
     last = reading;
     wasVisible = !document.hidden;
     if (!jumped) return;
-    for (const { id } of heldSessions(store)) store.dispatch(reportClockJump, { id }).catch(console.error);
+    for (const { id } of myTimers(store)) store.dispatch(reportClockJump, { id }).catch(console.error);
   }
 
   const interval = setInterval(compare, PACE_MS);

@@ -47,9 +47,11 @@ export function createWeek(): Week {
   const [fetched, setFetched] = createSignal<readonly TimeEntry[]>([]);
   const [hasFailed, setFailed] = createSignal(false);
   const [followReloads, reload] = createSignal(undefined, { equals: false });
+  // A tap on a timer whose order has left the device changes entries that only the server has.
+  const hasSentAll = createMemo(() => store.backlog().waiting.length === 0);
 
   createEffect(
-    on([period, store.isOnline, followReloads], ([asked, isOnline]) => {
+    on([period, store.isOnline, followReloads, hasSentAll], ([asked, isOnline]) => {
       let isCurrent = true;
       onCleanup(() => {
         isCurrent = false;
@@ -68,7 +70,7 @@ export function createWeek(): Week {
   );
 
   const elsewhere = createMemo(() => {
-    const byId = new Map([...keptTime(), ...fetched()].map((entry) => [entry.id, entry]));
+    const byId = new Map([...fetched(), ...keptTime()].map((entry) => [entry.id, entry]));
     return [...byId.values()].filter(
       (entry) => isOffDevice(store, entry) && !store.get('timeEntries', entry.id),
     );

@@ -7,8 +7,9 @@ import { useStore } from '../../store/store';
 import { Select } from '../../ui/fields/select';
 import { createAddressState } from '../../ui/layout/address-state';
 import { Page } from '../../ui/layout/page';
-import { ActivityTimer } from '../time/activity-timer';
+import { ActivityStarters } from '../time/activity-starters';
 import { ForgottenTimers } from '../time/forgotten-timers';
+import { TimerCards } from '../time/timer-cards';
 import { createWeek } from './create-week';
 import { PersonWeek } from './person-week';
 import { timeWords } from './time-words';
@@ -27,7 +28,8 @@ export default function FieldTimePage(): JSX.Element {
   return (
     <Page title={t(title)} width="narrow">
       <ForgottenTimers />
-      <ActivityTimer />
+      <TimerCards />
+      <ActivityStarters />
       <WeekBar week={week} />
       <Show when={people().length > 1}>
         <Select label={t(timeWords.person)} options={people()} value={userId()} onChange={setNamed} />

@@ -28,6 +28,13 @@ export function keepTime(entries: readonly TimeEntry[], isOutdated: (entry: Time
   announceKept();
 }
 
+/** Shows at once that a timer has stopped whose order has left the device. */
+export function endKeptTime(sessionId: string, endedAt: string): void {
+  const isRunning = (entry: TimeEntry): boolean => entry.sessionId === sessionId && entry.endedAt === null;
+  const ended = keptTime().flatMap((entry) => (isRunning(entry) ? { ...entry, endedAt } : []));
+  if (ended.length > 0) keepTime(ended, isRunning);
+}
+
 /** An order that is taken away takes its time entries along. The user's own stay, so the timesheet is whole offline. */
 export function keepOwnTime(store: Store): void {
   const [gone, setGone] = createSignal<readonly TimeEntry[]>([]);

@@ -47,8 +47,13 @@ function ExportForm(props: { day: string; onDone: () => void }): JSX.Element {
   return (
     <Form form={form}>
       <FormRow>
-        <DayField required label={t(phrases.from)} {...form.field('from')} />
-        <DayField required label={t(phrases.to)} {...form.field('to')} />
+        <DayField expects="past" required label={t(phrases.from)} {...form.field('from')} />
+        <DayField
+          expects={{ from: form.field('from').value }}
+          required
+          label={t(phrases.to)}
+          {...form.field('to')}
+        />
       </FormRow>
       <SegmentedControl label={t(phrases.format)} options={formats} {...form.field('format')} />
       <Show when={!store.isOnline()}>

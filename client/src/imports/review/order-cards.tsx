@@ -24,7 +24,12 @@ export function OrderCards({ review }: CardProps): JSX.Element {
         <ReviewField review={review} path="order.title" label={orderWords.title} />
         <div class="import-dates">
           <ReviewField review={review} path="order.reference" label={orderWords.reference} />
-          <ReviewField review={review} path="order.date" label={phrases.date} as={DayField} />
+          <ReviewField
+            review={review}
+            path="order.date"
+            label={phrases.date}
+            as={(field) => <DayField expects="past" {...field} />}
+          />
           <ReviewField review={review} path="order.wantedDate" label={phrases.wantedDate} as={DayField} />
         </div>
         <ReviewField

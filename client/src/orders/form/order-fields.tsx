@@ -80,7 +80,11 @@ export function PlanningFields(props: { form: OrderForm }): JSX.Element {
     <>
       <FormRow keep>
         <DayField label={t(phrases.day)} {...form.field('window.day')} />
-        <DayField label={t(phrases.lastDay)} {...form.field('window.lastDay')} />
+        <DayField
+          expects={{ from: form.field('window.day').value }}
+          label={t(phrases.lastDay)}
+          {...form.field('window.lastDay')}
+        />
       </FormRow>
       <FormRow keep>
         <TimeField label={t(phrases.from)} {...form.field('window.from')} />

@@ -124,7 +124,12 @@ function PlanForm(props: { plan?: MaintenancePlan }): JSX.Element {
             {...form.field('templateId')}
           />
           <FormRow keep>
-            <DayField label={t(templateWords.nextDue)} required {...form.field('nextDueOn')} />
+            <DayField
+              expects="future"
+              label={t(templateWords.nextDue)}
+              required
+              {...form.field('nextDueOn')}
+            />
             <DecimalField label={t(phrases.everyMonths)} required {...form.field('everyMonths')} />
           </FormRow>
           <FormRow keep>
@@ -134,7 +139,11 @@ function PlanForm(props: { plan?: MaintenancePlan }): JSX.Element {
               required
               {...form.field('leadDays')}
             />
-            <DayField label={t(phrases.endsOn)} {...form.field('endsOn')} />
+            <DayField
+              expects={{ from: form.field('nextDueOn').value }}
+              label={t(phrases.endsOn)}
+              {...form.field('endsOn')}
+            />
           </FormRow>
           <CrewFields assignees={form.field('assigneeIds')} team={form.field('teamId')} />
           <Checkbox label={t(phrases.paused)} {...form.field('paused')} />

@@ -90,7 +90,12 @@ function AbsenceForm(props: DialogProps & { seen: Absence | undefined }): JSX.El
       />
       <FormRow keep>
         <DayField required label={t(phrases.firstDay)} {...form.field('firstDay')} />
-        <DayField label={t(planningWords.lastDay)} hint={t(phrases.oneDay)} {...form.field('lastDay')} />
+        <DayField
+          expects={{ from: form.field('firstDay').value }}
+          label={t(planningWords.lastDay)}
+          hint={t(phrases.oneDay)}
+          {...form.field('lastDay')}
+        />
       </FormRow>
       <TextField label={t(planningWords.note)} {...form.field('note')} />
       <FormActions>

@@ -119,7 +119,11 @@ function AppointmentForm(props: DialogProps & { planned: Planned }): JSX.Element
         <TimeField label={t(phrases.to)} {...form.field('window.to')} />
       </FormRow>
       <FormRow columns="3fr 4fr">
-        <DayField label={t(planningWords.lastDay)} {...form.field('window.lastDay')} />
+        <DayField
+          expects={{ from: form.field('window.day').value }}
+          label={t(planningWords.lastDay)}
+          {...form.field('window.lastDay')}
+        />
         <TextField label={t(planningWords.note)} {...form.field('note')} />
       </FormRow>
       <div aria-live="polite">

@@ -1,4 +1,4 @@
-import { readDay } from '@kladde/shared/base/language/read-input';
+import { type ExpectedDay, readDay } from '@kladde/shared/base/language/read-input';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Calendar from 'lucide-solid/icons/calendar';
 import type { JSX } from 'solid-js';
@@ -15,14 +15,13 @@ const phrases = {
 
 const isDay = (value: string): boolean => readDay(value, today()) === value;
 
-const notation: Notation = {
-  read: (text) => readDay(text, today()),
-  write: (value) => (isDay(value) ? formatDay(value) : undefined),
-  problem: () => t(phrases.problem),
-};
-
 /** Its value is a day such as `2026-12-24`, or '' when empty. The keyboard types it; a pointer may pick it. */
-export function DayField(props: FieldProps<string>): JSX.Element {
+export function DayField(props: FieldProps<string> & { expects?: ExpectedDay }): JSX.Element {
+  const notation: Notation = {
+    read: (text) => readDay(text, today(), props.expects ?? 'planned'),
+    write: (value) => (isDay(value) ? formatDay(value) : undefined),
+    problem: () => t(phrases.problem),
+  };
   return (
     <ParsedField
       of={props}

@@ -32,10 +32,12 @@ export function createPeriod(): Accessor<Period> {
 
 function End(props: { name: 'from' | 'to' }): JSX.Element {
   const [stored, store] = createAddressState(props.name);
+  const [from] = createAddressState('from');
   // The address follows a moment later, which is too late for what is being typed.
   const [day, setDay] = createSignal(stored());
   return (
     <DayField
+      expects={props.name === 'to' && from() ? { from: from() } : 'past'}
       hideLabel
       label={t(periodWords[props.name])}
       value={day()}

@@ -75,6 +75,26 @@ test('days are read day first, and impossible ones are refused', () => {
   );
 });
 
+test('a day with no year completes to the side on which its field expects it', () => {
+  for (const [input, today, expected, day] of [
+    ['29.12.', '2027-01-02', 'past', '2026-12-29'],
+    ['15.3.', '2027-01-02', 'past', '2026-03-15'],
+    ['3.1.', '2027-01-02', 'past', '2027-01-03'],
+    ['2.1.', '2026-12-30', 'past', '2027-01-02'],
+    ['29.12.', '2027-01-02', 'planned', '2026-12-29'],
+    ['15.8.', '2027-01-02', 'planned', '2027-08-15'],
+    ['5.1.', '2026-12-20', 'planned', '2027-01-05'],
+    ['15.12.', '2027-01-02', 'future', '2027-12-15'],
+    ['29.2.', '2027-11-02', 'future', '2028-02-29'],
+    ['5.1.', '2027-01-02', { from: '2026-12-29' }, '2027-01-05'],
+    ['31.12.', '2027-06-02', { from: '2027-01-01' }, '2027-12-31'],
+    ['9.6.', '2027-06-02', { from: '2027-06-10' }, '2027-06-09'],
+    ['5.1.', '2026-12-20', { from: '' }, '2027-01-05'],
+    ['29.12.27', '2027-01-02', 'past', '2027-12-29'],
+  ])
+    assert.is(readDay(input, today, expected), day, `${input} on ${today}`);
+});
+
 test('times are read with or without a mark', () => {
   reads(readTime, [
     ...['830', '0830', '8:30', '8.30', '8,30 Uhr'].map((input) => [input, '08:30']),

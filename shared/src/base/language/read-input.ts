@@ -1,5 +1,6 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { isCalendarDay } from '@kladde/sync-protocol/validation';
+import { addDays } from './zoned';
 
 export const decimalMarks: Record<Locale, string> = { de: ',', en: '.' };
 
@@ -41,20 +42,35 @@ const DAY_PATTERNS = [
 const YEARS_AHEAD = 30;
 
 /** Two digits name the latest such year that is at most 30 years ahead. */
-function fullYear(year: string | undefined, thisYear: number): number {
-  if (year === undefined) return thisYear;
+function fullYear(year: string, thisYear: number): number {
   if (year.length === 4) return Number(year);
   const latest = thisYear + YEARS_AHEAD;
   return latest - ((latest - Number(year)) % 100);
 }
 
-/** `24.12.26`, `24.12.`, `24/12/2026`, `241226` or ISO, as `2026-12-24`. With no year, it is today's. */
-export function readDay(input: string, today: string): string | undefined {
+/** Where a field's days lie: behind us, mostly ahead, ahead, or from the first day of their period on. */
+export type ExpectedDay = 'past' | 'planned' | 'future' | { readonly from: string };
+
+/** A slip of a few days must not become one of a year, so each side reaches a little into the other. */
+const DAYS_BACK = { past: 333, planned: 61, future: 7 };
+
+/** The first year in which a day and month such as `12-24` are no earlier than the field expects. */
+function likelyYear(monthAndDay: string, today: string, expected: ExpectedDay): number {
+  const firstFrom = (day: string): number => Number(day.slice(0, 4)) + (monthAndDay < day.slice(5) ? 1 : 0);
+  if (typeof expected === 'string') return firstFrom(addDays(today, -DAYS_BACK[expected]));
+  if (!isCalendarDay(expected.from)) return likelyYear(monthAndDay, today, 'planned');
+  return Math.max(Number(expected.from.slice(0, 4)), firstFrom(addDays(expected.from, -DAYS_BACK.planned)));
+}
+
+/** `24.12.26`, `24.12.`, `24/12/2026`, `241226` or ISO, as `2026-12-24`. A missing year is the `expected` one, or today's. */
+export function readDay(input: string, today: string, expected?: ExpectedDay): string | undefined {
   const bare = input.replace(/\s/g, '');
   const parts = DAY_PATTERNS.map((pattern) => pattern.exec(bare)?.groups).find(Boolean);
   if (!parts?.day || !parts.month) return undefined;
-  const year = fullYear(parts.year, Number(today.slice(0, 4)));
-  const day = `${year}-${parts.month.padStart(2, '0')}-${parts.day.padStart(2, '0')}`;
+  const monthAndDay = `${parts.month.padStart(2, '0')}-${parts.day.padStart(2, '0')}`;
+  const thisYear = Number(today.slice(0, 4));
+  const missingYear = expected ? likelyYear(monthAndDay, today, expected) : thisYear;
+  const day = `${parts.year ? fullYear(parts.year, thisYear) : missingYear}-${monthAndDay}`;
   return isCalendarDay(day) ? day : undefined;
 }
 

@@ -127,6 +127,13 @@ test("a timer is forgotten after 12 hours, or after midnight in the business's z
   assert.not(forgotten('03-02 07:00', '03-04 07:00', at('03-02 16:00')));
 });
 
+test('a night shift is not forgotten for two hours after a tap past midnight', () => {
+  const forgotten = (now) =>
+    isForgotten({ startedAt: at('03-02 23:00'), endedAt: null }, at(now), ZONE, at('03-03 00:30'));
+  assert.not(forgotten('03-03 02:30'));
+  assert.ok(forgotten('03-03 02:31'));
+});
+
 test('a clock that is set is a jump, and sleep or a small adjustment is none', () => {
   const jumped = (wallMs, monotonicMs, awake) =>
     hasJumped({ wallMs: 0, monotonicMs: 0 }, { wallMs, monotonicMs }, awake);

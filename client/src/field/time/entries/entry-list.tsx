@@ -1,13 +1,15 @@
 import { formatDuration } from '@kladde/shared/base/language/format';
+import { DAY_MS } from '@kladde/shared/base/time-units';
 import type { TimeEntry } from '@kladde/shared/field/records';
 import { lengthOf } from '@kladde/shared/field/time/durations';
 import { holdsTimer } from '@kladde/shared/field/time/held-timers';
 import { timeKindLabels } from '@kladde/shared/field/time/labels';
+import type { Timer } from '@kladde/shared/field/time/running-timers';
 import { correctionAccess } from '@kladde/shared/field/timesheets/access';
 import { flagLabels, flagsOf } from '@kladde/shared/field/timesheets/flags';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Pencil from 'lucide-solid/icons/pencil';
-import Square from 'lucide-solid/icons/square';
+import History from 'lucide-solid/icons/rotate-ccw-clock';
 import { createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { t } from '../../../base/language/locale';
@@ -18,15 +20,14 @@ import { IconButton } from '../../../ui/controls/button';
 import { Badge } from '../../../ui/feedback/badge';
 import { Cluster } from '../../../ui/layout/layout';
 import { List, ListRow } from '../../../ui/lists/list';
-import { isOffDevice } from '../../timesheets/kept-time';
 import { bookedOn, formatStretch } from '../../timesheets/time-words';
 import { timeKindIcons } from '../time-kind-icons';
 import { CorrectionDialog } from './correction-dialog';
-import { EndTimerDialog, type Timer } from './end-timer-dialog';
+import { EndTimerDialog } from './end-timer-dialog';
 
 const phrases = {
   correct: { de: 'Korrigieren: {time}', en: 'Correct: {time}' },
-  end: { de: 'Uhr anhalten: {time}', en: 'Stop the timer: {time}' },
+  end: { de: 'Ende eintragen: {time}', en: 'Enter the end: {time}' },
   corrected: { de: 'Korrigiert: {reason}', en: 'Corrected: {reason}' },
   added: { de: 'nachgetragen', en: 'added afterwards' },
   by: { de: 'erfasst von {name}', en: 'recorded by {name}' },
@@ -52,12 +53,16 @@ function EntryRow(
   const mayCorrect = (): boolean =>
     correctionAccess(store.me(), props.entry, store.all('memberships'), store.all('weekLocks')) === 'allowed';
 
-  /** A timer on an order that was taken away has no timer bar any more. */
-  function strandedTimer(): Timer | undefined {
+  /** A timer's end can be entered while it runs, and for a day after it was stopped. */
+  function timerToEnd(): Timer | undefined {
     const { entry } = props;
-    const isStranded =
-      entry.endedAt === null && isOffDevice(store, entry) && holdsTimer(store.me().id, entry);
-    return isStranded && entry.sessionId ? { ...entry, id: entry.sessionId } : undefined;
+    if (!entry.sessionId || !holdsTimer(store.me().id, entry)) return undefined;
+    const timer = { ...entry, id: entry.sessionId };
+    if (entry.endedAt === null) return timer;
+    const isRecent = Date.parse(props.now) - Date.parse(entry.endedAt) < DAY_MS;
+    return isRecent && !mayCorrect() && store.get('sessions', timer.id)?.endedAt === entry.endedAt
+      ? timer
+      : undefined;
   }
 
   function detail(): string {
@@ -86,10 +91,10 @@ function EntryRow(
       trailing={
         <>
           {formatDuration(lengthOf(props.entry, props.now))}
-          <Show when={strandedTimer()}>
+          <Show when={timerToEnd()}>
             {(timer) => (
               <IconButton
-                icon={Square}
+                icon={History}
                 label={t(phrases.end, { time: time() })}
                 onClick={() => props.onEnd(timer())}
               />

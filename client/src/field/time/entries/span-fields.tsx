@@ -63,8 +63,13 @@ export function SpanFields(props: {
         <TimeField required={!props.mayRun} label={t(phrases.to)} {...form.field('to')} />
       </FormRow>
       <FormRow>
-        <DayField required label={t(timeWords.day)} {...form.field('day')} />
-        <DayField label={t(phrases.lastDay)} hint={t(phrases.sameDay)} {...form.field('lastDay')} />
+        <DayField expects="past" required label={t(timeWords.day)} {...form.field('day')} />
+        <DayField
+          expects={{ from: form.field('day').value }}
+          label={t(phrases.lastDay)}
+          hint={t(phrases.sameDay)}
+          {...form.field('lastDay')}
+        />
       </FormRow>
     </>
   );

@@ -1,5 +1,6 @@
 import { activities } from '@kladde/shared/field/records';
 import { activityLabels } from '@kladde/shared/field/time/labels';
+import { onActivity, onOrder, type Target } from '@kladde/shared/field/time/running-timers';
 import { correctsTimeOf } from '@kladde/shared/field/timesheets/access';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, type JSX, splitProps } from 'solid-js';
@@ -9,7 +10,6 @@ import { useStore } from '../../../store/store';
 import { Combobox } from '../../../ui/fields/combobox/combobox';
 import type { Option } from '../../../ui/fields/option';
 import type { FieldBinding } from '../../../ui/forms/create-form';
-import { onActivity, onOrder } from '../timer';
 
 const phrases = {
   target: { de: 'Auftrag oder Tätigkeit', en: 'Order or activity' },
@@ -17,7 +17,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 /** The field's value as the fields of a payload. */
-export function bookingOn(target: string): ReturnType<typeof onOrder> {
+export function bookingOn(target: string): Target {
   const activity = activities.find((known) => known === target);
   return activity ? onActivity(activity) : onOrder(target);
 }
