@@ -2,13 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { createPdfRenderer } from '@kladde/server/base/pdf/renderer';
 import { overdueReports } from '@kladde/server/field/reports/filing';
 import { reportLayout } from '@kladde/server/field/reports/render';
+import { tables } from '@kladde/shared/base/area';
 import { modules } from '@kladde/shared/base/rights';
 import { updateCompany } from '@kladde/shared/company/settings/operations';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
+import { buildSnapshot } from '@kladde/shared/field/reports/snapshot';
+import { readerOf } from '@kladde/sync-protocol/transaction';
 import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
+import { HeadlessDevice } from '../support/engine';
 import { includes } from '../support/includes';
 import { startMailbox } from '../support/mailbox';
 import { change, note, op } from '../support/operations';
@@ -127,6 +131,52 @@ test('a signed report shows the work and no price, and keeps its bytes when orde
   await setLogo(null);
   const bell = (await office.get('/notifications')).body.items;
   assert.ok(bell.some(({ kind, recordId }) => kind === 'reportSigned' && recordId === order.id));
+});
+
+test('an emergency order that was signed offline is filed with its numbers, its deviation, and no other change', async () => {
+  const tablet = await (await new HeadlessDevice(business.tech).start()).sync();
+  async function signOffline(name) {
+    const [customerId, workOrderId, positionId, id] = Array.from({ length: 4 }, () => randomUUID());
+    const positions = [
+      { id: positionId, kind: 'material', description: 'Copper pipe', quantity: 10, unit: 'm' },
+    ];
+    await tablet.do('customer.create', { id: customerId, name });
+    await tablet.do('workOrder.create', { id: workOrderId, customerId, title: 'Burst pipe', positions });
+    const used = { workOrderId, positionId, quantity: 12.5, reason: 'The old pipe was corroded' };
+    await tablet.do('material.record', { id: randomUUID(), ...used });
+    await tablet.do('report.create', { id, workOrderId, kind: 'completion' });
+    const { view } = tablet.engine;
+    const reader = readerOf(tables, view.overlay.layer);
+    const snapshot = await buildSnapshot(reader, view.get('reports', id), new Date().toISOString());
+    const signed = { id, snapshot, signerName: name, signatureClientId: await signature() };
+    return { id, workOrderId, customerId, snapshot, sign: () => tablet.do('report.approve', signed) };
+  }
+  const read = async (path) => (await business.office.get(path)).body;
+
+  const { id, workOrderId, customerId, snapshot, sign } = await signOffline('Erna Vogel');
+  await sign();
+  await tablet.sync();
+  const [customer, order] = [
+    await read(`/customers/${customerId}`),
+    await read(`/work-orders/${workOrderId}`),
+  ];
+  assert.equal([snapshot.customer.number, snapshot.order.number], [null, null]);
+  assert.equal((await read(`/reports/${id}`)).snapshot, {
+    ...snapshot,
+    customer: { ...snapshot.customer, number: customer.number },
+    order: { ...snapshot.order, number: order.number },
+  });
+  const pdf = (await pdfOf({ id })).body;
+  includes(textOf(pdf), `Customer no. ${customer.number}`, order.number);
+  includes(textOf(pdf), 'Copper pipe 10 m 12.5 m Reason: The old pipe was corroded');
+
+  const moved = await signOffline('Otto Kranz');
+  await tablet.sync();
+  const { version } = await read(`/work-orders/${moved.workOrderId}`);
+  await business.office.patch(`/work-orders/${moved.workOrderId}`, { baseVersion: version, customerId });
+  await moved.sign();
+  await tablet.sync();
+  assert.equal((await read(`/reports/${moved.id}`)).snapshot.customer, moved.snapshot.customer);
 });
 
 test('the PDF is blocked until the photo arrives, and is then filed unasked', async () => {

@@ -22,8 +22,8 @@ import { materialWords } from './phrases';
 
 const phrases = {
   reasonHint: {
-    de: 'Nötig, wenn Sie mehr verbrauchen als geplant.',
-    en: 'Needed if you use more than planned.',
+    de: 'Nötig, wenn Sie mehr verbrauchen als geplant. Der Grund steht im Bericht.',
+    en: 'Needed if you use more than planned. The report shows the reason.',
   },
   number: { de: 'Artikelnummer', en: 'Article number' },
   removed: { de: '„{description}“ entfernt', en: '“{description}” removed' },

@@ -9,6 +9,8 @@ import { createForm } from '../../ui/forms/create-form';
 import { CancelOrSubmit, Form } from '../../ui/forms/form';
 import { materialWords } from './phrases';
 
+const inReport = { de: 'Der Kunde liest ihn im Bericht.', en: 'The customer reads it in the report.' };
+
 export function ReasonForm(props: { workOrderId: string; line: PlanLine; onDone: () => void }): JSX.Element {
   const store = useStore();
   const { workOrderId, line, onDone } = props;
@@ -24,7 +26,14 @@ export function ReasonForm(props: { workOrderId: string; line: PlanLine; onDone:
   });
   return (
     <Form form={form}>
-      <TextArea required autofocus rows={2} label={t(materialWords.reason)} {...form.field('reason')} />
+      <TextArea
+        required
+        autofocus
+        rows={2}
+        label={t(materialWords.reason)}
+        hint={t(inReport)}
+        {...form.field('reason')}
+      />
       <CancelOrSubmit onCancel={onDone} />
     </Form>
   );

@@ -57,6 +57,19 @@ interface Seen {
 
 type Closing = Pick<Report, 'signerName' | 'signatureClientId' | 'unsignedKind' | 'unsignedReason'>;
 
+/** An order and a customer that were made offline have got their numbers since, by which the report is found. */
+async function withNumbers(tx: Tx, seen: Snapshot): Promise<Snapshot> {
+  const order = await tx.workOrders.require(seen.order.id);
+  const present = seen.customer.number ? undefined : await tx.customers.get(order.customerId);
+  // If the office has given the order to another customer, that one's number is not the signer's.
+  const number = present?.name === seen.customer.name ? present.number : seen.customer.number;
+  return {
+    ...seen,
+    customer: { ...seen.customer, number },
+    order: { ...seen.order, number: seen.order.number ?? order.number },
+  };
+}
+
 async function snapshotFor(
   tx: Tx,
   context: Context,
@@ -66,9 +79,7 @@ async function snapshotFor(
   if (!seen) return parse(Snapshot, await buildSnapshot(tx, report, context.now));
   if (seen.order.id !== report.workOrderId || seen.kind !== report.kind)
     throw invalid('snapshot', otherReport);
-  // An order that was made offline has got its number since, and the filed report has to be found by it.
-  const { number } = await tx.workOrders.require(report.workOrderId);
-  return { ...seen, order: { ...seen.order, number: seen.order.number ?? number } };
+  return withNumbers(tx, seen);
 }
 
 /** Creates a draft again that was discarded while a tablet closed it offline, so that the signature is not lost. */

@@ -1,4 +1,4 @@
-import type { Phrase } from '@kladde/sync-protocol/phrase';
+import { type Phrase, say } from '@kladde/sync-protocol/phrase';
 import {
   formatDateTime,
   formatDay,
@@ -28,6 +28,12 @@ const phrases = {
   description: { de: 'Bezeichnung', en: 'Description' },
   articleNumber: { de: 'Artikelnr.', en: 'Article no.' },
   quantity: { de: 'Menge', en: 'Quantity' },
+  deviations: { de: 'Abweichungen vom geplanten Material', en: 'Deviations from the planned material' },
+  deviation: { de: 'Material und Grund', en: 'Material and reason' },
+  reason: { de: 'Grund: {reason}', en: 'Reason: {reason}' },
+  noReason: { de: 'Kein Grund angegeben', en: 'No reason given' },
+  planned: { de: 'Geplant', en: 'Planned' },
+  used: { de: 'Verbraucht', en: 'Used' },
   checklist: { de: 'Checkliste', en: 'Checklist' },
   item: { de: 'Punkt', en: 'Item' },
   result: { de: 'Ergebnis', en: 'Result' },
@@ -90,6 +96,22 @@ function materialTable({ locale, materials }: Snapshot): Titled {
   };
 }
 
+function deviationTable({ locale, deviations = [] }: Snapshot): Titled {
+  return {
+    title: phrases.deviations[locale],
+    columns: [
+      { head: phrases.deviation[locale], share: 64 },
+      { head: phrases.planned[locale], share: 18, isFigure: true },
+      { head: phrases.used[locale], share: 18, isFigure: true },
+    ],
+    rows: deviations.map(({ description, unit, planned, used, reason }) => [
+      `${description}\n${reason ? say(phrases.reason, locale, { reason }) : phrases.noReason[locale]}`,
+      formatQuantity(planned, locale, unit),
+      formatQuantity(used, locale, unit),
+    ]),
+  };
+}
+
 function checklistTable({ locale, checklist }: Snapshot): Titled {
   return {
     title: phrases.checklist[locale],
@@ -122,7 +144,7 @@ function noteTable({ locale, timeZone, notes }: Snapshot): Titled {
 
 /** The recorded work, without the tables that would be empty. */
 export function tablesOf(snapshot: Snapshot): Titled[] {
-  return [timeTable, materialTable, checklistTable, noteTable]
+  return [timeTable, materialTable, deviationTable, checklistTable, noteTable]
     .map((table) => table(snapshot))
     .filter(({ rows }) => rows.length > 0);
 }

@@ -65,6 +65,11 @@ const snapshotLabels = {
   timeEntries: { de: 'Zeiten', en: 'Times', fields: timeLabels },
   person: { de: 'Person', en: 'Person' },
   materials: { de: 'Material', en: 'Material' },
+  deviations: {
+    de: 'Abweichungen',
+    en: 'Deviations',
+    fields: { planned: { de: 'Geplant', en: 'Planned' }, used: { de: 'Verbraucht', en: 'Used' } },
+  },
   checklist: { de: 'Checkliste', en: 'Checklist', fields: checklistLabels },
   photos: { ...reportWords.photos, fields: fieldworkTables.photos.fieldLabels },
 } satisfies FieldLabels;

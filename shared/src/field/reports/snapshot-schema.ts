@@ -1,8 +1,19 @@
 import { locales } from '@kladde/sync-protocol/phrase';
 import { because } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
-import { Address, Day, Id, Instant, listOf, MaybeText, Quantity, Sha256, Text } from '../../base/values';
-import { NamedPlace } from '../../orders/records';
+import {
+  Address,
+  Day,
+  Decimal,
+  Id,
+  Instant,
+  listOf,
+  MaybeText,
+  Quantity,
+  Sha256,
+  Text,
+} from '../../base/values';
+import { MAX_POSITIONS, NamedPlace } from '../../orders/records';
 import { photoPhases, TimeKind } from '../records';
 
 /** For each of time entries, material, checklist items and notes. */
@@ -59,6 +70,13 @@ export const Snapshot = v.object({
       quantity: Quantity,
       unit: MaybeText,
     }),
+  ),
+  /** The positions of which more or less was used than planned. Absent if there is none. */
+  deviations: v.optional(
+    listOf(
+      MAX_POSITIONS,
+      v.object({ description: Text, unit: MaybeText, planned: Decimal, used: Decimal, reason: MaybeText }),
+    ),
   ),
   checklist: listOf(
     MAX_REPORT_LINES,

@@ -69,4 +69,40 @@ test("a photo's hash comes from the server, or else from the device that still h
   );
 });
 
+test('a report has the deviations from the planned material, and a daily one those of its day', async () => {
+  const position = (id, quantity) => ({
+    id,
+    description: id,
+    quantity,
+    kind: 'material',
+    changeOrderId: null,
+  });
+  const on = (day, positionId, fields) => ({
+    id: `${positionId}${day}`,
+    positionId,
+    recordedAt: `2026-03-0${day}T10:00:00.000Z`,
+    reason: null,
+    ...fields,
+  });
+  const records = {
+    positions: [position('Pipe', '10'), position('Seal', '2'), position('Tap', '1'), position('Valve', '1')],
+    materials: [
+      on(2, 'Pipe', { quantity: '4' }),
+      on(2, 'Seal', { quantity: '3', reason: 'One tore' }),
+      on(2, 'Tap', { quantity: '1' }),
+      on(3, 'Pipe', { quantity: '2' }),
+      on(4, 'Seal', { quantity: '1' }),
+    ],
+    materialReasons: [on(3, 'Pipe', { direction: 'less', reason: 'Shorter way' })],
+  };
+  const listed = async (head) =>
+    (await snapshotOf(head, records)).deviations?.map(
+      ({ description, used, planned, reason }) => `${description} ${used}/${planned} ${reason}`,
+    );
+  assert.equal(await listed(completion), ['Pipe 6/10 Shorter way', 'Seal 4/2 One tore', 'Valve 0/1 null']);
+  assert.equal(await listed({ kind: 'daily', date: '2026-03-02' }), ['Seal 3/2 One tore']);
+  assert.equal(await listed({ kind: 'daily', date: '2026-03-03' }), ['Pipe 6/10 Shorter way']);
+  assert.is(await listed({ kind: 'daily', date: '2026-03-05' }), undefined);
+});
+
 test.run();

@@ -5,6 +5,7 @@ import { MINUTE_MS } from '../../base/time-units';
 import { COMPANY_ID } from '../../company/settings/records';
 import { byRecording, isNotRemoved } from '../../orders/facts/records';
 import { placeOf } from '../../orders/place';
+import { type PlanRows, planOf, readPlanRows } from '../materials/plan';
 import { shownFile } from '../records';
 import { durationsOf, lengthOf, type Stretch } from '../time/durations';
 import type { Report } from './records';
@@ -39,8 +40,33 @@ function partWithin(period: Period, stretch: Stretch, now: string): (Stretch & {
   return [{ ...stretch, startedAt: onTheClock(from), endedAt: onTheClock(until) }];
 }
 
-function recordedWithin<Fact extends { recordedAt: string }>(period: Period, facts: Fact[]): Fact[] {
+function recordedWithin<Fact extends { recordedAt: string }>(period: Period, facts: readonly Fact[]): Fact[] {
   return facts.filter((fact) => isWithin(period, fact.recordedAt)).toSorted(byRecording);
+}
+
+/** A day's report has the deviations that arose or were explained on that day, as they stood at its end. */
+function deviationsOf(rows: PlanRows, { kind }: ReportHead, period: Period): Snapshot['deviations'] {
+  const soFar = { ...period, from: -Infinity };
+  const materials = recordedWithin(soFar, rows.materials).filter(isNotRemoved);
+  const materialReasons = recordedWithin(soFar, rows.materialReasons);
+  const ofTheDay = new Set(
+    recordedWithin(period, [...materials, ...materialReasons]).map(({ positionId }) => positionId),
+  );
+  const lines = planOf({ ...rows, materials, materialReasons }).filter(
+    ({ positionId, deviation, reason }) => {
+      if (kind === 'completion') return deviation !== null;
+      // Using less with no reason only means that the work goes on.
+      return ofTheDay.has(positionId) && (deviation === 'more' || reason !== null);
+    },
+  );
+  if (lines.length === 0) return undefined;
+  return lines.map(({ description, unit, planned, used, reason }) => ({
+    description,
+    unit,
+    planned,
+    used,
+    reason,
+  }));
 }
 
 /** What a report shows at this moment. A timer that is running counts as far as it has run. */
@@ -61,9 +87,9 @@ export async function buildSnapshot(tx: Reader, report: ReportHead, now: string)
   const checklist = inOrder(await tx.checklistItems.list('workOrderId', order.id)).filter(
     ({ done, doneAt }) => report.kind === 'completion' || (done && doneAt && isWithin(period, doneAt)),
   );
-  const materials = recordedWithin(period, await tx.materials.list('workOrderId', order.id)).filter(
-    isNotRemoved,
-  );
+  const planRows = await readPlanRows(tx, order.id);
+  const materials = recordedWithin(period, planRows.materials).filter(isNotRemoved);
+  const deviations = deviationsOf(planRows, report, period);
   const notes = recordedWithin(period, await tx.notes.list('workOrderId', order.id)).filter(
     (note) => isNotRemoved(note) && !note.internal,
   );
@@ -97,6 +123,7 @@ export async function buildSnapshot(tx: Reader, report: ReportHead, now: string)
       quantity,
       unit,
     })),
+    ...(deviations && { deviations }),
     checklist: checklist.map(({ title, done, value, unit }) => ({ title, done, value, unit })),
     notes: notes.map(({ authorId, recordedAt, text }) => ({ person: nameOf(authorId), recordedAt, text })),
     photos: photos.map(({ clientId, caption, phase, recordedAt }) => ({
