@@ -33,6 +33,7 @@ import * as labourShare from './0033-labour-share';
 import * as datevBookings from './0034-datev-bookings';
 import * as jobFailures from './0035-job-failures';
 import * as heldTimers from './0036-held-timers';
+import * as removedRows from './0037-removed-rows';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -70,4 +71,5 @@ export const migrations: Record<string, Migration> = {
   '0034-datev-bookings': datevBookings,
   '0035-job-failures': jobFailures,
   '0036-held-timers': heldTimers,
+  '0037-removed-rows': removedRows,
 };

@@ -28,6 +28,17 @@ export class TableReader<R extends Row, Index> {
     return this.source.get(this.table, id) as Promise<R | undefined>;
   }
 
+  /** The rows that exist among these ids, read at once. */
+  async getMany(ids: readonly string[]): Promise<R[]> {
+    await this.source.preload?.(this.table, ids);
+    const rows: R[] = [];
+    for (const id of ids) {
+      const row = await this.get(id);
+      if (row) rows.push(row);
+    }
+    return rows;
+  }
+
   /** Like `get`, but refuses with `not_found`. */
   async require(id: string): Promise<R> {
     const row = await this.get(id);
@@ -69,9 +80,9 @@ export class TableWriter<R extends Row, Index> extends TableReader<R, Index> {
     super(layer, table);
   }
 
-  /** Refuses an id that is taken: a new record never overwrites another. */
-  async create(row: Omit<R, 'version'>): Promise<R> {
-    const after = { ...row, version: 1 } as R;
+  /** Refuses an id that is taken: a new record never overwrites another. A row that returns goes on counting. */
+  async create(row: Omit<R, 'version'>, formerVersion = 0): Promise<R> {
+    const after = { ...row, version: formerVersion + 1 } as R;
     if (await this.get(after.id)) throw idTaken();
     this.layer.write({ table: this.table, id: after.id, before: undefined, after });
     return after;

@@ -23,7 +23,7 @@ export const tablesByTreatment = {
   impersonal: `
     accepted_losses
     articles backup_runs billing_settings commits companies equipment_links feed former_epochs held_timers job_failures memberships
-    number_ranges order_templates policies policy_libraries quota_accounts rate_counters repeated_erasures restore_checks
+    number_ranges order_templates policies policy_libraries quota_accounts rate_counters removed_rows repeated_erasures restore_checks
     roles scopes settlements setup_tokens
     supplier_articles supplier_imports suppliers teams tenants webhook_deliveries webhooks`,
 };

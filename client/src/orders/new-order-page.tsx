@@ -17,7 +17,7 @@ import { enteredOrder, orderFieldOf, orderValues } from './form/order-values';
 import { PlaceFields } from './form/place-fields';
 import { RecipientFields } from './form/recipient-fields';
 import { storedContent } from './form/stored-content';
-import { copiesTemplates, TemplateField } from './form/template-field';
+import { TemplateField } from './form/template-field';
 import { onlySiteOf } from './order-parties';
 import { orderWords } from './phrases';
 import { contentRows, enteredContent } from './positions/sheet/sheet';
@@ -55,7 +55,8 @@ export default function NewOrderPage(): JSX.Element {
     fieldOf: orderFieldOf,
     async submit(values) {
       const id = newId();
-      const templateId = copiesTemplates(store) ? null : values.templateId || null;
+      // The rights may have changed since the template was chosen, so the form says who adds its content.
+      const templateId = values.broughtIds.length > 0 ? null : values.templateId || null;
       await store.dispatch(createOrder, {
         id,
         ...enteredOrder(values),

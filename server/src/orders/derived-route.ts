@@ -8,7 +8,7 @@ import { createRoute } from '../company/api/resource-writes';
 import { defineRoute, type Route } from '../company/api/route';
 import { findPlannedOrder } from './whole-order';
 
-/** Creates a record from what the caller sees of an order: a copy, or a template. */
+/** Creates a record from an order: a copy, or a template. It gets the prices that the caller cannot see too. */
 export function derivedRoute(
   resource: Resource,
   operation: Operation,
@@ -24,7 +24,7 @@ export function derivedRoute(
     async handler(call) {
       const order = await requireFound(call, (view) => findPlannedOrder(view, call.params.id));
       const { customerId, siteId, unitId, title, description, onSiteContact, invoiceRecipient } = order;
-      const { milestones, ...content } = contentOf(order);
+      const { milestones, ...content } = contentOf(order, { withPrices: may(call.caller, 'prices.read') });
       const body = {
         ...{ customerId, siteId, unitId, title, description, onSiteContact, invoiceRecipient },
         ...content,

@@ -6,6 +6,7 @@ import { defineOperation, type Tx } from '../base/define-operation';
 import { requireRight } from '../base/rights';
 import { emptyByDefault, Id, Percent, Text } from '../base/values';
 import { STANDARD_VAT_PERCENT } from '../base/vat-rates';
+import { removeKeepingSecrets } from '../company/sync/removed-rows';
 import { withSalePrice } from './pricing';
 import { articleDetails, articleKinds, MAX_ARTICLES } from './records';
 
@@ -85,8 +86,9 @@ export const removeArticle = defineOperation({
   onStale: 'append',
   subject: 'articles',
   payload: v.object({ id: Id }),
-  async apply(tx, { id }) {
-    if (await tx.articles.get(id)) await tx.articles.remove(id);
+  async apply(tx, { id }, context) {
+    const article = await tx.articles.get(id);
+    if (article) await removeKeepingSecrets(tx, context, 'articles', article);
   },
 });
 

@@ -65,17 +65,38 @@ export const MilestoneContent = v.object({
 });
 export type MilestoneContent = v.InferOutput<typeof MilestoneContent>;
 
-export const Milestones = v.pipe(
-  v.array(MilestoneContent),
-  v.maxLength(MAX_MILESTONES),
-  v.check((milestones) => milestones.every(hasOneShare), because(shareProblems.both)),
-  v.check((milestones) => fitInHundredPercent(milestones), because(shareProblems.tooMuch)),
-);
+export function milestonesOf<Input, Item extends Share>(
+  item: v.GenericSchema<Input, Item>,
+): v.GenericSchema<Input[], Item[]> {
+  return v.pipe(
+    v.array(item),
+    v.maxLength(MAX_MILESTONES),
+    v.check((milestones) => milestones.every(hasOneShare), because(shareProblems.both)),
+    v.check((milestones) => fitInHundredPercent(milestones), because(shareProblems.tooMuch)),
+  );
+}
+
+const Sourced = v.object({
+  sourceId: v.optional(
+    v.pipe(
+      Id,
+      v.description(
+        'The position, article or milestone whose prices this line takes if it states none. It may have been removed. With its own `id`, a line undoes its removal.',
+      ),
+    ),
+  ),
+});
+export type Sourced = v.InferOutput<typeof Sourced>;
+
+export const SourcedPosition = v.object({ ...PositionContent.entries, ...Sourced.entries });
+export type SourcedPosition = v.InferOutput<typeof SourcedPosition>;
+export const SourcedMilestone = v.object({ ...MilestoneContent.entries, ...Sourced.entries });
+export type SourcedMilestone = v.InferOutput<typeof SourcedMilestone>;
 
 const placed = { id: v.optional(Id), sort: v.optional(positionFields.sort) };
 
 export const NewPositions = v.pipe(
-  v.array(v.object({ ...placed, ...PositionContent.entries })),
+  v.array(v.object({ ...placed, ...SourcedPosition.entries })),
   v.maxLength(MAX_POSITIONS),
 );
 export const NewChecklist = v.pipe(
@@ -83,27 +104,48 @@ export const NewChecklist = v.pipe(
   v.maxLength(MAX_CHECKLIST_ITEMS),
 );
 export const NewMilestones = v.pipe(
-  v.array(v.object({ ...placed, ...MilestoneContent.entries })),
+  v.array(v.object({ ...placed, ...SourcedMilestone.entries })),
   v.maxLength(MAX_MILESTONES),
 );
 
 /** What a template or a copy brings to a new order. */
 export interface OrderContent {
-  positions: PositionContent[];
+  positions: SourcedPosition[];
   checklist: ChecklistContent[];
-  milestones: MilestoneContent[];
+  milestones: SourcedMilestone[];
+}
+
+/** A position for somebody who may not see prices. In their place it names itself, and so does every copy of it. */
+export function unpricedPosition<Line extends { readonly id: string }>(
+  position: Line,
+): Line & Pick<SourcedPosition, 'unitPrice' | 'vatPercent' | 'sourceId'> {
+  const unpriced = { unitPrice: null, vatPercent: STANDARD_VAT_PERCENT, labourPercent: undefined };
+  return { ...position, ...unpriced, sourceId: position.id };
+}
+
+export function unpricedMilestone<Line extends { readonly id: string }>(
+  milestone: Line,
+): Line & Pick<SourcedMilestone, 'percent' | 'amountCents' | 'sourceId'> {
+  return { ...milestone, percent: null, amountCents: null, sourceId: milestone.id };
 }
 
 /** An order as it was first agreed: no change orders, nothing ticked, nothing reached. */
-export function contentOf(order: {
-  readonly positions: readonly Position[];
-  readonly checklist: readonly ChecklistItem[];
-  readonly milestones: readonly Milestone[];
-}): OrderContent {
-  const own = order.positions.filter(({ changeOrderId }) => changeOrderId === null);
+export function contentOf(
+  order: {
+    readonly positions: readonly Position[];
+    readonly checklist: readonly ChecklistItem[];
+    readonly milestones: readonly Milestone[];
+  },
+  { withPrices }: { readonly withPrices: boolean },
+): OrderContent {
+  const own = inOrder(order.positions.filter(({ changeOrderId }) => changeOrderId === null));
+  const milestones = inOrder(order.milestones);
   return {
-    positions: v.parse(v.array(PositionContent), inOrder(own)),
+    positions: v.parse(v.array(SourcedPosition), withPrices ? own : own.map(unpricedPosition)),
     checklist: v.parse(v.array(ChecklistContent), inOrder(order.checklist)),
-    milestones: v.parse(v.array(MilestoneContent), inOrder(order.milestones)),
+    milestones: v.parse(
+      v.array(SourcedMilestone),
+      withPrices ? milestones : milestones.map(unpricedMilestone),
+    ),
   };
 }

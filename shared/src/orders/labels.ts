@@ -22,7 +22,10 @@ export const assignmentLabels = {
   userIds: { de: 'Personen', en: 'People' },
 } satisfies FieldLabels;
 
+const sourceLabel = { sourceId: { de: 'Preis wie bei', en: 'Priced like' } };
+
 export const positionLabels = {
+  ...sourceLabel,
   ...priceLabels,
   kind: { values: positionKindLabels },
   billedBy: {
@@ -36,6 +39,7 @@ export const positionLabels = {
 } satisfies FieldLabels;
 
 export const milestoneLabels = {
+  ...sourceLabel,
   percent: { de: 'Anteil', en: 'Share' },
   amountCents: { de: 'Betrag', en: 'Amount' },
   reachedAt: { de: 'Erreicht am', en: 'Reached' },

@@ -2,7 +2,11 @@ import { useLocation } from '@solidjs/router';
 import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
 import type { PageEntry } from '../../company/area-type';
 import { refusalOf } from '../../company/people/access';
+import { showsPrices } from '../../company/people/shows-prices';
+import { me } from '../../store/account';
+import { useStore } from '../../store/store';
 import { Crashed, Refused } from '../../ui/feedback/notices';
+import { isFieldAddress } from '../../ui/layout/shell-name';
 
 /** The page, loaded when first needed, or the reason why the user cannot have it. */
 export function guarded(page: PageEntry): Component {
@@ -13,9 +17,13 @@ export function guarded(page: PageEntry): Component {
 
   function Guard(): JSX.Element {
     const location = useLocation();
+    const store = useStore();
+    // An office page may hold a form or an answer of the server, which fits only the rights that it began with.
+    // A field page reads the store alone, and may hold a signature that is half drawn.
+    const rights = (): string => (isFieldAddress(page.path) ? '' : `${me()?.rights} ${showsPrices(store)}`);
     return (
-      <Show when={location.pathname} keyed>
-        {(_path) => (
+      <Show when={`${location.pathname} ${rights()}`} keyed>
+        {(_key) => (
           <ErrorBoundary fallback={(failure) => <Crashed failure={failure} />}>
             <Show when={refusalOf(page)} fallback={<Content />}>
               {(refusal) => <Refused refusal={refusal()} />}

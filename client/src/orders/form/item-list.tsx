@@ -56,7 +56,7 @@ export function ItemList<Row extends Placed & { title: string }>(props: ItemList
 
   async function remove(row: Row): Promise<void> {
     await sheet.remove(row.id);
-    toast(t(phrases.removed, { title: row.title }), { undo: () => sheet.add([{ ...row, id: newId() }]) });
+    toast(t(phrases.removed, { title: row.title }), { undo: () => sheet.restore(row) });
   }
 
   return (

@@ -2,6 +2,7 @@ import { templateContent } from '@kladde/shared/orders/templates/content';
 import type { OrderTemplate } from '@kladde/shared/orders/templates/records';
 import { batch, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { showsPrices } from '../../company/people/shows-prices';
 import type { Store } from '../../store/store';
 import { useStore } from '../../store/store';
 import { Combobox } from '../../ui/fields/combobox/combobox';
@@ -10,8 +11,8 @@ import { templateOptions, templateSummary, templateWords } from '../templates/te
 import type { OrderForm } from './order-values';
 
 /** Without both rights the form cannot hold all of a template, so the server adds its content instead. */
-export function copiesTemplates(store: Store): boolean {
-  return store.may('prices.read') && store.may('orders.plan');
+function copiesTemplates(store: Store): boolean {
+  return showsPrices(store) && store.may('orders.plan');
 }
 
 /** Choosing a template replaces what the one before it brought, and keeps what was typed. */
@@ -44,7 +45,7 @@ export function TemplateField(props: { form: OrderForm }): JSX.Element {
         if (['', former?.[name]].includes(form.values[name]))
           form.field(name).onChange(template?.[name] ?? '');
       }
-      if (copiesTemplates(store)) fillRows(template);
+      fillRows(copiesTemplates(store) ? template : undefined);
       form.field('templateId').onChange(id);
     });
   }

@@ -11,6 +11,7 @@ import { parse } from '@kladde/sync-protocol/validation';
 import { type JSX, Show } from 'solid-js';
 import { formatCents, formatQuantity } from '../../base/language/format';
 import { t } from '../../base/language/locale';
+import { showsPrices } from '../../company/people/shows-prices';
 import { useStore } from '../../store/store';
 import { DecimalField } from '../../ui/fields/decimal-field';
 import { TextField } from '../../ui/fields/text-field';
@@ -51,7 +52,7 @@ function MilestoneForm(props: ItemFormProps<MilestoneRow> & { sheet: Sheet<Miles
   return (
     <Form form={form}>
       <TextField label={t(orderWords.title)} required autofocus {...form.field('title')} />
-      <Show when={store.may('prices.read')}>
+      <Show when={showsPrices(store)}>
         <FormRow keep>
           <DecimalField label={t(phrases.percent)} suffix="%" {...form.field('percent')} />
           <DecimalField label={t(phrases.amount)} suffix="€" places={2} {...form.field('amount')} />
@@ -74,7 +75,9 @@ export function MilestonesEditor(props: { sheet: Sheet<MilestoneRow>; editable: 
       {...props}
       words={phrases}
       detail={(row) =>
-        [shareOf(row), reachedLine(store, store.get('milestones', row.id))].filter(Boolean).join(' · ')
+        [showsPrices(store) && shareOf(row), reachedLine(store, store.get('milestones', row.id))]
+          .filter(Boolean)
+          .join(' · ')
       }
       badge={(row) => <MilestoneState id={row.id} editable={props.editable} />}
       form={(item) => <MilestoneForm {...item} sheet={props.sheet} />}

@@ -6,6 +6,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { showsPrices } from '../../company/people/shows-prices';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button } from '../../ui/controls/button';
@@ -79,7 +80,7 @@ export function OrderPositions(props: { order: WorkOrder }): JSX.Element {
           </Show>
         )}
       </For>
-      <Show when={store.may('prices.read') && changeOrders().some(({ status }) => status === 'accepted')}>
+      <Show when={showsPrices(store) && changeOrders().some(({ status }) => status === 'accepted')}>
         <Card title={t(phrases.total)}>
           <div class="positions-foot">
             <Totals lines={agreedPositions(store.list('positions', 'workOrderId', id), changeOrders())} />

@@ -5,6 +5,7 @@ import { changesBetween } from '@kladde/sync-protocol/merge';
 import { useNavigate, useParams } from '@solidjs/router';
 import type { JSX } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { showsPrices } from '../../company/people/shows-prices';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { TextArea, TextField } from '../../ui/fields/text-field';
@@ -30,11 +31,12 @@ function TemplateForm(props: { template?: OrderTemplate }): JSX.Element {
   const navigate = useNavigate();
   const [orderId] = createAddressState('orderId');
   const seen = props.template;
+  const lacksPrices = seen !== undefined && !showsPrices(store);
   const source = seen ?? store.get('workOrders', orderId());
   const content = seen ? templateContent(seen) : storedContent(store, orderId());
   const form = createForm({
     // A draft belongs to the version that it was typed over, so it never undoes a later edit unseen.
-    draftKey: `template:${seen ? `${seen.id}:${seen.version}` : orderId()}`,
+    draftKey: `template:${seen ? `${seen.id}:${seen.version}${lacksPrices ? ':outline' : ''}` : orderId()}`,
     initial: { title: source?.title ?? '', description: source?.description ?? '', ...contentRows(content) },
     async submit(values) {
       const entered = {
@@ -64,7 +66,7 @@ function TemplateForm(props: { template?: OrderTemplate }): JSX.Element {
           <TextField label={t(orderWords.title)} required autofocus {...form.field('title')} />
           <TextArea label={t(orderWords.description)} {...form.field('description')} />
         </Card>
-        <ContentFields form={form} />
+        <ContentFields form={form} lacksPrices={lacksPrices} />
         <CancelOrSubmit onCancel={cancel} />
       </Form>
     </Page>

@@ -8,6 +8,7 @@ import { transactionOn } from '@kladde/sync-protocol/transaction';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../api/caller';
 import { prepareFollowUps } from './follow-ups';
+import { requireSightOfOverwritten } from './hidden-fields';
 import type { Ledger } from './ledger';
 import { requireUnusedRoots } from './new-roots';
 import { refuse, stall } from './refusals';
@@ -73,6 +74,7 @@ async function executeAndBook(ledger: Ledger, submission: Submission, now: strin
     baseVersion: await baseVersionOf(ledger, submission),
     mergeWith: submission.mergeWith,
   });
+  requireSightOfOverwritten(caller, operation, outcome.writes);
   await requireUnusedRoots(ledger, outcome.writes);
 
   const layer = new Layer(ledger.rows);
@@ -117,7 +119,7 @@ export async function admit(ledger: Ledger, submission: Submission): Promise<Ver
   return undefined;
 }
 
-/** Runs a device's operation, unless it has to wait for another. A refusal is given back, and is not booked yet. */
+/** Runs a device's operation, unless it has to wait for an update or for another. A refusal is given back, and is not booked yet. */
 export async function attempt(
   ledger: Ledger,
   submission: Submission,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
-import { Id, Instant, recordFields } from '../../base/values';
+import { Count, Id, Instant, recordFields } from '../../base/values';
 import { inboxRoot } from '../people/roots';
 
 /** Tells its author's devices that a refused operation has been dealt with. Its id is that operation's. */
@@ -14,7 +14,23 @@ const Settlement = v.object({
   settledAt: Instant,
 });
 
+/** What a device cannot send again of a row that was removed: the fields that need a right. */
+const RemovedRow = v.object({
+  ...recordFields,
+  root: Id,
+  lastVersion: Count,
+  hidden: v.record(v.string(), v.unknown()),
+});
+export type RemovedRow = v.InferOutput<typeof RemovedRow>;
+
 export const syncTables = {
+  removedRows: defineTable({
+    label: { de: 'Entfernter Eintrag', en: 'Removed record' },
+    record: RemovedRow,
+    indexes: [],
+    audited: false,
+    references: { root: null },
+  }),
   settlements: defineTable({
     label: { de: 'Klärung', en: 'Settlement' },
     record: Settlement,

@@ -7,7 +7,9 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { lastSort } from '../../base/ordering';
 import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
+import { removeKeepingSecrets } from '../../company/sync/removed-rows';
 import { fitInHundredPercent, hasOneShare, NewMilestones, shareProblems } from '../content';
+import { createLines } from '../line-sources';
 import { requireEditableOrder } from '../positions/positions';
 import { MAX_MILESTONES, type Milestone, milestoneFields, onOrderLabels } from '../records';
 
@@ -42,16 +44,19 @@ export function requireRightToShares(actor: Actor, milestones: v.InferOutput<typ
 
 export async function appendMilestones(
   tx: Tx,
-  { clientOpId }: Context,
+  context: Context,
   workOrderId: string,
   milestones: v.InferOutput<typeof NewMilestones>,
 ): Promise<void> {
   if (milestones.length === 0) return;
   const last = lastSort(await tx.milestones.list('workOrderId', workOrderId));
-  await tx.milestones.createAll(
+  await createLines(
+    tx,
+    context,
+    'milestones',
     milestones.map((milestone, index) => ({
       ...milestone,
-      id: milestone.id ?? deriveId('milestone', clientOpId, workOrderId, index),
+      id: milestone.id ?? deriveId('milestone', context.clientOpId, workOrderId, index),
       workOrderId,
       sort: milestone.sort ?? last + index + 1,
       reachedAt: null,
@@ -104,11 +109,11 @@ export const removeMilestone = defineOperation({
   onStale: 'strict',
   subject: 'milestones',
   payload: v.object({ id: Id }),
-  async apply(tx, { id }, { actor }) {
+  async apply(tx, { id }, context) {
     const milestone = await tx.milestones.require(id);
-    await requireEditableOrder(tx, actor, milestone.workOrderId);
+    await requireEditableOrder(tx, context.actor, milestone.workOrderId);
     requireUnreached(milestone);
-    await tx.milestones.remove(id);
+    await removeKeepingSecrets(tx, context, 'milestones', milestone);
   },
 });
 

@@ -7,8 +7,10 @@ import { type Context, defineOperation, type Reader, type Tx } from '../../base/
 import { lastSort } from '../../base/ordering';
 import { type Actor, requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
+import { removeKeepingSecrets } from '../../company/sync/removed-rows';
 import { requireOrder } from '../access';
 import { NewPositions } from '../content';
+import { createLines } from '../line-sources';
 import { MAX_POSITIONS, onOrderLabels, positionFields } from '../records';
 import { isFinal } from '../status/status';
 
@@ -55,7 +57,7 @@ export function requireRightToPrices(actor: Actor, positions: v.InferOutput<type
 /** Adds positions to an order, after its last unless they say where they stand. */
 export async function appendPositions(
   tx: Tx,
-  { clientOpId }: Context,
+  context: Context,
   workOrderId: string,
   positions: v.InferOutput<typeof NewPositions>,
   changeOrderId: string | null = null,
@@ -65,11 +67,14 @@ export async function appendPositions(
     throw invalid('positions', fill(phrases.tooMany, { limit: MAX_POSITIONS }));
   }
   const last = lastSort(existing);
-  await tx.positions.createAll(
+  await createLines(
+    tx,
+    context,
+    'positions',
     positions.map((position, index) => ({
       ...position,
       labourPercent: position.labourPercent ?? null,
-      id: position.id ?? deriveId('position', clientOpId, workOrderId, index),
+      id: position.id ?? deriveId('position', context.clientOpId, workOrderId, index),
       workOrderId,
       changeOrderId,
       sort: position.sort ?? last + index + 1,
@@ -125,11 +130,11 @@ export const removePosition = defineOperation({
   onStale: 'strict',
   subject: 'positions',
   payload: v.object({ id: Id }),
-  async apply(tx, { id }, { actor }) {
-    const { workOrderId, changeOrderId } = await tx.positions.require(id);
-    await requireEditableOrder(tx, actor, workOrderId);
-    await requireProposed(tx, workOrderId, changeOrderId);
-    await tx.positions.remove(id);
+  async apply(tx, { id }, context) {
+    const position = await tx.positions.require(id);
+    await requireEditableOrder(tx, context.actor, position.workOrderId);
+    await requireProposed(tx, position.workOrderId, position.changeOrderId);
+    await removeKeepingSecrets(tx, context, 'positions', position);
   },
 });
 

@@ -1,10 +1,14 @@
 import { changesOf } from '@kladde/sync-protocol/merge';
+import { parse } from '@kladde/sync-protocol/validation';
 import * as v from 'valibot';
 import { defineOperation } from '../../base/define-operation';
 import { requireRight } from '../../base/rights';
 import { Id } from '../../base/values';
+import { milestonesOf, SourcedMilestone, SourcedPosition } from '../content';
+import { withSourcePrices } from '../line-sources';
 import { requireRightToShares } from '../milestones/operations';
 import { requireRightToPrices } from '../positions/positions';
+import { MAX_POSITIONS } from '../records';
 import { templateContent } from './content';
 import { Outline, templateFields } from './records';
 
@@ -18,14 +22,24 @@ export const createTemplate = defineOperation({
     id: Id,
     title: templateFields.title,
     description: v.optional(templateFields.description, null),
-    positions: v.optional(templateFields.positions, []),
+    positions: v.optional(v.pipe(v.array(SourcedPosition), v.maxLength(MAX_POSITIONS)), []),
     checklist: v.optional(templateFields.checklist, []),
-    milestones: v.optional(templateFields.milestones, []),
+    milestones: v.optional(milestonesOf(SourcedMilestone), []),
   }),
-  async apply(tx, template, { actor }) {
-    requireRightToPrices(actor, template.positions);
-    requireRightToShares(actor, template.milestones);
-    await tx.orderTemplates.create({ ...template, archived: false, outline: v.parse(Outline, template) });
+  async apply(tx, template, context) {
+    requireRightToPrices(context.actor, template.positions);
+    requireRightToShares(context.actor, template.milestones);
+    const positions = await withSourcePrices(tx, context, 'positions', template.positions);
+    const shares = await withSourcePrices(tx, context, 'milestones', template.milestones);
+    // The sources' shares may add up to too much.
+    const milestones = parse(templateFields.milestones, shares);
+    await tx.orderTemplates.create({
+      ...template,
+      positions,
+      milestones,
+      archived: false,
+      outline: v.parse(Outline, template),
+    });
   },
 });
 

@@ -3,7 +3,7 @@ import { defineTable, toEveryone } from '../../base/define-table';
 import { causeLabel } from '../../base/labels';
 import { Count, Day, Id, Ids, MaybeText, PhraseText, recordFields, Text } from '../../base/values';
 import { followsItsCustomer } from '../../customers/records';
-import { ChecklistContent, Milestones, PositionContent } from '../content';
+import { ChecklistContent, MilestoneContent, milestonesOf, PositionContent } from '../content';
 import { assignmentLabels, contentLabels } from '../labels';
 import { MAX_CHECKLIST_ITEMS, MAX_POSITIONS } from '../records';
 
@@ -12,7 +12,7 @@ export const templateFields = {
   description: MaybeText,
   positions: v.pipe(v.array(PositionContent), v.maxLength(MAX_POSITIONS)),
   checklist: v.pipe(v.array(ChecklistContent), v.maxLength(MAX_CHECKLIST_ITEMS)),
-  milestones: Milestones,
+  milestones: milestonesOf(MilestoneContent),
   /** A template is never deleted, since an order made from it may still be waiting on a device. */
   archived: v.boolean(),
 };

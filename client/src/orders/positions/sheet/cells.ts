@@ -1,7 +1,7 @@
 import { decimalMarks } from '@kladde/shared/base/language/read-input';
 import { STANDARD_VAT_PERCENT } from '@kladde/shared/base/vat-rates';
 import type { Article } from '@kladde/shared/catalogue/records';
-import type { PositionContent } from '@kladde/shared/orders/content';
+import type { SourcedPosition } from '@kladde/shared/orders/content';
 import { type NumberField, numberFields, readNumber } from '@kladde/shared/orders/positions/paste';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { locale } from '../../../base/language/locale';
@@ -21,7 +21,7 @@ export const cellLabels = {
 } satisfies Record<string, Phrase>;
 
 export type Cell = keyof typeof cellLabels;
-export type Texts = Partial<Record<Cell | 'articleNumber', string>>;
+export type Texts = Partial<Record<Cell | 'articleNumber' | 'sourceId', string>>;
 
 export function isNumberCell(cell: string): cell is NumberField {
   return numberFields.some((field) => field === cell);
@@ -50,7 +50,7 @@ export function textOf(cell: Cell, value: string | null = null): string {
 }
 
 /** The values of the texts that can be read, and the cells of those that cannot. */
-export function readTexts(texts: Texts): { values: Partial<PositionContent>; unread: string[] } {
+export function readTexts(texts: Texts): { values: Partial<SourcedPosition>; unread: string[] } {
   const read = Object.entries(texts).map(([cell, text]) => {
     if (isNumberCell(cell)) return [cell, readNumber(cell, text, locale())] as const;
     return [cell, text.trim() || (cell === 'description' ? undefined : null)] as const;
@@ -61,6 +61,7 @@ export function readTexts(texts: Texts): { values: Partial<PositionContent>; unr
   };
 }
 
+/** For a user who may not see prices, the server takes them from the article. */
 export function articleTexts(article: Article): Texts {
   const { kind, description, unit, number, unitPrice, vatPercent, labourPercent } = article;
   return {
@@ -69,7 +70,7 @@ export function articleTexts(article: Article): Texts {
     unit: unit ?? '',
     articleNumber: number ?? '',
     labourPercent: textOf('labourPercent', labourPercent),
-    ...(unitPrice !== undefined && { unitPrice: textOf('unitPrice', unitPrice) }),
+    ...(unitPrice === undefined ? { sourceId: article.id } : { unitPrice: textOf('unitPrice', unitPrice) }),
     ...(vatPercent !== undefined && { vatPercent: textOf('vatPercent', vatPercent) }),
   };
 }

@@ -9,7 +9,7 @@ const PAGE_ROWS = 10;
 export interface Grid {
   readonly typing: Typing;
   readonly actions: RowActions;
-  readonly withPrices: boolean;
+  withPrices(): boolean;
   mayEdit(row: PositionRow, cell: Cell | 'row'): boolean;
   /** Past the end is the last row. A row that lacks the cell takes the focus in its text. */
   focusAt(index: number, cell: Cell): void;

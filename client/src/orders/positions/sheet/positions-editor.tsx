@@ -3,6 +3,7 @@ import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createComputed, createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { type Plural, plural, t } from '../../../base/language/locale';
+import { showsPrices } from '../../../company/people/shows-prices';
 import { useStore } from '../../../store/store';
 import { Button } from '../../../ui/controls/button';
 import { orderWords } from '../../phrases';
@@ -42,7 +43,8 @@ interface PositionsEditorProps {
 
 /** Goes in a `<Card flush>`. While a cell is marked, a form around it does not submit. */
 export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
-  const withPrices = useStore().may('prices.read');
+  const store = useStore();
+  const withPrices = createMemo(() => showsPrices(store));
   const typing = createTyping(props.sheet, props.draftKey);
   const mayEdit: Grid['mayEdit'] = (row, cell) => props.mayEdit?.(row, cell) ?? true;
   const mayAdd = createMemo(() => mayEdit(typing.blank(), 'row'));
@@ -112,7 +114,7 @@ export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
   };
 
   const focusMarkedRow = (): void => focusRow(typing.markedRowIds()[0], '[aria-invalid]');
-  const columns = (Object.keys(cellLabels) as Cell[]).slice(0, withPrices ? undefined : 4);
+  const columns = (): Cell[] => (Object.keys(cellLabels) as Cell[]).slice(0, withPrices() ? undefined : 4);
 
   function dragOver(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes(DRAGGED_ROW)) return;
@@ -133,10 +135,10 @@ export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
   });
 
   return (
-    <div class="sheet" data-narrow={view.isNarrow() || undefined} data-prices={withPrices || undefined}>
+    <div class="sheet" data-narrow={view.isNarrow() || undefined} data-prices={withPrices() || undefined}>
       <div class="sheet-head" aria-hidden="true">
-        <For each={columns}>{(cell) => <div data-column={cell}>{t(cellLabels[cell])}</div>}</For>
-        <Show when={withPrices}>
+        <For each={columns()}>{(cell) => <div data-column={cell}>{t(cellLabels[cell])}</div>}</For>
+        <Show when={withPrices()}>
           <div data-column="amount">{t(orderWords.amount)}</div>
         </Show>
       </div>
@@ -190,7 +192,7 @@ export function PositionsEditor(props: PositionsEditorProps): JSX.Element {
             </div>
           )}
         </Show>
-        <Show when={withPrices && lines().length > 0}>
+        <Show when={withPrices() && lines().length > 0}>
           <Totals lines={lines()} />
         </Show>
       </div>

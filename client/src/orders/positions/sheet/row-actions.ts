@@ -73,9 +73,7 @@ export function createRowActions(sheet: Sheet<PositionRow>, typing: Typing): Row
       withRow(id, async (row) => {
         const draft = typing.isSaved(id) ? undefined : typing.draft(id);
         await discard(id);
-        offerUndo(t(phrases.removed), () =>
-          draft ? typing.hold([draft]) : sheet.add([{ ...row, id: newId() }]),
-        );
+        offerUndo(t(phrases.removed), () => (draft ? typing.hold([draft]) : sheet.restore(row)));
       }),
     insert(index) {
       const seen = blankRow(sortAt(typing.rows(), index));

@@ -21,7 +21,7 @@ export function createRowWindow(
   body: Accessor<HTMLElement | undefined>,
   rows: Accessor<readonly PositionRow[]>,
   isWhole: (row: PositionRow) => boolean,
-  withPrices: boolean,
+  withPrices: Accessor<boolean>,
 ): RowWindow {
   const [box, setBox] = createSignal({ top: 0, width: window.innerWidth });
   const measure = (): unknown => setBox((before) => body()?.getBoundingClientRect() ?? before);
@@ -36,7 +36,7 @@ export function createRowWindow(
   const isNarrow = createMemo(() => box().width < NARROW_PX);
   const tops = createMemo(() => {
     const line = (hasCoarsePointer() ? 48 : 34) + 4;
-    const numbers = (withPrices ? 2 : 1) * (line + LABEL_PX);
+    const numbers = (withPrices() ? 2 : 1) * (line + LABEL_PX);
     const all = [0];
     for (const row of rows()) {
       const form = 2 * line + 16 + (hasAmount(row.kind) && isWhole(row) ? numbers : 0);

@@ -68,7 +68,7 @@ export function SheetRow(props: SheetRowProps): JSX.Element {
     if (!hasColumns && cell === 'description' && !isBlank()) return;
     event.preventDefault();
     if (hasColumns || isBlank() || !(isNumberCell(cell) || cell === 'unit')) {
-      actions.paste(props.index + (isBlank() ? 0 : 1), pasted, grid.withPrices);
+      actions.paste(props.index + (isBlank() ? 0 : 1), pasted, grid.withPrices());
       return;
     }
     const values = readCells(pasted);
@@ -161,14 +161,14 @@ export function SheetRow(props: SheetRowProps): JSX.Element {
       <Show when={hasAmount(kind())}>
         {input('quantity')}
         {input('unit')}
-        <Show when={grid.withPrices}>
+        <Show when={grid.withPrices()}>
           {input('unitPrice')}
           {input('vatPercent')}
           {input('labourPercent', isBlank() ? null : usualLabour())}
           {select('billedBy', ['fixed', 'recorded'], phrases)}
         </Show>
       </Show>
-      <Show when={grid.withPrices}>
+      <Show when={grid.withPrices()}>
         <div data-column="amount">{cents() === null ? '' : formatCents(cents() ?? 0)}</div>
       </Show>
       <Show when={!isBlank() && grid.mayEdit(props.row, 'row')}>

@@ -1,9 +1,9 @@
 import { inOrder } from '@kladde/shared/base/ordering';
 import type {
   ChecklistContent,
-  MilestoneContent,
   OrderContent,
-  PositionContent,
+  SourcedMilestone,
+  SourcedPosition,
 } from '@kladde/shared/orders/content';
 import type { Changes } from '@kladde/sync-protocol/merge';
 import { createMemo } from 'solid-js';
@@ -16,9 +16,9 @@ export interface Placed {
   sort: number;
 }
 
-export type PositionRow = PositionContent & Placed;
+export type PositionRow = SourcedPosition & Placed;
 export type ChecklistRow = ChecklistContent & Placed;
-export type MilestoneRow = MilestoneContent & Placed;
+export type MilestoneRow = SourcedMilestone & Placed;
 
 export interface ContentRows {
   positions: PositionRow[];
@@ -33,6 +33,8 @@ export interface Sheet<Row extends Placed> {
   add(rows: readonly Row[]): unknown;
   update(id: string, changes: Changes<Required<Omit<Row, 'id'>>>): unknown;
   remove(id: string): unknown;
+  /** Undoes a removal, with the fields that the user cannot see. */
+  restore(row: Row): unknown;
 }
 
 function placed<Item>(items: readonly Item[]): (Item & Placed)[] {
@@ -65,5 +67,6 @@ export function formSheet<Row extends Placed>(field: FieldBinding<Row[]>): Sheet
       field.onChange(rows().map((row) => (row.id === id ? { ...row, ...Object.fromEntries(patch) } : row)));
     },
     remove: (id) => field.onChange(rows().filter((row) => row.id !== id)),
+    restore: (row) => field.onChange([...rows(), row]),
   };
 }
