@@ -34,6 +34,7 @@ import * as datevBookings from './0034-datev-bookings';
 import * as jobFailures from './0035-job-failures';
 import * as heldTimers from './0036-held-timers';
 import * as removedRows from './0037-removed-rows';
+import * as awaitingUpdate from './0038-awaiting-update';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -72,4 +73,5 @@ export const migrations: Record<string, Migration> = {
   '0035-job-failures': jobFailures,
   '0036-held-timers': heldTimers,
   '0037-removed-rows': removedRows,
+  '0038-awaiting-update': awaitingUpdate,
 };

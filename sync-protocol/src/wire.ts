@@ -10,8 +10,11 @@ export const DISCARD = 'operation.discard';
 export const SETTLEMENTS = 'settlements';
 /** The `details.reason` of what was not stored because its user has used up a quota. */
 export const QUOTA_REASON = 'quota';
+/** The `details.reason` of an operation that waits because it comes from a later release than the server's. */
+export const UPDATE_REASON = 'server_outdated';
 export const MAX_BATCH_OPERATIONS = 500;
 export const MAX_DEPENDENCIES = 100;
+export const MAX_USED_PARTS = 300;
 export const MAX_JSON_BYTES = 2 * 1024 * 1024;
 export const MAX_PAGE_ROWS = 5000;
 export const MAX_PACKED_PAGE_ROWS = 10_000;
@@ -20,7 +23,7 @@ export const CLOCK_TOLERANCE_MS = 5 * 60_000;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Version = v.pipe(Count, v.maxValue(2 ** 31 - 1));
-const Token = v.pipe(v.string(), v.maxLength(2000), v.regex(/^[\w.-]*$/));
+const Token = v.pipe(v.string(), v.maxLength(4000), v.regex(/^[\w.-]*$/));
 
 export const ErrorObject = v.object({
   code: v.picklist(errorCodes),
@@ -52,6 +55,8 @@ export const Envelope = v.object({
   baseOp: v.nullish(Id),
   resolves: v.nullish(Id),
   dependsOn: v.nullish(v.pipe(v.array(Id), v.maxLength(MAX_DEPENDENCIES))),
+  /** The payload's fields and choices that must not be ignored. A server that lacks one lets the operation wait. */
+  uses: v.nullish(v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.maxLength(MAX_USED_PARTS))),
   original: v.optional(Original),
 });
 export type Envelope = v.InferOutput<typeof Envelope>;
@@ -91,6 +96,8 @@ export const PartlyAnswered = v.object({ answered: PushAnswer });
 
 export const AtQuota = v.object({ reason: v.literal(QUOTA_REASON) });
 
+export const AwaitsUpdate = v.object({ reason: v.literal(UPDATE_REASON) });
+
 export const PullRequest = v.object({
   cursor: v.optional(Token),
   limit: v.optional(v.pipe(v.string(), v.digits(), v.toNumber(), v.minValue(1))),
@@ -100,6 +107,8 @@ export const PullRequest = v.object({
   digests: v.optional(v.picklist(['true', 'false'])),
   /** Lets a pull from the start bring its rows in `packs`. */
   packed: v.optional(v.picklist(['true', 'false'])),
+  /** Collections, joined by commas, whose every row is to be sent again on the way from `cursor`. */
+  again: v.optional(v.pipe(v.string(), v.maxLength(4000), v.regex(/^[a-zA-Z,]*$/))),
 });
 export type PullRequest = v.InferOutput<typeof PullRequest>;
 
@@ -121,6 +130,8 @@ export const Page = v.object({
   /** On the last page: the user's operations that took effect since the last complete pull. */
   included: v.optional(v.array(v.string())),
   digests: v.optional(v.record(v.string(), v.string())),
+  /** The answer to a request with `again`, which a server of an earlier release ignores. */
+  sendsAgain: v.optional(v.boolean()),
 });
 export type Page = v.InferOutput<typeof Page>;
 

@@ -77,6 +77,17 @@ async function assertGradesGone(page: Page, release: Release): Promise<void> {
   assert.equal(gradesIn(await readStorage(page)), []);
 }
 
+/** The replica goes on from its cursor, and tables that no release has changed are not asked for again. */
+function assertPulledInPart(pulls: readonly string[]): void {
+  const queries = pulls.map((url) => new URL(url).searchParams);
+  assert.ok(queries.every((query) => query.has('cursor')));
+  const again = queries.flatMap((query) => query.get('again')?.split(',') ?? []);
+  assert.equal(
+    ['positions', 'photos', 'sites'].filter((table) => again.includes(table)),
+    ['positions'],
+  );
+}
+
 for (const release of allReleases()) {
   for (const arrival of ARRIVALS) {
     test(`a tablet of ${release.name} opens offline, and sends its work once to the ${arrival} server`, async () => {
@@ -87,11 +98,16 @@ for (const release of allReleases()) {
         tablet = await openDevice(server, { viewport: 'tablet' });
         await openOffline(tablet, release, expected.now);
         await assertShown(tablet.page, expected);
+        const pulls: string[] = [];
+        tablet.context.on('request', (request) => {
+          if (request.url().includes('/field/bundle')) pulls.push(request.url());
+        });
         await tablet.goOnline();
         if (arrival === 'restored') await signInAgain(tablet.page, expected.user);
         await settle(tablet.page);
         await assertArrivedOnce(server, expected);
         await assertGradesGone(tablet.page, release);
+        if (arrival === 'updated') assertPulledInPart(pulls);
       } finally {
         await Promise.resolve(tablet?.close()).finally(server.stop);
       }

@@ -29,6 +29,7 @@ import { passwordRoutes } from './sign-in/passwords/password-routes';
 import type { SignInSchema } from './sign-in/schema';
 import { resetSecondFactorRoute, secondFactorRoutes } from './sign-in/second-factor/second-factor-routes';
 import { ownSignInRoutes } from './sign-in/sign-in-routes';
+import { retryAfterUpdate } from './sync/retry-after-update';
 import { syncRoutes } from './sync/routes';
 import type { SyncSchema } from './sync/schema';
 import { tableTraits } from './table-traits';
@@ -91,5 +92,12 @@ export const company: Area = {
     }),
   ],
   jobs: [makeVariants, removeFiles, indexHistoryJob, deliverWebhook, checkReceiver],
-  schedules: [historyIndexing, journalExpiry, webhookUpkeep, dailyBackups, repeatFailedJobs],
+  schedules: [
+    historyIndexing,
+    journalExpiry,
+    webhookUpkeep,
+    dailyBackups,
+    repeatFailedJobs,
+    retryAfterUpdate,
+  ],
 };

@@ -1,4 +1,5 @@
 import { DISCARD, SETTLEMENTS } from '../wire';
+import { awaitingUpdate } from './awaiting-update';
 import type { Device } from './device';
 import type { OutboxEntry } from './storage';
 import { isAtQuota } from './transport';
@@ -13,12 +14,13 @@ export function needingAttention(device: Device): OutboxEntry[] {
   return entries.filter(({ state, clientOpId }) => state === 'refused' && !takenUp.has(clientOpId));
 }
 
-/** Operations that the server has long put off. Not those at a quota: the server has no record of them to settle. */
+/** Operations that the server has long put off, unless they wait for a quota or an update, which their author cannot settle. */
 export function lingering(device: Device): OutboxEntry[] {
   const longAgo = new Date(device.options.now().getTime() - LINGER_MS).toISOString();
+  const awaited = awaitingUpdate(device.entries.values());
   return [...device.entries.values()].filter(
-    ({ state, answer, answeredAt = longAgo }) =>
-      state === 'pending' && answeredAt < longAgo && !isAtQuota(answer?.error),
+    ({ clientOpId, state, answer, answeredAt = longAgo }) =>
+      state === 'pending' && answeredAt < longAgo && !isAtQuota(answer?.error) && !awaited.has(clientOpId),
   );
 }
 

@@ -1,8 +1,9 @@
 import { subjectOf } from '../execute';
 import type { Actor, Operation } from '../operation';
+import { partsOf } from '../payload-parts';
 import { Refusal } from '../refusal';
 import { keyOf, type Row, type RowKey, type RowSource, type Tables } from '../table';
-import { type Envelope, MAX_DEPENDENCIES } from '../wire';
+import { type Envelope, MAX_DEPENDENCIES, MAX_USED_PARTS } from '../wire';
 import type { Device } from './device';
 import { jsonBytes, MAX_BATCH_BYTES } from './push';
 import type { OutboxFile } from './storage';
@@ -68,13 +69,17 @@ export function dispatch<T extends Tables, A extends Actor>(
     const edit = subject && writes.find((write) => keyOf(write) === keyOf(subject));
     const baseOp = subject && view.overlay.versionBy(subject);
     const decidesOn = baseOp && operation.onStale === 'strict' ? [baseOp] : [];
-    const dependsOn = [...new Set([...decidesOn, ...view.overlay.dependenciesOf(read, edit)])]
+    // A row that is brought back waits for its removal.
+    const undoes = writes.flatMap((write) => (write.before ? [] : (view.overlay.versionBy(write) ?? [])));
+    const dependsOn = [...new Set([...decidesOn, ...undoes, ...view.overlay.dependenciesOf(read, edit)])]
       .filter((id) => device.entries.get(id)?.state === 'pending')
       .slice(0, MAX_DEPENDENCIES);
+    const uses = [...partsOf(operation.payload, payload)].flatMap(([part, isKnown]) => (isKnown ? part : []));
     const envelope: Envelope = {
       ...call,
       opType: operation.type,
       baseVersion: (subject && view.replica.row(subject.table, subject.id)?.version) ?? null,
+      uses: uses.slice(0, MAX_USED_PARTS),
       ...(baseOp && { baseOp }),
       ...(resolves && { resolves }),
       ...(dependsOn.length > 0 && { dependsOn }),

@@ -132,6 +132,7 @@ export class Lanes {
       const { recovery, ...meta } = this.#device.meta;
       if (recovery && !this.#push.hasUnsent) await this.#device.updateOutbox({ meta });
       await this.#tidy();
+      await this.#push.requeueUnknown();
       fetched = true;
       return undefined;
     } finally {

@@ -40,6 +40,12 @@ export class PackedTable {
     return sizes;
   }
 
+  /** The fields of each pack's rows, without parsing any. */
+  fieldSets(): string[][] {
+    const unparsed = [...this.#unparsed.values()].map(({ columns }) => columns);
+    return [...unparsed, ...[...this.#parsed.values()].map(([row = {}]) => row)].map(Object.keys);
+  }
+
   row(id: string): Row | undefined {
     if (!this.#rows.has(id)) this.#parseWhere('id', id);
     return this.#rows.get(id);

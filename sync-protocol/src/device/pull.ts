@@ -1,8 +1,8 @@
 import { Digest, digestOf } from '../digest';
 import type { Pack } from '../pack';
-import { fieldOf, type Tables } from '../table';
 import { MAX_PACKED_PAGE_ROWS, Page } from '../wire';
 import type { Device } from './device';
+import { layoutOf, outdatedTables } from './layout';
 import type { RowState } from './repack';
 import { type Checkpoint, StaleReplica } from './storage';
 import { classify, type Failure } from './transport';
@@ -17,23 +17,17 @@ interface Round {
   readonly last: Page;
   /** The stored cursor that `unstored` builds on. */
   readonly base: string | null;
-  readonly unstored: { readonly clears: boolean; readonly packs: Pack[]; readonly states: RowState[] };
+  readonly unstored: {
+    readonly clears: boolean;
+    readonly clearsTables?: readonly string[];
+    readonly packs: Pack[];
+    readonly states: RowState[];
+  };
 }
 
 export interface Progress {
   readonly done: number;
   readonly total: number;
-}
-
-function layoutOf(tables: Tables): string {
-  const layouts = Object.entries(tables)
-    .filter(([, { sharing }]) => sharing)
-    .map(([id, { record }]) => ({
-      id,
-      version: 0,
-      fields: Object.keys(fieldOf(record, 'entries') ?? {}).sort(),
-    }));
-  return digestOf(layouts);
 }
 
 function statesIn({ changes, removed }: Page): RowState[] {
@@ -62,7 +56,11 @@ export class Pull {
   }
 
   get unfinished(): boolean {
-    return this.#round !== undefined || this.#usableCursor() === undefined;
+    return this.#round !== undefined || this.#usableCursor() === undefined || !this.#hasOwnLayout;
+  }
+
+  get #hasOwnLayout(): boolean {
+    return this.#device.checkpoint?.layout === this.#layout;
   }
 
   askForDigests(): void {
@@ -83,13 +81,16 @@ export class Pull {
   }
 
   async fetchPage(): Promise<Failure | undefined> {
-    const { options, meta, cursor: storedCursor } = this.#device;
+    const { options, meta, view, cursor: storedCursor } = this.#device;
     const cursor = this.#round?.last.cursor ?? this.#usableCursor();
+    const mustCatchUp = cursor !== undefined && !this.#round && !this.#hasOwnLayout;
+    const again = mustCatchUp ? outdatedTables(options.domain.tables, view.replica, options.actor()) : [];
     const query = {
       deviceId: options.deviceId,
       limit: String(options.pageSize ?? this.#pageSize),
       packed: 'true',
       ...(cursor && { cursor }),
+      ...(again.length > 0 && { again: again.join() }),
       ...(meta.head && { head: meta.head }),
       ...(this.#digestsAreDue() && { digests: 'true' }),
     };
@@ -101,9 +102,13 @@ export class Pull {
     this.#pageSize = Math.min(this.#pageSize * 4, MAX_PACKED_PAGE_ROWS);
 
     const page = answer.body;
+    if (again.length > 0 && !page.sendsAgain) {
+      await this.rebuild();
+      return undefined;
+    }
     const [packs, states] = [page.packs ?? [], statesIn(page)];
     const replaces = round?.replaces ?? cursor === undefined;
-    const earlier = round?.unstored ?? { clears: replaces, packs: [], states: [] };
+    const earlier = round?.unstored ?? { clears: replaces, clearsTables: again, packs: [], states: [] };
     const unstored = {
       ...earlier,
       packs: earlier.packs.concat(packs),
@@ -143,12 +148,14 @@ export class Pull {
 
   #usableCursor(): string | undefined {
     const { checkpoint, view } = this.#device;
-    const isIntact = checkpoint?.layout === this.#layout && checkpoint.rowCount === view.replica.rowCount;
-    return isIntact ? (checkpoint.cursor ?? undefined) : undefined;
+    if (checkpoint?.rowCount !== view.replica.rowCount) return undefined;
+    // A first sync that another release has begun is begun again.
+    return this.#hasOwnLayout || checkpoint.seq !== null ? (checkpoint.cursor ?? undefined) : undefined;
   }
 
   #bringsNothing({ last, unstored: { clears, packs, states } }: Round): boolean {
-    return !clears && packs.length + states.length === 0 && last.cursor === this.#usableCursor();
+    const isEmpty = !clears && packs.length + states.length === 0;
+    return isEmpty && this.#hasOwnLayout && last.cursor === this.#usableCursor();
   }
 
   #checkpointAfter(page: Page): Omit<Checkpoint, 'rowCount'> {

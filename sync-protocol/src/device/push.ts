@@ -10,6 +10,8 @@ import {
   type Result,
   tookEffect,
 } from '../wire';
+import { needingAttention } from './attention';
+import { wasRejectedAsUnknown } from './awaiting-update';
 import { RetryDelays } from './backoff';
 import type { Device } from './device';
 import type { EntryState, OutboxEntry, OutboxMeta } from './storage';
@@ -61,6 +63,7 @@ interface Sent {
 export class Push {
   readonly #device: Device;
   readonly #delays: RetryDelays;
+  #hasRequeued = false;
   #batchLimit = MAX_BATCH_OPERATIONS;
 
   constructor(device: Device) {
@@ -85,6 +88,16 @@ export class Push {
 
   retryNow(): void {
     this.#delays.retryNow();
+  }
+
+  /** Once after each start, asks again for what was rejected for its type. If that still holds, the receipt says so. */
+  async requeueUnknown(): Promise<void> {
+    if (this.#hasRequeued) return;
+    const entries = needingAttention(this.#device)
+      .filter(wasRejectedAsUnknown)
+      .map(({ answer: _, answeredAt: __, ...entry }): OutboxEntry => ({ ...entry, state: 'pending' }));
+    if (entries.length > 0) await this.#device.updateOutbox({ entries });
+    this.#hasRequeued = true;
   }
 
   /** Sends what is due. Of a long queue, each batch leaves while the answers to the one before are being stored. */

@@ -14,6 +14,8 @@ export interface RowState extends RowKey {
 export interface ReplicaChange {
   /** All earlier rows are removed. */
   readonly clears?: boolean;
+  /** All earlier rows of these tables are removed. */
+  readonly clearsTables?: readonly string[];
   /** Rows that the replica does not have yet. */
   readonly packs?: readonly Pack[];
   /** Of several states of a row, the last counts. */

@@ -48,6 +48,11 @@ export class Replica implements RowSource {
     return this.#table(table).scan();
   }
 
+  /** By table, the sets of fields that its rows have. */
+  fieldSets(): Map<string, string[][]> {
+    return new Map([...this.#tables].map(([name, table]) => [name, table.fieldSets()]));
+  }
+
   async get(table: string, id: string): Promise<Row | undefined> {
     return this.row(table, id);
   }
@@ -61,16 +66,21 @@ export class Replica implements RowSource {
   }
 
   /** The packs that a change would store, and the number of rows afterwards. */
-  plan({ clears = false, ...change }: ReplicaChange): { packs: StoredPack[]; rowCount: number } {
+  plan({ clears = false, clearsTables = [], ...change }: ReplicaChange): {
+    packs: StoredPack[];
+    rowCount: number;
+  } {
     const [packs, states] = [byTable(change.packs), byTable(change.states)];
     // A newer server may send tables that this version of the app does not know.
     const named = [...packs.keys(), ...states.keys()].filter(
       (name) => Object.hasOwn(this.#definitions, name) && this.#definitions[name]?.sharing,
     );
     let { rowCount } = this;
-    const planned = [...new Set([...named, ...(clears ? this.#tables.keys() : [])])].flatMap((name) => {
+    const cleared = new Set(clears ? this.#tables.keys() : clearsTables);
+    const planned = [...new Set([...named, ...cleared])].flatMap((name) => {
       const table = this.#table(name);
-      const stored = repack(table, { clears, packs: packs.get(name) ?? [], states: states.get(name) ?? [] });
+      const arrived = named.includes(name) && { packs: packs.get(name), states: states.get(name) };
+      const stored = repack(table, { clears: cleared.has(name), ...arrived });
       const sizes = table.sizes();
       for (const { slot, count } of stored) rowCount += count - (sizes.get(slot) ?? 0);
       return stored;

@@ -88,8 +88,9 @@ export interface Checkpoint {
   readonly seq: number | null;
   /** Operations that the replica includes although their answer has not arrived. */
   readonly included: readonly string[];
-  /** The number of rows and the app's tables and fields. If either differs at a start, the replica is rebuilt. */
+  /** If the number of rows differs at a start, the replica is rebuilt. */
   readonly rowCount: number;
+  /** Names the app's tables and fields. If they differ, the tables concerned are pulled again. */
   readonly layout: string;
   readonly digest: DeviceReport['digest'];
 }

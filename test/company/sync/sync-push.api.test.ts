@@ -85,7 +85,6 @@ test('whatever is wrong with one operation, it is kept with its reason and the o
     note(order.id, 'a\u0000b'),
     note(order.id, '\ud800'),
     note(order.id, 'fine', { occurredAt: '2026-02-30T08:00:00Z' }),
-    op('note.invent', {}),
     op('file.receive', { id: randomUUID() }),
     op(42, null),
     op('workOrder.update', { id: order.id, changes: { status: { from: 'planned', to: 'closed' } } }),

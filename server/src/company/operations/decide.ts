@@ -9,6 +9,7 @@ import { DISCARD } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../api/caller';
 import { prepareFollowUps } from './follow-ups';
 import { requireSightOfOverwritten } from './hidden-fields';
+import { lackOfUpdate } from './later-release';
 import type { Ledger } from './ledger';
 import { requireUnusedRoots } from './new-roots';
 import { refuse, stall } from './refusals';
@@ -125,6 +126,8 @@ export async function attempt(
   submission: Submission,
   now: string,
 ): Promise<Verdict | Refusal> {
+  const outdated = submission.unreadable ? undefined : lackOfUpdate(submission.envelope);
+  if (outdated) return stall(ledger, submission, 'waiting', outdated, now);
   for (const id of submission.envelope.dependsOn ?? []) {
     if (await isDoneWith(ledger, id)) continue;
     const reason = new Refusal('blocked', phrases.dependency, { reason: 'dependency', clientOpId: id });

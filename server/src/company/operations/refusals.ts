@@ -63,6 +63,7 @@ export async function stall(
     refusal: refusalText(refusal),
     // With this, the server retries it by itself, with all of its author's rights. A token has only some.
     originalSeq: caller.tokenId ? null : (original?.seq ?? null),
+    byAuthor: !caller.tokenId,
     since: now,
   });
   return { ...verdictWithoutReceipt(clientOpId, status, refusal), subject: subjectIn(envelope) };

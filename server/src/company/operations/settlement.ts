@@ -1,7 +1,8 @@
 import type { Tx } from '@kladde/shared/base/define-operation';
 import { may } from '@kladde/shared/base/rights';
 import { invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
-import { SETTLEMENTS, tookEffect } from '@kladde/sync-protocol/wire';
+import { DISCARD, SETTLEMENTS, tookEffect } from '@kladde/sync-protocol/wire';
+import { lackOfUpdate } from './later-release';
 import type { Ledger } from './ledger';
 import { receiptFor, type Submission } from './submission';
 
@@ -33,6 +34,10 @@ export async function requireSettleable(
   if (!open || (open.userId !== caller.id && !may(caller, 'sync.manage'))) throw notFound();
   if (await isDoneWith(ledger, clientOpId))
     throw new Refusal('conflict', alreadySettled, { reason: 'already_settled' });
+  // Made again by this release, it would lose the part that this release does not know.
+  const outdated =
+    'envelope' in open && envelope.opType !== DISCARD && lackOfUpdate(JSON.parse(open.envelope));
+  if (outdated) throw outdated;
 }
 
 /** Settles the operation named in `resolves`, and with it the earlier ones that it had tried to settle. */

@@ -49,7 +49,9 @@ export async function readPage(
     const scope = await scopeOf(trx, caller, now);
     const own = { userId: caller.id, scope: fingerprintOf(scope) };
     const firstPass = isPacked ? firstPassOf(scope) : undefined;
-    const start = await resume(trx, history, { ...own, token: request.cursor, firstPass });
+    const asked = request.again?.split(',') ?? [];
+    const again = [...scope.whole, ...scope.partial].filter((table) => asked.includes(table));
+    const start = await resume(trx, history, { ...own, token: request.cursor, again, firstPass });
 
     const isIdle = !start.move && start.complete === history.seq;
     const { packs, entries, stoppedAt, total } = isIdle
@@ -74,6 +76,7 @@ export async function readPage(
       removed: { ...alwaysListed, ...removed },
       packs,
       total,
+      ...(request.again && { sendsAgain: true }),
     };
     if (!stoppedAt) {
       page.included = isIdle ? [] : await includedSince(trx, caller.id, request.deviceId, start.complete);

@@ -20,6 +20,8 @@ const Cursor = v.object({
   move: v.optional(
     v.object({
       from: v.array(v.string()),
+      /** The tables that the device has asked for again. */
+      again: v.optional(v.array(v.string())),
       after: v.optional(v.tuple([v.string(), v.string(), v.string()])),
       /** Set while a first sync sends packs: the tables that it is going through. */
       pass: v.optional(v.picklist(['all', 'leading', 'others'])),
@@ -32,6 +34,7 @@ export type Pass = NonNullable<NonNullable<Cursor['move']>['pass']>;
 
 interface Resumption extends Pick<Cursor, 'userId' | 'scope'> {
   readonly token: string | undefined;
+  readonly again: readonly string[];
   /** How a pull with no token begins. */
   readonly firstPass: Pass | undefined;
 }
@@ -40,7 +43,7 @@ interface Resumption extends Pick<Cursor, 'userId' | 'scope'> {
 export async function resume(
   trx: Trx,
   history: History,
-  { token, firstPass, userId, scope }: Resumption,
+  { token, again, firstPass, userId, scope }: Resumption,
 ): Promise<Omit<Cursor, 'point'> & { readonly isNewScope: boolean }> {
   const { seq } = history;
   if (!token)
@@ -55,11 +58,12 @@ export async function resume(
   const cursor = unseal(history, token, Cursor);
   if (cursor?.userId !== userId) throw new Reset(false);
   await requirePoint(trx, history, cursor.point);
-  if (cursor.scope === scope) return { ...cursor, isNewScope: false };
+  if (cursor.scope === scope && again.length === 0) return { ...cursor, isNewScope: false };
 
   const from = [...new Set([...(cursor.move?.from ?? []), cursor.scope])];
   if (from.length > MAX_PASSED_SCOPES) throw new Reset(false);
-  return { ...cursor, scope, move: { from }, isNewScope: true };
+  const tables = [...new Set([...(cursor.move?.again ?? []), ...again])];
+  return { ...cursor, scope, move: { from, ...(tables.length > 0 && { again: tables }) }, isNewScope: true };
 }
 
 export async function recallScopes(trx: Trx, fingerprints: readonly string[]): Promise<Scope[]> {

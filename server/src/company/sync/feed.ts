@@ -30,6 +30,8 @@ export type FeedKey = readonly [root: string, collection: string, recordId: stri
 export interface Move {
   readonly from: readonly Scope[];
   readonly to: Scope;
+  /** The tables that are sent whole, whatever the device holds. */
+  readonly again?: readonly string[] | undefined;
 }
 
 /** The first of these entries that make a page. One always does, however large its row is. */
@@ -104,18 +106,22 @@ function mayHold({ from }: Move): RawBuilder<boolean> {
   return sql`(${sql.join(from.map(feedInScope), sql` or `)})`;
 }
 
-/** The entries that enter the scope, leave it, or show other fields in it. */
+/** The entries that enter the scope, leave it, show other fields in it, or are asked for again. */
 async function crossing(trx: Trx, move: Move): Promise<RawBuilder<boolean>> {
-  const { from, to } = move;
-  const reshaped = [...to.whole, ...to.partial].filter((table) =>
-    from.some(
-      (scope) =>
-        !isSame(scope.hidden[table], to.hidden[table]) || scope.revisions?.[table] !== to.revisions?.[table],
-    ),
+  const { from, to, again = [] } = move;
+  const reshaped = [...to.whole, ...to.partial].filter(
+    (table) =>
+      again.includes(table) ||
+      from.some(
+        (scope) =>
+          !isSame(scope.hidden[table], to.hidden[table]) ||
+          scope.revisions?.[table] !== to.revisions?.[table],
+      ),
   );
   const surelyHeld = sql`${sql.join(from.map(feedInScope), sql` and `)} and feed.collection <> all(${reshaped}::text[])`;
   const roots = await rootsInQuestion(trx, move);
-  return sql`${roots ? sql`feed.root = any(${roots}::uuid[])` : sql`true`}
+  const orAgain = again.length > 0 ? sql`or feed.collection = any(${again}::text[])` : sql``;
+  return sql`${roots ? sql`(feed.root = any(${roots}::uuid[]) ${orAgain})` : sql`true`}
     and case when ${feedInScope(to)} then not (${surelyHeld}) else ${mayHold(move)} end`;
 }
 

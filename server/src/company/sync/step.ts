@@ -47,14 +47,14 @@ async function stepOfMove(
   move: Move,
   limit: number,
 ): Promise<StepOfMove> {
-  const way = { from: await recallScopes(trx, move.from), to: scope };
+  const way = { from: await recallScopes(trx, move.from), to: scope, again: move.again };
   const found = await changesByMove(trx, way, move.after, limit + 1);
   const entries = pageOfChanges(found, limit);
   const last = found.length > entries.length ? entries.at(-1) : undefined;
   return {
     entries,
     count: entries.length,
-    stoppedAt: last && { seq, move: { from: move.from, after: [...keyOfEntry(last)] } },
+    stoppedAt: last && { seq, move: { ...move, after: [...keyOfEntry(last)] } },
     total: last && !move.after ? await sizeOfMove(trx, way) : undefined,
   };
 }

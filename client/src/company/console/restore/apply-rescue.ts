@@ -1,7 +1,14 @@
 import { inBatches } from '@kladde/shared/company/console/rescue';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { RescuedFile, RescueFile } from '@kladde/sync-protocol/rescue-file';
-import { AtQuota, type Envelope, PartlyAnswered, type Result, tookEffect } from '@kladde/sync-protocol/wire';
+import {
+  AtQuota,
+  AwaitsUpdate,
+  type Envelope,
+  PartlyAnswered,
+  type Result,
+  tookEffect,
+} from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { api } from '../../../store/network/api';
 
@@ -11,8 +18,12 @@ export interface RescueProgress {
   readonly applied: number;
   readonly known: number;
   readonly open: number;
+  /** Operations of a later release than the server's. */
+  readonly awaitingUpdate: number;
   readonly refusedFiles: readonly { readonly name: string; readonly refusal: Refusal }[];
 }
+
+type Outcome = Exclude<keyof RescueProgress, 'done' | 'refusedFiles'>;
 
 /** These errors concern a single file. Any other error would also hit the next file. */
 const FILE_AT_FAULT = ['invalid', 'conflict', 'payload_too_large'];
@@ -54,17 +65,25 @@ export async function applyRescue(
   rescue: RescueFile,
   onProgress: (tally: RescueProgress) => void,
 ): Promise<void> {
-  let tally: RescueProgress = { done: 0, applied: 0, known: 0, open: 0, refusedFiles: [] };
-  function count(outcome: 'applied' | 'known' | 'open'): void {
+  let tally: RescueProgress = { done: 0, applied: 0, known: 0, open: 0, awaitingUpdate: 0, refusedFiles: [] };
+  function count(outcome: Outcome): void {
     tally = { ...tally, done: tally.done + 1, [outcome]: tally[outcome] + 1 };
+  }
+
+  const awaited = new Set<string>();
+  function outcomeOf({ clientOpId, status, replayed, error }: Result, sent: Envelope | undefined): Outcome {
+    if (replayed) return 'known';
+    if (tookEffect(status)) return 'applied';
+    if (!v.is(AwaitsUpdate, error?.details) && !sent?.dependsOn?.some((id) => awaited.has(id))) return 'open';
+    awaited.add(clientOpId);
+    return 'awaitingUpdate';
   }
 
   onProgress(tally);
   for (const operations of inBatches(rescue.operations)) {
     while (operations.length > 0) {
       const results = await sendOperations(rescue, operations);
-      for (const { status, replayed } of results)
-        count(replayed ? 'known' : tookEffect(status) ? 'applied' : 'open');
+      for (const [index, result] of results.entries()) count(outcomeOf(result, operations[index]));
       operations.splice(0, results.length);
       onProgress(tally);
     }

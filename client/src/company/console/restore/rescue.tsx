@@ -37,6 +37,10 @@ const phrases = {
     de: 'Übernommen: {applied}. Schon bekannt: {known}. Zu entscheiden: {open}.',
     en: 'Applied: {applied}. Already known: {known}. To be settled: {open}.',
   },
+  awaitingUpdate: {
+    de: 'Aus einer neueren Version von Kladde: {count}. Der Server bewahrt sie auf und übernimmt sie nach seinem Update.',
+    en: 'From a newer version of Kladde: {count}. The server keeps these, and applies them once it is updated.',
+  },
   refusedFile: { de: '„{name}“ wurde nicht übernommen', en: '“{name}” was not taken' },
 } satisfies Record<string, Phrase>;
 
@@ -104,6 +108,9 @@ export function Rescue(): JSX.Element {
               </Banner>
             </Show>
           )}
+        </Show>
+        <Show when={isFinished() && tally()?.awaitingUpdate}>
+          {(count) => <Banner tone="warning">{t(phrases.awaitingUpdate, { count: count() })}</Banner>}
         </Show>
         <For each={tally()?.refusedFiles}>
           {({ name, refusal }) => (

@@ -1,3 +1,4 @@
+import { awaitingUpdate } from '@kladde/sync-protocol/device/awaiting-update';
 import type { Backlog } from '@kladde/sync-protocol/device/engine';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
 import { isAtQuota } from '@kladde/sync-protocol/device/transport';
@@ -25,5 +26,6 @@ export function statusOf(backlog: Backlog, link: Link, hasSynced: boolean): Sync
   if (link.connection === 'offline') return { state: 'offline', count };
   if (count === 0) return { state: hasSynced || link.pause ? 'saved' : 'loading', count };
   const isHeldUp = link.pause !== null || link.connection === 'troubled' || link.storageFault;
-  return { state: isHeldUp || quotaMessage(backlog, link) ? 'waiting' : 'sending', count };
+  const hasToWait = quotaMessage(backlog, link) || awaitingUpdate(backlog.waiting).size > 0;
+  return { state: isHeldUp || hasToWait ? 'waiting' : 'sending', count };
 }
