@@ -86,6 +86,14 @@ test("the morning's first tap asks for the end of a forgotten timer, and an end 
   await enterEnd('8:00');
   await press('Work');
   await shown(/Work since/);
+  await press('Crew: 1');
+  await button(/: Joins$/)
+    .first()
+    .click();
+  await button(/: Leaves$/)
+    .nth(1)
+    .waitFor();
+  await press('Close');
   await turnTo(1, '18:00');
   await press('Finish');
   await button('Done for today').waitFor();
@@ -95,7 +103,12 @@ test("the morning's first tap asks for the end of a forgotten timer, and an end 
   await check('timer-replace');
   await enterEnd('15:30');
   await press('Done for today');
-  assert.equal(await timesOn(id), ['work 13:00–16:00', 'travel 07:00–08:00', 'work 12:00–15:30']);
+  assert.equal(await timesOn(id), [
+    'work 13:00–16:00',
+    'travel 07:00–08:00',
+    'work 12:00–15:30',
+    'work 12:00–15:30',
+  ]);
 });
 
 test('a timer whose order is taken away stays on Today, and the next order asks about it, offline too', async () => {
