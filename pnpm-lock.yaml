@@ -185,6 +185,9 @@ importers:
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
+      node-diff3:
+        specifier: 4.0.0
+        version: 4.0.0
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -690,6 +693,9 @@ importers:
 
   sync-protocol:
     dependencies:
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -4132,6 +4138,10 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  node-diff3@4.0.0:
+    resolution: {integrity: sha512-U6ROYD85/70rtvHRa3mmB2PUHNT9R+K3Oo5WLnCtVl3aZ2GPY+lgB+vrIfwy5P/fr+Avng+loYDgk+MglPgwMQ==}
+    engines: {bun: '>=1.3.10'}
 
   node-fetch@2.7.0:
     resolution: {integrity: sha512-c4FRfUm/dbcWZ7U+1Wq0AwCyFL+3nt2bEw05wfxSz+DWpWsitgmSgYmy2dQdWyKC1694ELPqMs/YzUSNozLt8A==}
@@ -8410,6 +8420,8 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  node-diff3@4.0.0: {}
 
   node-fetch@2.7.0:
     dependencies:
