@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isSame } from './canonical';
+import { mergeText } from './merge-text';
 import { Collision, type FieldCollision } from './refusal';
 import { fieldOf } from './table';
 
@@ -48,6 +49,11 @@ export function isSameValue(current: unknown, value: unknown): boolean {
   return isSame(comparable(current), comparable(value));
 }
 
+function mergedTexts({ from, to }: Change<unknown>, current: unknown): string | undefined {
+  const areTexts = typeof from === 'string' && typeof to === 'string' && typeof current === 'string';
+  return areTexts && from && to && current ? mergeText(from, to, current) : undefined;
+}
+
 /**
  * The three-way merge: the patch to apply, or a `Collision` that lists every field at odds. `stale` says that the
  * row has changed since the version that the edit names.
@@ -66,7 +72,10 @@ export function mergeChanges<Fields>(
     if (saysWhatItSaw ? isSameValue(current, change.from) : !stale) {
       if (!isSameValue(current, change.to)) patch[field] = change.to;
     } else if (!saysWhatItSaw || !isSameValue(current, change.to)) {
-      collisions.push({ field, base: change.from ?? null, mine: change.to, theirs: current });
+      const merged = mergedTexts(change, current);
+      if (merged === undefined)
+        collisions.push({ field, base: change.from ?? null, mine: change.to, theirs: current });
+      else if (merged !== current) patch[field] = merged;
     }
   }
   if (collisions.length > 0) throw new Collision(collisions);

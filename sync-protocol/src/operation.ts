@@ -3,6 +3,7 @@ import type { FieldLabels } from './labels';
 import type { Change, Changes } from './merge';
 import type { Phrase } from './phrase';
 import type { Reaction } from './reaction';
+import type { Settling } from './settling';
 import type { Tables } from './table';
 import type { Transaction } from './transaction';
 
@@ -68,6 +69,7 @@ export interface Operation<
   readonly fieldLabels?: FieldLabels;
   /** What an edit changes without naming it, on this state of its subject. */
   implies?(row: object, changes: Changes<Record<string, unknown>>): Readonly<Record<string, Change<unknown>>>;
+  readonly settling?: Settling<T, v.InferOutput<Payload>>;
   /** The operation writes all its consequences itself, as an erasure must. */
   readonly skipsReactions?: true;
   apply(tx: Transaction<T>, payload: v.InferOutput<Payload>, context: Context<A>): Promise<void>;

@@ -1,7 +1,6 @@
 import { defineLazyExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { AuditItem } from '@kladde/shared/company/audit/item';
 import type { DeviceState, RestoreState } from '@kladde/shared/company/console/answers';
-import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { Component } from 'solid-js';
 import type { Store } from '../store/store';
@@ -35,17 +34,9 @@ export interface DashboardParts {
   readonly firstSteps?: readonly FirstStep[];
 }
 
-export interface SettleProps {
-  entry: OutboxEntry;
-  /** Sends a change in the place of the entry. */
-  resend: (payload: unknown) => Promise<unknown>;
-}
-
 export interface SyncPageParts {
-  /** Whether the record that a change adds to has left the device, so that it cannot be sent again as it is. */
-  lacksParent?(store: Store, payload: unknown): boolean;
-  /** A further way to settle a change that the server has not taken. */
-  readonly Action?: Component<SettleProps>;
+  /** The orders that refused work can be put on. */
+  openOrders(store: Store): Option[];
 }
 
 export interface ConsoleParts {

@@ -4,7 +4,6 @@ import CalendarDays from 'lucide-solid/icons/calendar-days';
 import Clock from 'lucide-solid/icons/clock';
 import FileText from 'lucide-solid/icons/file-text';
 import type { Area } from '../company/area-type';
-import { syncPageParts } from '../company/page-parts';
 import { sitePageParts } from '../customers/page-parts';
 import { aboutOrder } from '../orders/about-order';
 import { orderPageParts } from '../orders/page-parts';
@@ -96,7 +95,6 @@ export const field = {
   },
   withStore: [keepOwnTime, watchClock, fetchAhead, recoverRecordings],
   contributions: [
-    syncPageParts.add(() => import('./contributions/sync-page')),
     sitePageParts.add(() => import('./contributions/site-page')),
     orderPageParts.add(() => import('./contributions/order-page')),
   ],

@@ -75,6 +75,27 @@ export const orders = {
       title: { de: 'Arbeit wurde nachgereicht', en: 'Work was handed in late' },
       about: aboutOrder,
     },
+    signedOffLate: {
+      title: {
+        de: 'Ein umgeplanter oder beendeter Auftrag wurde vor Ort fertig gemeldet',
+        en: 'A reassigned or ended order was signed off on site',
+      },
+      about: aboutOrder,
+    },
+    arrivedAfterEnding: {
+      title: {
+        de: 'Ihre Arbeit ist angekommen. Das Büro hatte den Auftrag schon beendet und weiß Bescheid',
+        en: 'Your work has arrived. The office had already ended the order, and has been told',
+      },
+      about: aboutOrder,
+    },
+    arrivedAfterLeaving: {
+      title: {
+        de: 'Ihre Arbeit ist angekommen. Das Büro hatte den Auftrag anders eingeteilt und weiß Bescheid',
+        en: 'Your work has arrived. The office had reassigned the order, and has been told',
+      },
+      about: aboutOrder,
+    },
     personDeactivated: {
       title: {
         de: 'Aufträge einer deaktivierten Person sind neu zu planen',

@@ -52,6 +52,7 @@ function OrderDetails(props: { order: WorkOrder; editable: boolean }): JSX.Eleme
             order={props.order}
             icon={Pencil}
             label={t(words.edit)}
+            part="details"
             title={t(phrases.editOrder)}
             fields={(form) => (
               <>
@@ -111,6 +112,7 @@ function OrderPlanning(props: { order: WorkOrder; editable: boolean }): JSX.Elem
             order={props.order}
             icon={CalendarClock}
             label={t(phrases.plan)}
+            part="plan"
             title={t(phrases.planOrder)}
             fields={(form) => <PlanningFields form={form} />}
           />

@@ -9,11 +9,13 @@ import type { Backlog } from '@kladde/sync-protocol/device/engine';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
 import type { OutboxStorage } from '@kladde/sync-protocol/device/storage';
 import type { Write } from '@kladde/sync-protocol/layer';
+import { Collision } from '@kladde/sync-protocol/refusal';
 import type { IndexOf, RowOf } from '@kladde/sync-protocol/table';
 import { batch, createMemo, createSignal } from 'solid-js';
 import type * as v from 'valibot';
 import { countChanges } from './change-count';
 import { coalesce } from './coalesce';
+import { type Collisions, createCollisions } from './collisions';
 import { heldPicture, keepFile, loadFile } from './files/file-content';
 import type { Local } from './storage/local';
 import { isNearlyFull, readQuota } from './storage/quota';
@@ -34,12 +36,16 @@ export interface Store {
   all<Name extends TableName>(table: Name): RowOf<Tables[Name]>[];
   /** Whether a row shows work that has not come back from the server yet. */
   isPending(table: TableName, id: string): boolean;
-  /** Resolves with the `clientOpId` once the operation is on disk and shown. Throws a `Refusal`. */
+  /**
+   * Resolves once the operation is on disk and shown. If an edit collides, the user chooses field by field first,
+   * unless `asks` is false. Throws a `Refusal`.
+   */
   dispatch<Payload extends v.GenericSchema>(
     operation: Operation<Payload>,
     payload: v.InferInput<Payload>,
-    options?: DispatchOptions,
-  ): Promise<string>;
+    options?: DispatchOptions & { readonly asks?: false },
+  ): Promise<void>;
+  readonly openCollision: Collisions['open'];
   /** Throws a `Refusal` if neither the device nor the server can give it. */
   fileContent(clientId: string, variant?: Variant): Promise<Blob>;
   /** In this or another size, without asking the server. Throws a `Refusal` if the device has none. */
@@ -81,6 +87,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
   const { engine } = local;
   const { view } = engine;
   const watchers = new Watchers();
+  const collisions = createCollisions();
   const [backlog, setBacklog] = createSignal(engine.backlog(), { equals: isSameBacklog });
   const [hasSynced, setHasSynced] = createSignal(engine.hasSynced);
   const [isStorageNearlyFull, setNearlyFull] = createSignal(false);
@@ -118,7 +125,16 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
       watchers.track(topics.row(table, id));
       return view.isPending(table, id);
     },
-    dispatch: (operation, payload, options) => engine.dispatch(operation, payload, options),
+    async dispatch(operation, payload, options) {
+      try {
+        await engine.dispatch(operation, payload, options);
+      } catch (error) {
+        if (!(error instanceof Collision) || options?.asks === false) throw error;
+        const occurredAt = new Date().toISOString();
+        await collisions.ask({ opType: operation.type, payload, occurredAt, files: options?.files }, error);
+      }
+    },
+    openCollision: collisions.open,
     fileContent: (clientId, variant) => loadFile(local, mayKeep, clientId, variant).then(withSafeType),
     heldPicture: (clientId, variant) => heldPicture(local, clientId, variant).then(withSafeType),
     keepFile: (clientId, variant) => keepFile(local, mayKeep, clientId, variant),

@@ -25,24 +25,22 @@ function sourceOver(store: Store, onRead: (topic: string) => void): RowSource {
   };
 }
 
+type Read<Result> = (tx: Reader, rows: RowSource) => Promise<Result>;
+
 interface Reading<Result> {
   readonly result: Promise<Result>;
   stop(): void;
 }
 
 /** Reads once, and tells of every change to what it has read until it is stopped. */
-function startReading<Result>(
-  store: Store,
-  read: (tx: Reader) => Promise<Result>,
-  onChange: () => void,
-): Reading<Result> {
+function startReading<Result>(store: Store, read: Read<Result>, onChange: () => void): Reading<Result> {
   const watched = new Map<string, () => void>();
   let isStopped = false;
   const source = sourceOver(store, (topic) => {
     if (!isStopped && !watched.has(topic)) watched.set(topic, store.watchers.watch(topic, onChange));
   });
   return {
-    result: read(readerOf(tables, source)),
+    result: read(readerOf(tables, source), source),
     stop() {
       isStopped = true;
       for (const stop of watched.values()) stop();
@@ -54,7 +52,7 @@ function startReading<Result>(
  * Runs a read function over the view, and again when what it read changes. Signals count only if they are
  * read before its first `await`. The result is undefined at first, and while a record that it requires is missing.
  */
-export function createQuery<Result>(read: (tx: Reader) => Promise<Result>): Accessor<Result | undefined> {
+export function createQuery<Result>(read: Read<Result>): Accessor<Result | undefined> {
   const store = useStore();
   const [outcome, setOutcome] = createSignal<{ value?: Result } | { error: unknown }>({});
   const [depend, invalidate] = createSignal(undefined, { equals: false });

@@ -3,7 +3,8 @@ import {
   decideChangeOrder,
   updateChangeOrder,
 } from '@kladde/shared/orders/change-orders/operations';
-import { removeChecklistItem, setChecklistItem, updateChecklistItem } from '@kladde/shared/orders/checklist';
+import { removeChecklistItem, updateChecklistItem } from '@kladde/shared/orders/checklist';
+import { setChecklistItem } from '@kladde/shared/orders/checklist-result';
 import { removeMilestone, updateMilestone } from '@kladde/shared/orders/milestones/operations';
 import { positionsOf } from '@kladde/shared/orders/positions/agreed';
 import { removePosition, updatePosition } from '@kladde/shared/orders/positions/positions';

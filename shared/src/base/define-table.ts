@@ -24,6 +24,8 @@ export interface DeclaredTable<R extends Row = Row, Index extends string = strin
   readonly label: Phrase;
   readonly fieldLabels?: FieldLabels;
   readonly naming?: Naming<R>;
+  /** The fields that name a picture's file. The first that is set stands for the row. */
+  readonly pictures?: readonly string[];
   /** False for a table that only mirrors what the audit log tells of other tables. */
   readonly audited?: false;
 }

@@ -41,7 +41,7 @@ const plainLabels: FieldLabels = {
   ordinal: { de: 'Laufende Nummer', en: 'Sequence number' },
   phone: { de: 'Telefon', en: 'Phone' },
   postalCode: { de: 'Postleitzahl', en: 'Postcode' },
-  quantity: { de: 'Menge', en: 'Quantity' },
+  quantity: { de: 'Menge', en: 'Quantity', unitIn: 'unit' },
   reason: { de: 'Grund', en: 'Reason' },
   recordedAt: { de: 'Erfasst', en: 'Recorded' },
   recordId: { de: 'Eintrag', en: 'Record' },
@@ -104,7 +104,8 @@ export function labelsOfTable(table: string): FieldLabels {
 
 export function labelsOfOperation(type: string): FieldLabels {
   const operation = domain.operations.get(type);
-  return { ...labelsOfTable(operation?.subject ?? ''), ...operation?.fieldLabels };
+  const table = operation?.settling?.record?.table ?? operation?.subject ?? '';
+  return { ...labelsOfTable(table), ...operation?.fieldLabels };
 }
 
 export function fieldLabel(table: TableName, field: string): Phrase {

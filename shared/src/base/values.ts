@@ -29,7 +29,7 @@ function isStorable(text: string): boolean {
   return !text.includes('\0') && !/\p{Surrogate}/u.test(text);
 }
 
-const AnyText = v.pipe(
+export const AnyText = v.pipe(
   v.string(),
   v.maxLength(MAX_TEXT_LENGTH),
   v.check(isStorable, because(valueProblems.unstorable)),

@@ -1,5 +1,6 @@
 import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
+import { noteKeepers } from '../company/sync/settling/notes';
 import { webhookEvents } from '../company/webhooks/event-kinds';
 import { signsOfWork } from '../orders/status/take-back-ending';
 import { requireOwnPhoto } from './checklist-photos';
@@ -9,7 +10,7 @@ import { requireMaterialReasons } from './materials/completion';
 import { materialOperations } from './materials/operations';
 import { materialTables } from './materials/records';
 import { moveOperations } from './moves';
-import { fieldworkOperations } from './operations';
+import { addNote, fieldworkOperations } from './operations';
 import { fieldworkTables } from './records';
 import { reportOperations } from './reports/operations';
 import { reportTables } from './reports/records';
@@ -76,6 +77,24 @@ export const field: Area = {
     webhookEvents.add(() => import('./webhook-events')),
     erasureParts.add(() => import('./erasure')),
     signsOfWork.add(hasTimeOrMaterial),
+    noteKeepers.add({
+      tables: [
+        'workOrders',
+        'appointments',
+        'positions',
+        'changeOrders',
+        'checklistItems',
+        'milestones',
+        'notes',
+        'photos',
+        'materials',
+        'reports',
+      ],
+      note: (id, workOrderId, text) => ({
+        opType: addNote.type,
+        payload: { id, workOrderId, text, internal: true },
+      }),
+    }),
   ],
   async loadServerOperations() {
     const { start, fail } = (await import('./reports/mailing')).reportMailing;

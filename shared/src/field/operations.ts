@@ -48,6 +48,7 @@ export const addNote = defineOperation({
   onStale: 'append',
   subject: 'notes',
   payload: v.object({ id: Id, workOrderId: Id, text: Text, internal: v.optional(v.boolean(), false) }),
+  settling: { isMovable: true },
   async apply(tx, note, context) {
     const fact = await recordOn(tx, context, note.workOrderId, 'remark');
     await tx.notes.create({ ...note, ...fact, removed: false });
@@ -85,6 +86,7 @@ export const attachPhoto = defineOperation({
     clientId: Id,
     ...emptyByDefault(photoDetails),
   }),
+  settling: { isMovable: true },
   async apply(tx, photo, context) {
     const fact = await recordOn(tx, context, photo.workOrderId, 'remark');
     await attachPicture(tx, context, photo.workOrderId, photo.clientId);

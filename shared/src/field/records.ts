@@ -165,6 +165,7 @@ export const fieldworkTables = {
       caption: { de: 'Bildunterschrift', en: 'Caption' },
       phase: { de: 'Zeitpunkt', en: 'Taken', values: phaseLabels },
     },
+    pictures: ['drawingClientId', 'clientId'],
     references: { ...factReferences, clientId: 'uploads', drawingClientId: 'uploads' },
     personal: { under: 'workOrderId', files: ['clientId', 'drawingClientId'], countedAs: 'photos' },
   }),

@@ -32,6 +32,9 @@ const notifications = [
   'orderMoved',
   'milestoneReached',
   'lateWork',
+  'signedOffLate',
+  'arrivedAfterEnding',
+  'arrivedAfterLeaving',
   'unconfirmedOrder',
   'personDeactivated',
 ] as const;

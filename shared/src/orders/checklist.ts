@@ -5,9 +5,9 @@ import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../base/define-operation';
 import { lastSort } from '../base/ordering';
-import { Id, Text } from '../base/values';
+import { Id } from '../base/values';
+import { setChecklistItem } from './checklist-result';
 import { NewChecklist } from './content';
-import { recordOn } from './facts/record-on';
 import { requireEditableOrder } from './positions/positions';
 import { type ChecklistItem, checklistFields, MAX_CHECKLIST_ITEMS, onOrderLabels } from './records';
 
@@ -16,8 +16,6 @@ const phrases = {
     de: 'Eine Checkliste hat höchstens {limit} Punkte.',
     en: 'A checklist has at most {limit} items.',
   },
-  noValue: { de: 'Zu diesem Punkt gehört ein Messwert.', en: 'This item needs a measured value.' },
-  noPhoto: { de: 'Zu diesem Punkt gehört ein Foto.', en: 'This item needs a photo.' },
   recorded: {
     de: 'Dieser Punkt ist erledigt. Nehmen Sie erst den Haken zurück.',
     en: 'This item is done. Untick it first.',
@@ -68,6 +66,7 @@ export const addChecklistItems = defineOperation({
   rootField: 'workOrderId',
   payload: v.object({ workOrderId: Id, checklist: NewChecklist }),
   fieldLabels: onOrderLabels,
+  settling: { isMovable: true },
   async apply(tx, { workOrderId, checklist }, context) {
     await requireEditableOrder(tx, context.actor, workOrderId);
     await appendChecklist(tx, context, workOrderId, checklist);
@@ -103,41 +102,6 @@ export const removeChecklistItem = defineOperation({
     await requireEditableOrder(tx, actor, item.workOrderId);
     requireOpen(item);
     await tx.checklistItems.remove(id);
-  },
-});
-
-export const setChecklistItem = defineOperation({
-  type: 'checklistItem.set',
-  label: { de: 'Checklistenpunkt abgehakt', en: 'Checklist item ticked' },
-  right: 'fieldwork.record',
-  onStale: 'merge',
-  subject: 'checklistItems',
-  payload: v.object({
-    id: Id,
-    from: v.optional(v.boolean()),
-    to: v.boolean(),
-    value: v.optional(Text),
-    photoId: v.optional(Id),
-  }),
-  async apply(tx, { id, from, to, value, photoId }, context) {
-    const item = await tx.checklistItems.require(id);
-    const { authorId, recordedAt } = await recordOn(tx, context, item.workOrderId);
-    // A user who saw the item unticked saw no result either, and so must not overwrite a colleague's.
-    const seen = (current: string | null): string | null => (item.done && from === false ? null : current);
-    const { done, ...result } = context.merge<Pick<ChecklistItem, 'done' | 'value' | 'photoId'>>(item, {
-      done: { from, to },
-      ...(value && { value: { from: seen(item.value), to: value } }),
-      ...(photoId && { photoId: { from: seen(item.photoId), to: photoId } }),
-    });
-    if (to && item.kind === 'value' && !(value ?? item.value)) throw invalid('value', phrases.noValue);
-    if (to && item.kind === 'photo' && !(photoId ?? item.photoId)) throw invalid('photoId', phrases.noPhoto);
-    if (done === undefined && Object.keys(result).length === 0) return;
-    await tx.checklistItems.update(id, {
-      ...result,
-      done: to,
-      doneBy: to ? authorId : null,
-      doneAt: to ? recordedAt : null,
-    });
   },
 });
 

@@ -55,6 +55,7 @@ export const checklistLabels = {
     },
   },
   required: { de: 'Pflicht', en: 'Required' },
+  value: { de: 'Messwert', en: 'Measured value', unitIn: 'unit' },
   done: { de: 'Erledigt', en: 'Done' },
   doneBy: { de: 'Erledigt von', en: 'Done by' },
   doneAt: { de: 'Erledigt am', en: 'Done' },

@@ -66,6 +66,9 @@ export const createOrder = defineOperation({
     templateId: v.optional(v.nullable(Id), null),
   }),
   fieldLabels: contentLabels,
+  settling: {
+    dispensable: ['siteId', 'unitId', 'teamId', 'assigneeIds', 'templateId', 'positions', 'milestones'],
+  },
   async apply(
     tx,
     { positions, checklist, milestones, templateId, assigneeIds, teamId, plannedStart, plannedEnd, ...order },

@@ -7,6 +7,7 @@ import { type Envelope, tookEffect } from '../wire';
 import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
 import type { ReplicaChange } from './repack';
+import { inOrderOfEffect } from './replay-order';
 import type { LoadedChanges } from './replica';
 import {
   type Checkpoint,
@@ -70,8 +71,10 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     const position = await this.options.outbox.append(entry, files);
     this.entries.set(entry.clientOpId, { ...entry, position });
     for (const { file } of files) this.files.set(file.clientId, file);
-    this.view.add(entry.clientOpId, writes);
     this.options.onStored();
+    // What has waited for the settled entry now follows this one.
+    if (entry.envelope.resolves) return this.#rebase({ writes: [], grown: [] });
+    this.view.add(entry.clientOpId, writes);
     this.onChange();
   }
 
@@ -82,7 +85,8 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       const { entries = [], files = [], meta = this.meta } = changes;
       const mustRebase = entries.some((entry) => {
         const known = this.entries.get(entry.clientOpId);
-        return (known !== undefined && this.#isOverlaid(known)) !== this.#isOverlaid(entry);
+        const isSettled = known?.state === 'refused' && entry.state !== 'refused';
+        return isSettled || (known !== undefined && this.#isOverlaid(known)) !== this.#isOverlaid(entry);
       });
       this.#setEntries([...this.entries.values(), ...entries]);
       for (const file of files) {
@@ -161,7 +165,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
 
   async #rebase(loaded: LoadedChanges): Promise<void> {
     const overlay = new Overlay(this.view.replica);
-    for (const entry of this.entries.values()) {
+    for (const entry of inOrderOfEffect(this.entries)) {
       const operation = this.options.domain.operations.get(entry.envelope.opType);
       if (!operation || !this.#isOverlaid(entry)) continue;
       try {

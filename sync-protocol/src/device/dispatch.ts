@@ -19,6 +19,8 @@ export interface DispatchOptions {
   readonly seenVersion?: number;
   /** The refused operation that this one takes the place of. */
   readonly resolves?: string;
+  /** For a fact about a record that has left the device. Only the server runs it. */
+  readonly unchecked?: boolean;
 }
 
 const tooLarge = {
@@ -45,25 +47,21 @@ export function dispatch<T extends Tables, A extends Actor>(
   device: Device<T, A>,
   operation: Operation<T, A>,
   input: unknown,
-  { files = [], seenVersion, resolves }: DispatchOptions,
+  { files = [], seenVersion, resolves, unchecked }: DispatchOptions,
 ): Promise<string> {
   if (operation.reach) throw new Error(`${operation.type} cannot wait in an outbox`);
   const { options, view } = device;
   const clientOpId = options.newId();
   const occurredAt = options.now().toISOString();
-  // The payload is copied, so that it is exactly what the server will getand no page can change it later.
+  // The payload is copied, so that it is exactly what the server will get and no page can change it later.
   const payload: unknown = JSON.parse(JSON.stringify(input));
   if (jsonBytes(payload) > MAX_BATCH_BYTES) return Promise.reject(new Refusal('payload_too_large', tooLarge));
 
   return device.exclusively(async () => {
     const read: Found[] = [];
     const call = { clientOpId, occurredAt, payload };
-    const { writes } = await device.run(
-      operation,
-      recordingReads(view.overlay.layer, read),
-      call,
-      seenVersion,
-    );
+    const source = recordingReads(view.overlay.layer, read);
+    const { writes } = unchecked ? { writes: [] } : await device.run(operation, source, call, seenVersion);
 
     const subject = subjectOf(operation, payload);
     const edit = subject && writes.find((write) => keyOf(write) === keyOf(subject));
@@ -92,7 +90,13 @@ export function dispatch<T extends Tables, A extends Actor>(
       file: { ...file, size: content.size, state: 'pending' as const, caption, since: occurredAt },
       content,
     }));
-    await device.append({ clientOpId, state: 'pending', envelope, caption }, stored, writes);
+    const changed = subject && read.find((found) => keyOf(found) === keyOf(subject));
+    const record = changed && {
+      name: options.nameOf?.(changed.table, changed.row) ?? '',
+      root: options.domain.tables[changed.table]?.sharing?.root(changed.row),
+    };
+    const entry = { clientOpId, state: 'pending' as const, envelope, caption, ...(record && { record }) };
+    await device.append(entry, stored, writes);
     return clientOpId;
   });
 }

@@ -20,6 +20,7 @@ export interface EngineOptions<T extends Tables, A extends Actor> {
   newId(): string;
   /** Names what an operation is about, from the rows that it read and wrote. */
   caption(rows: readonly { readonly table: string; readonly row: Row }[]): string | null;
+  nameOf?(table: string, row: Row): string;
   describeDevice(): Promise<Pick<DeviceReport, 'appVersion' | 'storage'>>;
   /** Called after each write, so that other tabs can `refresh`. */
   onStored(): void;

@@ -18,6 +18,8 @@ export interface OutboxEntry {
   readonly envelope: Envelope;
   /** Names the record that the operation is about, which may have left the replica when it is shown. */
   readonly caption: string | null;
+  /** The record that it changes, as it was called at the tap. It may have been removed since. */
+  readonly record?: { readonly name: string; readonly root: string | undefined };
   /** The last answer. Its `epoch` is null if the request as a whole was refused, which leaves no receipt. */
   readonly answer?: Result & { readonly epoch: string | null };
   /** When the entry got its present answer. */

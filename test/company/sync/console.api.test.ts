@@ -115,7 +115,7 @@ test("an edited value replaces the author's, and a bad one is explained", async 
   const { mine, seenVersion } = await conflict();
   const edit = (values) => settle(mine, { how: 'edit', seenVersion, values });
   assert.is((await edit({ title: '' })).body.error.details[0].path, 'changes.title.to');
-  assert.is((await edit({ reference: 'x' })).body.error.details[0].path, 'values.reference');
+  assert.is((await edit({ status: 'x' })).body.error.details[0].path, 'values.status');
   const { current } = (await edit({ title: 'Boiler and pump' })).body;
   assert.equal([current.title, current.description], ['Boiler and pump', 'Leaks']);
 });

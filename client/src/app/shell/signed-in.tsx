@@ -1,9 +1,9 @@
 import { Navigate, useLocation } from '@solidjs/router';
-import { type JSX, type ParentProps, Show } from 'solid-js';
+import { type JSX, lazy, type ParentProps, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { loginAddress } from '../../company/sign-in/return-address';
 import { me } from '../../store/account';
-import { type Store, StoreProvider } from '../../store/store';
+import { type Store, StoreProvider, useStore } from '../../store/store';
 import { keepDraftsFor } from '../../ui/forms/drafts';
 import { areas } from '../areas';
 import { FieldShell } from './field-shell';
@@ -14,6 +14,17 @@ function startAreas(store: Store): void {
   for (const start of areas.flatMap((area) => area.withStore ?? [])) start(store);
 }
 
+const CollisionDialog = lazy(() => import('../../company/sync/settling/collision-dialog'));
+
+function OpenCollision(): JSX.Element {
+  const store = useStore();
+  return (
+    <Show when={store.openCollision()} keyed>
+      {(collision) => <CollisionDialog collision={collision} />}
+    </Show>
+  );
+}
+
 /** The children are created anew for each user, so that no user sees the previous one's state. */
 export function SignedIn(props: ParentProps): JSX.Element {
   const location = useLocation();
@@ -21,7 +32,12 @@ export function SignedIn(props: ParentProps): JSX.Element {
     <Show when={me()?.id} keyed fallback={<Navigate href={loginAddress(location)} />}>
       {(userId) => {
         keepDraftsFor(userId);
-        return <StoreProvider onOpen={startAreas}>{props.children}</StoreProvider>;
+        return (
+          <StoreProvider onOpen={startAreas}>
+            {props.children}
+            <OpenCollision />
+          </StoreProvider>
+        );
       }}
     </Show>
   );

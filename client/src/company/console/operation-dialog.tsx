@@ -1,9 +1,5 @@
-import { labelsOfOperation } from '@kladde/shared/base/labels';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
-import { changesIn, collisionsWith } from '@kladde/shared/company/sync/settle';
-import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import type { FieldCollision } from '@kladde/sync-protocol/refusal';
 import { type JSX, Show } from 'solid-js';
 import { formatDateTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
@@ -12,8 +8,8 @@ import { Dialog } from '../../ui/controls/dialog';
 import { Banner } from '../../ui/feedback/banner';
 import { Stack } from '../../ui/layout/layout';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
-import { ChangeContent } from '../sync/change-content';
-import { CollisionTable } from '../sync/collision-table';
+import { ChangeContent } from '../sync/settling/change-content';
+import type { Unapplied } from '../sync/settling/unapplied';
 import { createAnswer } from './live';
 import { Answered } from './live-rows';
 import { authorOf, StatusBadges, typeLabel } from './operation-row';
@@ -25,6 +21,9 @@ const phrases = {
   occurred: { de: 'Erfasst', en: 'Recorded' },
   received: { de: 'Eingegangen', en: 'Received' },
   result: { de: 'Ergebnis', en: 'Result' },
+  obstacle: { de: 'Heute', en: 'Today' },
+  record: { de: 'Eintrag', en: 'Record' },
+  removed: { de: '(inzwischen entfernt)', en: '(removed meanwhile)' },
   related: { de: 'Dazu', en: 'Related' },
   timeline: { de: 'Verlauf über alle Geräte', en: 'Timeline across all devices' },
   data: { de: 'Technische Daten', en: 'Technical data' },
@@ -37,17 +36,19 @@ const phrases = {
   outcome: { de: 'Was stattdessen gilt', en: 'What took its place' },
 } satisfies Record<string, Phrase>;
 
+function unappliedIn(operation: OperationDetail): Unapplied {
+  const { current, recordName: name, open } = operation;
+  return {
+    ...operation,
+    sent: operation,
+    row: (open && current) || undefined,
+    name,
+    author: authorOf(operation),
+  };
+}
+
 function Details(props: { operation: OperationDetail }): JSX.Element {
-  const collisions = (): readonly FieldCollision[] =>
-    props.operation.open && props.operation.current
-      ? collisionsWith(props.operation, props.operation.current)
-      : [];
-  const labels = (): FieldLabels => labelsOfOperation(props.operation.opType);
-  const isAllInCollisions = (): boolean =>
-    collisions().length > 0 &&
-    Object.keys(changesIn(props.operation.payload)).every((name) =>
-      collisions().some(({ field }) => field === name),
-    );
+  const obstacle = (): string | undefined => props.operation.obstacle?.message;
   return (
     <>
       <DescriptionList>
@@ -55,6 +56,15 @@ function Details(props: { operation: OperationDetail }): JSX.Element {
           <StatusBadges operation={props.operation} />
           {props.operation.error?.message}
         </Description>
+        <Show when={obstacle() !== props.operation.error?.message && obstacle()}>
+          <Description term={t(phrases.obstacle)}>{obstacle()}</Description>
+        </Show>
+        <Show when={props.operation.recordName !== props.operation.about && props.operation.recordName}>
+          <Description term={t(phrases.record)}>
+            {props.operation.recordName}
+            {props.operation.open && !props.operation.current && ` ${t(phrases.removed)}`}
+          </Description>
+        </Show>
         <Description term={t(phrases.author)}>{authorOf(props.operation)}</Description>
         <Description term={t(phrases.occurred)}>{formatDateTime(props.operation.occurredAt)}</Description>
         <Description term={t(phrases.received)}>{formatDateTime(props.operation.receivedAt)}</Description>
@@ -64,12 +74,7 @@ function Details(props: { operation: OperationDetail }): JSX.Element {
           )}
         </Description>
       </DescriptionList>
-      <Show when={!isAllInCollisions()}>
-        <ChangeContent labels={labels()} payload={props.operation.payload} />
-      </Show>
-      <Show when={collisions().length > 0}>
-        <CollisionTable labels={labels()} fields={collisions()} author={authorOf(props.operation)} />
-      </Show>
+      <ChangeContent of={unappliedIn(props.operation)} />
       <Show when={props.operation.settlement} keyed>
         {({ how, settledByName, settledAt, resolvedBy }) => (
           <Banner
@@ -109,8 +114,15 @@ export function OperationDialog(props: { id: string; onClose: () => void }): JSX
           {(operation) => (
             <>
               <Details operation={operation()} />
-              <Show when={operation().open}>
-                <SettleForm operation={operation()} onSettled={props.onClose} onRefused={answer.reload} />
+              <Show when={operation().open && operation()} keyed>
+                {(open) => (
+                  <SettleForm
+                    operation={open}
+                    change={unappliedIn(open)}
+                    onSettled={props.onClose}
+                    onRefused={answer.reload}
+                  />
+                )}
               </Show>
             </>
           )}

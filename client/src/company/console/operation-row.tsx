@@ -1,5 +1,4 @@
 import { domain } from '@kladde/shared/base/area';
-import { labelsOfOperation } from '@kladde/shared/base/labels';
 import { accessActionLabel } from '@kladde/shared/company/audit/access-actions';
 import type { LoggedOperation } from '@kladde/shared/company/console/answers';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -11,7 +10,7 @@ import { Badge, type Tone } from '../../ui/feedback/badge';
 import { createAddressState } from '../../ui/layout/address-state';
 import { Cluster } from '../../ui/layout/layout';
 import { ListRow } from '../../ui/lists/list';
-import { asText, payloadInWords } from '../sync/change-words';
+import { asText, changeInWords } from '../sync/change-words';
 import './console.css';
 
 export const statuses: Record<LoggedOperation['status'], { label: Phrase; tone: Tone }> = {
@@ -60,9 +59,7 @@ export function OperationRow(props: { operation: LoggedOperation }): JSX.Element
   const isInternal = (): boolean => domain.operations.get(props.operation.opType)?.reach === 'internal';
   const content = (): string =>
     asText(
-      payloadInWords(store, labelsOfOperation(props.operation.opType), props.operation.payload).filter(
-        ({ text }) => text !== props.operation.about,
-      ),
+      changeInWords(store, props.operation).filter(({ text }) => text !== props.operation.about),
       ' · ',
     );
   return (

@@ -1,25 +1,24 @@
-import { labelIn, labelsOfOperation } from '@kladde/shared/base/labels';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
-import { type Decision, valuesIn, waysToSettle } from '@kladde/shared/company/console/decision';
-import { changesIn } from '@kladde/shared/company/sync/settle';
+import type { Way } from '@kladde/shared/company/sync/settling/assess';
+import type { Choice } from '@kladde/shared/company/sync/settling/choice';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { For, type JSX, Show } from 'solid-js';
+import { Refusal } from '@kladde/sync-protocol/refusal';
+import { type JSX, Show } from 'solid-js';
 import { plural, t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
 import { toast } from '../../ui/feedback/toast';
 import { Combobox } from '../../ui/fields/combobox/combobox';
 import { Select } from '../../ui/fields/select';
-import { TextArea } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, FormActions, SubmitButton } from '../../ui/forms/form';
 import { consoleParts } from '../page-parts';
-import { valueInWords } from '../sync/change-words';
-import { typedFields } from '../sync/entry-content';
+import { AmendmentForm } from '../sync/settling/amendment-form';
+import { fieldName } from '../sync/settling/comparison';
+import { noteText } from '../sync/settling/note-text';
+import type { Unapplied } from '../sync/settling/unapplied';
 import { refresh } from './live';
 import { authorOf } from './operation-row';
-
-type Way = Decision['how'];
 
 const phrases = {
   how: { de: 'Entscheidung', en: 'Decision' },
@@ -36,6 +35,13 @@ const ways: Record<Way, { label: Phrase; hint: Phrase }> = {
   keep: {
     label: { de: 'Die Werte von {name} übernehmen', en: 'Keep the values of {name}' },
     hint: { de: 'Sie ersetzen, was jetzt gespeichert ist.', en: 'They replace what is saved now.' },
+  },
+  partly: {
+    label: { de: 'Ohne „{fields}“ übernehmen', en: 'Apply without “{fields}”' },
+    hint: {
+      de: 'Dort bleibt es, wie es jetzt gespeichert ist. Alles andere wird übernommen.',
+      en: 'What is saved there now stays. Everything else is applied.',
+    },
   },
   edit: {
     label: { de: 'Mit geänderten Werten übernehmen', en: 'Apply with edited values' },
@@ -56,6 +62,13 @@ const ways: Record<Way, { label: Phrase; hint: Phrase }> = {
     hint: {
       de: 'Person und Zeit bleiben erhalten. {name} wird dem Auftrag nicht zugewiesen.',
       en: 'It keeps its author and its time. {name} is not assigned to the order.',
+    },
+  },
+  note: {
+    label: { de: 'Als Notiz am Auftrag behalten', en: 'Keep it as a note on the order' },
+    hint: {
+      de: 'Die Eingabe steht dann als interne Notiz von {name} am Auftrag.',
+      en: 'What was entered becomes an internal note of {name} on the order.',
     },
   },
   discard: {
@@ -80,102 +93,79 @@ const followers = {
 
 export function SettleForm(props: {
   operation: OperationDetail;
+  change: Unapplied;
   onSettled: () => void;
   onRefused: () => void;
 }): JSX.Element {
   const store = useStore();
-  const { id, payload, status } = props.operation;
-  const labels = labelsOfOperation(props.operation.opType);
-  const name = authorOf(props.operation);
-  const sent = valuesIn(payload);
-  const saved = (field: string): unknown => props.operation.current?.[field];
-  // A text is typed anew. For any other value of an edit, one of the two sides is chosen.
-  const texts = Object.keys(sent).filter(
-    (field) => typedFields.includes(field) && typeof (sent[field] ?? '') === 'string',
-  );
-  const choices = Object.keys(changesIn(payload)).filter(
-    (field) => !texts.includes(field) && saved(field) !== undefined,
-  );
-  const possible = waysToSettle(props.operation).filter(
-    (way) =>
-      (payload !== null || way === 'discard') &&
-      !(way === 'edit' && texts.length + choices.length === 0) &&
-      !(way === 'retry' && status === 'conflict'),
-  );
+  const { operation, change } = props;
+  const named = {
+    name: authorOf(operation),
+    fields: operation.without.map((field) => fieldName(change, field)).join(', '),
+  };
+  // A decision on a whole record has no values to keep.
+  const wording = (way: Way): (typeof ways)[Way] =>
+    ways[way === 'keep' && change.fields.length === 0 ? 'retry' : way];
+
+  async function settle(choice: Choice): Promise<void> {
+    try {
+      const seenVersion = operation.current?.version ?? null;
+      await api.post(`/admin/sync/operations/${operation.id}/settle`, { ...choice, seenVersion });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'conflict') throw error;
+      toast(t(error.phrase), { tone: 'danger' });
+      return props.onRefused();
+    } finally {
+      refresh();
+    }
+    toast(t(phrases.settled));
+    props.onSettled();
+  }
 
   const form = createForm({
-    initial: {
-      how: '' as Way | '',
-      workOrderId: '',
-      texts: Object.fromEntries(texts.map((field) => [field, String(sent[field] ?? '')])),
-      sides: Object.fromEntries(choices.map((field) => [field, 'mine'])),
-    },
-    async submit({ how, workOrderId, texts, sides }) {
-      const theirs = choices
-        .filter((field) => sides[field] === 'theirs')
-        .map((field) => [field, saved(field)]);
-      const values = { ...texts, ...Object.fromEntries(theirs) };
-      const seenVersion = props.operation.current?.version ?? null;
-      try {
-        await api.post(`/admin/sync/operations/${id}/settle`, { how, workOrderId, values, seenVersion });
-      } catch (error) {
-        props.onRefused();
-        throw error;
-      } finally {
-        refresh();
-      }
-      toast(t(phrases.settled));
-      props.onSettled();
+    initial: { how: '' as Way | '', workOrderId: '' },
+    submit({ how, workOrderId }) {
+      if (how === 'partly') return settle({ how: 'edit', without: operation.without });
+      if (how === 'note') return settle({ how, text: noteText(store, change) });
+      return how === 'attach' ? settle({ how, workOrderId }) : how && settle({ how });
     },
   });
 
-  return (
-    <Form form={form}>
-      <Select
-        {...form.field('how')}
-        required
-        label={t(phrases.how)}
-        placeholder={t(phrases.choose)}
-        hint={form.values.how ? t(ways[form.values.how].hint, { name }) : undefined}
-        options={possible.map((value) => ({ value, label: t(ways[value].label, { name }) }))}
-      />
-      <Show when={form.values.how === 'attach'}>
-        <Combobox
-          {...form.field('workOrderId')}
-          required
-          label={t(phrases.order)}
-          options={consoleParts.all().flatMap(({ rootOptions }) => rootOptions?.(store) ?? [])}
-        />
-      </Show>
-      <Show when={form.values.how === 'edit'}>
-        <For each={texts}>
-          {(field) => (
-            <TextArea
-              rows={1}
-              label={t(labelIn(labels, field))}
-              value={form.values.texts[field]}
-              onChange={(text) => form.setValues('texts', field, text)}
-            />
-          )}
-        </For>
-        <For each={choices}>
-          {(field) => (
-            <Select
-              label={t(labelIn(labels, field))}
-              value={form.values.sides[field]}
-              onChange={(side) => form.setValues('sides', field, side)}
-              options={[
-                { value: 'mine', label: valueInWords(store, labels, field, sent[field]) },
-                { value: 'theirs', label: valueInWords(store, labels, field, saved(field)) },
-              ]}
-            />
-          )}
-        </For>
-      </Show>
-      <Show when={props.operation.followers}>{(count) => <p>{plural(followers, count())}</p>}</Show>
+  const ending = (): JSX.Element => (
+    <>
+      <Show when={operation.followers}>{(count) => <p>{plural(followers, count())}</p>}</Show>
       <FormActions>
         <SubmitButton>{t(phrases.settle)}</SubmitButton>
       </FormActions>
-    </Form>
+    </>
+  );
+
+  return (
+    <>
+      <Form form={form}>
+        <Select
+          {...form.field('how')}
+          required
+          label={t(phrases.how)}
+          placeholder={t(phrases.choose)}
+          hint={form.values.how ? t(wording(form.values.how).hint, named) : undefined}
+          options={operation.ways.map((value) => ({ value, label: t(wording(value).label, named) }))}
+        />
+        <Show when={form.values.how === 'attach'}>
+          <Combobox
+            {...form.field('workOrderId')}
+            required
+            label={t(phrases.order)}
+            options={consoleParts.all().flatMap(({ rootOptions }) => rootOptions?.(store) ?? [])}
+          />
+        </Show>
+        <Show when={form.values.how !== 'edit'}>{ending()}</Show>
+      </Form>
+      <Show when={form.values.how === 'edit'}>
+        <AmendmentForm of={change} onSubmit={settle}>
+          {ending()}
+        </AmendmentForm>
+      </Show>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import PencilLine from 'lucide-solid/icons/pencil-line';
 import { type JSX, type ParentProps, Show } from 'solid-js';
 import { formatDateTime } from '../../base/language/format';
 import { locale } from '../../base/language/locale';
+import { useStore } from '../../store/store';
 import { ListRow } from '../../ui/lists/list';
 import { entryContent, entryLabel, fileLabel } from './entry-content';
 
@@ -17,13 +18,16 @@ function sizeOf({ size }: OutboxFile): string {
 }
 
 export function EntryRow(props: ParentProps<{ entry: OutboxEntry }>): JSX.Element {
+  const store = useStore();
   return (
     <ListRow
       leading={<PencilLine />}
       title={entryLabel(props.entry)}
       detail={detailOf(props.entry.caption, props.entry.envelope.occurredAt)}
     >
-      <Show when={entryContent(props.entry)}>{(content) => <p class="typed-text">{content()}</p>}</Show>
+      <Show when={entryContent(store, props.entry)}>
+        {(content) => <p class="typed-text">{content()}</p>}
+      </Show>
       {props.children}
     </ListRow>
   );

@@ -1,10 +1,16 @@
 import { tableNamed, tables } from '@kladde/shared/base/area';
-import { declaredLabel, labelIn, labelsWithin, valueLabel } from '@kladde/shared/base/labels';
+import {
+  declaredLabel,
+  labelIn,
+  labelsOfOperation,
+  labelsWithin,
+  valueLabel,
+} from '@kladde/shared/base/labels';
 import { formatAddress } from '@kladde/shared/base/language/format';
 import { NAME_SEPARATOR, ownName } from '@kladde/shared/base/naming';
 import type { TableName } from '@kladde/shared/base/tables';
 import { Address, Day, Decimal, Id, Instant } from '@kladde/shared/base/values';
-import { changesIn } from '@kladde/shared/company/sync/settle';
+import { changesIn, type Sent, valuesIn } from '@kladde/shared/company/sync/settling/changes';
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
@@ -26,6 +32,7 @@ const phrases = {
   empty: { de: '(leer)', en: '(empty)' },
   yes: { de: 'Ja', en: 'Yes' },
   no: { de: 'Nein', en: 'No' },
+  picture: { de: '(Bild)', en: '(picture)' },
   unknown: { de: '(nicht auf diesem Gerät)', en: '(not on this device)' },
 } satisfies Record<string, Phrase>;
 
@@ -36,15 +43,8 @@ const TECHNICAL =
 const INSTANT_FIELD = /(At|Start|End)$/;
 const DAY_FIELD = /(^date|Date|Day|Until|On|^serviceFrom|^serviceTo)$/;
 
-/** How a person would type this field's value, if they would. */
-export function typedAs(labels: FieldLabels, field: string): 'text' | 'decimal' | 'day' | undefined {
-  const isChosen = declaredLabel(labels, field).values || /Ids?$/.test(field) || INSTANT_FIELD.test(field);
-  if (isChosen || TECHNICAL.test(field)) return undefined;
-  if (DAY_FIELD.test(field)) return 'day';
-  return /^quantity$|Price$|percent$/i.test(field) ? 'decimal' : 'text';
-}
-
 export interface Line {
+  readonly field: string;
   readonly label: string;
   readonly text: string;
 }
@@ -72,6 +72,7 @@ function scalarInWords(store: Store, labels: FieldLabels, field: string, value: 
   if (typeof value === 'boolean') return t(value ? phrases.yes : phrases.no);
   const code = valueLabel(labels, field, value);
   if (code) return t(code);
+  if (field.endsWith('ClientId')) return t(phrases.picture);
   if (/(Ids?|By)$/.test(field) && v.is(Id, value)) return nameOf(store, value);
   if (INSTANT_FIELD.test(field) && v.is(Instant, value)) return formatDateTime(value);
   if ((DAY_FIELD.test(field) || /^(from|to)$/.test(field)) && v.is(Day, value)) return formatDay(value);
@@ -82,12 +83,37 @@ function scalarInWords(store: Store, labels: FieldLabels, field: string, value: 
   return field === 'quantity' ? formatQuantity(String(value)) : String(value);
 }
 
-function linesOf(store: Store, labels: FieldLabels, fields: object, depth: number): Line[] {
-  return Object.entries(fields)
-    .filter(([field, value]) => !TECHNICAL.test(field) && !isBlank(value))
+/** A value with its unit, if its neighbours in the record or the payload give one. */
+export function measureInWords(
+  store: Store,
+  labels: FieldLabels,
+  field: string,
+  value: unknown,
+  neighbours: object | undefined,
+  depth = 0,
+): string {
+  const { unitIn } = declaredLabel(labels, field);
+  const unit = unitIn && neighbours && !isBlank(value) && fieldOf(neighbours, unitIn);
+  return [valueInWords(store, labels, field, value, depth), ...(unit ? [unit] : [])].join(' ');
+}
+
+/** Blank values are left out, unless they are among `cleared`. */
+export function linesOf(
+  store: Store,
+  labels: FieldLabels,
+  values: object,
+  { depth = 0, cleared = [] as readonly string[], neighbours = values } = {},
+): Line[] {
+  const shown = Object.entries(values).filter(
+    ([field, value]) => !TECHNICAL.test(field) && (!isBlank(value) || cleared.includes(field)),
+  );
+  const units = shown.map(([field, value]) => !isBlank(value) && declaredLabel(labels, field).unitIn);
+  return shown
+    .filter(([field]) => !units.includes(field))
     .map(([field, value]) => ({
+      field,
       label: t(labelIn(labels, field)),
-      text: valueInWords(store, labels, field, value, depth),
+      text: measureInWords(store, labels, field, value, neighbours, depth),
     }));
 }
 
@@ -110,16 +136,15 @@ export function valueInWords(
     return items.join(typeof value[0] === 'object' ? '\n' : ', ');
   }
   if (v.is(Address, value)) return formatAddress(value) || t(phrases.empty);
-  return asText(linesOf(store, labelsWithin(labels, field), value, depth + 1), depth === 0 ? '\n' : ' · ');
+  return asText(
+    linesOf(store, labelsWithin(labels, field), value, { depth: depth + 1 }),
+    depth === 0 ? '\n' : ' · ',
+  );
 }
 
-/** Any payload, field by field. An edit gives its new values, a cleared field too. */
-export function payloadInWords(store: Store, labels: FieldLabels, payload: unknown): Line[] {
-  if (typeof payload !== 'object' || payload === null) return [];
-  const changes = Object.entries(changesIn(payload));
-  if (changes.length === 0) return linesOf(store, labels, payload, 0);
-  return changes.map(([field, { to }]) => ({
-    label: t(labelIn(labels, field)),
-    text: valueInWords(store, labels, field, to),
-  }));
+/** What a person has entered, field by field. An edit gives its new values, a cleared field too. */
+export function changeInWords(store: Store, sent: Sent, row?: object): Line[] {
+  const values = valuesIn(sent);
+  const shown = { cleared: Object.keys(changesIn(sent)), neighbours: { ...row, ...values } };
+  return linesOf(store, labelsOfOperation(sent.opType), values, shown);
 }

@@ -1,23 +1,12 @@
 import { domain } from '@kladde/shared/base/area';
+import { NAME_SEPARATOR } from '@kladde/shared/base/naming';
 import type { FileKind } from '@kladde/shared/company/files/records';
+import { inputKindOf } from '@kladde/shared/company/sync/settling/inputs';
 import type { OutboxEntry, OutboxFile } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { fieldOf } from '@kladde/sync-protocol/table';
 import { t } from '../../base/language/locale';
-
-/** The fields that hold what a person typed, as against ids and codes. */
-export const typedFields = [
-  'title',
-  'name',
-  'text',
-  'description',
-  'caption',
-  'summary',
-  'signerName',
-  'reason',
-  'email',
-  'phone',
-];
+import type { Store } from '../../store/store';
+import { changeInWords } from './change-words';
 
 const change: Phrase = { de: 'Änderung', en: 'Change' };
 
@@ -28,10 +17,6 @@ const fileLabels: Record<string, Phrase | undefined> = {
   document: { de: 'Dokument', en: 'Document' },
 } satisfies Record<FileKind, Phrase>;
 
-function partOf(value: unknown, field: string): unknown {
-  return typeof value === 'object' && value !== null ? fieldOf(value, field) : undefined;
-}
-
 /** An entry may come from a release that knew other operations. */
 export function entryLabel({ envelope }: OutboxEntry): string {
   return t(domain.operations.get(envelope.opType)?.label ?? change);
@@ -41,11 +26,10 @@ export function fileLabel({ kind }: OutboxFile): string {
   return t(fileLabels[kind] ?? change);
 }
 
-/** What was typed, by which a person recognises their entry. */
-export function entryContent({ envelope: { payload }, caption }: OutboxEntry): string {
-  const changes = partOf(payload, 'changes');
-  return typedFields
-    .map((field) => partOf(payload, field) ?? partOf(partOf(changes, field), 'to'))
-    .filter((value) => typeof value === 'string' && value !== '' && value !== caption)
-    .join(' · ');
+/** The record and what was typed, by which a person recognises their entry. */
+export function entryContent(store: Store, { envelope, caption, record }: OutboxEntry): string {
+  const typed = changeInWords(store, envelope).filter(({ field }) => inputKindOf(envelope, field));
+  return [...new Set([record?.name, ...typed.map(({ text }) => text)])]
+    .filter((text) => text && !caption?.split(NAME_SEPARATOR).includes(text) && text !== caption)
+    .join(NAME_SEPARATOR);
 }

@@ -1,7 +1,8 @@
 import { inOrder } from '@kladde/shared/base/ordering';
 import { attachPhoto } from '@kladde/shared/field/operations';
 import type { Photo } from '@kladde/shared/field/records';
-import { blocksCompletion, setChecklistItem } from '@kladde/shared/orders/checklist';
+import { blocksCompletion } from '@kladde/shared/orders/checklist';
+import { setChecklistItem } from '@kladde/shared/orders/checklist-result';
 import { isNotRemoved } from '@kladde/shared/orders/facts/records';
 import type { ChecklistItem } from '@kladde/shared/orders/records';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
@@ -38,10 +39,11 @@ const phrases = {
 function ValueForm(props: { item: ChecklistItem }): JSX.Element {
   const store = useStore();
   const { id } = props.item;
+  const seen = { value: props.item.value };
   const form = createForm({
     draftKey: `measured:${id}`,
     initial: { value: props.item.value ?? '' },
-    submit: ({ value }) => store.dispatch(setChecklistItem, { id, from: false, to: true, value }),
+    submit: ({ value }) => store.dispatch(setChecklistItem, { id, from: false, to: true, value, seen }),
   });
   return (
     <Form form={form}>
@@ -67,6 +69,7 @@ function PhotoProof(props: { item: ChecklistItem }): JSX.Element {
   async function save(file: File | undefined): Promise<void> {
     if (!file) return;
     const { id, workOrderId, title: caption } = props.item;
+    const seen = { photoId: props.item.photoId };
     const photoId = newId();
     const isStored = await attempt(async () => {
       const prepared = await prepareFile(file, 'photo', file.name);
@@ -75,7 +78,7 @@ function PhotoProof(props: { item: ChecklistItem }): JSX.Element {
     });
     setUnsaved(isStored ? undefined : file);
     if (isStored)
-      await attempt(() => store.dispatch(setChecklistItem, { id, from: false, to: true, photoId }));
+      await attempt(() => store.dispatch(setChecklistItem, { id, from: false, to: true, photoId, seen }));
   }
 
   return (

@@ -70,7 +70,7 @@ export function NoteEntry(props: { note: Note }): JSX.Element {
   const [editing, setEditing] = createSignal(false);
   const [moving, setMoving] = createSignal(false);
   const isMine = (): boolean => props.note.authorId === store.me().id;
-  const setRemoved = (to: boolean): Promise<string> =>
+  const setRemoved = (to: boolean): Promise<void> =>
     store.dispatch(updateNote, { id, changes: { removed: { from: !to, to } } });
 
   async function remove(): Promise<void> {

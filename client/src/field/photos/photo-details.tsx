@@ -76,7 +76,7 @@ export function PhotoDetails(props: { photo: Photo; onDraw: () => void; onLeave:
   const [captioning, setCaptioning] = createSignal<string>();
   const [moving, setMoving] = createSignal(false);
 
-  function edit(seen: Photo, entered: Edit): Promise<string> {
+  function edit(seen: Photo, entered: Edit): Promise<void> {
     return store.dispatch(updatePhoto, { id: seen.id, changes: changesBetween(seen, entered) });
   }
 

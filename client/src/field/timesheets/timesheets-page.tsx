@@ -23,7 +23,7 @@ const phrases = {
 export default function TimesheetsPage(): JSX.Element {
   const store = useStore();
   const week = createWeek();
-  const toggleLock = (): Promise<string> =>
+  const toggleLock = (): Promise<void> =>
     store.dispatch(week.isLocked() ? unlockWeek : lockWeek, { day: week.monday() });
   return (
     <Page

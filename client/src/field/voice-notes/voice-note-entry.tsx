@@ -92,7 +92,7 @@ export function VoiceNoteEntry(props: { note: VoiceNote; internal: boolean }): J
   const { id, workOrderId, clientId } = props.note;
   const mayRecord = (): boolean => store.may('fieldwork.record');
   const [moving, setMoving] = createSignal(false);
-  const setRemoved = (to: boolean): Promise<string> =>
+  const setRemoved = (to: boolean): Promise<void> =>
     store.dispatch(updateVoiceNote, { id, changes: { removed: { from: !to, to } } });
   const save = async (): Promise<void> => download(await store.fileContent(clientId), t(phrases.voiceNote));
 

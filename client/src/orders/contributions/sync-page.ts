@@ -1,8 +1,12 @@
-import * as v from 'valibot';
+import { ownName } from '@kladde/shared/base/naming';
+import { isFinal } from '@kladde/shared/orders/status/status';
 import type { SyncPageParts } from '../../company/page-parts';
 
-const OnOrder = v.looseObject({ workOrderId: v.string() });
-
 export default {
-  lacksParent: (store, payload) => v.is(OnOrder, payload) && !store.get('workOrders', payload.workOrderId),
+  openOrders: (store) =>
+    store
+      .all('workOrders')
+      .filter(({ status }) => !isFinal(status))
+      .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
+      .map((row) => ({ value: row.id, label: ownName('workOrders', row) })),
 } satisfies SyncPageParts;

@@ -12,6 +12,8 @@ import { enteredOrder, type OrderForm, orderFieldOf, orderValues } from './order
 
 interface EditOrderProps {
   order: WorkOrder;
+  /** Tells its draft from that of the order's other dialog. */
+  part: string;
   label: string;
   icon: Icon;
   title: string;
@@ -23,6 +25,8 @@ function EditForm(props: EditOrderProps & { onClose: () => void }): JSX.Element 
   const seen = props.order;
   const initial = orderValues(seen);
   const form = createForm({
+    draftKey: `order:${seen.id}:${props.part}`,
+    editsRecord: 'workOrders',
     initial,
     fieldOf: orderFieldOf,
     async submit(values) {
@@ -34,11 +38,15 @@ function EditForm(props: EditOrderProps & { onClose: () => void }): JSX.Element 
       props.onClose();
     },
   });
+  function cancel(): void {
+    form.reset();
+    props.onClose();
+  }
   const fields = props.fields(form);
   return (
     <Form form={form}>
       {fields}
-      <CancelOrSubmit onCancel={props.onClose} />
+      <CancelOrSubmit onCancel={cancel} />
     </Form>
   );
 }

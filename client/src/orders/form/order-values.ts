@@ -36,7 +36,11 @@ type Entered = Pick<
   | 'plannedEnd'
 >;
 
-export const orderFieldOf = { plannedStart: 'window.day', plannedEnd: 'window.to' };
+export const orderFieldOf = {
+  plannedStart: 'window.day',
+  plannedEnd: 'window.to',
+  invoiceRecipient: 'recipient',
+};
 
 export function recipientValues(recipient: InvoiceRecipient | null | undefined): OrderValues['recipient'] {
   const { name = '', careOf, address, customerId } = recipient ?? {};

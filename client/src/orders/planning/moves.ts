@@ -41,7 +41,7 @@ function describe(store: Store, phrase: Phrase, order: WorkOrder, id: string, pl
 }
 
 /** Names the whole placement, so that two planners' moves never blend into one that neither has made. */
-function place(store: Store, id: string, from: Entered, to: Entered): Promise<string> {
+function place(store: Store, id: string, from: Entered, to: Entered): Promise<void> {
   const changes = {
     startsAt: { from: from.startsAt, to: to.startsAt },
     endsAt: { from: from.endsAt, to: to.endsAt },

@@ -36,7 +36,7 @@ export function TeamCard(props: { team: Team; onName: (naming: Naming) => void }
   const [isDissolving, setDissolving] = createSignal(false);
   const memberIds = (): readonly string[] =>
     membersByTeam(store.list('memberships', 'teamId', id)).get(id) ?? [];
-  const setMember = (userId: string, member: boolean): Promise<string> =>
+  const setMember = (userId: string, member: boolean): Promise<void> =>
     store.dispatch(setMembership, { id, userId, member });
 
   async function changeMembers(wanted: readonly string[]): Promise<void> {

@@ -37,7 +37,7 @@ const phrases = {
 
 function TemplateList(props: { templates: readonly OrderTemplate[] }): JSX.Element {
   const store = useStore();
-  const set = (id: string, to: boolean): Promise<string> =>
+  const set = (id: string, to: boolean): Promise<void> =>
     store.dispatch(updateTemplate, { id, changes: { archived: { from: !to, to } } });
   async function toggle({ id, archived }: OrderTemplate): Promise<void> {
     await set(id, !archived);

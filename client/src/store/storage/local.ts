@@ -1,11 +1,12 @@
 import { domain } from '@kladde/shared/base/area';
 import type { Me } from '@kladde/shared/base/me';
-import { captionOf } from '@kladde/shared/base/naming';
+import { captionOf, ownName } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { StaleReplica } from '@kladde/sync-protocol/device/storage';
 import { appVersion } from '../../base/app-version';
+import { locale } from '../../base/language/locale';
 import { coalesce } from '../coalesce';
 import { deviceId } from '../device-id';
 import { type FileCache, openFileCache } from '../files/file-cache';
@@ -65,6 +66,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     random: Math.random,
     newId,
     caption: captionOf,
+    nameOf: (table, row) => ownName(table, row, locale()),
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
     giveWay: yieldToBrowser,
     onStored: () => tabs.tell({ kind: 'stored' }),

@@ -64,7 +64,7 @@ export function createForm<Values extends object>(options: FormOptions<Values>):
   const [values, setValues] = createStore<Values>({ ...copy(initial), ...Object.fromEntries(kept) });
   const [fieldErrors, setFieldErrors] = createSignal<readonly { field: string; message: string }[]>([]);
   const [error, setError] = createSignal<string | undefined>(
-    options.editsRecord && overtakenWarning(options.editsRecord, stored, initial),
+    options.editsRecord && overtakenWarning(options.editsRecord, stored, initial, options.fieldOf),
   );
   const [submitting, setSubmitting] = createSignal(false);
 

@@ -4,6 +4,7 @@ import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import { t } from '../../base/language/locale';
+import { isWithin } from './form-path';
 
 const BASE = '~base';
 
@@ -28,12 +29,14 @@ export function overtakenWarning(
   table: TableName,
   draft: Record<string, unknown>,
   record: object,
+  fieldsByPath: Readonly<Record<string, string>> = {},
 ): string | undefined {
   const fields = Object.entries<unknown>(Object(draft[BASE])).flatMap(([name, seen]) => {
     const now = fieldOf(record, name) ?? null;
     if (isSame(now, seen) || isSame(now, draft[name])) return [];
     const words = /Ids?$/.test(name) ? '' : wordsOf(now).join(', ');
-    return `${t(fieldLabel(table, name))}${words && ` (${words})`}`;
+    const [field = name] = Object.entries(fieldsByPath).find(([, path]) => isWithin(path, name)) ?? [];
+    return `${t(fieldLabel(table, field))}${words && ` (${words})`}`;
   });
   return fields.length > 0 ? t(overtaken, { fields: fields.join('; ') }) : undefined;
 }

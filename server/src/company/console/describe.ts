@@ -20,7 +20,10 @@ export async function userNames(trx: Trx): Promise<Map<string, string>> {
   return new Map(users.map(({ id, name }) => [id, name]));
 }
 
-async function captionsOf({ trx, scope }: View, roots: readonly string[]): Promise<Map<string, string>> {
+export async function captionsOf(
+  { trx, scope }: View,
+  roots: readonly string[],
+): Promise<Map<string, string>> {
   const captions = new Map<string, string>();
   for (const table of captionTables()) {
     const inSight = roots.filter((root) => covers(scope, table, root));

@@ -53,6 +53,15 @@ export const updateBillingRecord = defineOperation({
 
 const fieldLabels = { ...lineLabels, billingRecordId: billingTables.billingRecords.label };
 
+async function findLine(tx: Reader, record: BillingRecord, key: string): Promise<ShareLine | undefined> {
+  return shareOf(await readRowsOf(tx, record), record).lines.find((line) => line.key === key);
+}
+
+function blankLine({ id, workOrderId }: BillingRecord, key: string): Omit<BillingLine, 'version'> {
+  const place = { id: lineId(id, key), workOrderId, billingRecordId: id, key };
+  return { ...noEdit, ...place, addedAt: null, seenQuantity: null, creditNoteId: null };
+}
+
 /** `changes` are those of the line's edit, which is `noEdit` at first. Null gives a field back to the order. */
 export const editBillingLine = defineOperation({
   type: 'billingLine.edit',
@@ -68,25 +77,25 @@ export const editBillingLine = defineOperation({
     seenQuantity: v.nullish(Decimal),
   }),
   fieldLabels,
+  settling: {
+    record: {
+      table: 'billingLines',
+      async find(tx, { billingRecordId, key }) {
+        const record = await tx.billingRecords.get(billingRecordId);
+        const edit = await tx.billingLines.get(lineId(billingRecordId, key));
+        return edit ?? (record && { ...blankLine(record, key), version: 0 });
+      },
+      name: async (tx, { billingRecordId, key }) =>
+        (await findLine(tx, await tx.billingRecords.require(billingRecordId), key))?.description,
+    },
+  },
   async apply(tx, { billingRecordId, key, changes, seenQuantity }, context) {
     const record = await requireOpen(tx, billingRecordId);
-    const { workOrderId } = record;
-    const { lines } = shareOf(await readRowsOf(tx, record), record);
-    const line = lines.find((candidate) => candidate.key === key);
+    const line = await findLine(tx, record, key);
     if (!line || !isEditable(line)) throw invalid('key', phrases.noLine);
 
     const id = lineId(billingRecordId, key);
-    const blank = {
-      ...noEdit,
-      id,
-      workOrderId,
-      billingRecordId,
-      key,
-      addedAt: null,
-      seenQuantity: null,
-      creditNoteId: null,
-    };
-    const edit = (await tx.billingLines.get(id)) ?? (await tx.billingLines.create(blank));
+    const edit = (await tx.billingLines.get(id)) ?? (await tx.billingLines.create(blankLine(record, key)));
     await tx.billingLines.update(id, {
       ...context.merge(edit, changes),
       ...(changes.quantity && { seenQuantity: seenQuantity ?? line.recordedQuantity }),

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { Count, Id, Instant } from '../../base/values';
 import { checkSteps } from '../restore/records';
 import { NumberRange } from '../settings/records';
+import { ways } from '../sync/settling/assess';
+import { ComparedField } from '../sync/settling/compare';
 
 const AnyRow = v.looseObject({ id: Id, version: Count });
 
@@ -62,6 +64,17 @@ export const OperationDetail = v.object({
   ...LoggedOperation.entries,
   /** The record that the operation creates or edits, as it is now. */
   current: v.nullable(AnyRow),
+  /** The name of that record, even if it has been removed. */
+  recordName: v.string(),
+  /** While the operation is open: each field that an edit would change, beside the record. */
+  fields: v.array(ComparedField),
+  /** Why it cannot be applied whole today, with the reader's rights. */
+  obstacle: v.nullable(ErrorObject),
+  /** The decisions that work today. `partly` is `edit` with `without`. */
+  ways: v.array(v.picklist(ways)),
+  without: v.array(v.string()),
+  /** The fields whose values are typed and not chosen. */
+  typed: v.array(v.string()),
   /** For a timer's start: its open taps, which are settled with it. */
   followers: Count,
 });

@@ -18,21 +18,43 @@ export async function recipients(tx: Reader, audience: Audience): Promise<string
     .map((user) => user.id);
 }
 
-/** Notifies everyone but the actor, except those who have an unread notification of the same kind and record. */
+type Cause = Pick<Context, 'actor' | 'authoritative' | 'clientOpId' | 'now'>;
+
+/** Notifies everyone but the actor. */
 export async function notify(
   tx: Tx,
-  { actor, authoritative, clientOpId, now }: Pick<Context, 'actor' | 'authoritative' | 'clientOpId' | 'now'>,
+  cause: Cause,
   audience: Audience,
   kind: NotificationKind,
   recordId: string,
 ): Promise<void> {
-  if (!authoritative || audience.length === 0) return;
+  if (!cause.authoritative || audience.length === 0) return;
+  const others = (await recipients(tx, audience)).filter((id) => id !== cause.actor.id);
+  await notifyEach(tx, cause, others, kind, recordId);
+}
+
+/** Tells the actor what the server has made of a change that came from their device. */
+export async function notifyActor(
+  tx: Tx,
+  cause: Cause,
+  kind: NotificationKind,
+  recordId: string,
+): Promise<void> {
+  if (cause.authoritative) await notifyEach(tx, cause, [cause.actor.id], kind, recordId);
+}
+
+/** Leaves out those who have an unread notification of the same kind and record. */
+async function notifyEach(
+  tx: Tx,
+  { actor, clientOpId, now }: Cause,
+  people: readonly string[],
+  kind: NotificationKind,
+  recordId: string,
+): Promise<void> {
   const alreadyNotified = (await tx.notifications.list('recordId', recordId))
     .filter((earlier) => earlier.kind === kind && earlier.readAt === null)
     .map((earlier) => earlier.userId);
-  const userIds = (await recipients(tx, audience)).filter(
-    (id) => id !== actor.id && !alreadyNotified.includes(id),
-  );
+  const userIds = people.filter((id) => !alreadyNotified.includes(id));
   await tx.notifications.createAll(
     userIds.map((userId) => ({
       id: deriveId('notification', clientOpId, kind, recordId, userId),

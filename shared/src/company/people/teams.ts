@@ -45,6 +45,7 @@ export const createTeam = defineOperation({
   subject: 'teams',
   payload: v.object({ id: Id, name: Text, memberIds: v.optional(Ids, []) }),
   fieldLabels: { memberIds: { de: 'Mitglieder', en: 'Members' } },
+  settling: { dispensable: ['memberIds'] },
   async apply(tx, { id, name, memberIds }, { actor }) {
     requireRightToOwnTeam(actor, memberIds.includes(actor.id));
     await requirePeople(tx, memberIds, 'memberIds');

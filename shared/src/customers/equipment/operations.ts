@@ -13,6 +13,7 @@ export const addEquipment = defineOperation({
   onStale: 'append',
   subject: 'equipment',
   payload: v.object({ id: Id, siteId: Id, kind: Text, ...emptyByDefault(equipmentDetails) }),
+  settling: { dispensable: ['unitId'] },
   async apply(tx, piece, { actor }) {
     await requireSite(tx, actor, piece.siteId);
     if (piece.unitId) await requireUnitOf(tx, piece.siteId, piece.unitId);

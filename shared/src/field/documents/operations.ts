@@ -56,6 +56,7 @@ export const addDocument = defineOperation({
     clientId: Id,
     ...emptyByDefault({ ...documentOwner, fileName: MaybeText }),
   }),
+  settling: { isMovable: true },
   async apply(tx, document, context) {
     const { actor, now } = context;
     if ((document.siteId === null) === (document.workOrderId === null)) {

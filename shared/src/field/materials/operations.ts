@@ -64,6 +64,7 @@ export const recordMaterial = defineOperation({
     }),
   }),
   fieldLabels: remainingLabel,
+  settling: { isMovable: true },
   async apply(tx, { remaining, ...entry }, context) {
     const fact = await recordOn(tx, context, entry.workOrderId);
     // If its position has gone meanwhile, the entry is kept as additional material.

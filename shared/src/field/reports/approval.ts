@@ -152,6 +152,7 @@ export const approveReport = defineOperation({
   onStale: 'append',
   payload: v.object({ ...seenFields, signerName: SignerName, signatureClientId: Id }),
   fieldLabels: draftLabel,
+  settling: { isSigned: true },
   apply: (tx, { signerName, signatureClientId, ...report }, context) =>
     closeReport(tx, context, report, {
       signerName,
@@ -168,6 +169,7 @@ export const closeReportUnsigned = defineOperation({
   onStale: 'append',
   payload: v.object({ ...seenFields, kind: v.picklist(unsignedKinds), reason: Text }),
   fieldLabels: { ...draftLabel, kind: { values: unsignedLabels } },
+  settling: { isSigned: true },
   apply: (tx, { kind, reason, ...report }, context) =>
     closeReport(tx, context, report, {
       signerName: null,

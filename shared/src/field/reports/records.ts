@@ -81,6 +81,7 @@ export const reportTables = {
     indexes: ['workOrderId'],
     sharing: { ...withItsOrder, revision: 1 },
     naming: { after: 'workOrderId' },
+    pictures: ['signatureClientId'],
     fieldLabels: {
       ...mailingLabels,
       kind: { values: reportKindLabels },

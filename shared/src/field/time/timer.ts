@@ -113,6 +113,7 @@ export const startSession = defineOperation({
   label: { de: 'Zeiterfassung gestartet', en: 'Timer started' },
   ...onSession,
   payload: v.object({ id: Id, ...Booking.entries, kind: TimeKind }),
+  settling: { isMovable: true },
   async apply(tx, { id, kind, ...booking }, context) {
     const { late, ...whose } = await acceptBooking(tx, context, booking);
     const session = await tx.sessions.create({
@@ -156,6 +157,23 @@ export const stopSession = defineOperation({
     reason: v.optional(Text),
   }),
   fieldLabels: { seenEnd: { de: 'Bisheriges Ende', en: 'Previous end' } },
+  settling: {
+    record: {
+      table: 'timeEntries',
+      async find(tx, { id }) {
+        const session = await tx.sessions.get(id);
+        const entries = await tx.timeEntries.list('sessionId', id);
+        return (session && (await finalEntryOf(tx, session))) ?? entries.find(({ endedAt }) => !endedAt);
+      },
+    },
+    editing: {
+      changes: ({ endedAt, seenEnd }, { occurredAt }) => ({
+        endedAt: { from: seenEnd ?? null, to: endedAt ?? occurredAt },
+      }),
+      remake: (stop, { endedAt }) => ({ ...stop, endedAt: endedAt?.to, seenEnd: endedAt?.from }),
+      alsoShown: ['reason'],
+    },
+  },
   async apply(tx, { id, endedAt, seenEnd, reason }, context) {
     const held = await heldWithoutSession(tx, context, id);
     if (held) {

@@ -1,5 +1,6 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { forbidden, idTaken, invalid, notFound, Refusal } from '@kladde/sync-protocol/refusal';
+import type { Editing } from '@kladde/sync-protocol/settling';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Reader, type Tx } from '../../base/define-operation';
 import { type Actor, may } from '../../base/rights';
@@ -67,6 +68,7 @@ export const addTimeEntry = defineOperation({
   onStale: 'append',
   subject: 'timeEntries',
   payload: v.object({ id: Id, ...Booking.entries, kind: TimeKind, startedAt: Instant, endedAt: Instant }),
+  settling: { isMovable: true },
   async apply(tx, { id, kind, startedAt, endedAt, ...booking }, context) {
     const span = { startedAt, endedAt };
     if (endedAt === startedAt) throw invalid('endedAt', phrases.empty);
@@ -95,11 +97,26 @@ const Correction = v.object({
   reason: Text,
 });
 
+/** A correction names only the values that it changes, and holds for the version that its author saw. */
+const asCorrection: Editing<{ readonly id: string; readonly reason: string }> = {
+  changes: ({ id, reason, ...values }) =>
+    Object.fromEntries(
+      Object.entries(values).flatMap(([field, to]) => (to === undefined ? [] : [[field, { to }]])),
+    ),
+  remake: ({ id, reason }, changes) => ({
+    id,
+    reason,
+    ...Object.fromEntries(Object.entries(changes).map(([field, { to }]) => [field, to])),
+  }),
+  alsoShown: ['reason'],
+};
+
 export const correctTimeEntry = defineOperation({
   type: 'timeEntry.correct',
   label: { de: 'Zeit korrigiert', en: 'Time corrected' },
   ...correcting,
   payload: Correction,
+  settling: { editing: asCorrection },
   async apply(tx, { id, reason, ...changes }, context) {
     const { actor } = context;
     const before = await requireCorrectable(tx, actor, id);
@@ -139,6 +156,18 @@ export const moveTimeEntry = defineOperation({
   label: { de: 'Zeit umgebucht', en: 'Time rebooked' },
   ...correcting,
   payload: v.object({ ...Correction.entries, ...v.omit(Booking, ['userId']).entries }),
+  settling: {
+    editing: {
+      ...asCorrection,
+      remake: (move, changes, entry: Partial<TimeEntry>) => ({
+        ...Object(asCorrection.remake(move, changes, entry)),
+        // The order and the activity are one choice: either stays as it is saved only with the other.
+        ...(!changes.workOrderId || !changes.activity
+          ? { workOrderId: entry.workOrderId, activity: entry.activity }
+          : {}),
+      }),
+    },
+  },
   async apply(tx, { id, reason, workOrderId, activity, ...changes }, context) {
     const { actor } = context;
     const before = await requireCorrectable(tx, actor, id);

@@ -32,6 +32,7 @@ export const attachVoiceNote = defineOperation({
     clientId: Id,
     ...emptyByDefault({ seconds: v.nullable(Count) }),
   }),
+  settling: { isMovable: true },
   async apply(tx, note, context) {
     const fact = await recordOn(tx, context, note.workOrderId, 'remark');
     await attach(tx, context, { rootId: note.workOrderId, clientId: note.clientId, kind: 'voice' });

@@ -3,12 +3,13 @@ import { fill } from '@kladde/sync-protocol/phrase';
 import { Collision, invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import * as v from 'valibot';
 import { type Context, defineOperation, type Tx } from '../../base/define-operation';
+import { requireRight } from '../../base/rights';
 import { emptyByDefault, Id, MaybeText, Text } from '../../base/values';
 import { attach } from '../../company/files/attach';
 import { NewPositions } from '../content';
 import { recordOn } from '../facts/record-on';
 import type { Fact } from '../facts/records';
-import { contentLabels } from '../labels';
+import { changeOrderStatusLabels, contentLabels } from '../labels';
 import {
   appendPositions,
   requireEditableOrder,
@@ -16,12 +17,17 @@ import {
   requireRightToPrices,
 } from '../positions/positions';
 import type { ChangeOrder } from '../records';
-import { MAX_REASON_LENGTH, noteTakenBack, Reason } from '../status/taken-back-note';
+import { addInternalNote, MAX_REASON_LENGTH, Reason } from '../status/internal-note';
 import { noteIfChanged, SignedLines } from './signed-lines';
 
 const noSigner = {
   de: 'Zu einer Unterschrift gehört der Name der Person.',
   en: 'A signature needs the name of the person signing.',
+};
+
+const isSigned = {
+  de: 'Zu diesem Nachtrag ist schon eine Unterschrift gespeichert. Sie lässt sich nicht ersetzen.',
+  en: 'A signature has already been saved for this change order. It cannot be replaced.',
 };
 
 const takingBack = {
@@ -54,6 +60,7 @@ export const createChangeOrder = defineOperation({
   subject: 'changeOrders',
   payload: v.object({ id: Id, workOrderId: Id, title: Text, positions: v.optional(NewPositions, []) }),
   fieldLabels: contentLabels,
+  settling: { isMovable: true, dispensable: ['positions'] },
   async apply(tx, { positions, ...changeOrder }, context) {
     requireRightToPrices(context.actor, positions);
     const { authorId, recordedAt } = await recordAgreement(tx, context, changeOrder.workOrderId);
@@ -85,6 +92,11 @@ export const updateChangeOrder = defineOperation({
   },
 });
 
+function requireReplaceable({ actor }: Context, { signatureClientId }: ChangeOrder): void {
+  requireRight(actor, 'orders.plan');
+  if (signatureClientId) throw new Refusal('blocked', isSigned, { reason: 'signed' });
+}
+
 export const decideChangeOrder = defineOperation({
   type: 'changeOrder.decide',
   label: { de: 'Über Nachtrag entschieden', en: 'Change order decided' },
@@ -97,13 +109,38 @@ export const decideChangeOrder = defineOperation({
     ...emptyByDefault({ signerName: MaybeText, signatureClientId: v.nullable(Id) }),
     /** The positions as the customer saw them. */
     signedLines: v.optional(SignedLines),
+    replaces: v.optional(
+      v.pipe(
+        v.picklist(['accepted', 'declined']),
+        v.description('The opposite decision that this one replaces. That needs the right `orders.plan`.'),
+      ),
+    ),
   }),
-  fieldLabels: { signedLines: { de: 'Unterschriebene Positionen', en: 'Signed positions' } },
-  async apply(tx, { id, status, signerName, signatureClientId, signedLines }, context) {
+  fieldLabels: {
+    signedLines: { de: 'Unterschriebene Positionen', en: 'Signed positions' },
+    replaces: { de: 'Vorher', en: 'Before', values: changeOrderStatusLabels },
+  },
+  settling: {
+    isSigned: true,
+    editing: {
+      changes: ({ status, replaces = 'proposed', signerName, signatureClientId }) => ({
+        status: { from: replaces, to: status },
+        ...(signatureClientId && { signerName: { from: null, to: signerName } }),
+      }),
+      remake: (decision, { status }) => ({
+        ...decision,
+        replaces: status?.from === 'proposed' || status?.from === status?.to ? undefined : status?.from,
+      }),
+      alsoShown: ['signedLines'],
+    },
+  },
+  async apply(tx, { id, status, signerName, signatureClientId, signedLines, replaces }, context) {
     const before = await tx.changeOrders.require(id);
     const fact = await recordAgreement(tx, context, before.workOrderId);
     if (signatureClientId && !signerName) throw invalid('signerName', noSigner);
-    if (before.status !== 'proposed' && before.status !== status) {
+    const isOpposed = before.status !== 'proposed' && before.status !== status;
+    if (isOpposed && replaces === before.status) requireReplaceable(context, before);
+    else if (isOpposed) {
       throw new Collision([{ field: 'status', base: 'proposed', mine: status, theirs: before.status }]);
     }
     if (signatureClientId && before.signatureClientId && signatureClientId !== before.signatureClientId) {
@@ -120,9 +157,9 @@ export const decideChangeOrder = defineOperation({
     // A signature from the site adds to a yes on the phone, whichever arrives first.
     await tx.changeOrders.update(id, {
       status,
-      signerName: signatureClientId ? signerName : (before.signerName ?? signerName),
+      signerName: signatureClientId || isOpposed ? signerName : (before.signerName ?? signerName),
       signatureClientId: signatureClientId ?? before.signatureClientId,
-      decidedAt: before.decidedAt ?? fact.recordedAt,
+      decidedAt: (!isOpposed && before.decidedAt) || fact.recordedAt,
     });
   },
 });
@@ -152,7 +189,7 @@ export const takeBackDecision = defineOperation({
     );
     const what = status === 'accepted' ? takingBack.accepted : takingBack.declined;
     const shortTitle = [...title].slice(0, MAX_REASON_LENGTH).join('');
-    await noteTakenBack(tx, context, workOrderId, fill(what, { title: shortTitle, reason }));
+    await addInternalNote(tx, context, workOrderId, fill(what, { title: shortTitle, reason }));
   },
 });
 

@@ -68,6 +68,7 @@ export const createPlan = defineOperation({
     assigneeIds: v.optional(planFields.assigneeIds, []),
     paused: v.optional(planFields.paused, false),
   }),
+  settling: { dispensable: ['assigneeIds', 'teamId'] },
   async apply(tx, plan, context) {
     await tx.maintenancePlans.create({
       ...plan,

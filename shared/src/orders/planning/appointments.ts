@@ -68,6 +68,7 @@ export const addAppointment = defineOperation({
     userIds: v.optional(Ids, []),
     ...emptyByDefault(details),
   }),
+  settling: { dispensable: ['teamId'] },
   async apply(tx, appointment, context) {
     const order = await requirePlannable(tx, context, appointment.workOrderId);
     requireForward(appointment.startsAt, appointment.endsAt, 'endsAt');

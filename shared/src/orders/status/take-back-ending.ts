@@ -9,8 +9,8 @@ import { WORKING_SET_DAYS, workingSetStart } from '../../company/sync/table-acce
 import { peopleOn, requireOrder } from '../access';
 import { assign } from '../planning/assignment';
 import type { OrderStatus, WorkOrder } from '../records';
+import { addInternalNote, Reason } from './internal-note';
 import { isFinal } from './status';
-import { noteTakenBack, Reason } from './taken-back-note';
 
 const phrases = {
   nothing: {
@@ -71,6 +71,6 @@ export const takeBackEnding = defineOperation({
     const isClosed = order.status === 'closed';
     if (isClosed) await tx.workOrders.update(id, { status: 'completed', statusChangedAt: context.now });
     else await resume(tx, context, order);
-    await noteTakenBack(tx, context, id, fill(isClosed ? phrases.closed : phrases.cancelled, { reason }));
+    await addInternalNote(tx, context, id, fill(isClosed ? phrases.closed : phrases.cancelled, { reason }));
   },
 });

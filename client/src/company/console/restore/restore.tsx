@@ -18,7 +18,7 @@ import { Description, DescriptionList } from '../../../ui/lists/description-list
 import { ListRow } from '../../../ui/lists/list';
 import { words } from '../../../ui/phrases';
 import { consoleParts } from '../../page-parts';
-import { ChangeContent } from '../../sync/change-content';
+import { Values } from '../../sync/settling/change-content';
 import { createLiveList, readList } from '../live';
 import { LiveRows } from '../live-rows';
 import { RestoreReview } from './restore-review';
@@ -68,10 +68,7 @@ function MissingRow(props: { missing: MissingRecord }): JSX.Element {
     >
       <details class="console-data">
         <summary>{t(phrases.content)}</summary>
-        <ChangeContent
-          labels={labelsOfTable(props.missing.collection)}
-          payload={content(props.missing.record)}
-        />
+        <Values labels={labelsOfTable(props.missing.collection)} of={content(props.missing.record)} />
       </details>
     </ListRow>
   );

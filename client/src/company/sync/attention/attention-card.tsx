@@ -1,27 +1,26 @@
-import { labelsOfOperation } from '@kladde/shared/base/labels';
-import { changesIn, withChanges } from '@kladde/shared/company/sync/settle';
+import { captionTables } from '@kladde/shared/base/naming';
+import { targetOf } from '@kladde/shared/base/references/lookup';
+import type { TableName } from '@kladde/shared/base/tables';
+import { tableOf, valuesIn } from '@kladde/shared/company/sync/settling/changes';
+import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Copy from 'lucide-solid/icons/copy';
 import Download from 'lucide-solid/icons/download';
-import { createMemo, For, type JSX, Show } from 'solid-js';
-import * as v from 'valibot';
+import { For, type JSX, Show } from 'solid-js';
 import { download } from '../../../base/download';
 import { t } from '../../../base/language/locale';
-import { useStore } from '../../../store/store';
-import { Button, IconButton } from '../../../ui/controls/button';
+import { type Store, useStore } from '../../../store/store';
+import { IconButton } from '../../../ui/controls/button';
 import { Banner } from '../../../ui/feedback/banner';
 import { attempt, toast } from '../../../ui/feedback/toast';
 import { Card } from '../../../ui/layout/card';
-import { Cluster } from '../../../ui/layout/layout';
-import { createPictureUrl } from '../../files/picture-url';
 import { detailOf } from '../backlog-rows';
-import { ChangeContent } from '../change-content';
-import { asText, payloadInWords } from '../change-words';
-import { CollisionTable } from '../collision-table';
 import { entryContent, entryLabel } from '../entry-content';
+import { ChangeContent } from '../settling/change-content';
+import { noteText } from '../settling/note-text';
+import { type Assessed, createAssessment } from '../settling/on-device';
 import type { AttentionItem } from './attention-items';
 import { SettleActions } from './settle-actions';
-import { unsettledChangeOf } from './unsettled-change';
 import './attention-card.css';
 
 const phrases = {
@@ -32,91 +31,113 @@ const phrases = {
     de: 'Noch nicht übernommen, Kladde versucht es weiter',
     en: 'Not accepted yet; Kladde keeps trying',
   },
+  removed: { de: 'Dieser Eintrag wurde inzwischen entfernt.', en: 'This record has been removed meanwhile.' },
+  left: {
+    de: '„{name}“ ist nicht mehr auf diesem Gerät, etwa weil das Büro anders eingeteilt hat.',
+    en: '“{name}” is no longer on this device. The office may have reassigned it.',
+  },
+  arrived: {
+    de: 'Ihre Eingabe ist im Büro angekommen, das ebenfalls darüber entscheiden kann.',
+    en: 'What you entered has reached the office, which can also settle it.',
+  },
   behind: { de: 'Darauf wartet noch:', en: 'Waiting for this:' },
-  savePicture: { de: 'Bild speichern', en: 'Save picture' },
+  saveFile: { de: 'Datei speichern', en: 'Save file' },
 } satisfies Record<string, Phrase>;
 
-const Pictured = v.object({ clientId: v.optional(v.string()), signatureClientId: v.optional(v.string()) });
+/** What has happened to the record, or else the server's reason and, if it is another one, today's. */
+function reasonFor(store: Store, entry: OutboxEntry, { obstacle, row, root }: Assessed): string {
+  const { answer, caption, record } = entry;
+  if (obstacle?.code === 'not_found' && !row) {
+    const isHere = (id: unknown): boolean =>
+      typeof id === 'string' && captionTables().some((table) => store.get(table as TableName, id));
+    const hasLeft = caption && ![root, ...Object.values(valuesIn(entry.envelope))].some(isHere);
+    if (hasLeft) return t(phrases.left, { name: caption });
+    if (record) return t(phrases.removed);
+  }
+  return [...new Set([answer?.error?.message, obstacle && t(obstacle.phrase)])].filter(Boolean).join(' ');
+}
 
-function Picture(props: { clientId: string; name: string }): JSX.Element {
-  const store = useStore();
-  const url = createPictureUrl(() => props.clientId);
-  const save = async (): Promise<void> => download(await store.fileContent(props.clientId), props.name);
-  return (
-    <Show when={url()}>
-      <Cluster gap={4}>
-        <img class="attention-picture" src={url()} alt={props.name} />
-        <Button icon={Download} onClick={() => attempt(save)}>
-          {t(phrases.savePicture)}
-        </Button>
-      </Cluster>
-    </Show>
-  );
+function fileIn({ envelope }: OutboxEntry): string | undefined {
+  const [, clientId] =
+    Object.entries(valuesIn(envelope)).find(
+      ([field, value]) => value && targetOf(tableOf(envelope) ?? '', field) === 'uploads',
+    ) ?? [];
+  return typeof clientId === 'string' ? clientId : undefined;
 }
 
 export function AttentionCard(props: AttentionItem): JSX.Element {
   const store = useStore();
-  const unsettled = createMemo(() => unsettledChangeOf(store, props.entry));
-  const payload = (): unknown => props.entry.envelope.payload;
-  const labels = createMemo(() => labelsOfOperation(props.entry.envelope.opType));
+  const assessed = createAssessment(
+    () => props.entry.envelope,
+    () => props.entry.record,
+  );
+  const isRefused = (): boolean => props.entry.state === 'refused';
   const detail = (): string => detailOf(props.entry.caption, props.entry.envelope.occurredAt);
+  const isInConsole = (): boolean => isRefused() && typeof props.entry.answer?.seq === 'number';
 
-  /** The fields that neither the caption nor the collisions show. A change without fields shows its record. */
-  const rest = createMemo((): unknown => {
-    const changes = Object.entries(changesIn(payload()));
-    if (changes.length === 0) return { ...unsettled().row, ...Object(payload()), workOrderId: null };
-    const uncontested = changes.filter(
-      ([name]) => !unsettled().collisions.some(({ field }) => field === name),
-    );
-    return uncontested.length > 0 ? withChanges(payload(), Object.fromEntries(uncontested)) : null;
-  });
-
-  function pictureId(): string | undefined {
-    const sent = payload();
-    return v.is(Pictured, sent) ? (sent.clientId ?? sent.signatureClientId) : undefined;
-  }
-
-  async function copy(): Promise<void> {
-    const lines = [entryLabel(props.entry), detail(), asText(payloadInWords(store, labels(), payload()))];
-    await navigator.clipboard.writeText(lines.join('\n'));
+  async function copy(change: Assessed): Promise<void> {
+    await navigator.clipboard.writeText([detail(), noteText(store, change)].join('\n'));
     toast(t(phrases.copied));
   }
 
+  async function save(clientId: string): Promise<void> {
+    download(await store.fileContent(clientId), entryLabel(props.entry));
+  }
+
   return (
-    <Card
-      title={entryLabel(props.entry)}
-      actions={
-        <Show when={'clipboard' in navigator}>
-          <IconButton icon={Copy} label={t(phrases.copy)} onClick={() => attempt(copy)} />
-        </Show>
-      }
-    >
-      <p class="muted small">{detail()}</p>
-      <Banner tone="warning" title={t(props.entry.state === 'refused' ? phrases.refused : phrases.lingering)}>
-        {props.entry.answer?.error?.message}
-      </Banner>
-      <Show when={unsettled().collisions.length > 0}>
-        <CollisionTable labels={labels()} fields={unsettled().collisions} />
-      </Show>
-      <Show when={payloadInWords(store, labels(), rest()).length > 0}>
-        <ChangeContent labels={labels()} payload={rest()} />
-      </Show>
-      <Show when={pictureId()}>{(id) => <Picture clientId={id()} name={entryLabel(props.entry)} />}</Show>
-      <Show when={props.behind.length > 0}>
-        <div class="attention-behind">
-          <p class="muted small">{t(phrases.behind)}</p>
-          <ul>
-            <For each={props.behind}>
-              {(entry) => (
-                <li class="typed-text">
-                  {[entryLabel(entry), entryContent(entry)].filter(Boolean).join(': ')}
-                </li>
-              )}
-            </For>
-          </ul>
-        </div>
-      </Show>
-      <SettleActions entry={props.entry} unsettled={unsettled()} holdsUpOthers={props.behind.length > 0} />
-    </Card>
+    <Show when={assessed()}>
+      {(change) => (
+        <Card
+          title={entryLabel(props.entry)}
+          actions={
+            <>
+              <Show when={fileIn(props.entry)}>
+                {(id) => (
+                  <IconButton
+                    icon={Download}
+                    label={t(phrases.saveFile)}
+                    onClick={() => attempt(() => save(id()))}
+                  />
+                )}
+              </Show>
+              <Show when={'clipboard' in navigator}>
+                <IconButton
+                  icon={Copy}
+                  label={t(phrases.copy)}
+                  onClick={() => attempt(() => copy(change()))}
+                />
+              </Show>
+            </>
+          }
+        >
+          <div>
+            <Show when={change().name !== props.entry.caption && change().name}>
+              <p class="attention-record typed-text">{change().name}</p>
+            </Show>
+            <p class="muted small">{detail()}</p>
+          </div>
+          <Banner tone="warning" title={t(isRefused() ? phrases.refused : phrases.lingering)}>
+            {isRefused() ? reasonFor(store, props.entry, change()) : props.entry.answer?.error?.message}
+            {change().obstacle && isInConsole() && ` ${t(phrases.arrived)}`}
+          </Banner>
+          <ChangeContent of={change()} />
+          <Show when={props.behind.length > 0}>
+            <div class="attention-behind">
+              <p class="muted small">{t(phrases.behind)}</p>
+              <ul>
+                <For each={props.behind}>
+                  {(entry) => (
+                    <li class="typed-text">
+                      {[entryLabel(entry), entryContent(store, entry)].filter(Boolean).join(': ')}
+                    </li>
+                  )}
+                </For>
+              </ul>
+            </div>
+          </Show>
+          <SettleActions entry={props.entry} change={change()} holdsUpOthers={props.behind.length > 0} />
+        </Card>
+      )}
+    </Show>
   );
 }

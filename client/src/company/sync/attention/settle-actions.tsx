@@ -1,23 +1,38 @@
-import { discardOperation } from '@kladde/shared/company/sync/operations';
-import { keepMine } from '@kladde/shared/company/sync/settle';
+import type { Way } from '@kladde/shared/company/sync/settling/assess';
+import type { Choice } from '@kladde/shared/company/sync/settling/choice';
 import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { t } from '../../../base/language/locale';
 import { useStore } from '../../../store/store';
 import { Button } from '../../../ui/controls/button';
 import { ConfirmDialog, Dialog } from '../../../ui/controls/dialog';
 import { attempt } from '../../../ui/feedback/toast';
+import { Select } from '../../../ui/fields/select';
+import { createForm } from '../../../ui/forms/create-form';
+import { CancelOrSubmit, Form } from '../../../ui/forms/form';
 import { Cluster } from '../../../ui/layout/layout';
 import { words } from '../../../ui/phrases';
 import { syncPageParts } from '../../page-parts';
-import { EditChangeForm, editableIn } from './edit-change-form';
-import type { UnsettledChange } from './unsettled-change';
+import { AmendmentForm } from '../settling/amendment-form';
+import { collisionsIn, fieldName } from '../settling/comparison';
+import { noteText } from '../settling/note-text';
+import { type Assessed, dispatchChoice } from '../settling/on-device';
 
 const phrases = {
   keepMine: { de: 'Meine Eingabe behalten', en: 'Keep mine' },
-  editTitle: { de: 'Bearbeiten und erneut senden', en: 'Edit and send again' },
+  anyway: { de: 'Trotzdem ausführen', en: 'Do it anyway' },
   takeTheirs: { de: 'Gespeichertes behalten', en: 'Take theirs' },
+  without: { de: 'Ohne „{fields}“ senden', en: 'Send without “{fields}”' },
+  oneByOne: { de: 'Einzeln wählen', en: 'Choose one by one' },
+  editTitle: { de: 'Bearbeiten und erneut senden', en: 'Edit and send again' },
+  send: { de: 'Erneut senden', en: 'Send again' },
+  note: { de: 'Als Notiz am Auftrag behalten', en: 'Keep as a note on the order' },
+  move: { de: 'Zu anderem Auftrag', en: 'Put on another order' },
+  order: { de: 'Auftrag', en: 'Order' },
+  choose: { de: 'Bitte wählen', en: 'Please choose' },
+  noOrder: { de: 'Auf diesem Gerät ist kein offener Auftrag.', en: 'There is no open order on this device.' },
+  saveThere: { de: 'Dort speichern', en: 'Save there' },
   question: { de: 'Ihre Eingabe verwerfen?', en: 'Discard what you entered?' },
   consequence: {
     de: 'Nichts von dieser Änderung wird übernommen. Das lässt sich nicht rückgängig machen.',
@@ -29,53 +44,97 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
+function labelOf(way: Way, change: Assessed, { answer }: OutboxEntry): string {
+  const collisions = collisionsIn(change).length;
+  const takesTheirs = change.ways.includes('partly') && change.without.length === collisions;
+  const isOvertaken = answer?.status === 'conflict' && change.fields.length === 0;
+  const fields = change.without.map((field) => fieldName(change, field)).join(', ');
+  const labels: Record<Way, Phrase> = {
+    keep: collisions > 0 ? phrases.keepMine : isOvertaken ? phrases.anyway : words.retry,
+    retry: words.retry,
+    partly: takesTheirs ? phrases.takeTheirs : phrases.without,
+    edit: collisions > 1 ? phrases.oneByOne : words.edit,
+    attach: phrases.move,
+    note: phrases.note,
+    discard: collisions > 0 && !change.ways.includes('partly') ? phrases.takeTheirs : words.discard,
+  };
+  return t(labels[way], { fields });
+}
+
+function MoveForm(props: { onSubmit: (choice: Choice) => unknown; onClose: () => void }): JSX.Element {
+  const store = useStore();
+  const orders = syncPageParts.all().flatMap(({ openOrders }) => openOrders(store));
+  const form = createForm({
+    initial: { workOrderId: '' },
+    submit: ({ workOrderId }) => props.onSubmit({ how: 'attach', workOrderId }),
+  });
+  return (
+    <Form form={form}>
+      <Select
+        required
+        autofocus
+        label={t(phrases.order)}
+        placeholder={t(phrases.choose)}
+        hint={orders.length === 0 ? t(phrases.noOrder) : undefined}
+        options={orders}
+        {...form.field('workOrderId')}
+      />
+      <CancelOrSubmit onCancel={props.onClose}>{t(phrases.saveThere)}</CancelOrSubmit>
+    </Form>
+  );
+}
+
 export function SettleActions(props: {
   entry: OutboxEntry;
-  unsettled: UnsettledChange;
+  change: Assessed;
   holdsUpOthers: boolean;
 }): JSX.Element {
   const store = useStore();
-  const [dialog, setDialog] = createSignal<'edit' | 'discard'>();
-  const [busy, setBusy] = createSignal(false);
+  /** With the change as it stood when the dialog was opened. */
+  const [dialog, setDialog] = createSignal<{ way: Way; change: Assessed }>();
+  const [busy, setBusy] = createSignal<Way>();
   const close = (): void => void setDialog(undefined);
-  const isConflict = (): boolean =>
-    props.unsettled.collisions.length > 0 || props.entry.answer?.status === 'conflict';
+  // What the server has only put off may still be applied.
+  const ways = (): readonly Way[] => (props.entry.state === 'refused' ? props.change.ways : ['discard']);
+  const send = (choice: Choice): Promise<unknown> =>
+    dispatchChoice(store, dialog()?.change ?? props.change, choice, { resolves: props.entry.clientOpId });
 
-  async function sendAgain(): Promise<void> {
-    const [{ envelope }, { row, resend }] = [props.entry, props.unsettled];
-    setBusy(true);
-    await attempt(() => resend(row ? keepMine(envelope, row) : envelope.payload));
-    setBusy(false);
+  async function take(way: Way): Promise<void> {
+    const { change } = props;
+    if (way === 'edit' || way === 'attach' || way === 'discard') return void setDialog({ way, change });
+    if (busy()) return;
+    setBusy(way);
+    if (way === 'partly') await attempt(() => send({ how: 'edit', without: change.without }));
+    else
+      await attempt(() => send(way === 'note' ? { how: way, text: noteText(store, change) } : { how: way }));
+    setBusy(undefined);
   }
 
   return (
     <Cluster>
-      <Show when={props.unsettled.canResend}>
-        <Button busy={busy()} onClick={sendAgain}>
-          {t(isConflict() ? phrases.keepMine : words.retry)}
-        </Button>
-        <Show when={editableIn(props.entry.envelope).length > 0}>
-          <Button onClick={() => setDialog('edit')}>{t(words.edit)}</Button>
-        </Show>
-      </Show>
-      {syncPageParts
-        .all()
-        .map(({ Action }) => Action && <Action entry={props.entry} resend={props.unsettled.resend} />)}
-      <Button onClick={() => setDialog('discard')}>
-        {t(isConflict() ? phrases.takeTheirs : words.discard)}
-      </Button>
-
-      <Dialog open={dialog() === 'edit'} onClose={close} title={t(phrases.editTitle)}>
-        <EditChangeForm entry={props.entry} unsettled={props.unsettled} onClose={close} />
+      <For each={ways()}>
+        {(way) => (
+          <Button busy={busy() === way} onClick={() => take(way)}>
+            {labelOf(way, props.change, props.entry)}
+          </Button>
+        )}
+      </For>
+      <Dialog open={dialog()?.way === 'edit'} onClose={close} title={t(phrases.editTitle)}>
+        <AmendmentForm of={props.change} draftKey={`settle:${props.entry.clientOpId}`} onSubmit={send}>
+          <CancelOrSubmit onCancel={close}>{t(phrases.send)}</CancelOrSubmit>
+        </AmendmentForm>
+      </Dialog>
+      <Dialog open={dialog()?.way === 'attach'} onClose={close} title={t(phrases.move)}>
+        <MoveForm onSubmit={send} onClose={close} />
       </Dialog>
       <ConfirmDialog
         danger
-        open={dialog() === 'discard'}
+        open={dialog()?.way === 'discard'}
         onClose={close}
         title={t(phrases.question)}
         description={t(phrases.consequence)}
         confirmLabel={t(words.discard)}
-        onConfirm={() => store.dispatch(discardOperation, {}, { resolves: props.entry.clientOpId })}
+        onConfirm={() => send({ how: 'discard' })}
       >
         <Show when={props.holdsUpOthers}>
           <p>{t(phrases.others)}</p>

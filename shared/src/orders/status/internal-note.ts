@@ -9,8 +9,8 @@ export const MAX_REASON_LENGTH = 500;
 
 export const Reason = v.pipe(Text, v.maxLength(MAX_REASON_LENGTH));
 
-/** Keeps what was taken back, and why, in an internal note in the business's language. */
-export async function noteTakenBack(
+/** Keeps what has happened to an order in an internal note, in the business's language. */
+export async function addInternalNote(
   tx: Tx,
   { actor, clientOpId, occurredAt }: Context,
   workOrderId: string,

@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { ownName } from '@kladde/shared/base/naming';
+import type { Setting } from '@kladde/shared/company/sync/settling/assess';
+import type { RowKey } from '@kladde/sync-protocol/table';
+import { rowsIn } from '../../base/database/rows';
+import type { View } from '../api/resource';
+import { subjectIn } from '../operations/submission';
+import { rootOf, visibleRow } from '../sync/visibility';
+import { envelopeOf, type LogRow } from './log';
+
+/** Of a removed record, only the audit entry of its removal still knows the name. */
+async function formerRecord({ trx, scope }: View, { table, id }: RowKey): Promise<Setting['former']> {
+  const last = await trx
+    .selectFrom('auditEntries')
+    .select(['before', 'after'])
+    .where('entityId', '=', id)
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const removed = last?.before && !last.after && { ...last.before, id, version: 0 };
+  const row = removed && rootOf(table, removed) && visibleRow(scope, table, removed);
+  return row ? { name: ownName(table, row), root: rootOf(table, row) } : undefined;
+}
+
+/** In the console, an operation is tried in its author's name and with the reader's rights. */
+export async function settingFor(view: View, row: LogRow): Promise<Setting> {
+  const { trx, caller, scope, now } = view;
+  const subject = subjectIn(envelopeOf(row));
+  return {
+    rows: rowsIn(trx),
+    actor: { ...caller, id: row.userId },
+    locale: caller.locale,
+    deviceId: null,
+    now,
+    newId: randomUUID(),
+    former: subject && (await formerRecord(view, subject)),
+    sees: (table, found) => visibleRow(scope, table, found) !== undefined,
+  };
+}
