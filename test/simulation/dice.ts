@@ -4,6 +4,7 @@ import { deriveId } from '@kladde/sync-protocol/ids';
 export class Dice {
   #state: number;
   #ids = 0;
+  #texts = 0;
 
   constructor(readonly seed: number) {
     this.#state = Math.imul(seed, 0x9e3779b1);
@@ -18,6 +19,9 @@ export class Dice {
   };
 
   id = (): string => deriveId('simulation', this.seed, this.#ids++);
+
+  /** A text that this run has not had before. */
+  text = (): string => `Text ${this.#texts++}`;
 
   below(limit: number): number {
     return Math.floor(this.random() * limit);

@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Runner } from '@kladde/server/company/operations/runner';
 import { markRestored } from '@kladde/server/company/restore/epochs';
-import { Refusal } from '@kladde/sync-protocol/refusal';
 import { POISON } from './backend';
 import { answer } from './endpoint';
+import { revoked } from './network';
 import { attend, work } from './people';
 import { Tablet } from './tablet';
 import type { World } from './world';
 
 const HOUR_MS = 3_600_000;
-const revoked = new Refusal('unauthenticated', { de: 'Gesperrt', en: 'Revoked' }, { reason: 'revoked' });
 
 /** The batch that a tablet sends next, caught on its way: the tablet hears no answer. */
 async function intercept(tablet: Tablet) {
@@ -30,31 +29,34 @@ async function intercept(tablet: Tablet) {
 
 /** One writer is held up after reading `seq`, while a second tries to pass it and a third tablet pulls. */
 async function overtake(world: World): Promise<void> {
-  const { backend, services, dice } = world;
+  const { backend, services, dice, rights } = world;
   const [slow, quick, reader] = dice.shuffled(world.tablets);
   const [first, second] = [await intercept(slow), await intercept(quick)];
-  if (!first || !second) return;
+  const [slowUser, quickUser] = [await rights.callerFor(slow.user), await rights.callerFor(quick.user)];
+  if (!first || !second || !slowUser || !quickUser) return;
   world.count('overlapping transactions');
   world.calm = true;
   let passing: Promise<unknown> | undefined;
   backend.holdWriter = async () => {
     let finished = false;
     // As in another process, since the batches of one runner wait for each other before they reach the lock.
-    passing = answer({ ...services, runner: new Runner(services) }, quick.user, second).finally(() => {
+    passing = answer({ ...services, runner: new Runner(services) }, quickUser, second).finally(() => {
       finished = true;
     });
     while (!finished && !(await backend.isSomeoneWaitingForALock())) await sleep(1);
     Object.assign(reader, { offline: false, signedOut: false });
     await reader.engine.lanes.pull.fetchPage();
   };
-  await answer(services, slow.user, first);
+  await answer(services, slowUser, first);
   await passing;
   world.calm = false;
 }
 
 /** The things that happen in a run, each with its weight. Each gets a tablet at random. */
 export function eventsOf(world: World): [(tablet: Tablet) => unknown, number][] {
-  const { dice, network } = world;
+  const { dice, network, rights } = world;
+  // In most businesses nobody's rights change in a morning.
+  const unrest = dice.chance(0.5) ? 1 : 0;
   const counted = (name, event) => (tablet) => {
     world.count(name);
     return event(tablet);
@@ -85,6 +87,10 @@ export function eventsOf(world: World): [(tablet: Tablet) => unknown, number][] 
     [counted('app restarted', (tablet) => tablet.start()), 1.5],
     [counted('replica evicted', (tablet) => tablet.disk.loseReplica() ?? tablet.start()), 0.3],
     [counted('storage cloned', clone), 0.15],
+    [() => rights.editRole(), 2 * unrest],
+    [({ user }) => rights.swapRole(user), 1.5 * unrest],
+    [({ user }) => rights.deactivate(user), 0.7 * unrest],
+    [() => rights.reactivateAll(), 2 * unrest],
     [() => world.witness.restores === 0 && overtake(world), 2],
   ];
 }

@@ -10,6 +10,7 @@ import { POISON } from './backend';
 import { OVERSIZE, STUCK_FILE } from './network';
 import { expectedReplica, truthOf } from './oracle';
 import type { Tablet } from './tablet';
+import { causesOfWaitingReplays } from './waiting-replays';
 import type { World } from './world';
 
 const byId = (rows, key = 'id') => new Map(rows.map((row) => [row[key], row]));
@@ -51,13 +52,32 @@ function checkEdits({ witness }: World, truth): void {
     for (const [field, value] of Object.entries(after ?? {})) {
       const key = `${entity} ${entityId} ${field}`;
       const known = values.get(key) ?? plain(null);
-      const seen = changes?.[field] ? plain(changes[field].from) : known;
+      const from = changes?.[field]?.from;
+      // Paragraphs merge. Whether each survives is for `checkEnteredValues` to say.
+      const isMerged = [from, before?.[field]].some((text) => String(text).includes('\n'));
+      const seen = from === undefined || isMerged ? known : plain(from);
       if (before && (plain(before[field]) !== known || seen !== known)) {
         witness.breach('never overwritten unseen', `${key} was ${known}, and ${clientOpId} saw ${seen}`);
       }
       values.set(key, plain(value));
     }
   }
+}
+
+/** An operation is open until it has taken effect, or until a decision on it has. */
+function checkEnteredValues({ witness, values, tablets }: World, truth): void {
+  const applied = truth.receipts.filter(({ status }) => tookEffect(status));
+  const closed = new Set([
+    ...applied.map(({ clientOpId }) => clientOpId),
+    ...truth.settlements.map(({ id }) => id),
+  ]);
+  const live = tablets.flatMap(({ disk }) =>
+    [...disk.entries.values()].filter(({ state }) => state !== 'kept'),
+  );
+  const open = new Set(live.map(({ clientOpId }) => clientOpId).filter((id) => !closed.has(id)));
+  const rows = Object.keys(domain.tables).flatMap((table) => truth[table]);
+  for (const lost of values.lost(rows, truth.auditEntries, (id) => open.has(id)))
+    witness.breach('nothing entered disappears', lost);
 }
 
 /** Each reached milestone and each completed order has its one billing record, whoever reported it and however often. */
@@ -109,7 +129,6 @@ function checkOutbox(world: World, truth, tablet: Tablet): void {
     const waitsForAPerson =
       dependency && !tookEffect(receipts.get(dependency)?.status) && !settled.has(dependency);
     const awaitsLostWork = reason && reason.originalSeq !== null && !dependency;
-    if (awaitsLostWork) world.count('replays left waiting for a person');
     if (!waitsForAPerson && !awaitsLostWork && envelope.payload.text !== POISON)
       witness.breach('no blocking', `${name} is stuck`);
   }
@@ -145,10 +164,15 @@ export async function checkInvariants(world: World): Promise<void> {
   const truth = await truthOf(world);
   checkEffects(world, truth);
   checkEdits(world, truth);
+  checkEnteredValues(world, truth);
   checkBilling(world, truth);
   for (const tablet of world.tablets) {
     checkOutbox(world, truth, tablet);
     checkReplica(world, truth, tablet);
+  }
+  for (const cause of causesOfWaitingReplays(truth)) {
+    world.count('replays left waiting');
+    world.count(`replays left waiting: ${cause}`);
   }
   for (const { status, late, opType, deviceId } of truth.receipts) {
     if (!deviceId) continue;

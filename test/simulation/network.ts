@@ -21,6 +21,11 @@ const weather = [
   ['status 500', 2],
 ] as const;
 
+export const revoked = new Refusal(
+  'unauthenticated',
+  { de: 'Gesperrt', en: 'Revoked' },
+  { reason: 'revoked' },
+);
 const sessionExpired = new Refusal('unauthenticated', { de: 'Abgelaufen', en: 'Expired' });
 
 /** What lies between the tablets and the server. */
@@ -67,9 +72,11 @@ export class Network {
 
   async #deliver(tablet: Tablet, request: ApiRequest): Promise<HttpAnswer> {
     const { world } = this;
-    const answered = await answer(world.services, { ...tablet.user, deviceId: tablet.deviceId }, request);
+    const caller = await world.rights.callerFor(tablet.user);
+    if (!caller) return errorAnswer(revoked);
+    const answered = await answer(world.services, { ...caller, deviceId: tablet.deviceId }, request);
     world.count('requests');
-    world.witness.overhear(tablet, request, answered);
+    world.witness.overhear(caller, request, answered);
     if (world.backend.without === 'scopeRemoval' && answered.body.removed) answered.body.removed = {};
     return answered;
   }

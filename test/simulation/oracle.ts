@@ -1,5 +1,6 @@
 import { rowsIn } from '@kladde/server/base/database/rows';
 import { tables } from '@kladde/shared/app/domain';
+import { rightsOf } from '@kladde/shared/company/people/granted-rights';
 import { inboxRoot, timesheetRoot } from '@kladde/shared/company/people/roots';
 import type { World } from './world';
 
@@ -25,7 +26,9 @@ export function truthOf({ services, tenantId }: World) {
 }
 
 /** What a user's replica has to hold, worked out from the tables alone: without feed, cursor or stored scope. */
-export function expectedReplica(truth, user) {
+export function expectedReplica(truth, { id: userId }) {
+  const role = truth.roles.find(({ id }) => id === truth.users.find(({ id }) => id === userId).roleId);
+  const user = { id: userId, rights: rightsOf(role) };
   const teams = truth.memberships
     .filter(({ userId, leftAt }) => userId === user.id && !leftAt)
     .map(({ teamId }) => teamId);
@@ -45,7 +48,11 @@ export function expectedReplica(truth, user) {
   const added = user.rights.includes('orders.readAll')
     ? []
     : [...truth.customers, ...truth.sites.filter(isUntouched)];
+  const teamMates = truth.memberships.filter(
+    ({ teamId, leftAt }) => user.rights.includes('time.readTeam') && teams.includes(teamId) && !leftAt,
+  );
   const roots = new Set([
+    ...teamMates.map((mate) => timesheetRoot(mate.userId)),
     inboxRoot(user.id),
     timesheetRoot(user.id),
     ...orders.flatMap(({ id, customerId, siteId, unconfirmedPlace }) =>

@@ -13,6 +13,10 @@ const tableByField = {
   memberIds: 'users',
 };
 
+const oftenFilled = ['assigneeIds', 'description'];
+const longTexts = ['description', 'notes', 'accessNotes', 'text', 'summary', 'longText', 'introduction'];
+const BREAK = '\n\n';
+
 /** For operations whose fields have to agree with each other: what to put over the invented payload. */
 const hints = {
   'material.record': () => ({ description: 'Valve' }),
@@ -32,7 +36,7 @@ const hints = {
     const added = view.all('billingLines').flatMap((line) => (isOpen(line) ? line.id : []));
     if (added.length === 0) return {};
     const { billingRecordId, key, description } = view.get('billingLines', dice.pick(added.sort()));
-    const changes = { description: { from: description, to: `Text ${dice.below(20)}` } };
+    const changes = { description: { from: description, to: dice.text() } };
     return { billingRecordId, key, changes };
   },
   'billingLine.add': (_, dice, view) => {
@@ -107,7 +111,7 @@ export class Invention {
     const dice = this.#dice;
     if (field === 'changes') return this.#changes(schema);
     if (schema.wrapped) {
-      if (dice.chance(field === 'assigneeIds' ? 0.85 : 0.3)) return this.#value(schema.wrapped, field);
+      if (dice.chance(oftenFilled.includes(field) ? 0.85 : 0.3)) return this.#value(schema.wrapped, field);
       return schema.type === 'nullable' ? null : undefined;
     }
     if (schema.entries) {
@@ -126,7 +130,7 @@ export class Invention {
     const instant = new Date(this.#tablet.world.now + dice.below(48) * 3_600_000).toISOString();
     const number = dice.below(20);
     const guesses = [
-      `Text ${number}`,
+      this.#text(field),
       `${number}@example.test`,
       number,
       instant,
@@ -134,6 +138,32 @@ export class Invention {
       dice.chance(0.5),
     ];
     return guesses.find((guess) => v.is(schema, guess));
+  }
+
+  /** Now and then two people type the same. */
+  #text(field: string): string {
+    const dice = this.#dice;
+    if (dice.chance(0.1)) return 'The usual';
+    return Array.from({ length: longTexts.includes(field) ? 1 + dice.below(3) : 1 }, dice.text).join(BREAK);
+  }
+
+  /** Rewrites, adds or deletes one paragraph. */
+  #revised(text: string): string {
+    const dice = this.#dice;
+    const paragraphs = text.split(BREAK);
+    const [removed, added] = dice.pick([
+      [1, 1],
+      [1, 1],
+      [0, 1],
+      [1, Number(paragraphs.length === 1)],
+    ]);
+    return paragraphs
+      .toSpliced(
+        dice.below(paragraphs.length + 1 - removed),
+        removed,
+        ...Array.from({ length: added }, dice.text),
+      )
+      .join(BREAK);
   }
 
   #changes({ entries }) {
@@ -146,10 +176,11 @@ export class Invention {
       dice.pick(contested.length > 0 ? contested : fields),
       ...(dice.chance(0.4) ? [dice.pick(fields)] : []),
     ];
-    const change = (field) => ({
-      from: this.#subject?.[field] ?? null,
-      to: this.#value(entries[field].wrapped.entries.to, field) ?? null,
-    });
+    const change = (field) => {
+      const from = this.#subject?.[field] ?? null;
+      if (from && longTexts.includes(field) && dice.chance(0.8)) return { from, to: this.#revised(from) };
+      return { from, to: this.#value(entries[field].wrapped.entries.to, field) ?? null };
+    };
     return Object.fromEntries(chosen.map((field) => [field, change(field)]));
   }
 

@@ -8,7 +8,7 @@ import { StorageFault } from './disk';
 import { OVERSIZE } from './network';
 import { Invention } from './payloads';
 import type { Tablet } from './tablet';
-import { asPagesImportIt, compareWithReplay } from './taps';
+import { asPagesImportIt, compareWithReplay, lookAt } from './taps';
 
 /** Everything in the registry that can wait in an outbox. */
 export const offlineOperations = [...domain.operations.values()]
@@ -46,8 +46,10 @@ export const isCreation = ({ type }): boolean => /\.(create|add|attach|start)$/.
 async function save(tablet: Tablet, operation, payload, options = {}): Promise<boolean> {
   const { world, engine } = tablet;
   const shownBefore = engine.view.overlay.layer.writes().length;
+  const [changesIn, position] = [lookAt(engine), tablet.disk.position];
   try {
     const clientOpId = await engine.dispatch(operation, payload, options);
+    world.values.sawTap({ clientOpId, payload }, changesIn(engine));
     tablet.saved.add(clientOpId);
     world.witness.sawSaved(tablet, clientOpId);
     await compareWithReplay(tablet, operation);
@@ -59,6 +61,8 @@ async function save(tablet: Tablet, operation, payload, options = {}): Promise<b
     if (!options.resolves && engine.view.overlay.layer.writes().length !== shownBefore) {
       world.witness.breach('durable before shown', `${operation.type} is shown although it was not saved`);
     }
+    const stored = [...tablet.disk.entries.values()].find((entry) => entry.position > position);
+    if (stored) world.values.sawTap(stored.envelope, changesIn(await tablet.restartedCopy()));
     await tablet.recover();
     return false;
   }
@@ -103,6 +107,7 @@ export async function attend(tablet: Tablet): Promise<void> {
   const row = payload.changes && tablet.engine.view.get(operation.subject, payload.id);
   const options = { resolves: entry.clientOpId };
   if (!row || dice.chance(0.4)) {
+    tablet.world.values.giveUpAllOf(entry.clientOpId);
     await save(tablet, discardOperation, {}, options);
     return;
   }

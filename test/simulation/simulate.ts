@@ -53,6 +53,7 @@ async function calmDown(world: World): Promise<void> {
   for (const deliver of network.delayed.splice(0)) await deliver();
   for (let round = 0, before = ''; round < MAX_CALM_ROUNDS; round++) {
     let isBusy = false;
+    await world.rights.reactivateAll();
     for (const tablet of dice.shuffled(world.tablets)) {
       Object.assign(tablet, { offline: false, signedOut: false });
       world.now += 61_000;

@@ -21,7 +21,8 @@ export class Tablet {
 
   constructor(
     readonly world: World,
-    readonly user: Caller,
+    /** As the tablet last heard of them. */
+    public user: Caller,
     readonly deviceId: string,
     readonly disk = new Disk(),
   ) {}
@@ -96,6 +97,15 @@ export class Tablet {
     while (steps < limit && !this.#life.crashed && (await this.engine.lanes[lane]()) === 0) steps += 1;
     this.busy = false;
     await this.recover();
+    if (this.world.calm || this.world.dice.chance(0.5)) await this.#learnRights();
     return steps;
+  }
+
+  /** The app asks for its user's rights in a request of its own, so they can be older or newer than its rows. */
+  async #learnRights(): Promise<void> {
+    const known = this.offline || this.signedOut ? undefined : await this.world.rights.callerFor(this.user);
+    if (!known || known.rights.join() === this.user.rights.join()) return;
+    this.user = known;
+    await this.start();
   }
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { canonical } from '@kladde/sync-protocol/canonical';
+import { canonical, isSame } from '@kladde/sync-protocol/canonical';
+import type { Write } from '@kladde/sync-protocol/layer';
 import { keyOf } from '@kladde/sync-protocol/table';
 import type { Tablet } from './tablet';
 
@@ -22,6 +23,23 @@ export function asPagesImportIt(type: string) {
 
 const unsyncedRowsOf = ({ view }) =>
   new Map(view.overlay.layer.writes().map((write) => [keyOf(write), canonical(write.after ?? null)]));
+
+/** Looks at the screen now, and gives the function that tells which of its rows a later view shows otherwise. */
+export function lookAt({ view }): (later) => Write[] {
+  const unsynced = new Map<string, Write>(view.overlay.layer.writes().map((write) => [keyOf(write), write]));
+  return ({ view: later }) =>
+    [...unsynced.values(), ...later.overlay.layer.writes()]
+      .map(({ table, id }) => {
+        const write = unsynced.get(keyOf({ table, id }));
+        return {
+          table,
+          id,
+          before: write ? write.after : view.replica.row(table, id),
+          after: later.get(table, id),
+        };
+      })
+      .filter(({ before, after }) => !isSame(before, after));
+}
 
 /** What the tablet shows after a tap is what it would show after a restart. */
 export async function compareWithReplay(tablet: Tablet, { type }): Promise<void> {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Caller } from '@kladde/server/company/api/caller';
 import { canonical } from '@kladde/sync-protocol/canonical';
 import { tookEffect } from '@kladde/sync-protocol/wire';
 import { POISON } from './backend';
@@ -9,6 +10,7 @@ export type Invariant =
   | 'exactly one effect'
   | 'never dropped'
   | 'never overwritten unseen'
+  | 'nothing entered disappears'
   | 'convergence'
   | 'no leak'
   | 'no blocking'
@@ -62,7 +64,7 @@ export class Witness {
     });
   }
 
-  overhear({ user }: Tablet, request, { status, body }): void {
+  overhear(user: Caller, request, { status, body }): void {
     const results = body.results?.map(({ clientOpId, status, seq, error }) => [
       clientOpId,
       status,

@@ -6,8 +6,10 @@ import { presetRights, presetRoleId } from '@kladde/shared/company/people/role-p
 import { setUpCompany } from '@kladde/shared/company/settings/operations';
 import type { Backend } from './backend';
 import { Dice } from './dice';
+import { EnteredValues } from './entered-values';
 import { Network } from './network';
 import { areas, work } from './people';
+import { Rights } from './rights';
 import { Tablet } from './tablet';
 import { Witness } from './witness';
 
@@ -27,6 +29,8 @@ export class World {
   readonly services: Services;
   readonly witness: Witness;
   readonly network = new Network(this);
+  readonly rights = new Rights(this);
+  readonly values = new EnteredValues();
   readonly tablets: Tablet[] = [];
   readonly counts = new Map<string, number>();
   now = Date.parse('2026-03-23T06:00:00Z');

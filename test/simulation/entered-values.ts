@@ -1,0 +1,90 @@
+import { canonical } from '@kladde/sync-protocol/canonical';
+import type { Write } from '@kladde/sync-protocol/layer';
+
+/** Each text that the people type is typed once, so it can be followed wherever a merge or a move takes it. */
+const UNIQUE_TEXT = /Text \d+\b/g;
+
+/** The fields that the product itself changes as work goes on, such as the status that the first note moves on. */
+const followsFromWork = /^(status|sort|plannedStart|plannedEnd|provisional|kind|\w+Ids?|startedAt|endedAt)$/;
+
+export function textsIn(value: unknown): string[] {
+  return JSON.stringify(value ?? null).match(UNIQUE_TEXT) ?? [];
+}
+
+/** A text stands for itself, and any other value for itself in its field. An empty field holds nothing. */
+export function valuesOf(id: string, field: string, value: unknown): string[] {
+  const texts = textsIn(value);
+  if (texts.length > 0 || value === null || value === undefined || value.length === 0) return texts;
+  return [`${id} ${field} ${canonical(Array.isArray(value) ? [...new Set(value)].sort() : value)}`];
+}
+
+function valuesIn(row: Write['before']): string[] {
+  return Object.entries(row ?? {}).flatMap(([field, value]) => valuesOf(row.id, field, value));
+}
+
+function fieldsNamedIn(payload: unknown): string[] {
+  if (typeof payload !== 'object' || payload === null) return [];
+  return Object.entries(payload).flatMap(([field, value]) =>
+    value === null || value === undefined ? [] : [field, ...fieldsNamedIn(value)],
+  );
+}
+
+/**
+ * What people have entered, and what they have chosen to give up. It goes by their screens alone: it trusts no `from`,
+ * no version and no merge.
+ */
+export class EnteredValues {
+  /** By value, the operations that entered it. */
+  readonly #entered = new Map<string, Set<string>>();
+  readonly #givenUp = new Set<string>();
+  /** By record that somebody has removed, the fields that they could see. */
+  readonly #removed = new Map<string, string[]>();
+
+  /** `changes` are the rows on the screen before and after a tap. */
+  sawTap({ clientOpId, payload }, changes: readonly Write[]): void {
+    const [named, typed] = [new Set(fieldsNamedIn(payload)), new Set(textsIn(payload))];
+    for (const { id, before, after } of changes) {
+      const [shown, left] = [valuesIn(before), valuesIn(after)];
+      this.giveUp(shown.filter((value) => !left.includes(value)));
+      if (before && !after) this.#removed.set(id, Object.keys(before));
+      for (const value of left.filter((value) => !shown.includes(value))) {
+        const field = value.startsWith(id) ? value.split(' ')[1] : undefined;
+        if (field ? field === 'id' || !named.has(field) : !typed.has(value)) continue;
+        this.#entered.set(value, (this.#entered.get(value) ?? new Set()).add(clientOpId));
+      }
+    }
+  }
+
+  /** A person was shown these values, and chose to do without them. */
+  giveUp(values: readonly string[]): void {
+    for (const value of values) this.#givenUp.add(value);
+  }
+
+  giveUpAllOf(clientOpId: string): void {
+    for (const [value, by] of this.#entered) if (by.has(clientOpId)) this.#givenUp.add(value);
+  }
+
+  /** The values that are in no record and in no open operation, although nobody gave them up. */
+  lost(rows: readonly Write['after'][], auditEntries, isOpen: (clientOpId: string) => boolean): string[] {
+    const held = new Set(rows.flatMap(valuesIn));
+    const movedOn = new Set(
+      auditEntries.flatMap(({ entityId, before }) =>
+        Object.entries(before ?? {})
+          .filter(([field]) => followsFromWork.test(field))
+          .flatMap(([field, value]) => valuesOf(entityId, field, value)),
+      ),
+    );
+    const wentWithItsRecord = (value: string): boolean => {
+      const [id, field] = value.split(' ');
+      return this.#removed.get(id)?.includes(field) === false;
+    };
+    return [...this.#entered]
+      .filter(([value]) => !held.has(value) && !this.#givenUp.has(value))
+      .filter(([value, by]) => !movedOn.has(value) && !wentWithItsRecord(value) && ![...by].some(isOpen))
+      .map(([value, by]) => `${value}, entered with ${[...by]}`);
+  }
+
+  get size(): number {
+    return this.#entered.size;
+  }
+}

@@ -1,0 +1,29 @@
+import { domain } from '@kladde/shared/app/domain';
+import { subjectOf } from '@kladde/sync-protocol/execute';
+
+function causeOf(truth, { opType, payload }, { code, details }): string {
+  const operation = domain.operations.get(opType);
+  if (code === 'conflict' && Array.isArray(details))
+    return operation.onStale === 'strict'
+      ? 'its record has changed since'
+      : 'another value was entered since';
+  if (code === 'forbidden') return 'its author lacks the right';
+  if (code !== 'not_found') return 'a rule refuses it';
+
+  const subject = subjectOf(operation, payload);
+  const isCreation = operation.onStale === 'append' && payload.workOrderId;
+  const [table, id] = isCreation ? ['workOrders', payload.workOrderId] : [subject?.table, subject?.id];
+  if (!table || truth[table].some((row) => row.id === id)) return 'its author cannot see the record';
+  const hasExisted = truth.auditEntries.some(({ entityId }) => entityId === id);
+  return hasExisted ? 'its record was removed' : 'its record has not come back';
+}
+
+/** One line for each replay that waits although every device has called, and not for an operation before it. */
+export function causesOfWaitingReplays(truth): string[] {
+  return truth.stalledOperations.flatMap(({ originalSeq, status, envelope, refusal }) => {
+    const [sent, reason] = [JSON.parse(envelope), JSON.parse(refusal)];
+    if (originalSeq === null || status !== 'waiting' || reason.details?.reason === 'dependency') return [];
+    const kind = sent.original.status === 'unsent' ? 'never answered' : 'once confirmed';
+    return [`${kind}, ${causeOf(truth, sent, reason)}`];
+  });
+}
