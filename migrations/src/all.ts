@@ -35,6 +35,7 @@ import * as jobFailures from './0035-job-failures';
 import * as heldTimers from './0036-held-timers';
 import * as removedRows from './0037-removed-rows';
 import * as awaitingUpdate from './0038-awaiting-update';
+import * as replayedReceipts from './0039-replayed-receipts';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -74,4 +75,5 @@ export const migrations: Record<string, Migration> = {
   '0036-held-timers': heldTimers,
   '0037-removed-rows': removedRows,
   '0038-awaiting-update': awaitingUpdate,
+  '0039-replayed-receipts': replayedReceipts,
 };

@@ -43,6 +43,7 @@ const Original = v.object({
   status: v.optional(v.picklist([...finalStatuses, 'unsent']), 'applied'),
   version: v.nullish(Version),
   error: v.optional(ErrorObject),
+  proof: v.optional(Token),
 });
 export type Original = v.InferOutput<typeof Original>;
 
@@ -80,6 +81,8 @@ export const Result = v.object({
   seq: v.nullable(Count),
   version: v.nullable(Count),
   error: v.optional(ErrorObject),
+  /** Shows a restored server that it had accepted the operation, and with which rights. */
+  proof: v.optional(Token),
 });
 export type Result = v.InferOutput<typeof Result>;
 

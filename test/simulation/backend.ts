@@ -32,7 +32,6 @@ export class Backend {
   services: Services;
   /** Set to hold up the next writer once it has read the tenant's `seq`. */
   holdWriter: (() => Promise<void>) | undefined;
-  #tables: string[] = [];
   #remove: () => Promise<void>;
 
   constructor(readonly without?: Safeguard) {}
@@ -50,9 +49,6 @@ export class Backend {
     this.#remove = remove;
 
     await this.#query(poisonTrigger + (this.without === 'receipts' ? dropReceipts : ''));
-    const tables = await this.#query(`select table_name as name from information_schema.columns
-      where table_schema = current_schema() and column_name = 'tenant_id'`);
-    this.#tables = tables.map(({ name }) => name);
     return this;
   }
 
@@ -75,30 +71,6 @@ export class Backend {
     const waiting = await this.#query(`select from pg_stat_activity
       where datname = current_database() and wait_event_type = 'Lock'`);
     return waiting.length > 0;
-  }
-
-  /** Copies a tenant's rows, and gives the function that puts them back. */
-  async backUp(tenantId: string): Promise<() => Promise<void>> {
-    const own = `tenant_id = '${tenantId}'`;
-    const copies = this.#tables.map(
-      (table) => `('${table}', (select json_agg(t)::text from ${table} t where ${own}))`,
-    );
-    const rows = await this.#query(
-      `select * from (values ${copies}) as copies (name, content) where content is not null`,
-    );
-    const [{ epoch, seq, mark }] = await this.#query(
-      `select epoch, seq, mark from tenants where id = '${tenantId}'`,
-    );
-    const inserts = rows.map(
-      ({ name, content }) =>
-        `insert into ${name} select * from json_populate_recordset(null::${name}, $j$${content}$j$)`,
-    );
-    const together = (statements) =>
-      `with ${statements.map((statement, index) => `s${index} as (${statement})`)} select;`;
-    return async () => {
-      await this.#query(`${together(this.#tables.map((table) => `delete from ${table} where ${own}`))}
-        ${together(inserts)} update tenants set epoch = '${epoch}', seq = ${seq}, mark = '${mark}' where id = '${tenantId}'`);
-    };
   }
 
   /** Keeps the tables small, and so a long series as quick as a short one. */

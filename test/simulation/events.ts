@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Runner } from '@kladde/server/company/operations/runner';
 import { markRestored } from '@kladde/server/company/restore/epochs';
+import { backUpTenant } from '../support/tenant-backup';
 import { POISON } from './backend';
 import { answer } from './endpoint';
 import { revoked } from './network';
@@ -97,7 +98,7 @@ export function eventsOf(world: World): [(tablet: Tablet) => unknown, number][] 
 
 /** Takes a backup now, and gives the event that puts it back: announced, or behind the server's back. */
 export async function prepareRestore(world: World): Promise<() => Promise<void>> {
-  const putBack = await world.backend.backUp(world.tenantId);
+  const putBack = await backUpTenant(world.services, world.tenantId);
   return async () => {
     const isAnnounced = world.dice.chance(0.5);
     world.count(isAnnounced ? 'server restored' : 'server restored unannounced');

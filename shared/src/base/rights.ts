@@ -51,7 +51,10 @@ export function installRights(
 }
 
 /** An actor's `rights` already list all that they include. */
-export type Actor = AnyActor<Right, Module>;
+export interface Actor extends AnyActor<Right, Module> {
+  /** The server had accepted this very operation before it was restored. `rights` are those of that time. */
+  readonly wasAccepted?: true;
+}
 
 /** These rights with all that they include, in the order of `rights`. */
 export function withIncluded(granted: readonly Right[]): Right[] {

@@ -40,7 +40,9 @@ export async function peopleEverOn(tx: Reader, order: WorkOrder): Promise<string
 
 export async function seesOrder(tx: Reader, actor: Actor, order: WorkOrder): Promise<boolean> {
   if (may(actor, 'orders.readAll')) return true;
-  return may(actor, 'orders.read') && (await involvement(tx, order, actor.id)) === 'now';
+  if (!may(actor, 'orders.read')) return false;
+  const involved = await involvement(tx, order, actor.id);
+  return involved === 'now' || (involved === 'once' && actor.wasAccepted === true);
 }
 
 /** The order, if the actor may see it now. */

@@ -42,9 +42,10 @@ const phrases = {
 
 async function baseVersionOf(
   ledger: Ledger,
-  { envelope, onCurrentVersion }: Submission,
+  { envelope, onCurrentVersion, seenVersion }: Submission,
 ): Promise<Call<Caller>['baseVersion']> {
   if (onCurrentVersion) return 'current';
+  if (seenVersion !== undefined) return seenVersion;
   const subject = subjectIn(envelope);
   const base = envelope.baseOp ? await ledger.receipt(envelope.baseOp) : undefined;
   if (!subject || !base || base.refusal !== null) return envelope.baseVersion;

@@ -44,6 +44,7 @@ const receiptColumns = [
   'version',
   'versions',
   'refusal',
+  'original',
 ] as const;
 
 /**
@@ -108,6 +109,11 @@ export class Ledger {
   /** The last commit: this one, once it is stored. */
   get history(): History {
     return this.#history;
+  }
+
+  /** For reads of what is committed. The ledger's own work is not there until it is stored. */
+  get trx(): Trx {
+    return this.#trx;
   }
 
   /** The last `seq` that has been taken. */

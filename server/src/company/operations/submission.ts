@@ -21,6 +21,8 @@ export interface Submission {
   readonly clockSuspect?: boolean;
   /** The version is not compared: the caller has read nothing that could be stale. */
   readonly onCurrentVersion?: boolean;
+  /** Takes the place of the version that the envelope names, which a restore has numbered anew. */
+  readonly seenVersion?: number | null | undefined;
   /** The administrator who settles an operation in its author's name. */
   readonly settledBy?: string;
   /** Why the envelope could not be read. Its fields are then stand-ins. */
@@ -94,6 +96,7 @@ export function receiptFor(
   receivedAt: string,
   { status, late = false, version = null, versions = {}, refusal = null }: Answer,
 ): Omit<Receipt, 'seq'> {
+  const { original: was } = envelope;
   return {
     clientOpId: envelope.clientOpId,
     userId,
@@ -111,6 +114,7 @@ export function receiptFor(
     version,
     versions,
     refusal,
+    original: was ? { epoch: was.epoch, seq: was.seq, status: was.status, version: was.version } : null,
   };
 }
 

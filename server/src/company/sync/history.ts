@@ -71,13 +71,18 @@ export function pointOf({ epoch, seq, mark }: History): Point {
   return [epoch, seq, mark];
 }
 
-function signature({ secret }: History, body: string): Buffer {
-  return createHmac('sha256', secret).update(body).digest().subarray(0, 12);
+export function signatureOf({ secret }: History, body: string): string {
+  return createHmac('sha256', secret).update(body).digest().subarray(0, 12).toString('base64url');
+}
+
+export function isSignatureOf(history: History, body: string, signature: string): boolean {
+  const [given, expected] = [Buffer.from(signature), Buffer.from(signatureOf(history, body))];
+  return given.length === expected.length && timingSafeEqual(given, expected);
 }
 
 export function seal(history: History, content: unknown): string {
   const body = Buffer.from(JSON.stringify(content)).toString('base64url');
-  return `${body}.${signature(history, body).toString('base64url')}`;
+  return `${body}.${signatureOf(history, body)}`;
 }
 
 /** Undefined unless this tenant sealed it, in this shape. */
@@ -87,8 +92,7 @@ export function unseal<Schema extends v.GenericSchema>(
   schema: Schema,
 ): v.InferOutput<Schema> | undefined {
   const [body = '', signed = ''] = token.split('.');
-  const [given, expected] = [Buffer.from(signed, 'base64url'), signature(history, body)];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  if (!isSignatureOf(history, body, signed)) return undefined;
   const content = v.safeParse(schema, JSON.parse(Buffer.from(body, 'base64url').toString()));
   return content.success ? content.output : undefined;
 }

@@ -9,6 +9,7 @@ import type { Submission, Verdict } from '../operations/submission';
 import { QuotaReached } from '../quotas/quota-reached';
 import { reportQuota } from '../quotas/report';
 import { closeOvertakenReplays } from '../restore/replays/overtaken-replays';
+import { withProof } from '../restore/replays/proof';
 import { retryWaitingReplays } from '../restore/replays/retry-replays';
 import type { Services } from '../services';
 import { type History, headOf, requireHead } from './history';
@@ -107,7 +108,8 @@ export async function takeBatch(
     await retryWaitingReplays(services, caller.tenantId);
   const quota = [cutBy, ...verdicts.map(({ refusal }) => refusal)].find((one) => one instanceof QuotaReached);
   if (quota) await reportQuota(services, caller.tenantId, quota);
-  const results = await resultsOf(services, caller, verdicts);
+  const answers = await resultsOf(services, caller, verdicts);
+  const results = answers.map((result, index) => withProof(history, submissions[index], result));
   if (!cutBy) return { results, history };
   // The rest is not answered `waiting`: a client lets later work pass that, and a timer's taps would change places.
   const answered = { epoch: history.epoch, head: headOf(history), results };

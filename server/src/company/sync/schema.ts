@@ -1,4 +1,4 @@
-import type { DeviceReport, FinalStatus } from '@kladde/sync-protocol/wire';
+import type { DeviceReport, FinalStatus, Original } from '@kladde/sync-protocol/wire';
 import type { Generated } from 'kysely';
 import type { OfTenant } from '../../base/database/schema';
 import type { DemoState } from '../people/demo-state';
@@ -29,6 +29,8 @@ export interface Receipt {
   versions: Record<string, number>;
   /** JSON of a `RefusalData`. */
   refusal: string | null;
+  /** For a replay, its answer before the restore. */
+  original: Omit<Original, 'error' | 'proof'> | null;
 }
 
 /** An operation that is `waiting` or has `failed`. It has no receipt yet. */

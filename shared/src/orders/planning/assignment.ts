@@ -14,7 +14,9 @@ export async function putOnOrder(
   { userIds: assigneeIds, teamId }: Crew,
 ): Promise<WorkOrder> {
   await requirePeople(tx, assigneeIds, 'assigneeIds');
-  if (teamId && teamId !== order.teamId) await requireTeam(tx, teamId, 'teamId');
+  // An assignment that comes back after a restore follows a team that has been dissolved since.
+  const isBack = teamId && context.actor.wasAccepted && (await tx.teams.get(teamId));
+  if (teamId && teamId !== order.teamId && !isBack) await requireTeam(tx, teamId, 'teamId');
 
   const becomesPlanned = order.status === 'draft' && (assigneeIds.length > 0 || teamId !== null);
   const assigned = await tx.workOrders.update(order.id, {

@@ -9,6 +9,7 @@ import { receiptFor, subjectIn } from '../../operations/submission';
 import type { StalledOperation } from '../../sync/schema';
 import { moduleJournals } from '../journals/module-journals';
 import type { RestoreServices } from '../journals/reapply';
+import { restoredAt } from './work-since';
 
 /** A record that became final before the restore has come back with this edit already in it. */
 async function isInFinalRecord(
@@ -21,12 +22,8 @@ async function isInFinalRecord(
   for (const { finalSince } of moduleJournals.all())
     instants.push(...(await finalSince(readerOf(tables, ledger.rows), replay)));
   if (instants.length === 0 || !envelope.original) return false;
-  const epochs = trx
-    .selectFrom('formerEpochs')
-    .select('endedAt')
-    .where('epoch', '=', envelope.original.epoch);
-  const restoredAt = (await epochs.orderBy('endedAt').executeTakeFirst())?.endedAt;
-  return restoredAt !== undefined && instants.some((instant) => instant <= restoredAt);
+  const restored = await restoredAt(trx, envelope.original);
+  return restored !== undefined && instants.some((instant) => instant <= restored);
 }
 
 async function editsWhatIsErased(trx: Trx, envelope: Envelope): Promise<boolean> {

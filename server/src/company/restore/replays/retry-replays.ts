@@ -1,12 +1,15 @@
 import { MAX_BATCH_OPERATIONS } from '@kladde/sync-protocol/wire';
 import { type Caller, loadCaller } from '../../api/caller';
+import { systemCallerFor } from '../../api/system-caller';
 import type { Submission } from '../../operations/submission';
 import type { Services } from '../../services';
+import { readHistory } from '../../sync/history';
 import { bringBackEntries } from '../journals/bring-back';
 import { repeatErasures } from '../repeat-erasures';
 import { closeOvertakenReplays } from './overtaken-replays';
+import { provenAuthor } from './proof';
 
-/** The replays that wait for another device's, in their original order, each with its author's present rights. */
+/** The replays that wait for another device's, in their original order. Those of a deactivated user need their proof. */
 function waitingReplays({ database }: Services, tenantId: string): Promise<Submission[]> {
   return database.forTenant(tenantId, async (trx) => {
     const waiting = await trx
@@ -18,13 +21,17 @@ function waitingReplays({ database }: Services, tenantId: string): Promise<Submi
       .orderBy('since')
       .orderBy('ordinal')
       .execute();
+    if (waiting.length === 0) return [];
+    const history = await readHistory(trx);
+    const { modules } = await trx.selectFrom('companies').select('modules').executeTakeFirstOrThrow();
     const authors = new Map<string, Caller | undefined>();
     for (const userId of new Set(waiting.map((replay) => replay.userId))) {
       authors.set(userId, await loadCaller(trx, tenantId, userId));
     }
     return waiting.flatMap(({ userId, deviceId, envelope }) => {
-      const caller = authors.get(userId);
-      return caller ? [{ caller, deviceId, envelope: JSON.parse(envelope) }] : [];
+      const caller = authors.get(userId) ?? { ...systemCallerFor(tenantId, userId), modules };
+      const replay: Submission = { caller, deviceId, envelope: JSON.parse(envelope) };
+      return authors.get(userId) || provenAuthor(history, replay, replay.envelope.original) ? [replay] : [];
     });
   });
 }
