@@ -23,7 +23,10 @@ const hints = {
   'material.explain': (_, dice) => ({ direction: dice.pick(['more', 'less']) }),
   'session.start': (_, dice) =>
     dice.chance(0.2) ? { workOrderId: null, activity: 'workshop', userId: null } : { activity: null },
-  'session.stop': (session, dice) => ({ endedAt: dice.chance(0.2) ? session?.startedAt : undefined }),
+  'session.stop': (session, dice) => ({
+    endedAt: dice.chance(0.2) ? session?.startedAt : undefined,
+    seenEnd: session?.endedAt ?? undefined,
+  }),
   'timeEntry.add': (_, dice) => ({
     workOrderId: null,
     activity: 'wholesaler',
