@@ -36,6 +36,7 @@ import * as heldTimers from './0036-held-timers';
 import * as removedRows from './0037-removed-rows';
 import * as awaitingUpdate from './0038-awaiting-update';
 import * as replayedReceipts from './0039-replayed-receipts';
+import * as pinSignIns from './0040-pin-sign-ins';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -76,4 +77,5 @@ export const migrations: Record<string, Migration> = {
   '0037-removed-rows': removedRows,
   '0038-awaiting-update': awaitingUpdate,
   '0039-replayed-receipts': replayedReceipts,
+  '0040-pin-sign-ins': pinSignIns,
 };

@@ -1,9 +1,19 @@
 import { Navigate, type RouteDefinition, Router } from '@solidjs/router';
-import { createRenderEffect, ErrorBoundary, type JSX, lazy, type ParentProps } from 'solid-js';
+import {
+  createComputed,
+  createMemo,
+  createRenderEffect,
+  ErrorBoundary,
+  type JSX,
+  lazy,
+  on,
+  type ParentProps,
+} from 'solid-js';
 import { locale } from '../base/language/locale';
 import LoginPage from '../company/sign-in/login-page';
+import { me } from '../store/account';
 import { Crashed, NotFound } from '../ui/feedback/notices';
-import { Toasts } from '../ui/feedback/toast';
+import { resetToasts, Toasts } from '../ui/feedback/toast';
 import { isFieldAddress } from '../ui/layout/shell-name';
 import { FieldShell } from './shell/field-shell';
 import { guarded } from './shell/guarded';
@@ -35,6 +45,8 @@ function Root(props: ParentProps): JSX.Element {
   createRenderEffect(() => {
     document.documentElement.lang = locale();
   });
+  const userId = createMemo(() => me()?.id);
+  createComputed(on(userId, (id) => resetToasts(id !== undefined)));
   return (
     <>
       <ErrorBoundary

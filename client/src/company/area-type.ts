@@ -24,6 +24,8 @@ export interface PageEntry extends Access {
   /** A page under `/field` is shown in the field shell, any other in the office's. */
   readonly path: string;
   readonly load: () => Promise<{ default: Component }>;
+  /** Whether a PIN opens it. Unless given, that holds for the pages under `/field` and no others. */
+  readonly withPin?: boolean;
   /** Loaded at the same time as the page, which waits for them. */
   readonly needs?: readonly (() => Promise<unknown>)[];
   /** The page's entry in the navigation of its shell. */

@@ -4,12 +4,14 @@ import { dropUnattachedFiles } from './files/drop-unattached';
 import { aboutChange } from './notifications/wording';
 import { dashboardParts, syncPageParts } from './page-parts';
 import { followOwnRecords } from './people/follow-own-records';
+import { followSignIn } from './sign-in/pin/follow-sign-in';
+
 export const company = {
   pages: [
     { path: '/developers', load: () => import('./openapi/reference-page') },
-    { path: '/sync', load: () => import('./sync/sync-page'), needs: [syncPageParts.load] },
+    { path: '/sync', load: () => import('./sync/sync-page'), needs: [syncPageParts.load], withPin: true },
     { path: '/account', load: () => import('./account/account-page') },
-    { path: '/field/account', load: () => import('./account/account-page') },
+    { path: '/field/account', load: () => import('./account/account-page'), withPin: false },
   ],
   administration: Object.values(sections),
   notifications: {
@@ -22,6 +24,6 @@ export const company = {
       about: () => ({ href: sections.backups.path }),
     },
   },
-  withStore: [followOwnRecords, dropUnattachedFiles],
+  withStore: [followOwnRecords, followSignIn, dropUnattachedFiles],
   contributions: [dashboardParts.add(() => import('./contributions/dashboard'))],
 } satisfies Area;

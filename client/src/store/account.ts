@@ -5,9 +5,12 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { createSignal } from 'solid-js';
 import * as v from 'valibot';
 import { chooseLocale } from '../base/language/locale';
+import { deviceId } from './device-id';
 import { API } from './network/http';
 import { NoConnection, requestJson } from './network/request';
 import { newId } from './new-id';
+import { changePin, ended, endPin, readPins } from './pins/pin-records';
+import { reportUsers } from './pins/report-users';
 import { deleteOtherUsersCaches } from './storage/databases';
 import { storageRefusal } from './storage/storage-faults';
 
@@ -36,7 +39,11 @@ const Account = v.object({
   me: v.optional(KnownMe),
   /** New with each sign-in, that of the same user too. */
   signInId: v.optional(v.string()),
-  /** The user has signed out, but the server has not heard of it, so the cookie still works. */
+  /** The user has unlocked the device with their PIN, which opens their field work only. */
+  byPin: v.optional(v.boolean()),
+  /** The server has turned this sign-in away, so no PIN can be made from it. */
+  hasEnded: v.optional(v.boolean()),
+  /** A user has signed out or locked the device, but the server has not heard of it, so the cookie still works. */
   logoutOwed: v.optional(v.boolean()),
 });
 type Account = v.InferOutput<typeof Account>;
@@ -57,6 +64,15 @@ export function me(): Me | undefined {
 
 export function signInId(): string | undefined {
   return account().signInId;
+}
+
+export function isUnlockedByPin(): boolean {
+  return account().byPin === true;
+}
+
+/** A browser offers WebCrypto only over HTTPS and on localhost. */
+export function mayLock(): boolean {
+  return isSecureContext && !account().hasEnded;
 }
 
 function show(next: Account): void {
@@ -82,31 +98,83 @@ function meIn(answer: unknown): Me {
 export function acceptSignIn(user: Me): void {
   keep({ me: user, signInId: newId() });
   deleteOtherUsersCaches(me).catch(console.error);
+  reportSignIn(user).catch(console.warn);
+}
+
+/** A new sign-in ends the one that a new PIN was still waiting to be made from. A new password has ended the old PIN too. */
+async function reportSignIn(user: Me): Promise<void> {
+  for (const { id, state, user: owner } of await readPins()) {
+    if (state !== 'new') continue;
+    await changePin(owner.id, (record) =>
+      record?.id === id && record.state === 'new' ? ended(record, 'ended') : record,
+    );
+  }
+  await reportUsers(deviceId(), user.id);
+}
+
+/** For a user whose PIN has just been found right. */
+export function acceptPin(user: Me): void {
+  keep({ me: meIn(user), signInId: newId(), byPin: true, logoutOwed: stored().logoutOwed });
+  void refreshMe();
+}
+
+export function noteSignInEnded(hasEnded: boolean): void {
+  const now = stored();
+  if (now.signInId === signInId() && Boolean(now.hasEnded) !== hasEnded) keep({ ...now, hasEnded });
 }
 
 export async function signIn(email: string, password: string, code?: string): Promise<void> {
   // A logout that arrived later would end the new session.
+  sendOwedLogout();
   await logout;
   acceptSignIn(
     meIn(await requestJson({ method: 'POST', url: '/auth/login', body: { email, password, code } })),
   );
 }
 
-/** Needs no network. Unsent work stays, and is sent at this user's next sign-in. */
-export async function signOut(): Promise<void> {
+/** Closes the user's pages in every tab, and ends the sign-in with their password as soon as the server can be told. */
+export function leave(): void {
   keep({ logoutOwed: true });
   sendOwedLogout();
+}
+
+/** For a user who has a PIN. It needs no network, and their work goes on being sent. */
+export async function lock(): Promise<void> {
+  const user = me();
+  leave();
+  if (user) await changePin(user.id, (record) => record && { ...record, user });
+}
+
+/** Needs no network. The user's PIN and copy go. Unsent work stays, and is sent at their next sign-in. */
+export async function signOut(): Promise<void> {
+  const user = me();
+  try {
+    if (user) await endPin(user.id, 'removed');
+  } finally {
+    leave();
+  }
   await deleteOtherUsersCaches(me).catch((error: unknown) => {
     throw storageRefusal(error);
   });
 }
 
+/** The report goes first, while the sign-in can still vouch for it and become a PIN sign-in. */
+async function logOut(): Promise<void> {
+  await reportUsers(deviceId(), me()?.id, true).catch((error: unknown) => {
+    if (error instanceof NoConnection) throw error;
+    // Neither a failing storage nor a refused report may keep a sign-in alive.
+    console.error(error);
+  });
+  // Somebody may have signed in meanwhile, in another tab.
+  if (!stored().logoutOwed) return;
+  await requestJson({ method: 'POST', url: '/auth/logout', body: {} });
+  const { logoutOwed, ...rest } = stored();
+  if (logoutOwed) keep(rest);
+}
+
 function sendOwedLogout(): void {
   if (logout || !stored().logoutOwed) return;
-  logout = requestJson({ method: 'POST', url: '/auth/logout', body: {} })
-    .then(() => {
-      if (stored().logoutOwed) keep({});
-    })
+  logout = logOut()
     .catch(() => {
       setTimeout(sendOwedLogout, LOGOUT_RETRY_MS);
     })
@@ -115,15 +183,20 @@ function sendOwedLogout(): void {
     });
 }
 
+/** The cookie still works, but is not to be used. */
+function hasLeft({ me, logoutOwed }: Account): boolean {
+  return !me && logoutOwed === true;
+}
+
 /** Fetches the user's current rights. Without an answer the known ones stay, and the sync status says why. */
 export async function refreshMe(): Promise<void> {
   const before = stored();
-  if (before.logoutOwed) return;
+  if (hasLeft(before)) return;
   const refresh = ++latestRefresh;
   try {
     const user = meIn(await requestJson({ method: 'GET', url: `${API}/me`, userId: before.me?.id }));
     const now = stored();
-    if (refresh !== latestRefresh || now.logoutOwed || now.signInId !== before.signInId) return;
+    if (refresh !== latestRefresh || hasLeft(now) || now.signInId !== before.signInId) return;
     if (now.me) keep({ ...now, me: user });
     else acceptSignIn(user);
   } catch (error) {
@@ -142,6 +215,4 @@ window.addEventListener('online', sendOwedLogout);
 queueMicrotask(() => {
   sendOwedLogout();
   void refreshMe();
-  // The browser may have been closed in the middle of a sign-out.
-  deleteOtherUsersCaches(me).catch(console.error);
 });

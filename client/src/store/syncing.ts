@@ -63,7 +63,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
     engine.lanes.pull.abandon();
     engine.lanes.link = untrack(link);
     engine.lanes.retryNow();
-    leading = { lanes: runLanes(engine), pokes: listenForPokes(local.deviceId, onNews) };
+    leading = { lanes: runLanes(engine), pokes: listenForPokes(local.userId, local.deviceId, onNews) };
   });
 
   function hurry(): void {

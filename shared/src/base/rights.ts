@@ -17,6 +17,8 @@ export interface RightDefinition {
   readonly note?: Phrase;
   /** The roles of a new business that have it, besides the administrator's. */
   readonly presets?: readonly ('office' | 'teamLead' | 'technician')[];
+  /** A PIN unlocks it, as it does every right of the team lead's preset. */
+  readonly fieldWork?: true;
 }
 
 /** A part of the product that a business can switch off. */

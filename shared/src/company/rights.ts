@@ -3,6 +3,7 @@ export const rights = {
   'directory.read': {
     label: { de: 'Bereitschaft: Verzeichnis aller Kunden', en: 'On call: directory of all customers' },
     note: { de: 'Mit Objekten und Zugangshinweisen.', en: 'With their sites and access notes.' },
+    fieldWork: true,
   },
   'orders.readAll': {
     label: { de: 'Alle Aufträge sehen', en: 'See all orders' },

@@ -7,7 +7,7 @@ export const rights = {
     },
     presets: ['office', 'teamLead'],
   },
-  'time.correctOwn': { label: { de: 'Eigene Zeiten korrigieren', en: 'Correct own time' } },
+  'time.correctOwn': { label: { de: 'Eigene Zeiten korrigieren', en: 'Correct own time' }, fieldWork: true },
   'time.lock': {
     label: { de: 'Wochen im Stundenzettel sperren', en: 'Lock weeks in the timesheets' },
     presets: ['office'],

@@ -2,7 +2,7 @@ import { DISCARD, SETTLEMENTS } from '../wire';
 import { awaitingUpdate } from './awaiting-update';
 import type { Device } from './device';
 import type { OutboxEntry } from './storage';
-import { isAtQuota } from './transport';
+import { isAtQuota, needsPassword } from './transport';
 
 /** How long an operation may be `waiting` or `failed` before a person is shown it. */
 const LINGER_MS = 5 * 60_000;
@@ -14,13 +14,17 @@ export function needingAttention(device: Device): OutboxEntry[] {
   return entries.filter(({ state, clientOpId }) => state === 'refused' && !takenUp.has(clientOpId));
 }
 
-/** Operations that the server has long put off, unless they wait for a quota or an update, which their author cannot settle. */
+/** Operations that the server has long put off, unless they wait for a quota, a password or an update, which their author cannot settle. */
 export function lingering(device: Device): OutboxEntry[] {
   const longAgo = new Date(device.options.now().getTime() - LINGER_MS).toISOString();
   const awaited = awaitingUpdate(device.entries.values());
   return [...device.entries.values()].filter(
     ({ clientOpId, state, answer, answeredAt = longAgo }) =>
-      state === 'pending' && answeredAt < longAgo && !isAtQuota(answer?.error) && !awaited.has(clientOpId),
+      state === 'pending' &&
+      answeredAt < longAgo &&
+      !isAtQuota(answer?.error) &&
+      !needsPassword(answer?.error) &&
+      !awaited.has(clientOpId),
   );
 }
 

@@ -44,6 +44,11 @@ function pauseFor(reason: string | undefined): Pause {
   return reason === 'other_user' ? 'otherUser' : 'signIn';
 }
 
+/** The sign-in is a limited one, which is not enough for the operation. */
+export function needsPassword(error: WireError | undefined): boolean {
+  return v.is(Reason, error?.details) && error.details.reason === 'password_needed';
+}
+
 export function isAtQuota(error: WireError | undefined): boolean {
   return v.is(AtQuota, error?.details);
 }

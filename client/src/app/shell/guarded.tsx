@@ -1,9 +1,10 @@
 import { useLocation } from '@solidjs/router';
-import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js';
+import { type Component, ErrorBoundary, type JSX, lazy, Match, Show, Switch } from 'solid-js';
 import type { PageEntry } from '../../company/area-type';
 import { refusalOf } from '../../company/people/access';
 import { showsPrices } from '../../company/people/shows-prices';
-import { me } from '../../store/account';
+import { PasswordNeededPage } from '../../company/sign-in/pin/password-needed';
+import { isUnlockedByPin, me } from '../../store/account';
 import { useStore } from '../../store/store';
 import { Crashed, Refused } from '../../ui/feedback/notices';
 import { isFieldAddress } from '../../ui/layout/shell-name';
@@ -25,9 +26,12 @@ export function guarded(page: PageEntry): Component {
       <Show when={`${location.pathname} ${rights()}`} keyed>
         {(_key) => (
           <ErrorBoundary fallback={(failure) => <Crashed failure={failure} />}>
-            <Show when={refusalOf(page)} fallback={<Content />}>
-              {(refusal) => <Refused refusal={refusal()} />}
-            </Show>
+            <Switch fallback={<Content />}>
+              <Match when={refusalOf(page)}>{(refusal) => <Refused refusal={refusal()} />}</Match>
+              <Match when={isUnlockedByPin() && !(page.withPin ?? isFieldAddress(page.path))}>
+                <PasswordNeededPage />
+              </Match>
+            </Switch>
           </ErrorBoundary>
         )}
       </Show>

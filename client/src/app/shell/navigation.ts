@@ -1,5 +1,6 @@
 import type { NavigationLink, PageEntry } from '../../company/area-type';
 import { isOpenToMe } from '../../company/people/access';
+import { isUnlockedByPin } from '../../store/account';
 import { isFieldAddress, liesUnder } from '../../ui/layout/shell-name';
 import { areas } from '../areas';
 import { administrationPages } from './administration';
@@ -28,11 +29,12 @@ export function currentEntry(
 
 /** The first office page that is open to the user, if there is one. */
 export function officeAddress(): string | undefined {
+  if (isUnlockedByPin()) return undefined;
   // Everybody may read the policies, in the field shell too, so they alone do not open the office shell.
   return officeNavigation.find((entry) => entry.path !== '/policies' && isOpenToMe(entry))?.path;
 }
 
 export function homeAddress(): string {
-  if (isOpenToMe({ right: 'orders.readAll' })) return '/dashboard';
+  if (isOpenToMe({ right: 'orders.readAll' }) && !isUnlockedByPin()) return '/dashboard';
   return isOpenToMe({ right: 'orders.read' }) ? '/field' : (officeAddress() ?? '/field');
 }

@@ -1,13 +1,14 @@
-import { Navigate, useLocation } from '@solidjs/router';
-import { type JSX, lazy, type ParentProps, Show } from 'solid-js';
+import { Navigate, useLocation, useNavigate } from '@solidjs/router';
+import { type JSX, lazy, onMount, type ParentProps, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { takesOverTab } from '../../company/sign-in/last-user';
 import { loginAddress } from '../../company/sign-in/return-address';
 import { me } from '../../store/account';
 import { type Store, StoreProvider, useStore } from '../../store/store';
 import { keepDraftsFor } from '../../ui/forms/drafts';
 import { areas } from '../areas';
 import { FieldShell } from './field-shell';
-import { officeAddress } from './navigation';
+import { homeAddress, officeAddress } from './navigation';
 import { OfficeShell } from './office-shell';
 
 function startAreas(store: Store): void {
@@ -28,9 +29,13 @@ function OpenCollision(): JSX.Element {
 /** The children are created anew for each user, so that no user sees the previous one's state. */
 export function SignedIn(props: ParentProps): JSX.Element {
   const location = useLocation();
+  const navigate = useNavigate();
+  // A link leads on to its page after the sign-in. The page that somebody has left open does not.
+  const wasOpen = me() !== undefined;
   return (
-    <Show when={me()?.id} keyed fallback={<Navigate href={loginAddress(location)} />}>
+    <Show when={me()?.id} keyed fallback={<Navigate href={wasOpen ? '/login' : loginAddress(location)} />}>
       {(userId) => {
+        if (takesOverTab(userId)) onMount(() => navigate(homeAddress(), { replace: true }));
         keepDraftsFor(userId);
         return (
           <StoreProvider onOpen={startAreas}>

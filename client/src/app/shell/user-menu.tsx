@@ -5,19 +5,23 @@ import Braces from 'lucide-solid/icons/braces';
 import Building from 'lucide-solid/icons/building';
 import HardHat from 'lucide-solid/icons/hard-hat';
 import KeyRound from 'lucide-solid/icons/key-round';
+import LockKeyhole from 'lucide-solid/icons/lock-keyhole';
 import LogOut from 'lucide-solid/icons/log-out';
 import ShieldCheck from 'lucide-solid/icons/shield-check';
 import UserLock from 'lucide-solid/icons/user-lock';
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, lazy, Show } from 'solid-js';
 import { appVersion } from '../../base/app-version';
-import { languageOptions, locale, type Plural, plural, t } from '../../base/language/locale';
+import { languageOptions, locale, t } from '../../base/language/locale';
 import { ChangePasswordDialog } from '../../company/account/change-password';
 import { isOpenToMe } from '../../company/people/access';
 import { accountTitle, passwordWords } from '../../company/sign-in/phrases';
+import { pinWords } from '../../company/sign-in/pin/phrases';
+import { SignOutDialog, signOutNeedsWarning } from '../../company/sign-in/sign-out-dialog';
 import { libraryWords } from '../../policies/phrases';
-import { me, signOut } from '../../store/account';
+import { isUnlockedByPin, lock, mayLock, me, signOut } from '../../store/account';
+import { unlocks } from '../../store/pins/pin-records';
+import { ownPin } from '../../store/pins/watch-pins';
 import { useStore } from '../../store/store';
-import { ConfirmDialog } from '../../ui/controls/dialog';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '../../ui/controls/menu';
 import { attempt } from '../../ui/feedback/toast';
 import { Avatar } from '../../ui/graphics/avatar';
@@ -31,30 +35,24 @@ const phrases = {
   toOffice: { de: 'Zur Büroansicht', en: 'Switch to office view' },
   reference: { de: 'API-Referenz', en: 'API reference' },
   signOut: { de: 'Abmelden', en: 'Sign out' },
-  signOutAnyway: { de: 'Trotzdem abmelden', en: 'Sign out anyway' },
-  workStays: {
-    de: 'Ihre Arbeit bleibt auf diesem Gerät und wird gesendet, sobald Sie sich hier wieder anmelden. Bis dahin sieht sie niemand sonst.',
-    en: 'Your work stays on this device, and is sent when you next sign in here. Until then, nobody else sees it.',
-  },
 } satisfies Record<string, Phrase>;
 
-const unsent: Plural = {
-  one: { de: '1 Änderung ist noch nicht gesendet', en: '1 change has not been sent yet' },
-  other: { de: '{count} Änderungen sind noch nicht gesendet', en: '{count} changes have not been sent yet' },
-};
+const SetPinDialog = lazy(() => import('../../company/sign-in/pin/set-pin-dialog'));
 
 export function UserMenu(props: { shell: ShellName }): JSX.Element {
   const store = useStore();
   const navigate = useNavigate();
   const [warning, setWarning] = createSignal(false);
   const [changingPassword, setChangingPassword] = createSignal(false);
+  const [choosingPin, setChoosingPin] = createSignal(false);
   const name = (): string => me()?.name ?? '';
 
-  /** The next person starts at their own first page, not at the one that was open. */
-  async function leave(): Promise<void> {
-    const signedOut = signOut();
-    navigate('/login', { replace: true });
-    await signedOut;
+  const canLock = (): boolean => mayLock() && isOpenToMe({ right: 'orders.read' });
+
+  function lockOrAskForPin(): void {
+    setWarning(false);
+    if (unlocks(ownPin())) void attempt(lock);
+    else setChoosingPin(true);
   }
 
   function speak(chosen: Locale): void {
@@ -101,18 +99,32 @@ export function UserMenu(props: { shell: ShellName }): JSX.Element {
             {t(phrases.reference)}
           </MenuItem>
         </Show>
-        <MenuItem
-          icon={UserLock}
-          onSelect={() => navigate(props.shell === 'field' ? '/field/account' : '/account')}
+        <Show
+          when={!isUnlockedByPin()}
+          fallback={
+            <MenuItem icon={KeyRound} onSelect={() => navigate('/login')}>
+              {t(pinWords.withPassword)}
+            </MenuItem>
+          }
         >
-          {t(accountTitle)}
-        </MenuItem>
-        <MenuItem icon={KeyRound} onSelect={() => setChangingPassword(true)}>
-          {t(passwordWords.change)}
-        </MenuItem>
+          <MenuItem
+            icon={UserLock}
+            onSelect={() => navigate(props.shell === 'field' ? '/field/account' : '/account')}
+          >
+            {t(accountTitle)}
+          </MenuItem>
+          <MenuItem icon={KeyRound} onSelect={() => setChangingPassword(true)}>
+            {t(passwordWords.change)}
+          </MenuItem>
+        </Show>
+        <Show when={canLock()}>
+          <MenuItem icon={LockKeyhole} onSelect={lockOrAskForPin}>
+            {t(pinWords.lock)}
+          </MenuItem>
+        </Show>
         <MenuItem
           icon={LogOut}
-          onSelect={() => (store.unsentCount() > 0 ? setWarning(true) : attempt(leave))}
+          onSelect={() => (signOutNeedsWarning(store) ? setWarning(true) : attempt(signOut))}
         >
           {t(phrases.signOut)}
         </MenuItem>
@@ -122,14 +134,12 @@ export function UserMenu(props: { shell: ShellName }): JSX.Element {
       <Show when={changingPassword()}>
         <ChangePasswordDialog onClose={() => setChangingPassword(false)} />
       </Show>
-      <ConfirmDialog
-        open={warning()}
-        onClose={() => setWarning(false)}
-        title={plural(unsent, store.unsentCount())}
-        description={t(phrases.workStays)}
-        confirmLabel={t(phrases.signOutAnyway)}
-        onConfirm={leave}
-      />
+      <Show when={choosingPin()}>
+        <SetPinDialog onClose={() => setChoosingPin(false)} />
+      </Show>
+      <Show when={warning()}>
+        <SignOutDialog onClose={() => setWarning(false)} onLock={canLock() ? lockOrAskForPin : undefined} />
+      </Show>
     </>
   );
 }

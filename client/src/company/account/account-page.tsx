@@ -5,6 +5,7 @@ import { me } from '../../store/account';
 import { createServerAnswer } from '../../store/network/server-answer';
 import { Page } from '../../ui/layout/page';
 import { accountTitle } from '../sign-in/phrases';
+import { PinCard } from '../sign-in/pin/pin-card';
 import { TokensCard } from '../tokens/tokens-card';
 import { SecondFactorCard } from './second-factor-card';
 import { SIGN_INS, SignInsCard } from './sign-ins-card';
@@ -14,6 +15,7 @@ export default function AccountPage(): JSX.Element {
   return (
     <Page title={t(accountTitle)} meta={me()?.email} width="narrow">
       <SecondFactorCard onChange={signIns.reload} />
+      <PinCard />
       <SignInsCard signIns={signIns} />
       <TokensCard />
     </Page>

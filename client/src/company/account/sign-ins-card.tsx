@@ -24,6 +24,7 @@ const phrases = {
     en: 'Unsent work stays on a device that is signed out, until you sign in there again.',
   },
   times: { de: 'Seit {since} · zuletzt {last}', en: 'Since {since} · last used {last}' },
+  byPin: { de: '{browser}, mit PIN', en: '{browser}, with PIN' },
   current: { de: 'Dieses Gerät', en: 'This device' },
   end: { de: 'Beenden', en: 'End' },
   endOthers: { de: 'Alle anderen beenden', en: 'End all others' },
@@ -41,7 +42,7 @@ export function SignInsCard(props: { signIns: ServerAnswer<{ items: SignInItem[]
               <For each={page().items}>
                 {(item) => (
                   <ListRow
-                    title={browserOf(item)}
+                    title={item.byPin ? t(phrases.byPin, { browser: browserOf(item) }) : browserOf(item)}
                     detail={t(phrases.times, {
                       since: formatDayOf(item.createdAt),
                       last: formatDateTime(item.lastUsedAt),

@@ -11,6 +11,7 @@ const phrases = {
   behind: { de: 'Uhr geht {span} nach', en: 'Clock {span} behind' },
   repaired: { de: 'Daten repariert', en: 'Data repaired' },
   full: { de: 'Speicher fast voll', en: 'Storage nearly full' },
+  stranded: { de: 'Abgemeldet, Arbeit wartet', en: 'Signed out, work waiting' },
   fleeting: { de: 'Speicher nicht dauerhaft', en: 'Storage not persistent' },
 } satisfies Record<string, Phrase>;
 
@@ -59,11 +60,17 @@ export function formatBytes(bytes: number): string {
   return withUnit(bytes / size, unit, { maximumFractionDigits: 1 });
 }
 
+export function hasWaitingWork({ waitingOperations, waitingFiles }: DeviceState): boolean {
+  return Boolean(waitingOperations || waitingFiles);
+}
+
 /** What an administrator should look into. */
-export function warningsOf({ clockOffsetMs, digest, storage, revokedAt }: DeviceState): string[] {
+export function warningsOf(device: DeviceState): string[] {
+  const { clockOffsetMs, digest, storage, revokedAt, signedIn } = device;
   if (revokedAt) return [];
   const offset = clockOffsetMs ?? 0;
   const found: [boolean, Phrase][] = [
+    [!signedIn && hasWaitingWork(device), phrases.stranded],
     [Math.abs(offset) > CLOCK_TOLERANCE_MS, offset > 0 ? phrases.ahead : phrases.behind],
     [(digest?.repaired.length ?? 0) > 0, phrases.repaired],
     [isNearlyFull(storage), phrases.full],

@@ -6,11 +6,11 @@ import { plural, t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { Button, LinkButton } from '../../ui/controls/button';
 import { ConfirmDialog } from '../../ui/controls/dialog';
-import { Badge } from '../../ui/feedback/badge';
+import { Badge, type Tone } from '../../ui/feedback/badge';
 import { Card } from '../../ui/layout/card';
 import { Cluster, Grid, Stack } from '../../ui/layout/layout';
 import { Description, DescriptionList } from '../../ui/lists/description-list';
-import { browserOf, formatBytes, formatSpan, warningsOf } from './device-words';
+import { browserOf, formatBytes, formatSpan, hasWaitingWork, warningsOf } from './device-words';
 import { refresh } from './live';
 
 const phrases = {
@@ -33,12 +33,21 @@ const phrases = {
   version: { de: 'App-Version', en: 'App version' },
   revoked: { de: 'Gesperrt seit {at}', en: 'Revoked since {at}' },
   fine: { de: 'In Ordnung', en: 'Fine' },
+  workWaits: { de: 'Arbeit wartet', en: 'Work waiting' },
+  signIn: { de: 'Anmeldung', en: 'Sign-in' },
+  password: { de: 'Mit Passwort', en: 'With password' },
+  pin: { de: 'Mit PIN', en: 'With PIN' },
+  signedOut: { de: 'Abgemeldet', en: 'Signed out' },
+  stranded: {
+    de: 'Die Arbeit wird gesendet, sobald sich {name} auf diesem Gerät wieder anmeldet.',
+    en: 'The work is sent once {name} signs in on this device again.',
+  },
   log: { de: 'Protokoll', en: 'Log' },
   revoke: { de: 'Sperren', en: 'Revoke' },
   question: { de: 'Gerät von {name} sperren?', en: 'Revoke the device of {name}?' },
   consequence: {
-    de: 'Alle Anmeldungen auf diesem Gerät enden, und beim nächsten Kontakt löscht es die Daten des Betriebs. Nicht gesendete Arbeit bleibt erhalten. Eine neue Anmeldung hebt die Sperre auf.',
-    en: 'Every sign-in on this device ends, and it wipes the data of the business when it next calls. Unsent work is kept. A new sign-in lifts the revocation.',
+    de: 'Alle Anmeldungen und PINs auf diesem Gerät enden, und beim nächsten Kontakt löscht es die Daten des Betriebs. Nicht gesendete Arbeit bleibt erhalten. Eine neue Anmeldung hebt die Sperre auf.',
+    en: 'Every sign-in and PIN on this device ends, and it wipes the data of the business when it next calls. Unsent work is kept. A new sign-in lifts the revocation.',
   },
 } satisfies Record<string, Phrase>;
 
@@ -49,12 +58,12 @@ const sincePull = {
 
 function factsOf(device: DeviceState): [Phrase, string | null][] {
   const { lag, waitingOperations: operations, waitingFiles: files, storage, clockOffsetMs, digest } = device;
-  const waiting =
-    operations || files
-      ? t(phrases.counts, { operations: operations ?? 0, files: files ?? 0 })
-      : t(phrases.nothing);
+  const waiting = hasWaitingWork(device)
+    ? t(phrases.counts, { operations: operations ?? 0, files: files ?? 0 })
+    : t(phrases.nothing);
   return [
     [phrases.contact, formatDateTime(device.lastContactAt)],
+    [phrases.signIn, t(phrases[device.signedIn ?? 'signedOut'])],
     [phrases.waiting, operations === null ? null : waiting],
     [phrases.lag, lag ? plural(sincePull, lag) : t(lag === 0 ? phrases.upToDate : phrases.neverPulled)],
     [
@@ -75,22 +84,25 @@ function factsOf(device: DeviceState): [Phrase, string | null][] {
   ];
 }
 
+function badgesOf(device: DeviceState): [Tone, string][] {
+  const { revokedAt, signedIn } = device;
+  const badges = warningsOf(device).map((warning): [Tone, string] => ['warning', warning]);
+  if (revokedAt) badges.push(['danger', t(phrases.revoked, { at: formatDateTime(revokedAt) })]);
+  if (hasWaitingWork(device) && (signedIn || revokedAt)) badges.push(['neutral', t(phrases.workWaits)]);
+  if (badges.length > 0) return badges;
+  return [signedIn ? ['success', t(phrases.fine)] : ['neutral', t(phrases.signedOut)]];
+}
+
 function DeviceCard(props: { device: DeviceState; onRevoke: () => void }): JSX.Element {
   return (
     <Card title={props.device.userName} meta={browserOf(props.device)}>
       <Stack gap={3}>
         <Cluster>
-          <For
-            each={warningsOf(props.device)}
-            fallback={
-              <Show when={props.device.revokedAt} fallback={<Badge tone="success">{t(phrases.fine)}</Badge>}>
-                {(at) => <Badge tone="danger">{t(phrases.revoked, { at: formatDateTime(at()) })}</Badge>}
-              </Show>
-            }
-          >
-            {(warning) => <Badge tone="warning">{warning}</Badge>}
-          </For>
+          <For each={badgesOf(props.device)}>{([tone, text]) => <Badge tone={tone}>{text}</Badge>}</For>
         </Cluster>
+        <Show when={!props.device.signedIn && hasWaitingWork(props.device)}>
+          <p class="muted">{t(phrases.stranded, { name: props.device.userName })}</p>
+        </Show>
         <DescriptionList>
           <Index each={factsOf(props.device)}>
             {(fact) => <Description term={t(fact()[0])}>{fact()[1] ?? '–'}</Description>}

@@ -3,6 +3,7 @@ import { coalesce } from '../../store/coalesce';
 import { deviceId } from '../../store/device-id';
 import { api } from '../../store/network/api';
 import { listenForPokes, type Pokes } from '../../store/network/pokes';
+import { useStore } from '../../store/store';
 import { explain } from '../../ui/feedback/failure';
 
 /** A device's report and a stalled operation send no poke. */
@@ -21,6 +22,7 @@ export function refresh(): void {
 
 /** Refreshes on pokes and by the clock, for as long as its owner lives and the page is visible. */
 export function keepLive(): void {
+  const userId = useStore().me().id;
   let pokes: Pokes | undefined;
   const onNews = coalesce(() => {
     if (pokes) refresh();
@@ -32,7 +34,7 @@ export function keepLive(): void {
   }
   function follow(): void {
     stop();
-    if (document.visibilityState === 'visible') pokes = listenForPokes(deviceId(), onNews);
+    if (document.visibilityState === 'visible') pokes = listenForPokes(userId, deviceId(), onNews);
   }
   const poll = setInterval(onNews, POLL_MS);
   const ending = new AbortController();

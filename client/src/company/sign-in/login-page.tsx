@@ -1,8 +1,10 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { useNavigate } from '@solidjs/router';
-import { createEffect, type JSX, Show, untrack } from 'solid-js';
+import { createEffect, createSignal, type JSX, lazy, Show, untrack } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { me, signIn, signInId } from '../../store/account';
+import { pins } from '../../store/pins/watch-pins';
+import { Button } from '../../ui/controls/button';
 import { TextField } from '../../ui/fields/text-field';
 import { createForm } from '../../ui/forms/create-form';
 import { Form, SubmitButton } from '../../ui/forms/form';
@@ -17,28 +19,18 @@ import { SignInFrame } from './sign-in-frame';
 const phrases = {
   title: { de: 'Willkommen zurück', en: 'Welcome back' },
   lead: { de: 'Melden Sie sich mit Ihrem Zugang an.', en: 'Use your account to continue.' },
+  back: { de: 'Zurück', en: 'Back' },
   signIn: { de: 'Anmelden', en: 'Sign in' },
 } satisfies Record<string, Phrase>;
 
-export default function LoginPage(): JSX.Element {
-  const navigate = useNavigate();
-  const [next] = createAddressState('next');
-  // An account whose session has expired is still kept, and only its password is missing.
-  const keptEmail = me()?.email ?? '';
+const LockScreen = lazy(() => import('./pin/lock-screen'));
 
-  const setUpState = createSetUpState();
-  createEffect(() => setUpState()?.needed && navigate('/setup', { replace: true }));
-
+function PasswordForm(props: { email: string; onBack: (() => void) | undefined }): JSX.Element {
+  const keptEmail = props.email;
   const codeStep = createCodeStep();
   const form = createForm({
     initial: { email: keptEmail, password: '', code: '' },
     submit: ({ email, password, code }) => codeStep.send(code, (given) => signIn(email, password, given)),
-  });
-
-  // The sign-in may also come from another tab, or from a session that the browser still had.
-  const earlierSignIn = signInId();
-  createEffect(() => {
-    if (me() && signInId() !== earlierSignIn) navigate(returnAddress(untrack(next)), { replace: true });
   });
 
   return (
@@ -66,6 +58,40 @@ export default function LoginPage(): JSX.Element {
         <SubmitButton wide>{t(phrases.signIn)}</SubmitButton>
         <ForgotLink />
       </Form>
+      <Show when={props.onBack}>
+        <Button wide variant="ghost" onClick={() => props.onBack?.()}>
+          {t(phrases.back)}
+        </Button>
+      </Show>
     </SignInFrame>
+  );
+}
+
+export default function LoginPage(): JSX.Element {
+  const navigate = useNavigate();
+  const [next] = createAddressState('next');
+  // An account whose session has expired, or that a PIN has unlocked, is still kept, and only its password is missing.
+  const [email, setEmail] = createSignal(me()?.email);
+  const isShared = (): boolean => Boolean(pins()?.length);
+
+  const setUpState = createSetUpState();
+  createEffect(() => setUpState()?.needed && navigate('/setup', { replace: true }));
+
+  // The sign-in may also come from another tab, or from a session that the browser still had.
+  const earlierSignIn = signInId();
+  const goOn = (): void => navigate(returnAddress(untrack(next)), { replace: true });
+  createEffect(() => {
+    if (me() && signInId() !== earlierSignIn) goOn();
+  });
+
+  return (
+    <Show when={pins()}>
+      <Show when={email() !== undefined || !isShared()} fallback={<LockScreen onPassword={setEmail} />}>
+        <PasswordForm
+          email={email() ?? ''}
+          onBack={isShared() ? () => (me() ? goOn() : setEmail()) : undefined}
+        />
+      </Show>
+    </Show>
   );
 }

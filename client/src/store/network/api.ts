@@ -1,5 +1,6 @@
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { type ErrorCode, Refusal } from '@kladde/sync-protocol/refusal';
+import { untrack } from 'solid-js';
 import { formatDateTime } from '../../base/language/format';
 import { me } from '../account';
 import { newId } from '../new-id';
@@ -24,8 +25,21 @@ const finalCodes: readonly ErrorCode[] = ['conflict', 'invalid', 'blocked', 'not
 const writeIds = createWriteIds(newId, () => Date.now());
 const unanswered = createUnansweredWrites(localStorage, () => Date.now());
 
-function callTo(method: Call['method'], path: string): Call {
-  return { method, url: API + path, userId: me()?.id };
+/**
+ * Calls in the name of the device's user. If they have left by the time of the answer, it never settles:
+ * whatever was to follow, a toast, a download or another call, would reach the next user.
+ */
+function asUser<Answer>(
+  method: Call['method'],
+  path: string,
+  send: (call: Call) => Promise<unknown>,
+): Promise<Answer> {
+  const userId = untrack(me)?.id;
+  return new Promise((resolve) => {
+    if (!userId) return;
+    const answer = send({ method, url: API + path, userId }) as Promise<Answer>;
+    void Promise.allSettled([answer]).then(() => me()?.id === userId && resolve(answer));
+  });
 }
 
 /**
@@ -64,18 +78,18 @@ async function write(call: Call, body: object, opening?: symbol): Promise<unknow
 /** For what only the server can answer. Paths are below `/api/v1`, and every failure is a `Refusal`. */
 export const api = {
   get<Answer = unknown>(path: string, query?: Call['query'], signal?: AbortSignal): Promise<Answer> {
-    return requestJson({ ...callTo('GET', path), query, signal }) as Promise<Answer>;
+    return asUser('GET', path, (call) => requestJson({ ...call, query, signal }));
   },
   post<Answer = unknown>(path: string, body: object = {}, opening?: symbol): Promise<Answer> {
-    return write(callTo('POST', path), body, opening) as Promise<Answer>;
+    return asUser('POST', path, (call) => write(call, body, opening));
   },
   patch<Answer = unknown>(path: string, body: object): Promise<Answer> {
-    return write(callTo('PATCH', path), body) as Promise<Answer>;
+    return asUser('PATCH', path, (call) => write(call, body));
   },
   delete<Answer = unknown>(path: string, body: object = {}): Promise<Answer> {
-    return write(callTo('DELETE', path), body) as Promise<Answer>;
+    return asUser('DELETE', path, (call) => write(call, body));
   },
   file(path: string, query?: Call['query']): Promise<Blob> {
-    return requestFile({ ...callTo('GET', path), query });
+    return asUser('GET', path, (call) => requestFile({ ...call, query }));
   },
 };

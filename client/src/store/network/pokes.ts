@@ -10,7 +10,7 @@ export interface Pokes {
 }
 
 /** Listens for pokes, by which the server says that there are changes. Opening or losing the stream counts as one. */
-export function listenForPokes(deviceId: string, onNews: () => void): Pokes {
+export function listenForPokes(userId: string, deviceId: string, onNews: () => void): Pokes {
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -24,7 +24,7 @@ export function listenForPokes(deviceId: string, onNews: () => void): Pokes {
   function reopen(): void {
     close();
     let wasOpen = false;
-    source = new EventSource(`${API}/sync/events?deviceId=${deviceId}`);
+    source = new EventSource(`${API}/sync/events?userId=${userId}&deviceId=${deviceId}`);
     source.addEventListener('poke', onNews);
     source.addEventListener('open', () => {
       wasOpen = true;

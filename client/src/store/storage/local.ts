@@ -22,6 +22,7 @@ import { openReplica } from './replica-storage';
 /** One user's data on this device, and the engine over it. */
 export interface Local {
   readonly name: string;
+  readonly userId: string;
   readonly deviceId: string;
   readonly engine: Engine<Tables, Actor>;
   readonly outbox: BrowserOutbox;
@@ -84,5 +85,16 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
   });
   const engine: Local['engine'] = await opening;
   signal.throwIfAborted();
-  return { name, deviceId: id, engine, outbox, cache, channel, tabs, refresh, lostWriteRace: () => lostRace };
+  return {
+    name,
+    userId: owner.id,
+    deviceId: id,
+    engine,
+    outbox,
+    cache,
+    channel,
+    tabs,
+    refresh,
+    lostWriteRace: () => lostRace,
+  };
 }

@@ -108,3 +108,18 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
       }),
   };
 }
+
+/** What waits in an outbox that is not open, without reading it. */
+export async function countWaiting(
+  name: string,
+): Promise<{ waitingOperations: number; waitingFiles: number }> {
+  // With no version declared, Dexie opens the database as it is.
+  const database = await new Dexie(name, { cache: 'disabled' }).open();
+  const pendingIn = (table: string): Promise<number> =>
+    database.table(table).where({ state: 'pending' }).count();
+  try {
+    return { waitingOperations: await pendingIn('entries'), waitingFiles: await pendingIn('files') };
+  } finally {
+    database.close();
+  }
+}

@@ -20,7 +20,16 @@ interface ToastOptions {
   tone?: 'success' | 'danger';
 }
 
+let hasUser = true;
+
+/** Takes away what the last user was told. While there is none, only failures are shown. */
+export function resetToasts(forUser: boolean): void {
+  hasUser = forUser;
+  toaster.clear();
+}
+
 export function toast(message: string, { undo, tone = 'success' }: ToastOptions = {}): void {
+  if (!hasUser && tone === 'success') return;
   toaster.show(({ toastId }) => (
     <Toast
       as="div"

@@ -51,6 +51,7 @@ test('a secret that gets into a message, a field or an error is hidden, and the 
     'https://kladde.test/setup?token=SECRET',
     'https://kladde.test/password#SECRET',
     'theme=dark; kladde_session=SECRET; a=b',
+    'kladde_session_0198c0de-0000-7000-8000-000000000001=SECRET',
     'Bearer SECRET',
     'https://user:SECRET@elsewhere.test/hook',
   ];

@@ -9,7 +9,7 @@ const SECRET_SETTING = /(key|token|secret|password)$/i;
 
 /** What comes before a credential, and then the credential. None reaches past the end of a JSON string. */
 const CREDENTIALS =
-  /(:\/\/)[^\s/"\\]+(?=@)|(\b(?:token|password|secret|kladde_session)=|\/password#|\bBearer )[^\s&;"\\]+/gi;
+  /(:\/\/)[^\s/"\\]+(?=@)|(\b(?:token|password|secret|kladde_session[\w-]*)=|\/password#|\bBearer )[^\s&;"\\]+/gi;
 
 function secretsIn(name: string, value: unknown): string[] {
   if (typeof value !== 'string') return [];

@@ -10,6 +10,7 @@ import { downloadHeaders } from '../../base/http/security-headers';
 import { rateLimiters } from '../rate-limits/rate-limits';
 import { RequestLimits } from '../rate-limits/request-limits';
 import type { Services } from '../services';
+import { limitedToFieldWork } from '../sign-in/pin/field-access';
 import { callerOf, signedOut } from '../sign-in/sign-ins';
 import { refuseToken } from '../tokens/bearer';
 import type { Caller } from './caller';
@@ -34,12 +35,18 @@ const otherUser = {
   en: 'Someone else is now signed in on this browser.',
 };
 
+const NamesUser = v.object({ userId: v.string() });
+
 const abandoned = { de: 'Die Anfrage wurde abgebrochen.', en: 'The request was cancelled.' };
 
-/** Tabs share a cookie, so a client names the user whose work it sends. */
-function requireNamedUser(request: FastifyRequest, caller: Caller): void {
-  const named = request.headers['kladde-user'];
-  if (named !== undefined && String(named).toLowerCase() !== caller.id) {
+/** Tabs share their cookies, so a client names the user whose work it sends. A browser's event stream can send no header. */
+function namedUser({ headers, query }: FastifyRequest, route?: Route): string | undefined {
+  const inQuery = route?.response === EVENT_STREAM && v.is(NamesUser, query) ? query.userId : undefined;
+  return (headers['kladde-user'] ?? inQuery)?.toString().toLowerCase();
+}
+
+function requireNamedUser(named: string | undefined, caller: Caller): void {
+  if (named !== undefined && named !== caller.id) {
     throw new Refusal('unauthenticated', otherUser, { reason: 'other_user' });
   }
 }
@@ -81,11 +88,14 @@ export async function serveApi(
   /** Runs before the body is read, so a stranger cannot make the server parse anything. */
   async function admit(request: FastifyRequest, reply: FastifyReply, route?: Route): Promise<void> {
     reply.header('cache-control', 'no-store');
-    const caller = await callerOf(services, request);
-    request.caller = caller;
-    requireNamedUser(request, caller);
+    const named = namedUser(request, route);
+    const signedIn = await callerOf(services, request, named);
+    request.caller = signedIn;
+    requireNamedUser(named, signedIn);
     await limiters[route?.bucket ?? 'api'](request, reply);
     if (!route) throw noSuchRoute();
+    const caller = limitedToFieldWork(signedIn, route);
+    request.caller = caller;
     requireAccess(caller, route);
     if (route.signInOnly) refuseToken(caller);
     limits.admit(caller, route, request, reply);

@@ -18,6 +18,8 @@ export interface Caller extends Actor {
   readonly deviceId: string | null;
   /** Set if the request came with an API token. `rights` are then only those of the token. */
   readonly tokenId?: string;
+  /** The request came with the sign-in behind a PIN. */
+  readonly byPin?: boolean;
 }
 
 /** A row of `activeUsers`. */

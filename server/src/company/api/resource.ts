@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import { rowsIn } from '../../base/database/rows';
 import type { Sliced } from '../../base/database/transaction';
 import { ReadMeter } from '../operations/size-limits';
+import type { Services } from '../services';
 import { type Scope, scopeOf } from '../sync/scope';
 import { visibleRow } from '../sync/visibility';
 import type { Caller } from './caller';
@@ -124,7 +125,7 @@ interface List<Query, Item> extends Pick<Resource, 'path' | 'right' | 'module'> 
   readonly summary: string;
   readonly query: v.GenericSchema<unknown, Query>;
   readonly item: v.GenericSchema<unknown, Item>;
-  page(view: View, query: Query): Promise<ListPage<NoInfer<Item>>>;
+  page(view: View, query: Query, services: Services): Promise<ListPage<NoInfer<Item>>>;
 }
 
 export function listRoute<Query extends object, Item>(list: List<Query, Item>): Route {
@@ -138,7 +139,7 @@ export function listRoute<Query extends object, Item>(list: List<Query, Item>): 
     query,
     response: pageOf(item),
     handler: (call) =>
-      withView(call, (view) => withinPageSize(call.query, (asked) => page(view, asked)), {
+      withView(call, (view) => withinPageSize(call.query, (asked) => page(view, asked, call.services)), {
         lowPriority: Boolean(fieldOf(call.query, 'q')),
       }),
   });

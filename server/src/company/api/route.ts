@@ -36,8 +36,10 @@ export interface Route<
   readonly summary: string;
   readonly right: Right | 'authenticated';
   readonly module?: Module;
-  /** It shows or changes credentials, and so refuses an API token with 403. */
+  /** It shows or changes credentials, and so refuses an API token and a PIN sign-in with 403. */
   readonly signInOnly?: boolean;
+  /** A PIN sign-in keeps all its user's rights here, so that locking a device changes neither its copy nor its work. */
+  readonly syncsDevice?: boolean;
   /** `api` unless it is given. */
   readonly bucket?: Bucket;
   readonly params?: Params;

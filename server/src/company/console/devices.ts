@@ -2,9 +2,15 @@ import type { DeviceState } from '@kladde/shared/company/console/answers';
 import { sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
 import { type ListPage, type ListQuery, matching, paginate } from '../api/pagination';
+import type { Services } from '../services';
+import { isAlive } from '../sign-in/sign-ins';
 
 /** A browser that several people use is listed once for each of them. */
-export async function listDevices(trx: Trx, query: ListQuery): Promise<ListPage<DeviceState>> {
+export async function listDevices(
+  services: Services,
+  trx: Trx,
+  query: ListQuery,
+): Promise<ListPage<DeviceState>> {
   const devices = trx
     .selectFrom('devices')
     .innerJoin('users', 'users.id', 'devices.userId')
@@ -21,6 +27,11 @@ export async function listDevices(trx: Trx, query: ListQuery): Promise<ListPage<
       'clockOffsetMs',
       'digest',
       'revokedAt',
+      sql<DeviceState['signedIn']>`(
+        select case when by_pin then 'pin' else 'password' end from sign_ins
+        where device_id = devices.id and sign_ins.user_id = devices.user_id and ${isAlive(services)}
+        order by by_pin limit 1
+      )`.as('signedIn'),
       sql<string>`concat(left(users.name, 100), ' ', users.id)`.as('place'),
       sql<number | null>`case when pulled_seq is not null
         then (select count(*)::int from receipts where seq > pulled_seq) end`.as('lag'),

@@ -48,7 +48,7 @@ export const consoleRoutes = [
     summary: 'List the devices, with their state',
     query: ListQuery,
     item: DeviceState,
-    page: ({ trx }, query) => listDevices(trx, query),
+    page: ({ trx }, query, services) => listDevices(services, trx, query),
   }),
   defineRoute({
     right,

@@ -28,6 +28,7 @@ export const uploadRoute = defineRoute({
   summary: 'Upload a file. A repeat is answered 200, and other bytes under the same clientId 409',
   right: 'files.upload',
   bucket: 'apiField',
+  syncsDevice: true,
   multipart: UploadFields,
   status: 201,
   repeatStatus: 200,

@@ -1,6 +1,6 @@
 import { entryOf } from '@kladde/sync-protocol/maps';
 import { API_PREFIX, type TaggedRoute } from '../api/route';
-import { SESSION_COOKIE } from '../sign-in/sign-ins';
+import { SESSION_COOKIE } from '../sign-in/cookies';
 import { componentsOf } from './components';
 import { conventions, type DocumentSettings } from './conventions';
 import { errorAnswers, errorSchema } from './error-answers';

@@ -8,6 +8,7 @@ export const meRoutes = [
     path: '/me',
     summary: 'The signed-in user, with their rights and the modules that are switched on',
     right: 'authenticated',
+    syncsDevice: true,
     response: Me,
     handler: async ({ caller }) => meOf(caller),
   }),

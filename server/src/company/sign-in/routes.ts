@@ -1,3 +1,4 @@
+import { DeviceUsers } from '@kladde/shared/company/sign-in/device-users';
 import { parse } from '@kladde/sync-protocol/validation';
 import type { FastifyInstance } from 'fastify';
 import { meOf } from '../api/caller';
@@ -6,6 +7,7 @@ import type { Services } from '../services';
 import { needsSetUp, SetUp, setUp } from './first-run';
 import { LogIn, logIn } from './log-in';
 import { servePasswordLinks } from './passwords/password-routes';
+import { takeDeviceUsers } from './pin/device-users';
 import { endSignIn, startSignIn } from './sign-ins';
 
 /** The routes that need no session, and so lie outside the API. */
@@ -24,6 +26,10 @@ export function serveSignIn(app: FastifyInstance, services: Services): void {
     await endSignIn(services, reply);
     return {};
   });
+
+  app.post('/auth/device', (request, reply) =>
+    takeDeviceUsers(services, parse(DeviceUsers, request.body), reply),
+  );
 
   servePasswordLinks(app, services);
 

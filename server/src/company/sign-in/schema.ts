@@ -11,6 +11,8 @@ export interface SignInSchema {
     userAgent: string;
     createdAt: string;
     lastUsedAt: string;
+    /** Its device was locked, and it is now good for field work only. */
+    byPin: Generated<boolean>;
   };
   passwordLinks: OfTenant & {
     tokenHash: string;

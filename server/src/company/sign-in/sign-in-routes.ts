@@ -22,7 +22,7 @@ export const ownSignInRoutes = [
       services.database.forTenant(caller.tenantId, async (trx) => {
         const alive = trx
           .selectFrom('signIns')
-          .select(['id', 'userAgent', 'createdAt', 'lastUsedAt'])
+          .select(['id', 'userAgent', 'createdAt', 'lastUsedAt', 'byPin'])
           .where('userId', '=', caller.id)
           .where(isAlive(services))
           .where(matching(query.q, ['userAgent']));
@@ -43,10 +43,17 @@ export const ownSignInRoutes = [
     handler: ({ services, caller, params }) =>
       changeAccess(services, caller, async (trx, note) => {
         const named = trx.deleteFrom('signIns').where('userId', '=', caller.id).where('id', '=', params.id);
-        const ended = await named.returning('id').executeTakeFirst();
+        const ended = await named.returning(['id', 'deviceId']).executeTakeFirst();
         if (!ended) throw notFound();
+        // Whoever ends the sign-in of a lost tablet means its PIN too.
+        const onDevice = { userId: caller.id, deviceId: ended.deviceId, byPin: true };
+        if (ended.deviceId)
+          await trx
+            .deleteFrom('signIns')
+            .where((eb) => eb.and(onDevice))
+            .execute();
         note(onUser('signIn.end', caller.id));
-        return ended;
+        return { id: ended.id };
       }),
   }),
   defineRoute({

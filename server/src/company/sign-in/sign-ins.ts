@@ -1,4 +1,3 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
 import { DAY_MS, MINUTE_MS } from '@kladde/shared/base/time-units';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -9,25 +8,15 @@ import { type ActiveUser, activeUsers, type Caller, callerFrom } from '../api/ca
 import type { Services } from '../services';
 import { revocationOf, userAgentOf } from '../sync/devices';
 import { bearerOf, callerWithToken } from '../tokens/bearer';
+import { pinCookie, SESSION_COOKIE, setSignInCookie } from './cookies';
 import { endSurplusSignIns } from './per-user-limits';
 import { hashOf, newToken } from './tokens';
 
-export const SESSION_COOKIE = 'kladde_session';
-
 /** The last use is noted no more often than this, so that nearly every request only reads. */
 const NOTE_USE_MS = 15 * MINUTE_MS;
-/** The longest that browsers allow. The server decides when a sign-in has ended. */
-const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
 
 export function signedOut(): Refusal {
   return new Refusal('unauthenticated', { de: 'Bitte melden Sie sich an.', en: 'Please sign in.' });
-}
-
-function cookieOptions({ settings }: Services, request: FastifyRequest): CookieSerializeOptions {
-  const secure = [settings.baseUrl, request.headers.origin, request.protocol].some((origin) =>
-    origin?.startsWith('https'),
-  );
-  return { path: '/', httpOnly: true, sameSite: 'lax', secure };
 }
 
 /** The condition on `signIns`: neither unused for too long, nor too old. A device works on offline either way. */
@@ -69,24 +58,22 @@ export async function startSignIn(services: Services, user: Caller, reply: Fasti
     .execute();
   await endSurplusSignIns(services.database, user);
   reply.log.info({ ip: reply.request.ip, tenantId: user.tenantId, userId: user.id }, 'A user signed in.');
-  reply.setCookie(SESSION_COOKIE, token, {
-    ...cookieOptions(services, reply.request),
-    maxAge: COOKIE_SECONDS,
-  });
+  setSignInCookie(services, reply, SESSION_COOKIE, token);
 }
 
 export async function endSignIn(services: Services, reply: FastifyReply): Promise<void> {
   await dropSignIn(services, reply.request);
-  reply.clearCookie(SESSION_COOKIE, cookieOptions(services, reply.request));
+  setSignInCookie(services, reply, SESSION_COOKIE, undefined);
 }
 
 interface SignedIn extends ActiveUser, Pick<Schema['signIns'], 'tokenHash' | 'deviceId' | 'lastUsedAt'> {
+  readonly byPin: boolean;
   readonly signInId: string;
 }
 
 const findSignIn = batchQueries<Services, string, SignedIn | undefined>(async (services, tokenHashes) => {
   const { rows } = await sql<SignedIn>`
-    select active.*, sign_ins.id as sign_in_id, token_hash, device_id, last_used_at
+    select active.*, sign_ins.id as sign_in_id, token_hash, device_id, last_used_at, by_pin
     from sign_ins join ${activeUsers} as active on active.tenant_id = sign_ins.tenant_id and active.id = user_id
     where token_hash = any(${tokenHashes}::text[]) and ${isAlive(services)}
   `.execute(services.database.system);
@@ -94,21 +81,36 @@ const findSignIn = batchQueries<Services, string, SignedIn | undefined>(async (s
   return (tokenHash) => signIns.get(tokenHash);
 });
 
-/** Who the request's token or cookie belongs to, with the rights that they have at this moment. */
-export async function callerOf(services: Services, request: FastifyRequest): Promise<Caller> {
-  const bearer = bearerOf(request);
-  if (bearer !== undefined) return callerWithToken(services, bearer);
-  const { database, clock } = services;
-  const token = request.cookies[SESSION_COOKIE];
-  if (!token) throw (await revocationOf(database, request)) ?? signedOut();
-  const now = clock.now();
+/** Undefined unless the cookie's sign-in is alive. */
+export async function callerWithCookie(
+  services: Services,
+  token: string | undefined,
+): Promise<Caller | undefined> {
+  if (!token) return undefined;
+  const now = services.clock.now();
   const tokenHash = hashOf(token);
   const signIn = await findSignIn(services, tokenHash);
-  if (!signIn) throw (await revocationOf(database, request)) ?? signedOut();
+  if (!signIn) return undefined;
 
   if (now.getTime() - Date.parse(signIn.lastUsedAt) >= NOTE_USE_MS) {
-    const use = database.system.updateTable('signIns').set({ lastUsedAt: now.toISOString() });
+    const use = services.database.system.updateTable('signIns').set({ lastUsedAt: now.toISOString() });
     await use.where('tokenHash', '=', tokenHash).execute();
   }
-  return { ...callerFrom(signIn), signInId: signIn.signInId, deviceId: signIn.deviceId };
+  const { signInId, deviceId, byPin } = signIn;
+  return { ...callerFrom(signIn), signInId, deviceId, byPin };
+}
+
+/**
+ * Who the request's token or cookie belongs to, with the rights that they have at this moment.
+ * A PIN sign-in counts only for a request that names its user.
+ */
+export async function callerOf(services: Services, request: FastifyRequest, named?: string): Promise<Caller> {
+  const bearer = bearerOf(request);
+  if (bearer !== undefined) return callerWithToken(services, bearer);
+  const present = await callerWithCookie(services, request.cookies[SESSION_COOKIE]);
+  const isAnother = named !== undefined && named !== present?.id;
+  const withPin = isAnother ? await callerWithCookie(services, request.cookies[pinCookie(named)]) : undefined;
+  const caller = withPin ?? present;
+  if (!caller) throw (await revocationOf(services.database, request)) ?? signedOut();
+  return caller;
 }

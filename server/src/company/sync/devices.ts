@@ -120,24 +120,30 @@ export function revokeDevice({ database, clock }: Services, tenantId: string, id
   });
 }
 
-const Naming = v.object({ 'kladde-device': Id, 'kladde-user': Id });
-
-/** For a request with no session: the refusal that tells a device to give up its replica, if it is revoked or its user has no access. */
-export async function revocationOf(
-  database: Database,
-  request: FastifyRequest,
-): Promise<Refusal | undefined> {
-  const named = v.safeParse(Naming, request.headers);
-  if (!named.success) return undefined;
+/** Whether a device has to give up a user's replica: it is revoked, or the user has no access. */
+export async function isRevoked(database: Database, deviceId: string, userId: string): Promise<boolean> {
   const device = await database.system
     .selectFrom('devices')
     .innerJoin('users', (join) =>
       join.onRef('users.tenantId', '=', 'devices.tenantId').onRef('users.id', '=', 'userId'),
     )
     .select('devices.id')
-    .where('devices.id', '=', named.output['kladde-device'])
-    .where('userId', '=', named.output['kladde-user'])
+    .where('devices.id', '=', deviceId)
+    .where('userId', '=', userId)
     .where((eb) => eb('revokedAt', 'is not', null).or('active', '=', false).or('roleId', 'is', null))
     .executeTakeFirst();
-  return device && new Refusal('unauthenticated', revoked, { reason: 'revoked' });
+  return device !== undefined;
+}
+
+const Naming = v.object({ 'kladde-device': Id, 'kladde-user': Id });
+
+/** For a request with no session: the refusal that tells a revoked device so. */
+export async function revocationOf(
+  database: Database,
+  { headers }: FastifyRequest,
+): Promise<Refusal | undefined> {
+  const named = v.safeParse(Naming, headers);
+  if (!named.success) return undefined;
+  const found = await isRevoked(database, named.output['kladde-device'], named.output['kladde-user']);
+  return found ? new Refusal('unauthenticated', revoked, { reason: 'revoked' }) : undefined;
 }

@@ -12,6 +12,7 @@ import { closeOvertakenReplays } from '../restore/replays/overtaken-replays';
 import { withProof } from '../restore/replays/proof';
 import { retryWaitingReplays } from '../restore/replays/retry-replays';
 import type { Services } from '../services';
+import { waitsForPassword, withThoseWaiting } from '../sign-in/pin/field-access';
 import { type History, headOf, requireHead } from './history';
 import { type Scope, scopeOf } from './scope';
 import { visibleRow } from './visibility';
@@ -89,12 +90,14 @@ export async function takeBatch(
   { deviceId, head, operations, clockSuspect }: Batch,
 ): Promise<{ results: Result[]; history: History }> {
   const now = services.clock.now().toISOString();
-  const submissions = operations.map((sent) => ({
-    caller,
-    deviceId,
-    clockSuspect,
-    ...readEnvelope(sent, now),
-  }));
+  const submissions = operations
+    .filter((sent) => !waitsForPassword(caller, sent))
+    .map((sent) => ({
+      caller,
+      deviceId,
+      clockSuspect,
+      ...readEnvelope(sent, now),
+    }));
   const { verdicts, history, cutBy } = await services.runner.deliver(
     caller.tenantId,
     submissions,
@@ -109,7 +112,8 @@ export async function takeBatch(
   const quota = [cutBy, ...verdicts.map(({ refusal }) => refusal)].find((one) => one instanceof QuotaReached);
   if (quota) await reportQuota(services, caller.tenantId, quota);
   const answers = await resultsOf(services, caller, verdicts);
-  const results = answers.map((result, index) => withProof(history, submissions[index], result));
+  const proven = answers.map((result, index) => withProof(history, submissions[index], result));
+  const results = withThoseWaiting(caller, operations, proven);
   if (!cutBy) return { results, history };
   // The rest is not answered `waiting`: a client lets later work pass that, and a timer's taps would change places.
   const answered = { epoch: history.epoch, head: headOf(history), results };

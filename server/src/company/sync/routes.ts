@@ -22,7 +22,7 @@ import { pokeStream } from './event-stream';
 import { headOf } from './history';
 import { takeBatch } from './push';
 
-const forDevices = { right: 'authenticated', bucket: 'apiField' } as const;
+const forDevices = { right: 'authenticated', bucket: 'apiField', syncsDevice: true } as const;
 
 export const syncRoutes = [
   defineRoute({

@@ -6,6 +6,7 @@ export const accessActions = {
   'password.setByLink': { de: 'Passwort über einen Link gesetzt', en: 'Password set through a link' },
   'password.setByOperator': { de: 'Passwort am Server gesetzt', en: 'Password set on the server' },
   'signIn.end': { de: 'Anmeldung beendet', en: 'Sign-in ended' },
+  'pin.set': { de: 'PIN auf einem Gerät festgelegt', en: 'PIN set on a device' },
   'secondFactor.enable': { de: 'Zweiter Faktor eingeschaltet', en: 'Second factor switched on' },
   'secondFactor.disable': { de: 'Zweiter Faktor ausgeschaltet', en: 'Second factor switched off' },
   'secondFactor.reset': { de: 'Zweiter Faktor zurückgesetzt', en: 'Second factor reset' },

@@ -24,6 +24,8 @@ export const DeviceState = v.object({
   clockOffsetMs: v.nullable(v.number()),
   digest: DeviceReport.entries.digest,
   revokedAt: v.nullable(Instant),
+  /** How the user is signed in on the device. With null, their work waits there until they sign in again. */
+  signedIn: v.nullable(v.picklist(['password', 'pin'])),
 });
 export type DeviceState = v.InferOutput<typeof DeviceState>;
 

@@ -8,6 +8,8 @@ export const SignInItem = v.object({
   lastUsedAt: Instant,
   /** True for the sign-in that made the request. */
   current: v.boolean(),
+  /** True for the sign-in behind a PIN on a shared device. Ending it ends the PIN. */
+  byPin: v.boolean(),
 });
 export type SignInItem = v.InferOutput<typeof SignInItem>;
 

@@ -5,6 +5,7 @@ import { locale, t } from '../../../base/language/locale';
 import { useStore } from '../../../store/store';
 import { Banner } from '../../../ui/feedback/banner';
 import { ProgressBar } from '../../../ui/feedback/progress-bar';
+import { WaitingForPasswordBanner } from '../../sign-in/pin/password-needed';
 import { InsecureBanner } from '../../updates/insecure-banner';
 import { isAppMissing } from '../../updates/updates';
 import { PauseBanner } from './pause-banner';
@@ -90,6 +91,7 @@ export function SyncBanners(): JSX.Element {
           </Banner>
         )}
       </Show>
+      <WaitingForPasswordBanner />
       <Show when={isAppMissing()}>
         <Banner tone="warning" title={t(phrases.appMissing)}>
           {t(phrases.appMissingText)}
