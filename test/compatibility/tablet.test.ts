@@ -83,8 +83,8 @@ function assertPulledInPart(pulls: readonly string[]): void {
   assert.ok(queries.every((query) => query.has('cursor')));
   const again = queries.flatMap((query) => query.get('again')?.split(',') ?? []);
   assert.equal(
-    ['positions', 'photos', 'sites'].filter((table) => again.includes(table)),
-    ['positions'],
+    ['workOrders', 'photos', 'sites'].filter((table) => again.includes(table)),
+    ['workOrders'],
   );
 }
 

@@ -20,7 +20,7 @@ export function guarded(page: PageEntry): Component {
     const location = useLocation();
     const store = useStore();
     // An office page may hold a form or an answer of the server, which fits only the rights that it began with.
-    // A field page reads the store alone, and may hold a signature that is half drawn.
+    // A field page is not made anew, since it may hold a signature that is half drawn.
     const rights = (): string => (isFieldAddress(page.path) ? '' : `${me()?.rights} ${showsPrices(store)}`);
     return (
       <Show when={`${location.pathname} ${rights()}`} keyed>

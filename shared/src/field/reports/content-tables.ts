@@ -29,7 +29,6 @@ const phrases = {
   articleNumber: { de: 'Artikelnr.', en: 'Article no.' },
   quantity: { de: 'Menge', en: 'Quantity' },
   deviations: { de: 'Abweichungen vom geplanten Material', en: 'Deviations from the planned material' },
-  deviation: { de: 'Material und Grund', en: 'Material and reason' },
   reason: { de: 'Grund: {reason}', en: 'Reason: {reason}' },
   noReason: { de: 'Kein Grund angegeben', en: 'No reason given' },
   planned: { de: 'Geplant', en: 'Planned' },
@@ -100,7 +99,7 @@ function deviationTable({ locale, deviations = [] }: Snapshot): Titled {
   return {
     title: phrases.deviations[locale],
     columns: [
-      { head: phrases.deviation[locale], share: 64 },
+      { head: phrases.description[locale], share: 64 },
       { head: phrases.planned[locale], share: 18, isFigure: true },
       { head: phrases.used[locale], share: 18, isFigure: true },
     ],
