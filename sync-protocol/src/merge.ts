@@ -51,7 +51,7 @@ export function isSameValue(current: unknown, value: unknown): boolean {
 
 function mergedTexts({ from, to }: Change<unknown>, current: unknown): string | undefined {
   const areTexts = typeof from === 'string' && typeof to === 'string' && typeof current === 'string';
-  return areTexts && from && to && current ? mergeText(from, to, current) : undefined;
+  return areTexts && from && to && current && from !== to ? mergeText(from, to, current) : undefined;
 }
 
 /**

@@ -16,6 +16,8 @@ export class HeadlessDevice {
   line = (send) => send();
   /** Stands between the engine and each write to its disk. */
   writing = (write) => write();
+  /** Takes the place of any of the engine's options. */
+  options = {};
   readonly faults = [];
   #elapsed = 0;
 
@@ -45,6 +47,7 @@ export class HeadlessDevice {
       onStored() {},
       onFault: (error) => this.faults.push(error),
       pageSize: this.pageSize,
+      ...this.options,
     });
     return this;
   }

@@ -1,6 +1,7 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
-import { fieldOf, type Row } from '@kladde/sync-protocol/table';
+import { fieldOf, type Row, type RowSource } from '@kladde/sync-protocol/table';
 import { tableNamed, tables } from './area';
+import { targetOf } from './references/lookup';
 
 export const NAME_SEPARATOR = ' · ';
 
@@ -9,6 +10,15 @@ export function ownName(table: string, row: Row, locale?: Locale): string {
   const { fields = [], text } = tableNamed(table)?.naming ?? {};
   if (text && locale) return text(row, locale);
   return fields.flatMap((field) => fieldOf(row, field) || []).join(NAME_SEPARATOR);
+}
+
+/** A row's name after that of its whole, unless the whole is the aggregate that it is listed under anyway. */
+export async function recordName(rows: RowSource, table: string, row: Row, locale: Locale): Promise<string> {
+  const { naming: { after = '' } = {}, sharing } = tableNamed(table) ?? {};
+  const [target, id] = [targetOf(table, after), fieldOf(row, after)];
+  const whole = target && typeof id === 'string' && id !== sharing?.root(row) && (await rows.get(target, id));
+  const names = [whole && ownName(target, whole, locale), ownName(table, row, locale)];
+  return names.filter(Boolean).join(NAME_SEPARATOR);
 }
 
 /** The tables under whose rows changes are listed, the most telling one first. */

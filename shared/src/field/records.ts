@@ -7,7 +7,7 @@ import { priceLabels } from '../catalogue/records';
 import { timesheetRoot } from '../company/people/roots';
 import { factFields, factReferences } from '../orders/facts/records';
 import { withItsOrder } from '../orders/order-part';
-import { timeLabels } from './time/labels';
+import { activityLabels, timeKindLabels, timeLabels } from './time/labels';
 
 export const timeKinds = ['travel', 'work', 'pause'] as const;
 export const TimeKind = v.picklist(timeKinds);
@@ -146,7 +146,11 @@ export const fieldworkTables = {
     record: TimeEntry,
     indexes: ['workOrderId', 'userId', 'sessionId'],
     sharing: withItsOrderOrPerson,
-    naming: { after: 'workOrderId' },
+    naming: {
+      after: 'workOrderId',
+      text: ({ activity, kind }, locale) =>
+        (activity ? activityLabels[activity] : timeKindLabels[kind])[locale],
+    },
     fieldLabels: {
       ...timeLabels,
       overlaps: { de: 'Überschneidung', en: 'Overlap' },

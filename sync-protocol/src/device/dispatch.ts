@@ -92,7 +92,7 @@ export function dispatch<T extends Tables, A extends Actor>(
     }));
     const changed = subject && read.find((found) => keyOf(found) === keyOf(subject));
     const record = changed && {
-      name: options.nameOf?.(changed.table, changed.row) ?? '',
+      name: (await options.nameOf?.(view.overlay.layer, changed.table, changed.row)) ?? '',
       root: options.domain.tables[changed.table]?.sharing?.root(changed.row),
     };
     const entry = { clientOpId, state: 'pending' as const, envelope, caption, ...(record && { record }) };

@@ -1,5 +1,5 @@
 import type { Actor, Domain } from '../operation';
-import type { Row, Tables } from '../table';
+import type { Row, RowSource, Tables } from '../table';
 import type { DeviceReport } from '../wire';
 import type { OutboxStorage, ReplicaStorage } from './storage';
 import type { Transport } from './transport';
@@ -20,7 +20,8 @@ export interface EngineOptions<T extends Tables, A extends Actor> {
   newId(): string;
   /** Names what an operation is about, from the rows that it read and wrote. */
   caption(rows: readonly { readonly table: string; readonly row: Row }[]): string | null;
-  nameOf?(table: string, row: Row): string;
+  /** Names the record that an operation changes. */
+  nameOf?(rows: RowSource, table: string, row: Row): Promise<string>;
   describeDevice(): Promise<Pick<DeviceReport, 'appVersion' | 'storage'>>;
   /** Called after each write, so that other tabs can `refresh`. */
   onStored(): void;

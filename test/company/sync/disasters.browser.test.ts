@@ -187,11 +187,11 @@ test("a conflict appears in the open console, is settled there, and leaves the t
   await page.getByRole('region', { name: 'Open operations' }).getByRole('button').click();
   const dialog = page.getByRole('dialog');
   assert.match(
-    await dialog.locator('.collisions').innerText(),
+    await dialog.locator('.collision').innerText(),
     /Burner cleaned.*Tanja Wolf.*Valve replaced.*Tank flushed/s,
   );
   await dialog.getByLabel('Decision').selectOption('edit');
-  await dialog.getByLabel('Title').fill('Tank flushed, valve replaced');
+  await dialog.getByRole('textbox', { name: 'Title' }).fill('Tank flushed, valve replaced');
   await button(dialog, 'Settle').click();
   await page.getByText('Nothing to settle').waitFor();
 

@@ -466,7 +466,7 @@ test('a collision is settled by keeping mine, by editing, or by taking theirs', 
   }
 
   await collide('Boiler');
-  assert.equal(await page.locator('.collision dd').allInnerTexts(), ['Long ago', 'Boiler', 'Heating']);
+  assert.equal(await page.locator('.collision-value').allInnerTexts(), ['Long ago', 'Boiler', 'Heating']);
   await button(page, 'Keep mine').click();
   assert.is(await settledTitle(), 'Boiler');
 

@@ -40,8 +40,8 @@ const phrases = {
 const TECHNICAL =
   /^(id|version|clientId|\w+ClientId|sha256|format|takenAt|totals|sort|key|coverage|entryIds|sessionId|process)$/;
 
-const INSTANT_FIELD = /(At|Start|End)$/;
-const DAY_FIELD = /(^date|Date|Day|Until|On|^serviceFrom|^serviceTo)$/;
+const INSTANT_FIELD = /(At|Start|End|^until)$/;
+const DAY_FIELD = /(^date|^day|Date|Day|Until|On|^serviceFrom|^serviceTo)$/;
 
 export interface Line {
   readonly field: string;

@@ -1,6 +1,6 @@
 import { domain } from '@kladde/shared/base/area';
 import type { Me } from '@kladde/shared/base/me';
-import { captionOf, ownName } from '@kladde/shared/base/naming';
+import { captionOf, recordName } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
 import { Engine } from '@kladde/sync-protocol/device/engine';
@@ -67,7 +67,7 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
     random: Math.random,
     newId,
     caption: captionOf,
-    nameOf: (table, row) => ownName(table, row, locale()),
+    nameOf: (rows, table, row) => recordName(rows, table, row, locale()),
     describeDevice: async () => ({ appVersion, storage: await readQuota() }),
     giveWay: yieldToBrowser,
     onStored: () => tabs.tell({ kind: 'stored' }),

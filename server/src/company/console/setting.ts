@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ownName } from '@kladde/shared/base/naming';
+import { recordName } from '@kladde/shared/base/naming';
 import type { Setting } from '@kladde/shared/company/sync/settling/assess';
 import type { RowKey } from '@kladde/sync-protocol/table';
 import { rowsIn } from '../../base/database/rows';
@@ -9,7 +9,7 @@ import { rootOf, visibleRow } from '../sync/visibility';
 import { envelopeOf, type LogRow } from './log';
 
 /** Of a removed record, only the audit entry of its removal still knows the name. */
-async function formerRecord({ trx, scope }: View, { table, id }: RowKey): Promise<Setting['former']> {
+async function formerRecord({ trx, scope, caller }: View, { table, id }: RowKey): Promise<Setting['former']> {
   const last = await trx
     .selectFrom('auditEntries')
     .select(['before', 'after'])
@@ -19,7 +19,9 @@ async function formerRecord({ trx, scope }: View, { table, id }: RowKey): Promis
     .executeTakeFirst();
   const removed = last?.before && !last.after && { ...last.before, id, version: 0 };
   const row = removed && rootOf(table, removed) && visibleRow(scope, table, removed);
-  return row ? { name: ownName(table, row), root: rootOf(table, row) } : undefined;
+  return row
+    ? { name: await recordName(rowsIn(trx), table, row, caller.locale), root: rootOf(table, row) }
+    : undefined;
 }
 
 /** In the console, an operation is tried in its author's name and with the reader's rights. */
@@ -29,6 +31,7 @@ export async function settingFor(view: View, row: LogRow): Promise<Setting> {
   return {
     rows: rowsIn(trx),
     actor: { ...caller, id: row.userId },
+    rewriter: caller,
     locale: caller.locale,
     deviceId: null,
     now,

@@ -1,6 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import * as v from 'valibot';
 import { defineTable } from '../../base/define-table';
+import { formatDay } from '../../base/language/format';
 import { Day, Id, MaybeText, recordFields } from '../../base/values';
 import { timesheetRoot } from '../../company/people/roots';
 
@@ -29,7 +30,11 @@ export const planningTables = {
     record: Absence,
     indexes: ['userId'],
     sharing: { root: (absence) => timesheetRoot(absence.userId), wholeWith: ['orders.readAll'] },
-    naming: { after: 'userId' },
+    naming: {
+      after: 'userId',
+      text: ({ firstDay, lastDay }, locale) =>
+        [...new Set([firstDay, lastDay])].map((day) => formatDay(day, locale)).join(' – '),
+    },
     fieldLabels: { kind: { values: absenceLabels } },
     references: { userId: 'users' },
     personal: { under: 'userId', countedAs: 'absences' },

@@ -78,6 +78,7 @@ export const orderTemplateTables = {
     record: MaintenancePlan,
     indexes: [],
     sharing: { ...toEveryone, needs: 'orders.plan' },
+    naming: { after: 'customerId' },
     fieldLabels: {
       ...assignmentLabels,
       templateId: contentLabels.templateId,

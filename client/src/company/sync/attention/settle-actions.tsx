@@ -44,6 +44,17 @@ const phrases = {
   },
 } satisfies Record<string, Phrase>;
 
+/** With nothing else left of the change, taking theirs is a discard. */
+function discardTakesTheirs(change: Assessed): boolean {
+  return collisionsIn(change).length > 0 && !change.ways.includes('partly');
+}
+
+/** The two sides of a collision stand next to each other. */
+function inOrderShown(change: Assessed): readonly Way[] {
+  const sides: Way[] = discardTakesTheirs(change) ? ['keep', 'discard'] : [];
+  return [...new Set([...sides.filter((way) => change.ways.includes(way)), ...change.ways])];
+}
+
 function labelOf(way: Way, change: Assessed, { answer }: OutboxEntry): string {
   const collisions = collisionsIn(change).length;
   const takesTheirs = change.ways.includes('partly') && change.without.length === collisions;
@@ -56,7 +67,7 @@ function labelOf(way: Way, change: Assessed, { answer }: OutboxEntry): string {
     edit: collisions > 1 ? phrases.oneByOne : words.edit,
     attach: phrases.move,
     note: phrases.note,
-    discard: collisions > 0 && !change.ways.includes('partly') ? phrases.takeTheirs : words.discard,
+    discard: discardTakesTheirs(change) ? phrases.takeTheirs : words.discard,
   };
   return t(labels[way], { fields });
 }
@@ -95,7 +106,8 @@ export function SettleActions(props: {
   const [busy, setBusy] = createSignal<Way>();
   const close = (): void => void setDialog(undefined);
   // What the server has only put off may still be applied.
-  const ways = (): readonly Way[] => (props.entry.state === 'refused' ? props.change.ways : ['discard']);
+  const ways = (): readonly Way[] =>
+    props.entry.state === 'refused' ? inOrderShown(props.change) : ['discard'];
   const send = (choice: Choice): Promise<unknown> =>
     dispatchChoice(store, dialog()?.change ?? props.change, choice, { resolves: props.entry.clientOpId });
 

@@ -16,7 +16,10 @@ import { EnteredValues } from './change-content';
 import { CollisionRow, collisionsIn, fieldName, type Side } from './comparison';
 import type { Unapplied } from './unapplied';
 
-const time: Phrase = { de: 'Uhrzeit', en: 'Time' };
+const phrases = {
+  time: { de: 'Uhrzeit', en: 'Time' },
+  combine: { de: 'Hier können Sie auch beides verbinden.', en: 'You can also combine both here.' },
+} satisfies Record<string, Phrase>;
 
 const inputs = { text: TextArea, decimal: DecimalField, day: DayField, instant: DayField };
 
@@ -72,14 +75,25 @@ export function AmendmentForm(props: ParentProps<AmendmentProps>): JSX.Element {
   function inputFor(field: string): JSX.Element {
     const kind = inputKindOf(change.sent, field) ?? 'text';
     const Input = inputs[kind];
+    const combines = kind === 'text' && colliding.includes(field);
     const input = (
-      <Input label={fieldName(change, field)} {...(kind === 'text' && { rows: 1 })} {...form.field(field)} />
+      <Input
+        label={fieldName(change, field)}
+        hideLabel={combines}
+        hint={combines ? t(phrases.combine) : undefined}
+        {...(kind === 'text' && { rows: 1 })}
+        {...form.field(field)}
+      />
     );
     if (kind !== 'instant') return input;
     return (
       <FormRow keep columns="3fr 2fr">
         {input}
-        <TimeField label={t(time)} required={form.values[field] !== ''} {...form.field(`${field}Time`)} />
+        <TimeField
+          label={t(phrases.time)}
+          required={form.values[field] !== ''}
+          {...form.field(`${field}Time`)}
+        />
       </FormRow>
     );
   }

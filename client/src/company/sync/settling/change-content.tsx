@@ -1,3 +1,4 @@
+import { tableNamed } from '@kladde/shared/base/area';
 import { labelsOfOperation } from '@kladde/shared/base/labels';
 import { readSent, tableOf, valuesIn } from '@kladde/shared/company/sync/settling/changes';
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
@@ -64,12 +65,13 @@ export function EnteredValues(props: { of: Unapplied; except: readonly string[] 
   );
 }
 
-/** A decision is about its whole record, and a record with no name is known by its content. */
+/** A decision is about its whole record, and a record that is named after another is known by its content. */
 function RecordNow(props: { of: Unapplied }): JSX.Element {
   const others = createMemo(() => {
     const { sent, row, name, fields } = props.of;
     const { operation, editing } = readSent(sent);
-    if (!row || (name && (editing || operation?.onStale !== 'strict'))) return undefined;
+    const isNamed = name !== '' && !tableNamed(tableOf(sent) ?? '')?.naming?.after;
+    if (!row || (isNamed && (editing || operation?.onStale !== 'strict'))) return undefined;
     const isCompared = (field: string): boolean => fields.some((compared) => compared.field === field);
     return Object.fromEntries(
       Object.entries(row).filter(([field, value]) => value !== false && !isCompared(field)),

@@ -1,6 +1,7 @@
 import { labelIn, labelsOfOperation } from '@kladde/shared/base/labels';
 import { tableOf } from '@kladde/shared/company/sync/settling/changes';
 import type { ComparedField } from '@kladde/shared/company/sync/settling/compare';
+import { isSameValue } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createUniqueId, For, type JSX, type ParentProps, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -53,7 +54,7 @@ interface CollisionProps {
 export function CollisionRow(props: ParentProps<CollisionProps>): JSX.Element {
   const group = createUniqueId();
   const sides = (): (Side | 'base')[] =>
-    props.collision.base === undefined ? ['mine', 'theirs'] : ['base', 'mine', 'theirs'];
+    isSameValue(props.collision.base, null) ? ['mine', 'theirs'] : ['base', 'mine', 'theirs'];
   return (
     <fieldset class="collision">
       <legend>{fieldName(props.of, props.collision.field)}</legend>

@@ -34,7 +34,8 @@ export function positionSheet(
     ),
     add,
     // A stored position keeps its price when somebody who cannot see that picks another article for it.
-    update: (id, { sourceId: _, ...changes }) => store.dispatch(updatePosition, { id, changes }),
+    update: (id, { sourceId: _, ...changes }, options) =>
+      store.dispatch(updatePosition, { id, changes }, options),
     remove: (id) => store.dispatch(removePosition, { id }),
     restore: (row) => add(shown([{ ...row, sourceId: row.id }])),
   };

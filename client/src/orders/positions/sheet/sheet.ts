@@ -31,7 +31,8 @@ export interface Sheet<Row extends Placed> {
   /** In their order. */
   rows(): readonly Row[];
   add(rows: readonly Row[]): unknown;
-  update(id: string, changes: Changes<Required<Omit<Row, 'id'>>>): unknown;
+  /** With `asks: false` the caller deals with a collision itself. */
+  update(id: string, changes: Changes<Required<Omit<Row, 'id'>>>, options?: { asks: false }): unknown;
   remove(id: string): unknown;
   /** Undoes a removal, with the fields that the user cannot see. */
   restore(row: Row): unknown;

@@ -109,7 +109,8 @@ export function createTyping(sheet: Sheet<PositionRow>, draftKey: string | undef
     if (saved().has(id)) {
       mark(id, unread);
       const changes = changesBetween(draft.seen, values);
-      if (Object.keys(changes).length > 0) await sheet.update(id, changes as Changes<Required<PositionRow>>);
+      if (Object.keys(changes).length > 0)
+        await sheet.update(id, changes as Changes<Required<PositionRow>>, { asks: false });
     } else {
       const row = { ...draft.seen, ...values };
       // A marked cell is not among the values, but is typed all the same.

@@ -6,7 +6,7 @@ import { readerOf } from '@kladde/sync-protocol/transaction';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
 import { domain, tableNamed, tables } from '../../../base/area';
-import { ownName } from '../../../base/naming';
+import { recordName } from '../../../base/naming';
 import type { Actor } from '../../../base/rights';
 import { Id } from '../../../base/values';
 import { tableAccessOf } from '../table-access';
@@ -29,6 +29,8 @@ export type Way = (typeof ways)[number];
 export interface Setting {
   readonly rows: RowSource;
   readonly actor: Actor;
+  /** Who an edit is by once its values are typed anew, if that is not the actor. */
+  readonly rewriter?: Actor;
   readonly locale: Locale;
   /** Null on the server. */
   readonly deviceId: string | null;
@@ -71,7 +73,9 @@ export async function findRecord(sent: Sent, setting: Setting): Promise<Shown> {
 
   const hidden = tableAccessOf(setting.actor).hidden[table] ?? [];
   const row = Object.fromEntries(Object.entries(found).filter(([field]) => !hidden.includes(field))) as Row;
-  const name = (editing && (await record?.name?.(tx, payload))) || ownName(table, row, setting.locale);
+  const name =
+    (editing && (await record?.name?.(tx, payload))) ||
+    (await recordName(setting.rows, table, row, setting.locale));
   return { row, name, root: tableNamed(table)?.sharing?.root(found) };
 }
 
@@ -167,7 +171,11 @@ export async function assess(sent: Sent, setting: Setting): Promise<Assessment> 
     path.replace(/^changes\.|\.to$/g, ''),
   );
   const given = editing ? pending : Object.keys(values).filter((field) => values[field] !== null);
-  const typed = [...new Set([...given, ...faulty])].filter((field) => !isSigned && inputKindOf(sent, field));
+  const { rewriter } = setting;
+  const asRewriter =
+    editing && rewriter && (await tryOut(sent, { how: whole }, shown, { ...setting, actor: rewriter }));
+  const mayType = !isSigned && !(asRewriter && asRewriter.code !== 'invalid');
+  const typed = [...new Set([...given, ...faulty])].filter((field) => mayType && inputKindOf(sent, field));
   const canEdit = obstacle
     ? faulty.some((field) => typed.includes(field))
     : typed.length > 0 || (colliding.length > 1 && !isSigned);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import '../../../app/areas';
 import { replacementFor } from './choice';
 import { compare } from './compare';
 import { inputKindOf } from './inputs';
