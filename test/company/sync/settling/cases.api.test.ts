@@ -152,7 +152,7 @@ test('an order for a team that was dissolved meanwhile is saved without it, with
     customerId,
     teamId,
     title: 'Gutter',
-    positions: [{ description: 'Pipe' }],
+    positions: [{ description: 'Pipe', quantity: 2 }],
   });
   await desk.do('note.add', { id: randomUUID(), workOrderId: id, text: 'Bring the ladder' });
   await apply(business.admin, op('team.dissolve', { id: teamId }));
