@@ -90,6 +90,7 @@ test('an unknown field or choice waits if the sender relies on it, and cannot be
         waiting.map(({ answer }) => answer.error.details.unknown),
         ['articleNumber', 'kind=travel'],
       );
+      assert.equal((await bodyOf(admin.get(`/admin/sync/operations/${numbered}`))).ways, ['discard']);
       const retried = await admin.post(`/admin/sync/operations/${numbered}/settle`, { how: 'retry' });
       assert.is(retried.body.error.details.reason, 'server_outdated');
       await apply(tech, op('material.record', { id: randomUUID(), ...material, articleNumber: 'ignored' }));

@@ -13,6 +13,7 @@ import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
 import { censoringConflict } from '../api/censor-conflict';
 import { type View, withView } from '../api/resource';
+import { lackOfUpdate } from '../operations/later-release';
 import { type Submission, subjectIn } from '../operations/submission';
 import { retryWaitingReplays } from '../restore/replays/retry-replays';
 import type { Services } from '../services';
@@ -66,7 +67,8 @@ export async function readOperation(view: View, id: string): Promise<OperationDe
   const sent = envelopeOf(row);
   const setting = await settingFor(view, row);
   const record = await findRecord(sent, setting);
-  const assessed = row.open && mayRead(caller, sent) ? await assess(sent, setting) : undefined;
+  const canBeMadeAgain = row.open && mayRead(caller, sent) && !lackOfUpdate(sent);
+  const assessed = canBeMadeAgain ? await assess(sent, setting) : undefined;
   const {
     fields = [],
     obstacle,
