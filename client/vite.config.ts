@@ -6,10 +6,11 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { validatorSource } from '../shared/src/policies/templates/compile-schema.ts';
-import { EARLIER_ASSETS } from './src/company/updates/earlier-assets.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const MAX_PRECACHED_BYTES = 8 * 1024 * 1024;
+/** On a slow machine, the first start would print a table of timings. */
+const checks = { bundlerTimings: false };
 
 /** The release, and a hash that tells two builds of one release apart. */
 function appVersion(): string {
@@ -79,6 +80,15 @@ function warmUpScript(): Plugin {
   };
 }
 
+/** The service worker needs nothing that is loaded lazily, and would otherwise get all of it in its one script. */
+function withoutLazyModules(): Plugin {
+  return {
+    name: 'without-lazy-modules',
+    enforce: 'pre',
+    resolveId: (id, _, { kind }) => (kind === 'dynamic-import' ? { id, external: true } : null),
+  };
+}
+
 export default defineConfig({
   root,
   define: { __APP_VERSION__: JSON.stringify(appVersion()) },
@@ -92,8 +102,7 @@ export default defineConfig({
     // The PDF renderer is one large chunk, which no page waits for.
     chunkSizeWarningLimit: 2500,
     rolldownOptions: {
-      // On a slow machine, the first start would print a table of timings.
-      checks: { bundlerTimings: false },
+      checks,
       output: {
         // Each file is a trip to the service worker, and the kit would come in dozens of tiny ones.
         codeSplitting: {
@@ -116,6 +125,9 @@ export default defineConfig({
     warmUpScript(),
     solid(),
     VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/app/service-worker',
+      filename: 'sw.ts',
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
@@ -135,16 +147,19 @@ export default defineConfig({
           { src: '/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: 'iife',
+        rollupOptions: { checks },
         globPatterns: ['index.html', 'icon*', 'assets/**'],
+        // The browser itself keeps a script that the service worker imports.
+        globIgnores: ['assets/background-engine-*'],
         maximumFileSizeToCacheInBytes: MAX_PRECACHED_BYTES,
-        navigateFallback: '/index.html',
-        navigateFallbackDenylist: [/^\/(api|auth|healthz)([/?]|$)/],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        runtimeCaching: [
-          { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: EARLIER_ASSETS } },
-        ],
+      },
+      integration: {
+        configureCustomSWViteBuild(config) {
+          config.logLevel = 'warn';
+          config.worker = { plugins: () => [withoutLazyModules()], rolldownOptions: { checks } };
+        },
       },
     }),
   ],

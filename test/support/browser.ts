@@ -56,6 +56,8 @@ export interface DeviceOptions {
   readonly locale?: string;
   /** Plain HTTP under a host name: no service worker, locks or `crypto.subtle`. */
   readonly insecure?: boolean;
+  /** The browser refuses to make storage persistent. Left to itself, Chromium decides by how much a site was used. */
+  readonly evictable?: boolean;
 }
 
 /** A browser with a profile on disk and a network of its own. `page.goto` takes a path. */
@@ -73,6 +75,8 @@ export interface Device {
   newTab(path: string): Promise<Page>;
   /** Quits the browser and starts it again, as online or offline as it was. */
   reopen(path: string): Promise<Page>;
+  /** Kills the browser with all its processes, and starts it again with a blank page. */
+  killAndRestart(): Promise<void>;
   /** Throws if a page has had an uncaught error or has broken the content security policy. */
   assertNoFaults(): void;
   /** Removes the profile, and then asserts that there were no faults. */
@@ -103,7 +107,7 @@ export async function openDevice(
 ): Promise<Device> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Install it, or set CHROMIUM_PATH.');
-  const { viewport = 'desktop', colorScheme = 'light', locale = 'en-GB', insecure } = options;
+  const { viewport = 'desktop', colorScheme = 'light', locale = 'en-GB', insecure, evictable } = options;
   const profile = await mkdtemp(join(tmpdir(), 'kladde-browser-'));
   const network = await startNetwork(server.url);
   const faults: string[] = [];
@@ -130,6 +134,9 @@ export async function openDevice(
     });
     // tsx wraps named functions in `__name`, those that are sent to the page too.
     await context.addInitScript('globalThis.__name = (named) => named;');
+    await context.addInitScript(
+      `if (navigator.storage) navigator.storage.persist = async () => ${!evictable};`,
+    );
     return { context, page: context.pages()[0] ?? (await context.newPage()) };
   }
 
@@ -181,6 +188,17 @@ export async function openDevice(
       browser = await launch();
       await browser.page.goto(path);
       return browser.page;
+    },
+    async killAndRestart() {
+      const devTools = await browser.context.browser()?.newBrowserCDPSession();
+      const { processInfo = [] } = (await devTools?.send('SystemInfo.getProcessInfo')) ?? {};
+      const main = processInfo.find(({ type }) => type === 'browser');
+      if (!main) throw new Error('The browser did not name its process.');
+      const closed = browser.context.waitForEvent('close');
+      // Playwright starts each browser as a process group of its own.
+      process.kill(-main.id, 'SIGKILL');
+      await closed;
+      browser = await launch();
     },
     assertNoFaults,
     async close() {

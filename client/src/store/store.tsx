@@ -17,6 +17,7 @@ import { Button } from '../ui/controls/button';
 import { EmptyState } from '../ui/feedback/empty-state';
 import { explain } from '../ui/feedback/failure';
 import { me, signInId } from './account';
+import { prepareBackgroundSync } from './background/prepare';
 import { createStore, type Store } from './create-store';
 import { type Local, openLocal } from './storage/local';
 import { askForPersistence } from './storage/quota';
@@ -49,6 +50,7 @@ function OpenStore(props: StoreProps & { local: Local; user: () => Me; signal: A
   const syncing = startSyncing(props.local, props.signal);
   const store = createStore(props.local, syncing, props.user);
   props.onOpen(store);
+  prepareBackgroundSync(props.local, store, props.signal);
   createEffect(on(createMemo(signInId), syncing.reconnect, { defer: true }));
   createEffect(() => {
     if (store.link().pause === 'revoked') props.local.cache.clear().catch(console.error);

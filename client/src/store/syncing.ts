@@ -7,6 +7,7 @@ import { coalesce } from './coalesce';
 import { listenForPokes, type Pokes } from './network/pokes';
 import type { Local } from './storage/local';
 import { elect } from './tabs/leadership';
+import { becomeSender } from './tabs/sender';
 
 const ME_INTERVAL_MS = 60_000;
 
@@ -25,7 +26,7 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
   const connection = navigator.onLine ? 'unknown' : 'offline';
   const [link, setLink] = createSignal<Link>({ ...engine.link, connection }, { equals: isSame });
   let elected = false;
-  let leading: { readonly lanes: RunningLanes; readonly pokes: Pokes } | undefined;
+  let leading: { readonly lanes: RunningLanes; readonly pokes: Pokes; release(): void } | undefined;
   let meAskedAt = performance.now();
 
   function publish(): void {
@@ -49,21 +50,26 @@ export function startSyncing(local: Local, signal: AbortSignal): Syncing {
 
   const followElection = coalesce(async () => {
     if (leading && !elected) {
-      const { lanes, pokes } = leading;
+      const { lanes, pokes, release } = leading;
       leading = undefined;
       pokes.close();
       const stopped = lanes.stop();
       channel.abortRequests();
-      await stopped;
+      await stopped.finally(release);
     }
     if (leading || !elected) return;
+    const release = await becomeSender(local.name);
     // If the storage fails here, the lanes meet the same fault and show it.
     await engine.refresh().catch(console.error);
-    if (!elected) return;
+    if (!elected) return release();
     engine.lanes.pull.abandon();
     engine.lanes.link = untrack(link);
     engine.lanes.retryNow();
-    leading = { lanes: runLanes(engine), pokes: listenForPokes(local.userId, local.deviceId, onNews) };
+    leading = {
+      lanes: runLanes(engine),
+      pokes: listenForPokes(local.userId, local.deviceId, onNews),
+      release,
+    };
   });
 
   function hurry(): void {

@@ -11,6 +11,7 @@ import { Uploads } from './uploads';
 const POLL_INTERVAL_MS = 30_000;
 const KEEP_MS = 30 * 24 * 3_600_000;
 const PRUNE_INTERVAL_MS = 24 * 3_600_000;
+const NEEDS_REPLICA: Failure = { kind: 'paused', pause: 'outdated' };
 
 /** What the leading tab knows of the link to the server. */
 export interface Link {
@@ -39,6 +40,8 @@ interface Lane {
  */
 export class Lanes {
   link: Link = { connection: 'unknown', pause: null, storageFault: false, progress: null };
+  /** Leaves the replica alone, and so also a recovery after a restore, which needs it. */
+  sendsOnly = false;
   readonly pull: Pull;
   readonly #device: Device;
   readonly #push: Push;
@@ -59,6 +62,11 @@ export class Lanes {
     this.#reporter = new Reporter(device);
   }
 
+  /** Whether a request has failed and will be made again. */
+  get isRetrying(): boolean {
+    return this.#main.failures + this.#files.failures > 0;
+  }
+
   /** Makes every delayed request due now, since the server may have changes or the network may be back. */
   retryNow(): void {
     this.#pullAt = 0;
@@ -72,7 +80,8 @@ export class Lanes {
     if (delay > 0) return delay;
     const task = this.#nextSyncTask();
     if (task) return this.#attempt(this.#main, task);
-    return Math.min(this.#push.dueIn(), this.#pullAt - this.#device.options.elapsed());
+    const pullIn = this.sendsOnly ? POLL_INTERVAL_MS : this.#pullAt - this.#device.options.elapsed();
+    return Math.min(this.#push.dueIn(), pullIn);
   }
 
   async uploadStep(): Promise<number> {
@@ -85,8 +94,9 @@ export class Lanes {
 
   #nextSyncTask(): Task | undefined {
     const { meta, options } = this.#device;
+    if (this.sendsOnly && meta.recovery) return async () => NEEDS_REPLICA;
     if (meta.recovery?.reported === false) return () => this.#reportAfterRestore();
-    const pullIsDue = this.pull.unfinished || this.#pullAt <= options.elapsed();
+    const pullIsDue = !this.sendsOnly && (this.pull.unfinished || this.#pullAt <= options.elapsed());
     // After a failed push a pull goes next, so that a push which always fails cannot block pulling.
     const mustTakeTurns = this.#lastWasPush && this.#main.failures > 0 && pullIsDue;
     this.#lastWasPush = this.#push.dueIn() === 0 && !mustTakeTurns;
@@ -151,6 +161,7 @@ export class Lanes {
   }
 
   async #tidy(): Promise<void> {
+    if (this.sendsOnly) return;
     const { options, meta } = this.#device;
     const entries = finishedEntries(this.#device);
     if (entries.length > 0) {
@@ -196,6 +207,7 @@ export class Lanes {
         if (failure.pause === 'revoked' && lane === this.#main) await this.#wipeReplica();
         return { connection: 'online', pause: failure.pause };
       case 'reset':
+        if (this.sendsOnly) return this.#react(lane, NEEDS_REPLICA);
         if (failure.restored) await beginRecovery(this.#device);
         else await this.pull.rebuild();
         return { connection: 'online', pause: null };

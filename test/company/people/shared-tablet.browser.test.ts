@@ -144,6 +144,8 @@ test('users switch with no signal, inherit no toast and no page, and each one’
 
   await device.goOnline();
   await allSaved(page);
+  // The service worker sends for whoever is not at the screen.
+  await until(async () => 'Timo in the cellar' in (await authors()));
   await lock(page);
   await unlock(page, TIMO);
   await allSaved(page);

@@ -284,7 +284,7 @@ test('field failure 19: an update reloads nothing by itself, and the work that w
     await writeFile(join(clientDir, name), text.replace(pattern, replacement));
   }
   await rewrite('index.html', /<html/, '<html data-build="second"');
-  await rewrite('sw.js', /(index\.html["`],\s*"?revision"?:\s*["`])\w+/, '$1second');
+  await rewrite('sw.js', /\w+(?=","url":"index\.html")/, 'second');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await page.getByText('A new version of Kladde is ready.').waitFor();
   await page.keyboard.type('nce');

@@ -1,6 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { howToInstall } from '../../company/sync/advice/phrases';
 import { Dialog } from '../../ui/controls/dialog';
 import { Banner } from '../../ui/feedback/banner';
 import { QrCode } from '../../ui/graphics/qr-code';
@@ -14,10 +15,6 @@ const phrases = {
   scan: {
     de: 'Scannen Sie den Code mit der Kamera des Tablets, oder tippen Sie die Adresse in den Browser.',
     en: 'Scan the code with the tablet’s camera, or type the address into its browser.',
-  },
-  install: {
-    de: 'Wählen Sie in Chrome im Menü „App installieren“, auf dem iPad in Safari „Teilen“ und „Zum Home-Bildschirm“.',
-    en: 'In Chrome’s menu choose “Install app”. On an iPad, choose “Share” and “Add to Home Screen” in Safari.',
   },
   signIn: {
     de: 'Öffnen Sie Kladde über das neue Symbol. Wer das Tablet nutzt, meldet sich dort einmal mit Netz an.',
@@ -50,9 +47,9 @@ export default function TabletDialog(props: { onClose: () => void }): JSX.Elemen
         </Show>
         <QrCode content={origin} label={t(phrases.code)} />
         <p class="tablet-address">{origin}</p>
-        <ol class="tablet-steps">
+        <ol class="numbered-steps">
           <li>{t(phrases.scan)}</li>
-          <li>{t(phrases.install)}</li>
+          <li>{t(howToInstall)}</li>
           <li>{t(phrases.signIn)}</li>
         </ol>
       </Stack>

@@ -76,7 +76,7 @@ export async function watchForUpdates(): Promise<void> {
 
 /** Reloads this tab alone. If another tab has switched to the new version already, nothing is waiting. */
 export async function applyUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  const { active, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
   if (waiting) {
     // A full storage must not keep a device on the old version.
     await keepAssetsForOpenTabs().catch((error: unknown) =>
@@ -84,6 +84,8 @@ export async function applyUpdate(): Promise<void> {
     );
     await new Promise((resolve) => {
       waiting.addEventListener('statechange', resolve);
+      // The browser lets the new worker take over only when the old one has nothing under way.
+      active?.postMessage({ type: 'STOP_SYNC' });
       waiting.postMessage({ type: 'SKIP_WAITING' });
       if (waiting.state !== 'installed') resolve(undefined);
     });

@@ -5,6 +5,8 @@ export interface Channel {
   readonly transport: Transport;
   /** Gives up the requests that are under way. They count as unanswered. */
   abortRequests(): void;
+  /** Also gives up every later request. */
+  close(): void;
 }
 
 function partsOf(request: ApiRequest): Pick<Call, 'method' | 'query' | 'body'> {
@@ -23,6 +25,7 @@ export function openChannel(userId: string, deviceId: string): Channel {
   return {
     async transport(request) {
       const { signal } = controller;
+      if (signal.aborted) return null;
       const reply = await exchange({
         ...partsOf(request),
         url: API + request.path,
@@ -41,5 +44,6 @@ export function openChannel(userId: string, deviceId: string): Channel {
       controller.abort();
       controller = new AbortController();
     },
+    close: () => controller.abort(),
   };
 }

@@ -5,6 +5,7 @@ import { createSignal } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { toast } from '../../ui/feedback/toast';
 import { isUnlockedByPin, leave, me, signInId } from '../account';
+import { sendForLockedUsers } from '../background/locked-users';
 import { coalesce } from '../coalesce';
 import { deviceId } from '../device-id';
 import { deleteOtherUsersCaches } from '../storage/databases';
@@ -40,11 +41,12 @@ const followPins = coalesce(async () => {
   await deleteOtherUsersCaches(me);
 });
 
-/** Asks the server which PINs are still valid. With no answer, they stay as they are. */
+/** Asks the server which PINs are still valid. With no answer, they stay as they are. Then their users' work is sent. */
 export const checkPins = coalesce(async () => {
   await reportUsers(deviceId(), me()?.id).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
   });
+  await sendForLockedUsers(me()?.id);
 });
 
 /** Runs for as long as the page does, whoever is signed in, and on the lock screen too. */

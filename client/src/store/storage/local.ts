@@ -4,6 +4,7 @@ import { captionOf, recordName } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
 import { Engine } from '@kladde/sync-protocol/device/engine';
+import type { EngineOptions } from '@kladde/sync-protocol/device/options';
 import { StaleReplica } from '@kladde/sync-protocol/device/storage';
 import { appVersion } from '../../base/app-version';
 import { locale } from '../../base/language/locale';
@@ -14,10 +15,10 @@ import { type Channel, openChannel } from '../network/transport';
 import { newId } from '../new-id';
 import { joinTabs, type Tabs } from '../tabs/tabs';
 import { yieldToBrowser } from '../yield-to-browser';
-import { databaseName } from './databases';
+import { databaseName, type Owner } from './databases';
 import { type BrowserOutbox, openOutbox } from './outbox-storage';
 import { readQuota } from './quota';
-import { openReplica } from './replica-storage';
+import { type BrowserReplica, openReplica } from './replica-storage';
 
 /** One user's data on this device, and the engine over it. */
 export interface Local {
@@ -35,13 +36,22 @@ export interface Local {
   lostWriteRace(): boolean;
 }
 
-/** Needs no network. The signal closes everything. */
+/** What differs between a tab and the service worker. */
+interface Host extends Pick<EngineOptions<Tables, Actor>, 'domain' | 'deviceId' | 'actor'> {
+  readonly appVersion: string;
+  openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica>;
+}
+
+/** For a tab. It needs no network, and the signal closes everything. */
 export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Local> {
-  const owner = user();
+  return openLocalIn({ domain, deviceId: deviceId(), actor: user, appVersion, openReplica }, user(), signal);
+}
+
+export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal): Promise<Local> {
   const name = databaseName('outbox', owner);
   const cache = openFileCache(databaseName('files', owner));
   const outbox = openOutbox(name, cache.clear);
-  const replica = await openReplica(databaseName('replica', owner), outbox.makeRoom);
+  const replica = await host.openReplica(databaseName('replica', owner), outbox.makeRoom);
   const close = (): void => {
     cache.close();
     outbox.close();
@@ -51,24 +61,24 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
   signal.throwIfAborted();
   signal.addEventListener('abort', close);
 
-  const id = deviceId();
+  const id = host.deviceId;
   const channel = openChannel(owner.id, id);
   const tabs = joinTabs(name, signal);
   let lostRace = false;
   const opening = Engine.open({
-    domain,
+    domain: host.domain,
     deviceId: id,
     outbox,
     replica,
     transport: channel.transport,
-    actor: user,
+    actor: host.actor,
     now: () => new Date(),
     elapsed: () => performance.now(),
     random: Math.random,
     newId,
     caption: captionOf,
     nameOf: (rows, table, row) => recordName(rows, table, row, locale()),
-    describeDevice: async () => ({ appVersion, storage: await readQuota() }),
+    describeDevice: async () => ({ appVersion: host.appVersion, storage: await readQuota() }),
     giveWay: yieldToBrowser,
     onStored: () => tabs.tell({ kind: 'stored' }),
     onFault(error) {

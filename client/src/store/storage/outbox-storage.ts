@@ -1,18 +1,34 @@
+import type { Actor } from '@kladde/shared/base/rights';
+import { isSame } from '@kladde/sync-protocol/canonical';
 import type {
   OutboxEntry,
   OutboxFile,
   OutboxMeta,
   OutboxStorage,
 } from '@kladde/sync-protocol/device/storage';
+import type { Locale } from '@kladde/sync-protocol/phrase';
 import Dexie, { type Table } from 'dexie';
 import { fromStored, type StoredBytes, toStored } from '../files/stored-bytes';
+import type { Owner } from './databases';
 import { withRecovery } from './storage-faults';
 
+/** Raise it whenever an earlier version would misread what is stored: a service worker leaves any other alone. */
+export const OUTBOX_VERSION = 1;
 const META = 'meta';
+const OPENER = 'opener';
+
+/** The app that last opened an outbox. The service worker has no `localStorage` to learn this from. */
+export interface Opener extends Actor, Pick<Owner, 'tenantId'> {
+  readonly deviceId: string;
+  readonly appVersion: string;
+  readonly locale: Locale;
+}
 
 export interface BrowserOutbox extends OutboxStorage {
   /** Gives up the cached files, and those that the server has confirmed. */
   makeRoom(): Promise<void>;
+  readOpener(): Promise<Opener | undefined>;
+  noteOpener(opener: Opener): Promise<void>;
   close(): void;
 }
 
@@ -23,7 +39,7 @@ function abortOf(transaction: IDBTransaction): Promise<never> {
 
 export function openOutbox(name: string, clearCache: () => Promise<void>): BrowserOutbox {
   const database = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-  database.version(1).stores({
+  database.version(OUTBOX_VERSION).stores({
     entries: '++position, &clientOpId, state, [state+answeredAt]',
     files: 'clientId, state, [state+since]',
     contents: '',
@@ -33,6 +49,7 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
   const files: Table<OutboxFile, string> = database.table('files');
   const contents: Table<StoredBytes, string> = database.table('contents');
   const meta: Table<OutboxMeta, string> = database.table('meta');
+  const openers: Table<Opener, string> = database.table('meta');
   const connection = withRecovery(database, makeRoom);
   // It opens while the replica does. If that fails, the first read tries again and tells the user.
   database.open().catch(console.warn);
@@ -53,8 +70,16 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
     );
   }
 
+  function readOpener(): Promise<Opener | undefined> {
+    return connection.run(() => openers.get(OPENER));
+  }
+
   return {
     makeRoom,
+    readOpener,
+    async noteOpener(opener) {
+      if (!isSame(await readOpener(), opener)) await connection.run(() => openers.put(opener, OPENER));
+    },
     close: connection.close,
     readLive: () =>
       transact('r', async () => ({

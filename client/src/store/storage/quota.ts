@@ -1,6 +1,9 @@
 import type { DeviceReport } from '@kladde/sync-protocol/wire';
+import { createSignal } from 'solid-js';
 
 const NEARLY_FULL = 0.8;
+/** Firefox asks the user, who may never answer. */
+const ANSWER_MS = 2000;
 
 type Quota = DeviceReport['storage'];
 
@@ -16,7 +19,16 @@ export function isNearlyFull(quota: Quota): boolean {
   return quota !== null && quota.quotaBytes > 0 && quota.usedBytes >= NEARLY_FULL * quota.quotaBytes;
 }
 
+/** The browser has not promised to keep what is stored. */
+const [isEvictable, setEvictable] = createSignal(false);
+
+export { isEvictable };
+
 /** Otherwise the browser may clear the outbox when the device runs short of space. */
 export async function askForPersistence(): Promise<void> {
-  if ('storage' in navigator) await navigator.storage.persist();
+  if (!('storage' in navigator)) return;
+  const timer = setTimeout(() => setEvictable(true), ANSWER_MS);
+  const isGranted = await navigator.storage.persist();
+  clearTimeout(timer);
+  setEvictable(!isGranted);
 }

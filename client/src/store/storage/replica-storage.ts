@@ -40,7 +40,7 @@ function emptied(id: string): StoredPack {
   return { table, slot: Number(slot), count: 0, columns: {} };
 }
 
-interface BrowserReplica extends ReplicaStorage {
+export interface BrowserReplica extends ReplicaStorage {
   close(): Promise<void>;
 }
 

@@ -3,13 +3,13 @@ import type { Link } from '@kladde/sync-protocol/device/lanes';
 type TabMessage =
   /** The sender has written to the outbox or the replica. */
   | { readonly kind: 'stored' }
-  /** The sender has just opened, and asks for the link. */
+  /** The sender has just opened, and asks the leading tab for the link. */
   | { readonly kind: 'opened' }
   | { readonly kind: 'link'; readonly link: Link }
   | { readonly kind: 'hurry' }
   | { readonly kind: 'leaderHidden' };
 
-/** The other tabs of the same user. */
+/** The other tabs of the same user, and the service worker. */
 export interface Tabs {
   tell(message: TabMessage): void;
   listen(listener: (message: TabMessage) => void): void;

@@ -8,6 +8,7 @@ import { ProgressBar } from '../../../ui/feedback/progress-bar';
 import { WaitingForPasswordBanner } from '../../sign-in/pin/password-needed';
 import { InsecureBanner } from '../../updates/insecure-banner';
 import { isAppMissing } from '../../updates/updates';
+import { DeviceAdvice } from '../advice/device-advice';
 import { PauseBanner } from './pause-banner';
 import { quotaMessage } from './status';
 
@@ -108,6 +109,7 @@ export function SyncBanners(): JSX.Element {
         </Banner>
       </Show>
       <InsecureBanner />
+      <DeviceAdvice />
     </>
   );
 }

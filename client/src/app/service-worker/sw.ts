@@ -1,0 +1,37 @@
+import { clientsClaim } from 'workbox-core';
+import {
+  cleanupOutdatedCaches,
+  createHandlerBoundToURL,
+  type PrecacheEntry,
+  precacheAndRoute,
+} from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+import { EARLIER_ASSETS } from '../../company/updates/earlier-assets';
+import { openWindows, worker } from '../../store/background/worker-scope';
+import { answerSyncEvents } from './sync-events';
+
+/** The build puts the list of the app's files in place of this name. */
+declare const self: { readonly __WB_MANIFEST: PrecacheEntry[] };
+
+async function showApp(): Promise<void> {
+  const [open] = await openWindows();
+  await (open ? open.focus() : worker.clients.openWindow('/'));
+}
+
+clientsClaim();
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL('/index.html'), {
+    denylist: [/^\/(api|auth|healthz)([/?]|$)/],
+  }),
+);
+registerRoute(/\/assets\//, new CacheFirst({ cacheName: EARLIER_ASSETS }));
+
+worker.addEventListener('message', ({ data }) => data?.type === 'SKIP_WAITING' && worker.skipWaiting());
+worker.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(showApp());
+});
+answerSyncEvents();
