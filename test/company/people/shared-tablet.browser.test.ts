@@ -11,8 +11,8 @@ import { newOrder } from '../../support/operations';
 import { startServer, type TestServer } from '../../support/server';
 import { until } from '../../support/until';
 
-const [ANKE, TIMO, TANJA] = ['Anke Brandt', 'Timo Şahin', 'Tanja Wolf'];
-const pins = { [ANKE]: '481516', [TIMO]: '902731', [TANJA]: '570384' };
+const [ANKE, OLGA, TIMO, TANJA] = ['Anke Brandt', 'Olga Petersen', 'Timo Şahin', 'Tanja Wolf'];
+const pins = { [ANKE]: '481516', [OLGA]: '264905', [TIMO]: '902731', [TANJA]: '570384' };
 
 let server: TestServer;
 let business: Business;
@@ -143,14 +143,8 @@ test('users switch with no signal, inherit no toast and no page, and each one’
   assert.is(await page.getByText('Timo in the cellar').count(), 0);
 
   await device.goOnline();
-  await allSaved(page);
   // The service worker sends for whoever is not at the screen.
-  await until(async () => 'Timo in the cellar' in (await authors()));
-  await lock(page);
-  await unlock(page, TIMO);
-  await allSaved(page);
-  await lock(page);
-  await unlock(page, TANJA);
+  await noteShown(page, 'Timo in the cellar').waitFor();
   await allSaved(page);
   const held = await authors();
   assert.equal(
@@ -174,6 +168,39 @@ test('a deactivation reaches the tablet while another user works, and then holds
   await lockScreen(page);
   assert.is(await button(page, TIMO).count(), 0);
   await until(async () => (await storedIn(page, 'replica', tech.id)) === '');
+});
+
+test('the service worker sends for a locked tablet, and ends a PIN that the server turns away', async () => {
+  const { page, context } = device;
+  const { admin, tech2 } = business;
+  await device.goOnline();
+  await signInBeside(page, business.office);
+  await choose(page, 'Lock or switch user');
+  await setPin(page, pins[OLGA]);
+  await unlock(page, OLGA);
+  await allSaved(page);
+  await device.goOffline();
+  for (const name of [OLGA, TANJA, ANKE]) {
+    if (name !== OLGA) await unlock(page, name);
+    await visit(page, orderPage);
+    await addNote(page, `From the pocket of ${name}`);
+    await lock(page);
+  }
+  const tags = () => context.serviceWorkers()[0].evaluate(() => registration.sync.getTags());
+  await until(async () => (await tags()).length > 0);
+  await page.goto('about:blank');
+  await bodyOf(business.office.post('/me/sign-ins/end-others'));
+
+  await device.goOnline();
+  await until(async () => (await tags()).length === 0);
+  const held = await authors();
+  assert.equal(
+    [OLGA, TANJA, ANKE].map((name) => held[`From the pocket of ${name}`]),
+    [undefined, tech2.id, admin.id],
+  );
+  await device.goOffline();
+  await page.goto('/login');
+  await page.getByRole('listitem').filter({ hasText: OLGA }).getByText('Needs the password').waitFor();
 });
 
 test('five wrong attempts end a PIN, however they are spread over tabs and reloads', async () => {
@@ -209,7 +236,10 @@ test('an open PIN closes once its sign-in is known to have ended, and the consol
 
   await signInBeside(page, business.admin);
   await visit(page, '/admin/sync?tab=devices');
-  const card = page.locator('.card').filter({ hasText: 'Signed out, work waiting' });
+  const card = page
+    .locator('.card')
+    .filter({ hasText: 'Signed out, work waiting' })
+    .filter({ hasText: TANJA });
   await card.getByText(`The work is sent once ${TANJA} signs in`).waitFor();
   await card.getByText('Operations: 1, files: 0').waitFor();
   assert.equal(await inspect(page, 'console'), []);

@@ -3,7 +3,7 @@ import { drainLanes } from '@kladde/sync-protocol/device/drain-lanes';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
 import { appVersion } from '../../base/app-version';
 import { chooseLocale } from '../../base/language/locale';
-import { endPin } from '../pins/pin-records';
+import { endPinAfter } from '../pins/pin-records';
 import { openLocalIn } from '../storage/local';
 import type { Opener } from '../storage/outbox-storage';
 import { type BrowserReplica, openReplica } from '../storage/replica-storage';
@@ -42,7 +42,8 @@ export async function runEngine(opener: Opener, signal: AbortSignal): Promise<Li
     engine.subscribe(followReplica);
     signal.addEventListener('abort', channel.close);
     await drainLanes(engine.lanes, signal);
-    if (engine.link.pause === 'revoked') await Promise.all([endPin(opener.id, 'removed'), cache.clear()]);
+    await endPinAfter(engine.link.pause, opener.id);
+    if (engine.link.pause === 'revoked') await cache.clear();
     return engine.link;
   } finally {
     closing.abort();

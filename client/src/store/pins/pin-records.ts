@@ -1,4 +1,5 @@
 import type { Me } from '@kladde/shared/base/me';
+import type { Pause } from '@kladde/sync-protocol/device/transport';
 import Dexie, { type Table } from 'dexie';
 import { withRecovery } from '../storage/storage-faults';
 import type { PinHash } from './pin-hash';
@@ -66,4 +67,13 @@ export function ended(record: PinRecord, state: 'ended' | 'removed'): PinRecord 
 
 export async function endPin(userId: string, state: 'ended' | 'removed'): Promise<void> {
   await changePin(userId, (record) => record && ended(record, state));
+}
+
+export function isTurnedAway(pause: Pause | null): boolean {
+  return pause === 'revoked' || pause === 'signIn' || pause === 'otherUser';
+}
+
+/** The server tries a user's PIN sign-in before it turns their request away, so that one has ended too. */
+export async function endPinAfter(pause: Pause | null, userId: string): Promise<void> {
+  if (isTurnedAway(pause)) await endPin(userId, pause === 'revoked' ? 'removed' : 'ended');
 }

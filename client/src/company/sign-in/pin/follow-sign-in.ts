@@ -1,23 +1,21 @@
 import { createEffect, createMemo, on } from 'solid-js';
 import { noteSignInEnded } from '../../../store/account';
-import { endPin } from '../../../store/pins/pin-records';
+import { endPinAfter, isTurnedAway } from '../../../store/pins/pin-records';
 import { checkPins, pins } from '../../../store/pins/watch-pins';
 import type { Store } from '../../../store/store';
 
 /** What the open store learns about access is held against the PINs at once, since the network may not last. */
 export function followSignIn(store: Store): void {
-  const verdict = createMemo(() => {
+  // Undefined while the server has not answered.
+  const answer = createMemo(() => {
     const { pause, connection } = store.link();
-    if (pause === 'revoked') return 'removed';
-    if (pause === 'signIn' || pause === 'otherUser') return 'ended';
-    return connection === 'online' && pause === null ? 'valid' : undefined;
+    return pause ?? (connection === 'online' ? null : undefined);
   });
   createEffect(
-    on(verdict, (state) => {
-      if (!state) return;
-      noteSignInEnded(state !== 'valid');
-      // The server tries the user's PIN sign-in before it turns a request away.
-      if (state !== 'valid') endPin(store.me().id, state).catch(console.error);
+    on(answer, (pause) => {
+      if (pause === undefined) return;
+      if (pause === null || isTurnedAway(pause)) noteSignInEnded(pause !== null);
+      endPinAfter(pause, store.me().id).catch(console.error);
       checkPins();
     }),
   );

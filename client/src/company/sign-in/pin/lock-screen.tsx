@@ -95,6 +95,8 @@ export default function LockScreen(props: LockScreenProps): JSX.Element {
     (pins() ?? []).toSorted((a, b) => a.user.name.localeCompare(b.user.name, locale())),
   );
 
+  onMount(checkPins);
+
   function choose({ user }: PinRecord): void {
     setChosenId(user.id);
     // With a network, a revocation is known by the time that the PIN has been typed.
