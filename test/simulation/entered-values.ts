@@ -1,5 +1,6 @@
 import { canonical } from '@kladde/sync-protocol/canonical';
 import type { Write } from '@kladde/sync-protocol/layer';
+import type { Row } from '@kladde/sync-protocol/table';
 
 /** Each text that the people type is typed once, so it can be followed wherever a merge or a move takes it. */
 const UNIQUE_TEXT = /Text \d+\b/g;
@@ -7,7 +8,9 @@ const UNIQUE_TEXT = /Text \d+\b/g;
 /** The fields that the product itself changes as work goes on, such as the status that the first note moves on. */
 const followsFromWork = /^(status|sort|plannedStart|plannedEnd|provisional|kind|\w+Ids?|startedAt|endedAt)$/;
 
-export function textsIn(value: unknown): string[] {
+const CONSOLE = 'the console';
+
+function textsIn(value: unknown): string[] {
   return JSON.stringify(value ?? null).match(UNIQUE_TEXT) ?? [];
 }
 
@@ -18,7 +21,7 @@ export function valuesOf(id: string, field: string, value: unknown): string[] {
   return [`${id} ${field} ${canonical(Array.isArray(value) ? [...new Set(value)].sort() : value)}`];
 }
 
-function valuesIn(row: Write['before']): string[] {
+function valuesIn(row: Row | undefined): string[] {
   return Object.entries(row ?? {}).flatMap(([field, value]) => valuesOf(row.id, field, value));
 }
 
@@ -41,12 +44,12 @@ export class EnteredValues {
   readonly #removed = new Map<string, string[]>();
 
   /** `changes` are the rows on the screen before and after a tap. */
-  sawTap({ clientOpId, payload }, changes: readonly Write[]): void {
+  sawTap({ clientOpId, payload }, changes: readonly Write[], { seesRecords }): void {
     const [named, typed] = [new Set(fieldsNamedIn(payload)), new Set(textsIn(payload))];
     for (const { id, before, after } of changes) {
       const [shown, left] = [valuesIn(before), valuesIn(after)];
-      this.giveUp(shown.filter((value) => !left.includes(value)));
-      if (before && !after) this.#removed.set(id, Object.keys(before));
+      if (seesRecords) this.giveUp(shown.filter((value) => !left.includes(value)));
+      if (seesRecords && before && !after) this.giveUpRecord(before);
       for (const value of left.filter((value) => !shown.includes(value))) {
         const field = value.startsWith(id) ? value.split(' ')[1] : undefined;
         if (field ? field === 'id' || !named.has(field) : !typed.has(value)) continue;
@@ -60,12 +63,33 @@ export class EnteredValues {
     for (const value of values) this.#givenUp.add(value);
   }
 
-  giveUpAllOf(clientOpId: string): void {
-    for (const [value, by] of this.#entered) if (by.has(clientOpId)) this.#givenUp.add(value);
+  /** A person was shown a record, and decided on it as a whole. The fields that are hidden from them go with it. */
+  giveUpRecord(row: Row): void {
+    this.giveUp(valuesIn(row));
+    this.#removed.set(row.id, Object.keys(row));
+  }
+
+  /** Of what these operations entered, a person was shown this, and chose to do without it. */
+  giveUpOwn(clientOpIds: readonly string[], shown: object, { keepsTexts = false } = {}): void {
+    const [texts, fields] = [keepsTexts ? [] : textsIn(shown), fieldsNamedIn(shown)];
+    this.giveUp(texts);
+    for (const [value, by] of this.#entered) {
+      if (fields.includes(value.split(' ')[1]) && clientOpIds.some((id) => by.has(id)))
+        this.#givenUp.add(value);
+    }
+  }
+
+  sawTypedInConsole(values: object | undefined): void {
+    for (const text of textsIn(values)) this.#entered.set(text, new Set([CONSOLE]));
+  }
+
+  /** What is typed in the console goes through no outbox, so nobody can bring it back. */
+  sawRestore(): void {
+    for (const [value, by] of this.#entered) if (by.has(CONSOLE)) this.#entered.delete(value);
   }
 
   /** The values that are in no record and in no open operation, although nobody gave them up. */
-  lost(rows: readonly Write['after'][], auditEntries, isOpen: (clientOpId: string) => boolean): string[] {
+  lost(rows: readonly Row[], auditEntries, isOpen: (clientOpId: string) => boolean): string[] {
     const held = new Set(rows.flatMap(valuesIn));
     const movedOn = new Set(
       auditEntries.flatMap(({ entityId, before }) =>

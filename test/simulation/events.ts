@@ -5,7 +5,8 @@ import { backUpTenant } from '../support/tenant-backup';
 import { POISON } from './backend';
 import { answer } from './endpoint';
 import { revoked } from './network';
-import { attend, work } from './people';
+import { work } from './people';
+import { settleInConsole, settleOnTablet } from './settling';
 import { Tablet } from './tablet';
 import type { World } from './world';
 
@@ -73,7 +74,8 @@ export function eventsOf(world: World): [(tablet: Tablet) => unknown, number][] 
     [work, 100],
     [sync, 26],
     [(tablet) => tablet.run('uploadStep', 2), 4],
-    [attend, 8],
+    [settleOnTablet, 10],
+    [() => settleInConsole(world), 2.5],
     [() => network.delayed.splice(dice.below(network.delayed.length), 1)[0]?.(), 4],
     [(tablet) => Object.assign(tablet, { offline: false, signedOut: false }), 10],
     [counted('signal lost', (tablet) => Object.assign(tablet, { offline: true })), 3],
@@ -103,6 +105,7 @@ export async function prepareRestore(world: World): Promise<() => Promise<void>>
     const isAnnounced = world.dice.chance(0.5);
     world.count(isAnnounced ? 'server restored' : 'server restored unannounced');
     world.witness.sawRestore();
+    world.values.sawRestore();
     await putBack();
     if (!isAnnounced) return;
     await markRestored(world.services, [world.tenantId]);

@@ -10,7 +10,6 @@ import { POISON } from './backend';
 import { OVERSIZE, STUCK_FILE } from './network';
 import { expectedReplica, truthOf } from './oracle';
 import type { Tablet } from './tablet';
-import { causesOfWaitingReplays } from './waiting-replays';
 import type { World } from './world';
 
 const byId = (rows, key = 'id') => new Map(rows.map((row) => [row[key], row]));
@@ -169,10 +168,6 @@ export async function checkInvariants(world: World): Promise<void> {
   for (const tablet of world.tablets) {
     checkOutbox(world, truth, tablet);
     checkReplica(world, truth, tablet);
-  }
-  for (const cause of causesOfWaitingReplays(truth)) {
-    world.count('replays left waiting');
-    world.count(`replays left waiting: ${cause}`);
   }
   for (const { status, late, opType, deviceId } of truth.receipts) {
     if (!deviceId) continue;

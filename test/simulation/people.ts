@@ -1,6 +1,6 @@
 import { domain } from '@kladde/shared/app/domain';
-import { discardOperation } from '@kladde/shared/company/sync/operations';
 import { addNote } from '@kladde/shared/field/operations';
+import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import { POISON } from './backend';
@@ -42,29 +42,37 @@ function weightOf(operation, { focus }): number {
 
 export const isCreation = ({ type }): boolean => /\.(create|add|attach|start)$/.test(type);
 
-/** A tap on "Save". True if the page was told that it is saved. */
-async function save(tablet: Tablet, operation, payload, options = {}): Promise<boolean> {
-  const { world, engine } = tablet;
+interface Tapped {
+  /** The operation, if the page was told that it is saved. */
+  readonly stored?: string;
+  readonly refusal?: Refusal;
+}
+
+/** A tap on "Save". */
+export async function save(tablet: Tablet, operation, payload, options: DispatchOptions): Promise<Tapped> {
+  const { world, engine, disk } = tablet;
   const shownBefore = engine.view.overlay.layer.writes().length;
-  const [changesIn, position] = [lookAt(engine), tablet.disk.position];
+  const [changesIn, position] = [lookAt(engine), disk.position];
+  // Whoever settles looks at a card, and not at the records.
+  const sight = { seesRecords: !options.resolves };
   try {
     const clientOpId = await engine.dispatch(operation, payload, options);
-    world.values.sawTap({ clientOpId, payload }, changesIn(engine));
+    world.values.sawTap({ clientOpId, payload }, changesIn(engine), sight);
     tablet.saved.add(clientOpId);
     world.witness.sawSaved(tablet, clientOpId);
     await compareWithReplay(tablet, operation);
     world.count('operations');
     world.count(`operation ${operation.type}`);
-    return true;
+    return disk.position > position ? { stored: clientOpId } : {};
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof StorageFault)) throw error;
     if (!options.resolves && engine.view.overlay.layer.writes().length !== shownBefore) {
       world.witness.breach('durable before shown', `${operation.type} is shown although it was not saved`);
     }
-    const stored = [...tablet.disk.entries.values()].find((entry) => entry.position > position);
-    if (stored) world.values.sawTap(stored.envelope, changesIn(await tablet.restartedCopy()));
+    const written = [...disk.entries.values()].find((entry) => entry.position > position);
+    if (written) world.values.sawTap(written.envelope, changesIn(await tablet.restartedCopy()), sight);
     await tablet.recover();
-    return false;
+    return error instanceof Refusal ? { refusal: error } : {};
   }
 }
 
@@ -75,7 +83,7 @@ export async function attempt(tablet: Tablet, operation, given = {}): Promise<bo
     const invention = new Invention(tablet, operation);
     const payload = { ...invention.payload(onExistingRecord), ...given };
     if (operation === addNote && world.dice.chance(0.04)) payload.text = world.dice.pick([POISON, OVERSIZE]);
-    if (!(await save(tablet, operation, payload, { files: invention.files }))) continue;
+    if (!(await save(tablet, operation, payload, { files: invention.files })).stored) continue;
     if (payload.text === POISON) world.count('operation that makes the server throw');
     if (payload.text === OVERSIZE) world.count('status 413');
     return true;
@@ -95,22 +103,4 @@ export async function work(tablet: Tablet): Promise<void> {
   for (let tries = 0; tries < 5; tries++) {
     if (await attempt(tablet, world.dice.weighted(choices))) return;
   }
-}
-
-/** Settles one item under "Needs attention": keeps their own value, or discards it. */
-export async function attend(tablet: Tablet): Promise<void> {
-  const { dice } = tablet.world;
-  const entry = dice.pick(tablet.engine.backlog().refused);
-  if (!entry) return;
-  const { opType, payload } = entry.envelope;
-  const operation = asPagesImportIt(opType);
-  const row = payload.changes && tablet.engine.view.get(operation.subject, payload.id);
-  const options = { resolves: entry.clientOpId };
-  if (!row || dice.chance(0.4)) {
-    tablet.world.values.giveUpAllOf(entry.clientOpId);
-    await save(tablet, discardOperation, {}, options);
-    return;
-  }
-  const changes = Object.entries(payload.changes).map(([field, { to }]) => [field, { from: row[field], to }]);
-  await save(tablet, operation, { id: payload.id, changes: Object.fromEntries(changes) }, options);
 }

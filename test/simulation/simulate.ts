@@ -5,6 +5,8 @@ import type { Backend } from './backend';
 import { eventsOf, prepareRestore } from './events';
 import { checkInvariants } from './invariants';
 import { attempt, isCreation, mayRun, offlineOperations } from './people';
+import { settleInConsole, settleOnTablet } from './settling';
+import { countWaitingReplays } from './waiting-replays';
 import { World } from './world';
 
 const OPERATIONS = 100;
@@ -74,12 +76,22 @@ async function calmDown(world: World): Promise<void> {
   world.witness.breach('convergence', 'the tablets never came to rest');
 }
 
+/** People settle some of what is left, now with the replays that wait in vain. */
+async function tidyUp(world: World): Promise<void> {
+  world.hasRested = true;
+  for (const tablet of world.dice.shuffled(world.tablets).slice(0, 3)) await settleOnTablet(tablet);
+  for (let count = 0; count < 2; count++) await settleInConsole(world);
+  await calmDown(world);
+}
+
 /** Runs one seed, and gives its world: `witness.breaches` and `counts` tell how it went. */
 export async function simulate(backend: Backend, seed: number, log?: (line: string) => void): Promise<World> {
   const world = new World(backend, seed, log);
   await world.found();
   await storm(world);
   await calmDown(world);
+  await countWaitingReplays(world);
+  await tidyUp(world);
   await checkInvariants(world);
   return world;
 }

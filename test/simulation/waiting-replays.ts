@@ -1,5 +1,7 @@
 import { domain } from '@kladde/shared/app/domain';
 import { subjectOf } from '@kladde/sync-protocol/execute';
+import { truthOf } from './oracle';
+import type { World } from './world';
 
 function causeOf(truth, { opType, payload }, { code, details }): string {
   const operation = domain.operations.get(opType);
@@ -18,12 +20,16 @@ function causeOf(truth, { opType, payload }, { code, details }): string {
   return hasExisted ? 'its record was removed' : 'its record has not come back';
 }
 
-/** One line for each replay that waits although every device has called, and not for an operation before it. */
-export function causesOfWaitingReplays(truth): string[] {
-  return truth.stalledOperations.flatMap(({ originalSeq, status, envelope, refusal }) => {
+/** Counts the replays that wait although every device has called, and not for an operation before them. */
+export async function countWaitingReplays(world: World): Promise<void> {
+  if (world.witness.restores === 0) return;
+  const truth = await truthOf(world);
+  for (const { originalSeq, status, envelope, refusal } of truth.stalledOperations) {
     const [sent, reason] = [JSON.parse(envelope), JSON.parse(refusal)];
-    if (originalSeq === null || status !== 'waiting' || reason.details?.reason === 'dependency') return [];
+    if (originalSeq === null || status !== 'waiting' || reason.details?.reason === 'dependency') continue;
     const kind = sent.original.status === 'unsent' ? 'never answered' : 'once confirmed';
-    return [`${kind}, ${causeOf(truth, sent, reason)}`];
-  });
+    world.count('replays left waiting');
+    world.count(`replays left waiting: ${kind}, ${causeOf(truth, sent, reason)}`);
+    world.witness.log?.(`${envelope} ${refusal}`);
+  }
 }

@@ -11,6 +11,7 @@ export type Invariant =
   | 'never dropped'
   | 'never overwritten unseen'
   | 'nothing entered disappears'
+  | 'every choice works'
   | 'convergence'
   | 'no leak'
   | 'no blocking'

@@ -36,6 +36,8 @@ export class World {
   now = Date.parse('2026-03-23T06:00:00Z');
   /** While it is set, nothing fails by chance. */
   calm = true;
+  /** Set once every tablet has sent all that it has. */
+  hasRested = false;
 
   constructor(
     readonly backend: Backend,
