@@ -23,5 +23,9 @@ export const articleRoutes = [
   createRoute(articles, createArticle),
   readRoute(articles),
   patchRoute(articles, updateArticle),
-  actionRoute(articles, removeArticle, { method: 'DELETE', summary: 'Delete an article' }),
+  actionRoute(articles, removeArticle, {
+    method: 'DELETE',
+    summary: 'Delete an article',
+    onAnyVersion: true,
+  }),
 ];

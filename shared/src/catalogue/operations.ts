@@ -83,7 +83,7 @@ export const removeArticle = defineOperation({
   type: 'article.remove',
   label: { de: 'Artikel gelöscht', en: 'Article deleted' },
   right: 'catalogue.write',
-  onStale: 'append',
+  onStale: 'strict',
   subject: 'articles',
   payload: v.object({ id: Id }),
   async apply(tx, { id }, context) {

@@ -46,6 +46,30 @@ test('an id that comes again with another payload or from another user is reject
   );
 });
 
+test('a removal collides with an edit that its author has not seen, even behind a merged edit of their own', async () => {
+  const [{ customerId }, id, articleId] = [await ownOrder(), randomUUID(), randomUUID()];
+  await apply(
+    admin,
+    op('contact.create', { id, customerId, name: 'Kurt' }),
+    change('contact', id, { phone: [null, '0170 1234'] }),
+    op('article.create', { id: articleId, description: 'Valve' }),
+    change('article', articleId, { description: ['Valve', 'Ball valve'] }),
+  );
+  const own = change('contact', id, { name: ['Kurt', 'Curt'] });
+  const removal = (baseVersion) => op('contact.remove', { id }, { baseVersion, baseOp: own.clientOpId });
+  const results = await push(
+    office,
+    own,
+    removal(1),
+    removal(2),
+    op('article.remove', { id: articleId }, { baseVersion: 1 }),
+  );
+  assert.equal(
+    results.map(({ status }) => status),
+    ['merged', 'conflict', 'applied', 'conflict'],
+  );
+});
+
 test('a fact never overwrites the record that already has its id', async () => {
   const order = await ownOrder();
   const added = note(order.id);

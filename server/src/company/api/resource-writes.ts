@@ -127,11 +127,14 @@ interface Action extends Pick<Route, 'summary' | 'status'> {
   readonly path?: string;
   /** The payload's field for the record's id, if that is not `id`. */
   readonly idField?: string;
+  /** It takes no `baseVersion`, and holds for the record as it is. The default for an operation that appends. */
+  readonly onAnyVersion?: boolean;
 }
 
 /** Any other operation on one record, which is then answered. Unless it appends, it needs `baseVersion`. */
 export function actionRoute(resource: Resource, operation: Operation, action: Action): Route {
   const { method = 'POST', path = '', idField = 'id', summary, status } = action;
+  const { onAnyVersion = operation.onStale === 'append' } = action;
   // Without `from`, an edit holds only on the version that it names.
   const fields = without(entriesOf(operation.payload), [idField, 'from']);
   return defineRoute({
@@ -140,7 +143,7 @@ export function actionRoute(resource: Resource, operation: Operation, action: Ac
     summary,
     ...accessTo(operation),
     params: ById,
-    body: v.object({ ...fields, ...(operation.onStale === 'append' ? repeatable : versioned) }),
+    body: v.object({ ...fields, ...(onAnyVersion ? repeatable : versioned) }),
     status,
     response: answerOf(resource),
     handler(call) {

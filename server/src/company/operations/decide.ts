@@ -49,7 +49,11 @@ async function baseVersionOf(
   const subject = subjectIn(envelope);
   const base = envelope.baseOp ? await ledger.receipt(envelope.baseOp) : undefined;
   if (!subject || !base || base.refusal !== null) return envelope.baseVersion;
-  return base.versions[keyOf(subject)] ?? envelope.baseVersion ?? 1;
+  const version = base.versions[keyOf(subject)];
+  if (version === undefined) return envelope.baseVersion ?? 1;
+  // The version of a merged edit includes the changes of others, which its author may not have pulled yet.
+  const includesUnseen = base.status === 'merged' && (envelope.baseVersion ?? 0) < version - 1;
+  return includesUnseen ? envelope.baseVersion : version;
 }
 
 async function executeAndBook(ledger: Ledger, submission: Submission, now: string): Promise<Verdict> {
