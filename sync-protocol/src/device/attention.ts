@@ -28,6 +28,11 @@ export function lingering(device: Device): OutboxEntry[] {
   );
 }
 
+/** Until it is rebuilt after a restore, the replica may hold a settlement that the server has lost. */
+function isSettledElsewhere({ meta, view }: Device, { clientOpId }: OutboxEntry): boolean {
+  return !meta.recovery && view.replica.row(SETTLEMENTS, clientOpId) !== undefined;
+}
+
 /** The entries that are done with: included in the replica, or refused and since settled. */
 export function finishedEntries(device: Device): OutboxEntry[] {
   const finished = new Map<string, OutboxEntry>();
@@ -42,7 +47,7 @@ export function finishedEntries(device: Device): OutboxEntry[] {
     if (entry.state === 'confirmed') {
       settle(entry.envelope.resolves);
       if (device.includes(entry)) finished.set(entry.clientOpId, entry);
-    } else if (entry.envelope.opType === DISCARD || device.view.replica.row(SETTLEMENTS, entry.clientOpId)) {
+    } else if (entry.envelope.opType === DISCARD || isSettledElsewhere(device, entry)) {
       // A discard is refused only if somebody else was quicker, and it has no content to keep.
       settle(entry.clientOpId);
     }
