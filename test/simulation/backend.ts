@@ -2,6 +2,7 @@ import { openServices } from '@kladde/server/app/services';
 import { readSettings } from '@kladde/server/base/settings';
 import { Runner } from '@kladde/server/company/operations/runner';
 import type { Services } from '@kladde/server/company/services';
+import { mergeChanges } from '@kladde/sync-protocol/merge';
 import { sql } from 'kysely';
 import { freshDatabase, type TestDatabase } from '../support/database';
 
@@ -14,6 +15,7 @@ export const safeguards = [
   'cursorAfterRecords',
   'scopeRemoval',
   'replayAfterRestore',
+  'paragraphMerge',
 ] as const;
 export type Safeguard = (typeof safeguards)[number];
 
@@ -26,6 +28,24 @@ const dropReceipts = `
   create function skip() returns trigger language plpgsql as 'begin return null; end';
   create trigger forget before insert on receipts for each row execute function skip();
 `;
+
+/** Takes a long text whole from whoever comes last, where it should merge the paragraphs. */
+class CarelessRunner extends Runner {
+  override deliver(...[tenantId, submissions, precondition]: Parameters<Runner['deliver']>) {
+    function mergeWith(row, changes, options) {
+      const taken = Object.entries(changes).map(([field, change]) => [
+        field,
+        String(change?.from).includes('\n') ? { ...change, from: row[field] } : change,
+      ]);
+      return mergeChanges(row, Object.fromEntries(taken), options);
+    }
+    return super.deliver(
+      tenantId,
+      submissions.map((submission) => ({ ...submission, mergeWith })),
+      precondition,
+    );
+  }
+}
 
 /** The real services on a real PostgreSQL, with the levers that a run needs. Each run has a tenant of its own. */
 export class Backend {
@@ -64,7 +84,7 @@ export class Backend {
       clock: { now: () => new Date(now()) },
       jobs: { enqueue() {}, wake() {}, canRun: () => false },
     };
-    return { ...timed, runner: new Runner(timed) };
+    return { ...timed, runner: new (this.without === 'paragraphMerge' ? CarelessRunner : Runner)(timed) };
   }
 
   async isSomeoneWaitingForALock(): Promise<boolean> {

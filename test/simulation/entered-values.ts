@@ -6,7 +6,10 @@ import type { Row } from '@kladde/sync-protocol/table';
 const UNIQUE_TEXT = /Text \d+\b/g;
 
 /** The fields that the product itself changes as work goes on, such as the status that the first note moves on. */
-const followsFromWork = /^(status|sort|plannedStart|plannedEnd|provisional|kind|\w+Ids?|startedAt|endedAt)$/;
+const followsFromWork = /^(status|sort|plannedStart|plannedEnd|kind|\w+Ids?|startedAt|endedAt)$/;
+
+/** The rights of its author at the moment of arrival decide whether a customer is provisional. */
+const notEntered = ['id', 'provisional'];
 
 const CONSOLE = 'the console';
 
@@ -25,11 +28,25 @@ function valuesIn(row: Row | undefined): string[] {
   return Object.entries(row ?? {}).flatMap(([field, value]) => valuesOf(row.id, field, value));
 }
 
-function fieldsNamedIn(payload: unknown): string[] {
+/** Each field of a payload that has a value, at any depth. Of a change, `to` is the value. */
+function fieldsIn(payload: unknown): [string, unknown][] {
   if (typeof payload !== 'object' || payload === null) return [];
   return Object.entries(payload).flatMap(([field, value]) =>
-    value === null || value === undefined ? [] : [field, ...fieldsNamedIn(value)],
+    value === null || value === undefined ? [] : [[field, value.to ?? value], ...fieldsIn(value)],
   );
+}
+
+/** The values of a row that its payload gave it, as against those that the product has filled in. */
+function givenBy(payload: unknown, row: Row): string[] {
+  const given = fieldsIn(payload);
+  const spelt = (value: unknown): string => canonical([value].flat().map(String).sort());
+  const isGiven = (field: string, value: unknown): boolean =>
+    given.some((other) => other[0] === field && spelt(other[1]) === spelt(value));
+  const own = isGiven('id', row.id)
+    ? Object.entries(row).filter(([field, value]) => !notEntered.includes(field) && isGiven(field, value))
+    : [];
+  const texts = textsIn(payload).filter((text) => textsIn(row).includes(text));
+  return [...texts, ...own.flatMap(([field, value]) => valuesOf(row.id, field, value))];
 }
 
 /**
@@ -45,14 +62,11 @@ export class EnteredValues {
 
   /** `changes` are the rows on the screen before and after a tap. */
   sawTap({ clientOpId, payload }, changes: readonly Write[], { seesRecords }): void {
-    const [named, typed] = [new Set(fieldsNamedIn(payload)), new Set(textsIn(payload))];
-    for (const { id, before, after } of changes) {
+    for (const { before, after } of changes) {
       const [shown, left] = [valuesIn(before), valuesIn(after)];
       if (seesRecords) this.giveUp(shown.filter((value) => !left.includes(value)));
       if (seesRecords && before && !after) this.giveUpRecord(before);
-      for (const value of left.filter((value) => !shown.includes(value))) {
-        const field = value.startsWith(id) ? value.split(' ')[1] : undefined;
-        if (field ? field === 'id' || !named.has(field) : !typed.has(value)) continue;
+      for (const value of after ? givenBy(payload, after).filter((value) => !shown.includes(value)) : []) {
         this.#entered.set(value, (this.#entered.get(value) ?? new Set()).add(clientOpId));
       }
     }
@@ -71,7 +85,7 @@ export class EnteredValues {
 
   /** Of what these operations entered, a person was shown this, and chose to do without it. */
   giveUpOwn(clientOpIds: readonly string[], shown: object, { keepsTexts = false } = {}): void {
-    const [texts, fields] = [keepsTexts ? [] : textsIn(shown), fieldsNamedIn(shown)];
+    const [texts, fields] = [keepsTexts ? [] : textsIn(shown), fieldsIn(shown).map(([field]) => field)];
     this.giveUp(texts);
     for (const [value, by] of this.#entered) {
       if (fields.includes(value.split(' ')[1]) && clientOpIds.some((id) => by.has(id)))
@@ -106,9 +120,5 @@ export class EnteredValues {
       .filter(([value]) => !held.has(value) && !this.#givenUp.has(value))
       .filter(([value, by]) => !movedOn.has(value) && !wentWithItsRecord(value) && ![...by].some(isOpen))
       .map(([value, by]) => `${value}, entered with ${[...by]}`);
-  }
-
-  get size(): number {
-    return this.#entered.size;
   }
 }

@@ -30,8 +30,11 @@ function checkEffects({ witness }: World, truth): void {
       .flatMap(applied)
       .map(({ clientOpId }) => deriveId('takenBack', clientOpId)),
   ];
-  // A signature on positions that have changed since leaves a note too.
-  const remarks = applied('changeOrder.decide').map(({ clientOpId }) => deriveId('signedLines', clientOpId));
+  // A signature on positions that have changed since leaves a note too, and so does a status that comes too late.
+  const remarks = [
+    ...applied('changeOrder.decide').map(({ clientOpId }) => deriveId('signedLines', clientOpId)),
+    ...applied('workOrder.transition').map(({ clientOpId }) => deriveId('takenBack', clientOpId)),
+  ];
   const stored = truth.notes.map(({ id }) => id).filter((id) => !remarks.includes(id));
   if (added.sort().join() !== stored.sort().join()) {
     witness.breach('exactly one effect', 'the notes are not those of the applied operations');
@@ -53,7 +56,9 @@ function checkEdits({ witness }: World, truth): void {
       const known = values.get(key) ?? plain(null);
       const from = changes?.[field]?.from;
       // Paragraphs merge. Whether each survives is for `checkEnteredValues` to say.
-      const isMerged = [from, before?.[field]].some((text) => String(text).includes('\n'));
+      const isMerged = [from, before?.[field], changes?.[field]?.to].some((text) =>
+        String(text).includes('\n'),
+      );
       const seen = from === undefined || isMerged ? known : plain(from);
       if (before && (plain(before[field]) !== known || seen !== known)) {
         witness.breach('never overwritten unseen', `${key} was ${known}, and ${clientOpId} saw ${seen}`);

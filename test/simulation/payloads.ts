@@ -19,6 +19,7 @@ const BREAK = '\n\n';
 
 /** For operations whose fields have to agree with each other: what to put over the invented payload. */
 const hints = {
+  'checklistItem.set': (item) => ({ from: item?.done, seen: { value: item?.value, photoId: item?.photoId } }),
   'material.record': () => ({ description: 'Valve' }),
   'material.explain': (_, dice) => ({ direction: dice.pick(['more', 'less']) }),
   'session.start': (_, dice) =>
@@ -175,8 +176,10 @@ export class Invention {
     const contested = fields.filter((field) =>
       ['title', 'name', 'description', 'assigneeIds'].includes(field),
     );
+    const pickContested = (): string => dice.pick(contested.length > 0 ? contested : fields);
     const chosen = [
-      dice.pick(contested.length > 0 ? contested : fields),
+      pickContested(),
+      ...(dice.chance(0.3) ? [pickContested()] : []),
       ...(dice.chance(0.4) ? [dice.pick(fields)] : []),
     ];
     const change = (field) => {

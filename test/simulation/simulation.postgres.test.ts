@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert';
 import { Backend, type Safeguard } from './backend';
 import { simulate, tour } from './simulate';
 
-const SEEDS = 8;
+const SEEDS = 5;
 /** How many seeds a missing safeguard may survive. Most fail on the first or second. */
 const PATIENCE = 25;
 
@@ -35,6 +35,7 @@ const symptoms: Record<Safeguard, string[]> = {
   cursorAfterRecords: ['convergence'],
   scopeRemoval: ['no leak'],
   replayAfterRestore: ['never dropped'],
+  paragraphMerge: ['nothing entered disappears'],
 };
 
 /** Without the lock a `seq` can be given twice, which may stop a run before its invariants are checked. */

@@ -66,11 +66,12 @@ export const setChecklistItem = defineOperation({
     if (to && item.kind === 'value' && !(value ?? item.value)) throw invalid('value', phrases.noValue);
     if (to && item.kind === 'photo' && !(photoId ?? item.photoId)) throw invalid('photoId', phrases.noPhoto);
     if (done === undefined && Object.keys(result).length === 0) return;
+    const isDone = done ?? item.done;
     await tx.checklistItems.update(id, {
       ...result,
-      done: to,
-      doneBy: to ? authorId : null,
-      doneAt: to ? recordedAt : null,
+      done: isDone,
+      doneBy: isDone ? authorId : null,
+      doneAt: isDone ? recordedAt : null,
     });
   },
 });
