@@ -36,6 +36,16 @@ function fieldsIn(payload: unknown): [string, unknown][] {
   );
 }
 
+/**
+ * Leaves out the two texts that give way by design. A change order has one name for who decided: the signer's, or else
+ * the first that was noted from a call. The reason for ending somebody's timer is kept only while that end holds.
+ */
+function followedPartOf({ opType, payload }): unknown {
+  if (opType === 'session.stop') return { ...payload, reason: null };
+  const isByPhone = opType === 'changeOrder.decide' && !payload.signatureClientId;
+  return isByPhone ? { ...payload, signerName: null } : payload;
+}
+
 /** The values of a row that its payload gave it, as against those that the product has filled in. */
 function givenBy(payload: unknown, row: Row): string[] {
   const given = fieldsIn(payload);
@@ -61,7 +71,8 @@ export class EnteredValues {
   readonly #removed = new Map<string, string[]>();
 
   /** `changes` are the rows on the screen before and after a tap. */
-  sawTap({ clientOpId, payload }, changes: readonly Write[], { seesRecords }): void {
+  sawTap({ clientOpId, ...sent }, changes: readonly Write[], { seesRecords }): void {
+    const payload = followedPartOf(sent);
     for (const { before, after } of changes) {
       const [shown, left] = [valuesIn(before), valuesIn(after)];
       if (seesRecords) this.giveUp(shown.filter((value) => !left.includes(value)));

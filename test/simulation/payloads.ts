@@ -20,6 +20,7 @@ const BREAK = '\n\n';
 /** For operations whose fields have to agree with each other: what to put over the invented payload. */
 const hints = {
   'checklistItem.set': (item) => ({ from: item?.done, seen: { value: item?.value, photoId: item?.photoId } }),
+  'changeOrder.decide': () => ({ replaces: undefined }),
   'material.record': () => ({ description: 'Valve' }),
   'material.explain': (_, dice) => ({ direction: dice.pick(['more', 'less']) }),
   'session.start': (_, dice) =>

@@ -57,7 +57,7 @@ export async function save(tablet: Tablet, operation, payload, options: Dispatch
   const sight = { seesRecords: !options.resolves };
   try {
     const clientOpId = await engine.dispatch(operation, payload, options);
-    world.values.sawTap({ clientOpId, payload }, changesIn(engine), sight);
+    world.values.sawTap({ clientOpId, opType: operation.type, payload }, changesIn(engine), sight);
     tablet.saved.add(clientOpId);
     world.witness.sawSaved(tablet, clientOpId);
     await compareWithReplay(tablet, operation);
@@ -70,7 +70,10 @@ export async function save(tablet: Tablet, operation, payload, options: Dispatch
       world.witness.breach('durable before shown', `${operation.type} is shown although it was not saved`);
     }
     const written = [...disk.entries.values()].find((entry) => entry.position > position);
-    if (written) world.values.sawTap(written.envelope, changesIn(await tablet.restartedCopy()), sight);
+    if (written) {
+      world.witness.sawSaved(tablet, written.clientOpId);
+      world.values.sawTap(written.envelope, changesIn(await tablet.restartedCopy()), sight);
+    }
     await tablet.recover();
     return error instanceof Refusal ? { refusal: error } : {};
   }

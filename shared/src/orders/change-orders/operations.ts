@@ -131,7 +131,7 @@ export const decideChangeOrder = defineOperation({
         ...decision,
         replaces: status?.from === 'proposed' || status?.from === status?.to ? undefined : status?.from,
       }),
-      alsoShown: ['signedLines'],
+      alsoShown: ['signerName', 'signedLines'],
     },
   },
   async apply(tx, { id, status, signerName, signatureClientId, signedLines, replaces }, context) {
