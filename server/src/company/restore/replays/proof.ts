@@ -9,8 +9,8 @@ type Answer = Pick<Original, 'epoch' | 'seq' | 'version'> & { readonly status: s
 
 /** The rights are signed by name. A release that numbers them otherwise finds the proof void, and gives no wrong right. */
 function statementOf({ caller, envelope }: Submission, answer: Answer, held: readonly Right[]): string {
-  const { clientOpId, occurredAt, resolves } = envelope;
-  const operation = [clientOpId, fingerprintOf(caller.id, envelope), occurredAt, resolves];
+  const { clientOpId, resolves } = envelope;
+  const operation = [clientOpId, fingerprintOf(caller.id, envelope), resolves];
   return canonical(['proof', operation, answer.epoch, answer.seq, answer.status, answer.version, held]);
 }
 
