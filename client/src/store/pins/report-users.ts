@@ -1,4 +1,4 @@
-import { type DeviceUsers, MAX_DEVICE_USERS, PinStates } from '@kladde/shared/company/sign-in/device-users';
+import { type DeviceUsers, MAX_DEVICE_USERS, PinStates } from '@kladde/shared/base/device-users';
 import * as v from 'valibot';
 import { NoConnection, requestJson } from '../network/request';
 import { outboxesOnDevice } from '../storage/databases';

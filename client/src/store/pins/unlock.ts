@@ -1,5 +1,5 @@
+import { MAX_PINS } from '@kladde/shared/base/device-users';
 import type { Me } from '@kladde/shared/base/me';
-import { MAX_PINS } from '@kladde/shared/company/sign-in/device-users';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
 import { acceptPin } from '../account';

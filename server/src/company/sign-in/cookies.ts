@@ -1,5 +1,5 @@
+import { MAX_PINS } from '@kladde/shared/base/device-users';
 import { DAY_MS } from '@kladde/shared/base/time-units';
-import { MAX_PINS } from '@kladde/shared/company/sign-in/device-users';
 import { Id } from '@kladde/sync-protocol/validation';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';

@@ -1,4 +1,4 @@
-import { DeviceUsers } from '@kladde/shared/company/sign-in/device-users';
+import { DeviceUsers } from '@kladde/shared/base/device-users';
 import { parse } from '@kladde/sync-protocol/validation';
 import type { FastifyInstance } from 'fastify';
 import { meOf } from '../api/caller';

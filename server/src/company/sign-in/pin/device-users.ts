@@ -1,4 +1,4 @@
-import type { DeviceUsers, PinStates } from '@kladde/shared/company/sign-in/device-users';
+import type { DeviceUsers, PinStates } from '@kladde/shared/base/device-users';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../../api/caller';
 import { changeAccess, onUser } from '../../audit/access-log';

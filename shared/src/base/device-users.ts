@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id } from '../../base/values';
+import { Id } from './values';
 
 /** Each PIN has a cookie, which goes with every request. */
 export const MAX_PINS = 20;
