@@ -1,3 +1,4 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
 import { MAX_PINS } from '@kladde/shared/base/device-users';
 import { DAY_MS } from '@kladde/shared/base/time-units';
 import { Id } from '@kladde/sync-protocol/validation';
@@ -34,7 +35,7 @@ export function setSignInCookie(
 ): void {
   const { headers, protocol } = reply.request;
   const secure = [settings.baseUrl, headers.origin, protocol].some((origin) => origin?.startsWith('https'));
-  const options = { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
+  const options: CookieSerializeOptions = { path: '/', httpOnly: true, sameSite: 'lax', secure };
   if (token) reply.setCookie(name, token, { ...options, maxAge: COOKIE_SECONDS });
   else reply.clearCookie(name, options);
 }
