@@ -4,7 +4,8 @@ import { installMissing, type Program, provideRclone, provideVeraPdf } from './p
 import { firstFailure } from './tally';
 import { createWorker, type FileResult } from './worker';
 
-const AT_ONCE = 2;
+/** One more than the two cores of a small machine, since a test often waits for a browser, a disk or a timer. */
+const AT_ONCE = 3;
 
 function nameOf({ file, engine }: TestRun): string {
   return engine === 'postgres' ? `${file} (PostgreSQL)` : file;

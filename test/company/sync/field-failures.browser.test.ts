@@ -364,7 +364,7 @@ test('a refused note is shown whole with what waits for it, and can go to anothe
   const attention = page.getByRole('region', { name: 'Needs attention' });
   assert.match(
     await attention.innerText(),
-    /Vanished order.*does not exist.*Meter reads 4711.*Waiting for this:.*Second thought/s,
+    /Vanished order” is no longer on this device.*Meter reads 4711.*Waiting for this:.*Second thought/s,
   );
   await button(attention, 'Put on another order').click();
   await page.getByRole('combobox').selectOption(order.id);

@@ -31,8 +31,12 @@ let rivals: Rivals;
 let words;
 
 test.before(async () => {
+  // The app reads the browser's language when it loads.
+  const own = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
   Object.defineProperty(globalThis, 'navigator', { value: { languages: ['de'] }, configurable: true });
   words = await import('../../../../client/src/company/sync/change-words');
+  if (own) Object.defineProperty(globalThis, 'navigator', own);
+  else delete globalThis.navigator;
   backend = await new Backend().open();
   rivals = await new Rivals(backend).found();
 });
