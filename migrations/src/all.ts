@@ -37,6 +37,7 @@ import * as removedRows from './0037-removed-rows';
 import * as awaitingUpdate from './0038-awaiting-update';
 import * as replayedReceipts from './0039-replayed-receipts';
 import * as pinSignIns from './0040-pin-sign-ins';
+import * as receiptRights from './0041-receipt-rights';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -78,4 +79,5 @@ export const migrations: Record<string, Migration> = {
   '0038-awaiting-update': awaitingUpdate,
   '0039-replayed-receipts': replayedReceipts,
   '0040-pin-sign-ins': pinSignIns,
+  '0041-receipt-rights': receiptRights,
 };

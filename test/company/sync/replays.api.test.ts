@@ -153,10 +153,11 @@ test('accepted work comes back with the rights of its time, and a proof gives no
   );
   await setUser(office, { roleId: presetRoleId('technician') });
   const withProof = (proof) => ({ ...created, original: { ...created.original, proof } });
-  for (const proof of [undefined, noted.original.proof, created.original.proof.replace(/^\w+/, 'ffffffff')])
+  for (const proof of [undefined, noted.original.proof, created.original.proof.replace(/-\w+/, '-ffffffff')])
     assert.equal(await waits(office, withProof(proof)), [true]);
-  await apply(office, created);
+  const [first] = await apply(office, created);
   await setUser(office, { roleId: presetRoleId('office') });
+  assert.is((await apply(office, created))[0].proof, first.proof);
   assert.equal((await read(id)).assigneeIds, [tech.id]);
 });
 

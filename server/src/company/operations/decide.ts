@@ -12,6 +12,7 @@ import { requireSightOfOverwritten } from './hidden-fields';
 import { lackOfUpdate } from './later-release';
 import type { Ledger } from './ledger';
 import { requireUnusedRoots } from './new-roots';
+import { packRights } from './packed-rights';
 import { refuse, stall } from './refusals';
 import { isDoneWith, requireSettleable, settle } from './settlement';
 import { TooLarge } from './size-limits';
@@ -93,6 +94,7 @@ async function executeAndBook(ledger: Ledger, submission: Submission, now: strin
     late,
     version,
     versions: versionsLeftBy(writes),
+    packedRights: deviceId && packRights(caller.rights),
   });
   const applied = { operation, actor: caller, rows: layer, receipt, writes: outcome.writes, jobs };
   const followUps = await prepareFollowUps(applied);

@@ -45,6 +45,7 @@ const receiptColumns = [
   'versions',
   'refusal',
   'original',
+  'packedRights',
 ] as const;
 
 /**

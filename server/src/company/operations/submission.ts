@@ -33,6 +33,7 @@ export interface Submission {
 export interface Verdict extends Omit<Result, 'error'> {
   readonly refusal?: RefusalData;
   readonly subject?: RowKey | undefined;
+  readonly packedRights?: Receipt['packedRights'];
 }
 
 export function subjectIn({ opType, payload }: Pick<Envelope, 'opType' | 'payload'>): RowKey | undefined {
@@ -53,7 +54,7 @@ export function refusalText({ code, phrase, details }: RefusalData): string {
 export function verdictOf(receipt: Receipt, replayed: boolean): Verdict {
   const { clientOpId, status, late, seq, version, refusal, opType, payload } = receipt;
   const verdict = { clientOpId, status, replayed, late, seq, version };
-  if (refusal === null) return verdict;
+  if (refusal === null) return { ...verdict, packedRights: receipt.packedRights };
   return {
     ...verdict,
     refusal: JSON.parse(refusal),
@@ -88,13 +89,14 @@ export function versionsLeftBy(writes: readonly Write[]): Record<string, number>
   return Object.fromEntries(edited);
 }
 
-type Answer = Pick<Receipt, 'status'> & Partial<Pick<Receipt, 'late' | 'version' | 'versions' | 'refusal'>>;
+type Answer = Pick<Receipt, 'status'> &
+  Partial<Pick<Receipt, 'late' | 'version' | 'versions' | 'refusal' | 'packedRights'>>;
 
 export function receiptFor(
   { userId, deviceId, root }: Pick<Receipt, 'userId' | 'deviceId' | 'root'>,
   envelope: Envelope,
   receivedAt: string,
-  { status, late = false, version = null, versions = {}, refusal = null }: Answer,
+  { status, late = false, version = null, versions = {}, refusal = null, packedRights = null }: Answer,
 ): Omit<Receipt, 'seq'> {
   const { original: was } = envelope;
   return {
@@ -114,6 +116,7 @@ export function receiptFor(
     version,
     versions,
     refusal,
+    packedRights,
     original: was ? { epoch: was.epoch, seq: was.seq, status: was.status, version: was.version } : null,
   };
 }

@@ -9,7 +9,7 @@ import type { Submission, Verdict } from '../operations/submission';
 import { QuotaReached } from '../quotas/quota-reached';
 import { reportQuota } from '../quotas/report';
 import { closeOvertakenReplays } from '../restore/replays/overtaken-replays';
-import { withProof } from '../restore/replays/proof';
+import { proofOf } from '../restore/replays/proof';
 import { retryWaitingReplays } from '../restore/replays/retry-replays';
 import type { Services } from '../services';
 import { waitsForPassword, withThoseWaiting } from '../sign-in/pin/field-access';
@@ -74,7 +74,7 @@ async function resultsOf(
       return shown;
     });
   }
-  return verdicts.map(({ refusal: _, subject, ...result }, index) => {
+  return verdicts.map(({ refusal: _, subject, packedRights, ...result }, index) => {
     const refusal = refusals[index];
     return refusal ? { ...result, error: toWireError(refusal, caller.locale) } : result;
   });
@@ -112,7 +112,10 @@ export async function takeBatch(
   const quota = [cutBy, ...verdicts.map(({ refusal }) => refusal)].find((one) => one instanceof QuotaReached);
   if (quota) await reportQuota(services, caller.tenantId, quota);
   const answers = await resultsOf(services, caller, verdicts);
-  const proven = answers.map((result, index) => withProof(history, submissions[index], result));
+  const proven = answers.map((result, index) => ({
+    ...result,
+    ...proofOf(history, submissions[index], verdicts[index]),
+  }));
   const results = withThoseWaiting(caller, operations, proven);
   if (!cutBy) return { results, history };
   // The rest is not answered `waiting`: a client lets later work pass that, and a timer's taps would change places.

@@ -31,6 +31,8 @@ export interface Receipt {
   refusal: string | null;
   /** For a replay, its answer before the restore. */
   original: Omit<Original, 'error' | 'proof'> | null;
+  /** The rights with which a device's operation took effect. */
+  packedRights: string | null;
 }
 
 /** An operation that is `waiting` or has `failed`. It has no receipt yet. */
