@@ -13,7 +13,7 @@ const MAX_OPERATIONS = 200;
  * Where an operation stands to a replay. `earlier` and `later` were confirmed in the same lost history, and `new` was
  * made after the restore. Of any other it is `unknown`: one that had no answer may have been applied, or never sent.
  */
-export type Order = 'earlier' | 'later' | 'new' | 'unknown';
+type Order = 'earlier' | 'later' | 'new' | 'unknown';
 
 /** An operation on a replay's record that has taken effect since the restore. */
 export interface Work extends Pick<Envelope, 'opType' | 'payload'> {
