@@ -14,7 +14,11 @@ const waitsForUpdate = JSON.stringify({
  * does not say whether a token sent it, so the server does not retry it by itself.
  */
 export async function up(db: Kysely<unknown>): Promise<void> {
-  await sql`alter table stalled_operations add column by_author boolean not null default false`.execute(db);
+  await sql`
+    alter table stalled_operations
+      add column by_author boolean not null default false,
+      add column clock_suspect boolean not null default false
+  `.execute(db);
   // A payload is kept as text, since PostgreSQL's JSON refuses some that a client can send.
   await sql`
     with reopened as (

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { retryAfterUpdate } from '@kladde/server/company/sync/retry-after-update';
+import { domain } from '@kladde/shared/app/domain';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { type Business, createBusiness } from '../../support/business';
@@ -125,6 +127,24 @@ test('office work that was queued before the lock waits for the password, while 
   assert.is(answer.results[0].error.details.reason, 'password_needed');
   await tablet.signIn(admin);
   assert.equal(statusesOf(await bodyOf(tablet.push(admin, rename))), ['applied']);
+});
+
+test('office work that waited for an update is not applied on the strength of a PIN', async () => {
+  const { admin } = business;
+  const tablet = new Tablet();
+  await tablet.signInAndLock(admin);
+  const id = randomUUID();
+  const hire = op('user.create', { id, name: 'Nobody' });
+  async function statusAfterUpdate(): Promise<number> {
+    const known = domain.operations.get('user.create');
+    domain.operations.delete('user.create');
+    await tablet.push(admin, hire).finally(() => domain.operations.set('user.create', known));
+    await retryAfterUpdate.run(server.services);
+    return (await admin.get(`/users/${id}`)).status;
+  }
+  assert.is(await statusAfterUpdate(), 404);
+  await tablet.signIn(admin);
+  assert.is(await statusAfterUpdate(), 200);
 });
 
 test('a locked tablet learns of each way in which a user’s access has ended', async () => {

@@ -139,6 +139,19 @@ test('what came in a rescue file is applied after the update with no device, unl
   assert.equal(await notesOn(id), ['Rescued and edited']);
 });
 
+test('a tap from a wrong clock is still flagged when the server applies it after the update', async () => {
+  const { id: workOrderId } = await ownOrder({ assigneeIds: [business.tech2.id] });
+  const tablet = await (await new HeadlessDevice(business.tech2).start()).sync();
+  tablet.clockError = -3_600_000;
+  await tablet.do('session.start', { id: randomUUID(), workOrderId, kind: 'work' });
+  await rolledBack('session.start', undefined, () => tablet.sync());
+  await retryAfterUpdate.run(server.services);
+  assert.equal(
+    (await read(workOrderId)).timeEntries.map(({ clockSuspect }) => clockSuspect),
+    [true],
+  );
+});
+
 test('what release 0.1.0 rejected for its type is applied after the update, unless it was discarded', async () => {
   const { id: workOrderId } = await ownOrder();
   const tablet = await newTablet();
@@ -161,7 +174,7 @@ test('what release 0.1.0 rejected for its type is applied after the update, unle
   );
 
   const db = server.services.database.system.withoutPlugins();
-  await sql`alter table stalled_operations drop column by_author`.execute(db);
+  await sql`alter table stalled_operations drop column by_author, drop column clock_suspect`.execute(db);
   await migrations['0038-awaiting-update'].up(db);
   const logged = await bodyOf(business.admin.get(`/admin/sync/operations/${kept}`));
   assert.equal([logged.status, logged.payload.text], ['waiting', 'Kept']);

@@ -196,7 +196,8 @@ export class Ledger {
 
   stall(operation: Omit<StalledOperation, 'ordinal'>): void {
     const earlier = this.#stalled.get(operation.clientOpId);
-    if (earlier?.status === operation.status && earlier.refusal === operation.refusal) return;
+    const hasSameAnswer = earlier?.status === operation.status && earlier.refusal === operation.refusal;
+    if (hasSameAnswer && (earlier.byAuthor || !operation.byAuthor)) return;
     this.#charge(operation.userId, bytesToStore([operation.envelope, operation.refusal], []));
     const { since = operation.since, ordinal = this.#stalled.size } = earlier ?? {};
     this.#stalled.set(operation.clientOpId, { ...operation, since, ordinal });

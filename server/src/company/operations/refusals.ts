@@ -63,7 +63,8 @@ export async function stall(
     refusal: refusalText(refusal),
     // With this, the server retries it by itself, with all of its author's rights. A token has only some.
     originalSeq: caller.tokenId ? null : (original?.seq ?? null),
-    byAuthor: !caller.tokenId,
+    byAuthor: !caller.tokenId && !caller.byPin,
+    clockSuspect: submission.clockSuspect ?? false,
     since: now,
   });
   return { ...verdictWithoutReceipt(clientOpId, status, refusal), subject: subjectIn(envelope) };

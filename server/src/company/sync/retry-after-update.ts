@@ -21,17 +21,18 @@ async function freedByUpdate(
     if (!caller) return [];
     const waiting = await trx
       .selectFrom('stalledOperations')
-      .select((eb) => ['deviceId', 'envelope', eb('refusal', 'like', awaitsUpdate).as('hasAwaitedUpdate')])
+      .select(['deviceId', 'clockSuspect', 'envelope'])
+      .select((eb) => eb('refusal', 'like', awaitsUpdate).as('hasAwaitedUpdate'))
       .where((eb) => eb.and({ userId, status: 'waiting', byAuthor: true }))
       .orderBy('since')
       .orderBy('ordinal')
       .execute();
     const freed = new Map<string, Submission>();
-    for (const { deviceId, hasAwaitedUpdate, ...stored } of waiting) {
+    for (const { hasAwaitedUpdate, ...stored } of waiting) {
       const envelope: Envelope = JSON.parse(stored.envelope);
       const isConcerned = hasAwaitedUpdate || envelope.dependsOn?.some((id) => freed.has(id));
       if (isConcerned && !lackOfUpdate(envelope))
-        freed.set(envelope.clientOpId, { caller, deviceId, envelope });
+        freed.set(envelope.clientOpId, { ...stored, caller, envelope });
     }
     return [...freed.values()];
   });

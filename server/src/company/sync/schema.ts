@@ -49,8 +49,10 @@ export interface StalledOperation {
   refusal: string;
   /** Set for a replay after a restore, which the server retries by itself in this order. */
   originalSeq: number | null;
-  /** It came with all of its author's rights, and not with a token's, so the server may retry it in their name. */
+  /** It came with all of its author's rights, and not by a token or a PIN, so the server may retry it in their name. */
   byAuthor: boolean;
+  /** Its device's clock was off when it was sent. */
+  clockSuspect: boolean;
   since: string;
   /** Its place in the batch that brought it. */
   ordinal: number;

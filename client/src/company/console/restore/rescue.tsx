@@ -33,6 +33,7 @@ const phrases = {
   applying: { de: 'Wird eingespielt', en: 'Applying' },
   progress: { de: '{done} von {total}', en: '{done} of {total}' },
   finished: { de: 'Die Datei ist eingespielt', en: 'The file has been applied' },
+  notYet: { de: 'Die Datei ist noch nicht ganz eingespielt', en: 'The file has not been fully applied yet' },
   tally: {
     de: 'Übernommen: {applied}. Schon bekannt: {known}. Zu entscheiden: {open}.',
     en: 'Applied: {applied}. Already known: {known}. To be settled: {open}.',
@@ -103,14 +104,16 @@ export function Rescue(): JSX.Element {
                 />
               }
             >
-              <Banner tone={counts().open > 0 ? 'warning' : 'success'} title={t(phrases.finished)}>
+              <Banner
+                tone={counts().open + counts().awaitingUpdate > 0 ? 'warning' : 'success'}
+                title={t(counts().awaitingUpdate > 0 ? phrases.notYet : phrases.finished)}
+              >
                 {t(phrases.tally, { applied: counts().applied, known: counts().known, open: counts().open })}
+                {counts().awaitingUpdate > 0 &&
+                  ` ${t(phrases.awaitingUpdate, { count: counts().awaitingUpdate })}`}
               </Banner>
             </Show>
           )}
-        </Show>
-        <Show when={isFinished() && tally()?.awaitingUpdate}>
-          {(count) => <Banner tone="warning">{t(phrases.awaitingUpdate, { count: count() })}</Banner>}
         </Show>
         <For each={tally()?.refusedFiles}>
           {({ name, refusal }) => (
