@@ -115,6 +115,20 @@ test('an open page follows the right to see prices, and without it no action los
     await page.keyboard.press('Enter');
     await button(page, 'Actions for position 3').waitFor();
     assert.equal(await inspect(page, 'positions-without-prices'), []);
+    const pickSiphonFor = async (position) => {
+      await page.getByRole('group', { name: position }).locator('textarea').fill('Siph');
+      await page.getByRole('option', { name: /Siphon/ }).click();
+      await page.locator('[data-cell=quantity]:focus').waitFor();
+    };
+    await pickSiphonFor('Position 2');
+    await pickSiphonFor('Position 1');
+    await button(page, 'Undo').last().click();
+    await page.waitForFunction(
+      () =>
+        [...document.querySelectorAll<HTMLTextAreaElement>('.sheet textarea')]
+          .map(({ value }) => value)
+          .join() === 'Valve,Siphon,Siphon,',
+    );
     await page.getByRole('tab', { name: /^Milestones/ }).click();
     await choose('Actions for “Start”', 'Remove');
     await page.getByText('“Start” removed').waitFor();
@@ -136,13 +150,29 @@ test('an open page follows the right to see prices, and without it no action los
     for (const path of [`/work-orders/${id}`, `/work-orders/${copy}`, `/order-templates/${template}`])
       assert.equal(await pricesOf(path), [
         'Valve 100 7 40',
-        'Valve 100 7 40',
+        'Siphon 8.5 7 null',
         'Siphon 8.5 7 null',
         'Start 30',
       ]);
 
     await setRights([...planning, 'prices.read']);
-    await eagerly(page, totals.getByText('408.50').waitFor());
+    await eagerly(page, totals.getByText('225.50').waitFor());
+
+    await visit(page, `/orders/${id}?tab=positions`);
+    await choose('More actions', 'Copy order');
+    await page.getByLabel('Title').first().fill('Typed');
+    await setRights(planning);
+    await eagerly(page, totals.waitFor({ state: 'detached' }));
+    await button(page, 'Create order').click();
+    await page.getByRole('heading', { name: 'Typed' }).waitFor();
+
+    await page.getByRole('tab', { name: /^Milestones/ }).click();
+    await page.getByRole('button', { name: /^Start/ }).click();
+    const title = page.getByRole('dialog').getByLabel('Title');
+    await title.fill('Half typed');
+    await setRights([...planning, 'prices.read']);
+    await eagerly(page, page.getByRole('dialog').getByLabel('Amount').waitFor());
+    assert.is(await title.inputValue(), 'Half typed');
   } finally {
     await desk.close();
   }

@@ -11,6 +11,7 @@ import { createAddressState } from '../ui/layout/address-state';
 import { Card } from '../ui/layout/card';
 import { Split } from '../ui/layout/layout';
 import { Page } from '../ui/layout/page';
+import { AnewWithRights } from './form/anew-with-rights';
 import { ContentFields } from './form/content-fields';
 import { PlanningFields, TaskFields } from './form/order-fields';
 import { enteredOrder, orderFieldOf, orderValues } from './form/order-values';
@@ -24,7 +25,7 @@ import { contentRows, enteredContent } from './positions/sheet/sheet';
 
 const create: Phrase = { de: 'Auftrag anlegen', en: 'Create order' };
 
-export default function NewOrderPage(): JSX.Element {
+function NewOrderForm(): JSX.Element {
   const store = useStore();
   const navigate = useNavigate();
   const [customerId] = createAddressState('customerId');
@@ -93,5 +94,13 @@ export default function NewOrderPage(): JSX.Element {
         <CancelOrSubmit onCancel={cancel}>{t(create)}</CancelOrSubmit>
       </Form>
     </Page>
+  );
+}
+
+export default function NewOrderPage(): JSX.Element {
+  return (
+    <AnewWithRights>
+      <NewOrderForm />
+    </AnewWithRights>
   );
 }

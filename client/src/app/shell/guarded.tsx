@@ -2,10 +2,8 @@ import { useLocation } from '@solidjs/router';
 import { type Component, ErrorBoundary, type JSX, lazy, Match, Show, Switch } from 'solid-js';
 import type { PageEntry } from '../../company/area-type';
 import { refusalOf } from '../../company/people/access';
-import { showsPrices } from '../../company/people/shows-prices';
 import { PasswordNeededPage } from '../../company/sign-in/pin/password-needed';
-import { isUnlockedByPin, me } from '../../store/account';
-import { useStore } from '../../store/store';
+import { isUnlockedByPin } from '../../store/account';
 import { Crashed, Refused } from '../../ui/feedback/notices';
 import { isFieldAddress } from '../../ui/layout/shell-name';
 
@@ -18,13 +16,9 @@ export function guarded(page: PageEntry): Component {
 
   function Guard(): JSX.Element {
     const location = useLocation();
-    const store = useStore();
-    // An office page may hold a form or an answer of the server, which fits only the rights that it began with.
-    // A field page is not made anew, since it may hold a signature that is half drawn.
-    const rights = (): string => (isFieldAddress(page.path) ? '' : `${me()?.rights} ${showsPrices(store)}`);
     return (
-      <Show when={`${location.pathname} ${rights()}`} keyed>
-        {(_key) => (
+      <Show when={location.pathname} keyed>
+        {(_path) => (
           <ErrorBoundary fallback={(failure) => <Crashed failure={failure} />}>
             <Switch fallback={<Content />}>
               <Match when={refusalOf(page)}>{(refusal) => <Refused refusal={refusal()} />}</Match>

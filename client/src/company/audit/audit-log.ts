@@ -1,7 +1,7 @@
 import type { AuditItem } from '@kladde/shared/company/audit/item';
 import { fill, type Phrase } from '@kladde/sync-protocol/phrase';
 import { Refusal } from '@kladde/sync-protocol/refusal';
-import { type Accessor, createEffect, createSignal, on, onCleanup } from 'solid-js';
+import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { locale } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { useStore } from '../../store/store';
@@ -71,8 +71,10 @@ export function createAuditLog(filters: Accessor<Readonly<Record<string, string>
     throw new Refusal('blocked', fill(tooMany, { limit: MAX_EXPORTED.toLocaleString(locale()) }));
   }
 
+  // The server leaves out of an entry what the reader's rights withhold.
+  const rights = createMemo(() => store.me().rights.join());
   createEffect(
-    on([filters, locale, store.isOnline], () => {
+    on([filters, locale, store.isOnline, rights], () => {
       setBusy(true);
       const timer = setTimeout(load, TYPING_PAUSE_MS);
       onCleanup(() => clearTimeout(timer));

@@ -15,6 +15,7 @@ import { createAddressState } from '../../ui/layout/address-state';
 import { Card } from '../../ui/layout/card';
 import { type BackLink, Page } from '../../ui/layout/page';
 import { RecordPage } from '../../ui/layout/record-page';
+import { AnewWithRights } from '../form/anew-with-rights';
 import { ContentFields } from '../form/content-fields';
 import { storedContent } from '../form/stored-content';
 import { orderWords } from '../phrases';
@@ -75,10 +76,15 @@ function TemplateForm(props: { template?: OrderTemplate }): JSX.Element {
 
 export default function TemplatePage(): JSX.Element {
   const store = useStore();
-  if (useParams().id === 'new') return <TemplateForm />;
+  const form = (template?: () => OrderTemplate): JSX.Element => (
+    <AnewWithRights>
+      <TemplateForm template={template?.()} />
+    </AnewWithRights>
+  );
+  if (useParams().id === 'new') return form();
   return (
     <RecordPage find={(id) => store.get('orderTemplates', id)} back={back()}>
-      {(template) => <TemplateForm template={template()} />}
+      {form}
     </RecordPage>
   );
 }

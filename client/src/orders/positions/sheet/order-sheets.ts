@@ -33,7 +33,7 @@ export function positionSheet(
       ),
     ),
     add,
-    // A stored position keeps its price when somebody who cannot see that picks another article for it.
+    // Only a new position has a source.
     update: (id, { sourceId: _, ...changes }, options) =>
       store.dispatch(updatePosition, { id, changes }, options),
     remove: (id) => store.dispatch(removePosition, { id }),

@@ -4,7 +4,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../../base/language/locale';
 import { newId } from '../../../store/new-id';
 import { toast } from '../../../ui/feedback/toast';
-import { blankRow } from './cells';
+import { blankRow, readTexts, type Texts } from './cells';
 import type { PositionRow, Sheet } from './sheet';
 import type { Typing } from './typing';
 
@@ -14,6 +14,10 @@ const MOST_ROWS_TO_UNDO = 100;
 const phrases = {
   removed: { de: 'Position entfernt', en: 'Position removed' },
   duplicated: { de: 'Position dupliziert', en: 'Position duplicated' },
+  replaced: {
+    de: 'Position ersetzt, mit dem Preis aus dem Katalog',
+    en: 'Position replaced, at the catalogue price',
+  },
   pasted: { de: 'Eingefügte Zeilen: {count}', en: 'Rows pasted: {count}' },
 } satisfies Record<string, Phrase>;
 
@@ -21,10 +25,12 @@ export interface RowActions {
   move(id: string, target: (index: number) => number): void;
   duplicate(id: string): void;
   remove(id: string): void;
+  /** Fills a row with an article's texts. */
+  pick(row: PositionRow, texts: Texts, onDone: () => void): void;
   /** Opens an empty row above, and gives its id. */
   insert(index: number): string;
   paste(index: number, text: string, withPrices: boolean): void;
-  /** Takes back the last removal, duplicate or paste. */
+  /** Takes back the last removal, replacement, duplicate or paste. */
   undo(): void;
 }
 
@@ -54,7 +60,31 @@ export function createRowActions(sheet: Sheet<PositionRow>, typing: Typing): Row
     typing.revert(id);
   }
 
+  /** A price that the user cannot see is never overwritten: its row is removed, and an undo brings it back. */
+  async function replace(id: string, texts: Texts): Promise<void> {
+    const row = sheet.rows().find((saved) => saved.id === id);
+    if (!row) return;
+    const { values } = readTexts({ ...typing.draft(id)?.texts, ...texts });
+    const successor = { ...row, ...values, unitPrice: null, id: newId() };
+    await sheet.add([successor]);
+    await discard(id);
+    offerUndo(t(phrases.replaced), async () => {
+      await sheet.restore(row);
+      await discard(successor.id);
+    });
+  }
+
   return {
+    pick(row, texts, onDone) {
+      const { sourceId, ...visible } = texts;
+      const isSaved = typing.isSaved(row.id);
+      if (isSaved && sourceId && texts.articleNumber !== row.articleNumber) {
+        typing.enqueue(() => replace(row.id, texts).then(onDone));
+        return;
+      }
+      typing.type(row, isSaved ? visible : texts);
+      onDone();
+    },
     undo: () => lastUndo?.(),
     move: (id, target) =>
       withRow(id, (row, index) => {

@@ -153,8 +153,8 @@ export function SheetRow(props: SheetRowProps): JSX.Element {
           suggests={hasAmount(kind())}
           onType={(description) => typing.type(props.row, { description })}
           onPick={(texts) => {
-            typing.type(props.row, texts);
-            grid.focusAt(props.index, 'quantity');
+            const { row, index } = props;
+            actions.pick(row, texts, () => grid.focusAt(index, 'quantity'));
           }}
         />
       </div>
