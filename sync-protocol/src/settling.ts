@@ -28,6 +28,8 @@ export interface Settling<T, Payload> {
     /** For a record whose own fields do not name it. */
     name?(tx: Reader<T>, payload: Payload): Promise<string | undefined>;
   };
+  /** Fields that make sense only with each other, such as a start and an end. If one collides, so do the others. */
+  readonly together?: readonly (readonly string[])[];
   /** Fields that a new record can do without, if it is refused because of them. */
   readonly dispensable?: readonly string[];
   /** It adds to an order, and would fit any other as well. */

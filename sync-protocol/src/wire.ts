@@ -42,6 +42,7 @@ const Original = v.object({
   seq: Count,
   status: v.optional(v.picklist([...finalStatuses, 'unsent']), 'applied'),
   version: v.nullish(Version),
+  late: v.optional(v.boolean()),
   error: v.optional(ErrorObject),
   proof: v.optional(Token),
 });

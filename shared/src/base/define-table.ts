@@ -26,6 +26,8 @@ export interface DeclaredTable<R extends Row = Row, Index extends string = strin
   readonly naming?: Naming<R>;
   /** The fields that name a picture's file. The first that is set stands for the row. */
   readonly pictures?: readonly string[];
+  /** Whoever may change a row is told what their change collides with, even if the row has left their device. */
+  readonly quotesCollisions?: true;
   /** False for a table that only mirrors what the audit log tells of other tables. */
   readonly audited?: false;
 }

@@ -56,6 +56,8 @@ export function installRights(
 export interface Actor extends AnyActor<Right, Module> {
   /** The server had accepted this very operation before it was restored. `rights` are those of that time. */
   readonly wasAccepted?: true;
+  /** It had accepted it as late. */
+  readonly wasLate?: true;
 }
 
 /** These rights with all that they include, in the order of `rights`. */

@@ -128,6 +128,7 @@ export const fieldworkTables = {
     record: Session,
     indexes: ['workOrderId', 'userId'],
     sharing: withItsOrderOrPerson,
+    quotesCollisions: true,
     naming: { after: 'workOrderId' },
     fieldLabels: { ...timeLabels, events: { de: 'Ereignisse', en: 'Events' } },
     references: { workOrderId: 'workOrders', userId: 'users', recordedBy: 'users' },

@@ -148,6 +148,7 @@ export const updateOrder = defineOperation({
     changes: changesOf({ customerId: Id, title: Text, assigneeIds: v.nullable(Ids), ...orderDetails }),
   }),
   implies: impliedChanges,
+  settling: { together: [['plannedStart', 'plannedEnd']] },
   async apply(tx, { id, changes }, context) {
     const { actor } = context;
     const order = await requireOrder(tx, actor, id);

@@ -11,8 +11,16 @@ function asReplay(entry: OutboxEntry): OutboxEntry | undefined {
   if (!answer?.epoch || answer.seq === null || answer.status === 'waiting' || answer.status === 'failed') {
     return undefined;
   }
-  const { epoch, seq, status, version, error, proof } = answer;
-  const original = { epoch, seq, status, version, ...(error && { error }), ...(proof && { proof }) };
+  const { epoch, seq, status, version, late, error, proof } = answer;
+  const original = {
+    epoch,
+    seq,
+    status,
+    version,
+    ...(late && { late }),
+    ...(error && { error }),
+    ...(proof && { proof }),
+  };
   return { ...rest, state: 'pending', envelope: { ...entry.envelope, original } };
 }
 

@@ -29,9 +29,9 @@ async function lose(...work: [ApiClient, object][]) {
   for (const [author, operation] of work) {
     const sent = { occurredAt: new Date().toISOString(), ...operation };
     last = await bodyOf(author.sync([sent]));
-    const [{ status, seq, version, proof }] = last.results;
+    const [{ status, seq, version, late, proof }] = last.results;
     assert.match(status, /^(applied|merged)$/, JSON.stringify(last.results));
-    replays.push({ ...sent, original: { epoch: last.epoch, seq, status, version, proof } });
+    replays.push({ ...sent, original: { epoch: last.epoch, seq, status, version, late, proof } });
   }
   await putBack();
   assert.is((await admin.get(`/field/bundle?head=${last.head}`)).body.error.details.reason, 'reset');
@@ -64,6 +64,22 @@ test('edits that later work has replaced change nothing, and their other fields 
   await apply(office, first, second);
   const { title, reference } = await read(id);
   assert.equal([title, reference], ['Boiler', 'A-7']);
+});
+
+test('a sign-off that came after a reassignment does not complete the order, whichever comes back first', async () => {
+  for (const isFirst of [true, false]) {
+    const { id } = await newOrder(office, { assigneeIds: [tech.id] });
+    await apply(office, move(id, 'planned', 'in_progress'));
+    const [reassignment, signOff] = await lose(
+      [office, change('workOrder', id, { assigneeIds: [[tech.id], [tech2.id]] })],
+      [tech, move(id, 'in_progress', 'completed')],
+    );
+    if (isFirst) await apply(tech, signOff);
+    await apply(office, reassignment);
+    await apply(tech, signOff);
+    const { status, notes } = await read(id);
+    assert.equal([status, notes.length], ['in_progress', 1]);
+  }
 });
 
 test('an edit that comes back after its own undoing stays undone', async () => {

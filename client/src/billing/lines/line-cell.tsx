@@ -45,14 +45,12 @@ export function LineCell(props: { billable: Billable; line: ShareLine; field: Ce
     if (input && !input.checkValidity())
       return keep({ ...entered, state: 'held', error: input.validationMessage });
     const saving = { ...entered, state: 'saving', error: undefined } as const;
-    const { billable, line } = props;
     keep(saving);
     try {
       await saveLine(store, entered.seen, { [field]: entered.value || null });
       if (typed() === saving) keep(undefined);
     } catch (failure) {
-      // Once the user has been told of a collision, saving again overwrites.
-      keep({ ...entered, seen: seenLine(billable, line), state: 'held', error: causeOf(failure) });
+      keep({ ...entered, state: 'held', error: causeOf(failure) });
     }
   }
 

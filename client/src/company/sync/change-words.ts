@@ -121,6 +121,12 @@ export function asText(lines: readonly Line[], separator = '\n'): string {
   return lines.map(({ label, text }) => `${label}: ${text}`).join(separator);
 }
 
+/** The database reorders the fields of a nested value, and two sides are compared more easily in one order. */
+function inReadingOrder(values: object): object {
+  const key = (field: string): string => (/^(name|title|description)$/.test(field) ? '' : field);
+  return Object.fromEntries(Object.entries(values).sort(([a], [b]) => key(a).localeCompare(key(b))));
+}
+
 export function valueInWords(
   store: Store,
   labels: FieldLabels,
@@ -133,11 +139,12 @@ export function valueInWords(
   if (depth > MAX_DEPTH) return '…';
   if (Array.isArray(value)) {
     const items = value.map((item) => valueInWords(store, labels, field, item, depth + 1));
-    return items.join(typeof value[0] === 'object' ? '\n' : ', ');
+    if (typeof value[0] !== 'object') return items.join(', ');
+    return items.map((item) => (items.length > 1 ? `– ${item}` : item)).join('\n');
   }
   if (v.is(Address, value)) return formatAddress(value) || t(phrases.empty);
   return asText(
-    linesOf(store, labelsWithin(labels, field), value, { depth: depth + 1 }),
+    linesOf(store, labelsWithin(labels, field), inReadingOrder(value), { depth: depth + 1 }),
     depth === 0 ? '\n' : ' · ',
   );
 }

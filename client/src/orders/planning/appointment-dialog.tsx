@@ -78,9 +78,9 @@ function AppointmentForm(props: DialogProps & { planned: Planned }): JSX.Element
     return { startsAt: plannedStart ?? '', endsAt: plannedEnd };
   }
 
-  function finish(move: Move): void {
+  function finish(move: Move | undefined): void {
     props.onClose();
-    props.onMove(move);
+    if (move) props.onMove(move);
   }
 
   const form = createForm({

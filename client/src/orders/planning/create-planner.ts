@@ -104,8 +104,11 @@ export function createPlanner(store: Store, board: Board): Planner {
     const last = history().at(-1);
     if (!last) return;
     setHistory((moves) => moves.slice(0, -1));
+    const before = store.get('appointments', last.appointmentId);
     await last.undo();
-    setMessage(t(undone, { message: last.message }));
+    // At a collision, the planner may have left the appointment as it is.
+    const isUndone = !isSame(before, store.get('appointments', last.appointmentId));
+    setMessage(isUndone ? t(undone, { message: last.message }) : '');
   }
 
   function drop(held: Held, point: Point): void {

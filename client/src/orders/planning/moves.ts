@@ -6,6 +6,7 @@ import {
 import { crewOf, crewWithout, isNobody } from '@kladde/shared/orders/planning/crew';
 import type { Times } from '@kladde/shared/orders/planning/slots';
 import type { Appointment, WorkOrder } from '@kladde/shared/orders/records';
+import { isSame } from '@kladde/sync-protocol/canonical';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../base/language/locale';
@@ -63,17 +64,21 @@ export async function planOrder(store: Store, order: WorkOrder, entered: Entered
   };
 }
 
+/** Undefined if nothing has changed. After a collision, what is saved can differ from what was entered. */
 export async function moveAppointment(
   store: Store,
   order: WorkOrder,
   seen: Appointment,
   entered: Entered,
-): Promise<Move> {
+): Promise<Move | undefined> {
+  const before = store.get('appointments', seen.id) ?? seen;
   await place(store, seen.id, seen, entered);
+  const after = store.get('appointments', seen.id);
+  if (!after || isSame(before, after)) return undefined;
   return {
     appointmentId: seen.id,
-    message: describe(store, phrases.moved, order, seen.id, entered),
-    undo: () => place(store, seen.id, { ...seen, ...entered }, seen),
+    message: describe(store, phrases.moved, order, seen.id, after),
+    undo: () => place(store, seen.id, after, before),
   };
 }
 

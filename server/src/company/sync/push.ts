@@ -1,3 +1,4 @@
+import { tableNamed } from '@kladde/shared/base/area';
 import { Refusal, type RefusalData, toWireError } from '@kladde/sync-protocol/refusal';
 import { parse } from '@kladde/sync-protocol/validation';
 import { Envelope, type PushRequest, type Result, tookEffect } from '@kladde/sync-protocol/wire';
@@ -51,6 +52,7 @@ export async function censored(
   { refusal, subject }: Pick<Verdict, 'refusal' | 'subject'>,
 ): Promise<RefusalData | undefined> {
   if (refusal?.code !== 'conflict' || !v.is(Collisions, refusal.details)) return refusal;
+  if (subject && tableNamed(subject.table)?.quotesCollisions) return refusal;
   const row = subject && (await rowsIn(trx).get(subject.table, subject.id));
   const visible = subject && row && visibleRow(scope, subject.table, row);
   const hidden = (subject && scope.hidden[subject.table]) ?? [];

@@ -45,6 +45,7 @@ export const updateAbsence = defineOperation({
   onStale: 'merge',
   subject: 'absences',
   payload: v.object({ id: Id, changes: changesOf({ ...fields, note: MaybeText }) }),
+  settling: { together: [['firstDay', 'lastDay']] },
   async apply(tx, { id, changes }, { actor, merge }) {
     requireForward(await tx.absences.update(id, merge(await requireAbsence(tx, actor, id), changes)));
   },

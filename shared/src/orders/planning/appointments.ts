@@ -86,6 +86,12 @@ export const updateAppointment = defineOperation({
   onStale: 'merge',
   subject: 'appointments',
   payload: v.object({ id: Id, changes: changesOf({ startsAt: Instant, userIds: Ids, ...details }) }),
+  settling: {
+    together: [
+      ['startsAt', 'endsAt'],
+      ['userIds', 'teamId'],
+    ],
+  },
   async apply(tx, { id, changes }, context) {
     const before = await tx.appointments.require(id);
     const order = await requirePlannable(tx, context, before.workOrderId);

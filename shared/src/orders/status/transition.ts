@@ -62,6 +62,8 @@ async function isOvertaken(
   { from, to }: v.InferOutput<typeof Transition>,
 ): Promise<boolean> {
   if (!deviceId || isFinal(to)) return false;
+  // After a restore, what had overtaken it may not be back yet.
+  if (actor.wasLate) return true;
   if (!(await seesOrder(tx, actor, order))) return (await involvement(tx, order, actor.id)) === 'once';
   const isFromSite = to === 'completed' || !may(actor, 'orders.plan');
   return isFromSite && isFinal(order.status) && from !== undefined && !isFinal(from);

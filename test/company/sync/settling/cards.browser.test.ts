@@ -125,17 +125,19 @@ test('fields are chosen one by one, and taking theirs keeps the rest of mine', a
     .getByRole('group', { name: 'Title' })
     .getByRole('radio', { name: /Saved now/ })
     .check();
+  const text = page.getByRole('dialog').getByLabel('Description');
+  await text.fill(`${await text.inputValue()}\nThree`);
   assert.equal(await inspect(page, 'settling-fields'), []);
   await button(page, 'Send again').click();
   await allSaved(page);
   const texts = async () =>
     (({ title, reference, description }) => [title, reference, description])(await read(id));
-  assert.equal(await texts(), ['Boiler', 'C-3', 'One!\nTwo!']);
+  assert.equal(await texts(), ['Boiler', 'C-3', 'One!\nTwo!\nThree']);
 
   await mine({ title: ['Old', 'Valve'], reference: ['C-3', 'D-4'] });
   await button(page, 'Take theirs').click();
   await allSaved(page);
-  assert.equal(await texts(), ['Boiler', 'D-4', 'One!\nTwo!']);
+  assert.equal(await texts(), ['Boiler', 'D-4', 'One!\nTwo!\nThree']);
 });
 
 test('an edit dialog that collides names the field, loses nothing, and saves what is chosen', async () => {
@@ -173,6 +175,25 @@ test('an edit dialog that collides names the field, loses nothing, and saves wha
   await button(page.getByRole('dialog'), 'Save').click();
   await button(question, 'Save').click();
   await page.locator('h1', { hasText: 'Lindner GmbH' }).waitFor();
+});
+
+test("Undo after a collision brings back the colleague's appointment, which the change has replaced", async () => {
+  const { page } = device;
+  const [{ id: workOrderId }, id] = [await newOrder(business.office), randomUUID()];
+  const at = (time) => instantAt(`${new Date().getFullYear() + 1}-03-02`, time, 'Europe/Berlin');
+  const row = (time) => page.locator('.list-row', { hasText: `${time}–10:00` });
+  const span = { startsAt: at('08:00'), endsAt: at('10:00') };
+  await apply(business.office, op('appointment.add', { id, workOrderId, ...span }));
+  await visit(page, `/orders/${workOrderId}`);
+  await row('08:00').getByRole('button').first().click();
+  await page.getByRole('dialog').getByLabel('From', { exact: true }).fill('09:00');
+  await apply(business.office, change('appointment', id, { startsAt: [at('08:00'), at('07:00')] }));
+  await row('07:00').waitFor();
+  await button(page.getByRole('dialog'), 'Save').click();
+  await button(page.getByRole('dialog', { name: 'Changed meanwhile' }), 'Save').click();
+  await row('09:00').waitFor();
+  await button(page, 'Undo').click();
+  await row('07:00').waitFor();
 });
 
 test("two ends of a forgotten timer are both shown, and the technician's can be kept", async () => {

@@ -41,7 +41,7 @@ async function bell(client, recordId) {
 async function card(device = tablet) {
   const { refused } = (await device.sync()).engine.backlog();
   assert.is(refused.length, 1);
-  const [{ envelope, record, clientOpId }] = refused;
+  const [{ envelope, record, answer, clientOpId }] = refused;
   const shown = await assess(envelope, {
     rows: device.engine.view.overlay.layer,
     actor: await bodyOf(device.client.get('/me')),
@@ -50,6 +50,7 @@ async function card(device = tablet) {
     now: new Date().toISOString(),
     newId: randomUUID(),
     former: record,
+    refusalDetails: answer.error.details,
   });
   async function settle(choice) {
     const { opType, payload } = replacementFor(envelope, choice, shown, randomUUID());
@@ -115,6 +116,21 @@ test('an edit of an order that has left the tablet reaches it as a note', async 
   await settle({ how: 'note', text: 'Reference: Flat 4' });
   const [{ text, internal, late }] = (await read(id)).notes;
   assert.equal({ text, internal, late }, { text: 'Reference: Flat 4', internal: true, late: true });
+});
+
+test('both ends of a timer are shown although its order has left the tablet, and mine can be kept', async () => {
+  const [workOrderId, id] = [await runningOrder(), randomUUID()];
+  const ago = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
+  const [start, theirs, mine] = [ago(9), ago(5), ago(4)];
+  await apply(business.tech, op('session.start', { id, workOrderId, kind: 'work' }, { occurredAt: start }));
+  await (await tablet.sync()).do('session.stop', { id, endedAt: mine });
+  const ending = op('session.stop', { id, endedAt: theirs, reason: 'Forgotten' });
+  await apply(business.office, ending, reassign(workOrderId));
+  const { fields, ways, settle } = await card();
+  assert.equal(fields, [{ field: 'endedAt', base: null, mine, theirs, state: 'collides' }]);
+  assert.equal(ways, ['keep', 'edit', 'discard']);
+  await settle({ how: 'keep' });
+  assert.is((await read(workOrderId)).timeEntries[0].endedAt, mine);
 });
 
 test('what waits behind a collision is not taken for the saved value, and follows once that is settled', async () => {

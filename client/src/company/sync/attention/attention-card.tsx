@@ -1,7 +1,7 @@
 import { captionTables } from '@kladde/shared/base/naming';
 import { targetOf } from '@kladde/shared/base/references/lookup';
 import type { TableName } from '@kladde/shared/base/tables';
-import { tableOf, valuesIn } from '@kladde/shared/company/sync/settling/changes';
+import { readSent, tableOf, valuesIn } from '@kladde/shared/company/sync/settling/changes';
 import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Copy from 'lucide-solid/icons/copy';
@@ -36,6 +36,10 @@ const phrases = {
     de: '„{name}“ ist nicht mehr auf diesem Gerät, etwa weil das Büro anders eingeteilt hat.',
     en: '“{name}” is no longer on this device. The office may have reassigned it.',
   },
+  gone: {
+    de: 'Dieser Eintrag wurde inzwischen entfernt oder ist nicht mehr auf diesem Gerät.',
+    en: 'This record has been removed meanwhile, or is no longer on this device.',
+  },
   arrived: {
     de: 'Ihre Eingabe ist im Büro angekommen, das ebenfalls darüber entscheiden kann.',
     en: 'What you entered has reached the office, which can also settle it.',
@@ -50,6 +54,9 @@ function reasonFor(store: Store, entry: OutboxEntry, { obstacle, row, root }: As
   if (obstacle?.code === 'not_found' && !row) {
     const isHere = (id: unknown): boolean =>
       typeof id === 'string' && captionTables().some((table) => store.get(table as TableName, id));
+    const isEdit = readSent(entry.envelope).operation?.onStale !== 'append';
+    // An entry that does not know its record cannot tell whether that or its whole order has gone.
+    if (isEdit && !record) return t(phrases.gone);
     const hasLeft = caption && ![root, ...Object.values(valuesIn(entry.envelope))].some(isHere);
     if (hasLeft) return t(phrases.left, { name: caption });
     if (record) return t(phrases.removed);
@@ -69,7 +76,7 @@ export function AttentionCard(props: AttentionItem): JSX.Element {
   const store = useStore();
   const assessed = createAssessment(
     () => props.entry.envelope,
-    () => props.entry.record,
+    () => props.entry,
   );
   const isRefused = (): boolean => props.entry.state === 'refused';
   const detail = (): string => detailOf(props.entry.caption, props.entry.envelope.occurredAt);

@@ -111,6 +111,9 @@ export function SettleActions(props: {
   const send = (choice: Choice): Promise<unknown> =>
     dispatchChoice(store, dialog()?.change ?? props.change, choice, { resolves: props.entry.clientOpId });
 
+  // A draft belongs to the version that it was typed over, so it never undoes a later edit unseen.
+  const draftKey = (): string => `settle:${props.entry.clientOpId}:${props.change.row?.version}`;
+
   async function take(way: Way): Promise<void> {
     const { change } = props;
     if (way === 'edit' || way === 'attach' || way === 'discard') return void setDialog({ way, change });
@@ -132,7 +135,7 @@ export function SettleActions(props: {
         )}
       </For>
       <Dialog open={dialog()?.way === 'edit'} onClose={close} title={t(phrases.editTitle)}>
-        <AmendmentForm of={props.change} draftKey={`settle:${props.entry.clientOpId}`} onSubmit={send}>
+        <AmendmentForm of={props.change} draftKey={draftKey()} onSubmit={send}>
           <CancelOrSubmit onCancel={close}>{t(phrases.send)}</CancelOrSubmit>
         </AmendmentForm>
       </Dialog>

@@ -40,7 +40,9 @@ export function AmendmentForm(props: ParentProps<AmendmentProps>): JSX.Element {
 
   /** The inputs of a typed field, with their texts. An instant has one for its day and one for its time. */
   function textsOf(field: string): [string, string][] {
-    const text = String(sent[field] ?? '');
+    // What is typed replaces the saved text, so it starts with the other's paragraphs in it.
+    const merged = change.fields.find((compared) => compared.field === field)?.merged;
+    const text = String(merged ?? sent[field] ?? '');
     if (!isInstant(field)) return [[field, text]];
     const isReadable = !Number.isNaN(Date.parse(text));
     return [

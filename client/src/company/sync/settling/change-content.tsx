@@ -67,15 +67,17 @@ export function EnteredValues(props: { of: Unapplied; except: readonly string[] 
 
 /** A decision is about its whole record, and a record that is named after another is known by its content. */
 function RecordNow(props: { of: Unapplied }): JSX.Element {
+  const store = useStore();
   const others = createMemo(() => {
     const { sent, row, name, fields } = props.of;
     const { operation, editing } = readSent(sent);
     const isNamed = name !== '' && !tableNamed(tableOf(sent) ?? '')?.naming?.after;
     if (!row || (isNamed && (editing || operation?.onStale !== 'strict'))) return undefined;
     const isCompared = (field: string): boolean => fields.some((compared) => compared.field === field);
-    return Object.fromEntries(
+    const values = Object.fromEntries(
       Object.entries(row).filter(([field, value]) => value !== false && !isCompared(field)),
     );
+    return linesOf(store, labelsOfOperation(sent.opType), values).length > 0 ? values : undefined;
   });
   return (
     <Show when={others()}>

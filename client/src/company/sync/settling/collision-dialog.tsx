@@ -27,7 +27,9 @@ export default function CollisionDialog(props: { collision: OpenCollision }): JS
   createEffect(() => {
     const change = shown();
     if (!change) return;
-    if (!canChoose(change) || change.fields.length === 0) declined(change.obstacle);
+    // Whoever may not overrule the other is told of the collision, and not of a right.
+    const reason = change.obstacle?.code === 'forbidden' ? undefined : change.obstacle;
+    if (!canChoose(change) || change.fields.length === 0) declined(reason);
     else if (collisionsIn(change).length === 0)
       dispatchChoice(store, change, { how: 'keep' }, sent).then(settled, declined);
   });

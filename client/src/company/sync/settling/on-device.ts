@@ -1,8 +1,9 @@
 import { domain } from '@kladde/shared/base/area';
-import { type Assessment, assess, type Setting } from '@kladde/shared/company/sync/settling/assess';
+import { type Assessment, assess } from '@kladde/shared/company/sync/settling/assess';
 import type { Sent } from '@kladde/shared/company/sync/settling/changes';
 import { type Choice, replacementFor } from '@kladde/shared/company/sync/settling/choice';
 import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
+import type { OutboxEntry } from '@kladde/sync-protocol/device/storage';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import type { Accessor } from 'solid-js';
 import { locale } from '../../../base/language/locale';
@@ -15,13 +16,14 @@ export type Assessed = Assessment & { readonly sent: Sent };
 /** A change beside what the device holds now. Undefined for a moment at first. */
 export function createAssessment(
   sent: Accessor<Sent>,
-  former?: Accessor<Setting['former']>,
+  entry?: Accessor<OutboxEntry>,
 ): Accessor<Assessed | undefined> {
   const store = useStore();
   return createQuery(async (_, rows) => {
     const change = sent();
     const who = { actor: store.me(), deviceId: store.deviceId, locale: locale() };
-    const setting = { ...who, rows, now: new Date().toISOString(), newId: newId(), former: former?.() };
+    const known = { former: entry?.().record, refusalDetails: entry?.().answer?.error?.details };
+    const setting = { ...who, ...known, rows, now: new Date().toISOString(), newId: newId() };
     return { ...(await assess(change, setting)), sent: change };
   });
 }

@@ -1,5 +1,6 @@
 import type { TimeEntry } from '@kladde/shared/field/records';
 import { correctTimeEntry, moveTimeEntry, removeTimeEntry } from '@kladde/shared/field/timesheets/operations';
+import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../../base/language/locale';
@@ -74,9 +75,12 @@ export function CorrectionDialog(props: {
     initial: { ...seen, reason: '' },
     fieldOf: { ...spanFieldOf, workOrderId: 'target' },
     async submit(values) {
+      const before = store.get('timeEntries', id);
       await (removing() ? remove(values.reason) : correct(values));
       onClose();
       onSaved?.();
+      // At a collision, the user may have left the entry as it is.
+      if (before && isSame(before, store.get('timeEntries', id))) return;
       toast(t(removing() ? phrases.removed : phrases.corrected));
     },
   });

@@ -26,7 +26,9 @@ export function provenAuthor(
   if (!original || !packedRights || !signature || submission.caller.tokenId) return undefined;
   if (!isSignatureOf(history, statementOf(submission, original, packedRights), signature)) return undefined;
   const rights = unpackRights(packedRights);
-  return rights && { ...submission.caller, rights, wasAccepted: true };
+  return (
+    rights && { ...submission.caller, rights, wasAccepted: true, ...(original.late && { wasLate: true }) }
+  );
 }
 
 /** The server's word that an operation took effect, which the device hands back after a restore. */

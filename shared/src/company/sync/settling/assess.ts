@@ -1,7 +1,7 @@
 import { execute, requireAccess, subjectOf } from '@kladde/sync-protocol/execute';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { fieldProblems, notFound, Refusal } from '@kladde/sync-protocol/refusal';
-import type { Row, RowSource } from '@kladde/sync-protocol/table';
+import type { Row, RowKey, RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import * as v from 'valibot';
@@ -39,6 +39,8 @@ export interface Setting {
   readonly newId: string;
   /** What is known of a record that is not there any more. */
   readonly former?: { readonly name: string; readonly root: string | undefined } | undefined;
+  /** The `details` of the server's refusal. */
+  readonly refusalDetails?: unknown;
   /** Whether the person may see a row. A device holds no others. */
   sees?(table: string, row: Row): boolean;
 }
@@ -61,6 +63,14 @@ export interface Assessment extends Shown {
   readonly typed: readonly string[];
 }
 
+const Quoted = v.pipe(v.array(v.object({ field: v.string(), theirs: v.unknown() })), v.nonEmpty());
+
+/** Stands for a record that has left the device, with the values that the server has quoted of it. */
+function quotedRow({ table, id }: RowKey, details: unknown): Row | undefined {
+  if (!tableNamed(table)?.quotesCollisions || !v.is(Quoted, details)) return undefined;
+  return { ...Object.fromEntries(details.map(({ field, theirs }) => [field, theirs])), id, version: 0 };
+}
+
 export async function findRecord(sent: Sent, setting: Setting): Promise<Shown> {
   const { operation, payload, isValid, editing } = readSent(sent);
   const [table = '', tx] = [tableOf(sent), readerOf(tables, setting.rows)];
@@ -68,8 +78,10 @@ export async function findRecord(sent: Sent, setting: Setting): Promise<Shown> {
   const subject = operation && subjectOf(operation, payload);
   let found = record && isValid ? await record.find(tx, payload) : undefined;
   if (!record && subject) found = await setting.rows.get(table, subject.id);
-  if (!found || setting.sees?.(table, found) === false)
-    return { row: undefined, name: '', root: undefined, ...setting.former };
+  if (!found || setting.sees?.(table, found) === false) {
+    const quoted = subject && quotedRow(subject, setting.refusalDetails);
+    return { row: quoted, name: '', root: undefined, ...setting.former };
+  }
 
   const hidden = tableAccessOf(setting.actor).hidden[table] ?? [];
   const row = Object.fromEntries(Object.entries(found).filter(([field]) => !hidden.includes(field))) as Row;

@@ -43,6 +43,22 @@ test('a text whose other paragraph has changed does not collide, and keeping min
     'description open',
   );
   assert.equal(chosen(change, row, { how: 'keep' }).payload.changes.description, description);
+  assert.is(compare(change, row).find(({ field }) => field === 'description')?.merged, 'One!\nTwo!');
+});
+
+test('a start collides along with its end, and the crew stays a choice of its own', () => {
+  const at = (day, hour) => `2026-03-${day}T${hour}:00:00.000Z`;
+  const changes = {
+    startsAt: { from: at(12, 10), to: at(11, 10) },
+    endsAt: { from: at(12, 12), to: at(11, 12) },
+    userIds: { from: [], to: [id] },
+  };
+  const row = { startsAt: at(12, 10), endsAt: at(12, 14), userIds: [] };
+  assert.equal(states(sent('appointment.update', { changes }), row).sort(), [
+    'endsAt collides',
+    'startsAt collides',
+    'userIds open',
+  ]);
 });
 
 test('what an edit empties along the way is shown, and goes only with the change that empties it', () => {

@@ -2,7 +2,7 @@ import { isSameValue, mergeChanges } from '@kladde/sync-protocol/merge';
 import { Collision } from '@kladde/sync-protocol/refusal';
 import { fieldOf } from '@kladde/sync-protocol/table';
 import * as v from 'valibot';
-import { changesIn, impliedBy, type Sent } from './changes';
+import { changesIn, impliedBy, readSent, type Sent } from './changes';
 
 export const ComparedField = v.object({
   field: v.string(),
@@ -11,19 +11,24 @@ export const ComparedField = v.object({
   mine: v.unknown(),
   /** Absent if the reader cannot see the field, or the record is gone. */
   theirs: v.optional(v.unknown()),
+  /** For a text that both have edited in different paragraphs. */
+  merged: v.optional(v.unknown()),
   /** `open`: it can be applied and replaces nothing unseen. `done`: the record holds it already. */
   state: v.picklist(['collides', 'open', 'done']),
 });
 export type ComparedField = v.InferOutput<typeof ComparedField>;
 
-function stateOf({ base, mine, theirs }: Omit<ComparedField, 'state'>): ComparedField['state'] {
-  if (theirs === undefined) return 'open';
-  if (isSameValue(theirs, mine)) return 'done';
+type Outcome = Pick<ComparedField, 'state' | 'merged'>;
+
+function outcomeOf({ base, mine, theirs }: Omit<ComparedField, 'state'>): Outcome {
+  if (theirs === undefined) return { state: 'open' };
+  if (isSameValue(theirs, mine)) return { state: 'done' };
   try {
     const patch = mergeChanges({ value: theirs }, { value: { from: base, to: mine } }, { stale: true });
-    return 'value' in patch ? 'open' : 'done';
+    if (!('value' in patch)) return { state: 'done' };
+    return patch.value === mine ? { state: 'open' } : { state: 'open', merged: patch.value };
   } catch (error) {
-    if (error instanceof Collision) return 'collides';
+    if (error instanceof Collision) return { state: 'collides' };
     throw error;
   }
 }
@@ -34,10 +39,18 @@ function stateOf({ base, mine, theirs }: Omit<ComparedField, 'state'>): Compared
  */
 export function compare(sent: Sent, row: object | undefined): ComparedField[] {
   const named = changesIn(sent, row);
-  return Object.entries({ ...named, ...(row && impliedBy(sent, named, row)) }).map(
+  const fields = Object.entries({ ...named, ...(row && impliedBy(sent, named, row)) }).map(
     ([field, { from, to }]) => {
       const sides = { field, base: from, mine: to, theirs: row && fieldOf(row, field) };
-      return { ...sides, state: stateOf(sides) };
+      return { ...sides, ...outcomeOf(sides) };
     },
+  );
+  const colliding = fields.filter(({ state }) => state === 'collides').map(({ field }) => field);
+  const groups = readSent(sent).operation?.settling?.together ?? [];
+  const linked = groups.filter((group) => group.some((field) => colliding.includes(field))).flat();
+  return fields.map((compared) =>
+    compared.state === 'open' && linked.includes(compared.field)
+      ? { ...compared, state: 'collides' }
+      : compared,
   );
 }
