@@ -129,7 +129,10 @@ export const fieldworkTables = {
     indexes: ['workOrderId', 'userId'],
     sharing: withItsOrderOrPerson,
     quotesCollisions: true,
-    naming: { after: 'workOrderId' },
+    naming: {
+      after: 'workOrderId',
+      text: ({ activity }, locale) => (activity ? activityLabels[activity][locale] : ''),
+    },
     fieldLabels: { ...timeLabels, events: { de: 'Ereignisse', en: 'Events' } },
     references: { workOrderId: 'workOrders', userId: 'users', recordedBy: 'users' },
   }),
