@@ -400,6 +400,9 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
+      uuid:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   scripts:
     dependencies:

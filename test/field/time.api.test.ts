@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readSheets } from '@kladde/shared/base/sheets/read-sheets';
 import { presetRights, presetRoleId } from '@kladde/shared/company/people/role-presets';
+import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { migrations } from '../../migrations/src/all';
 import { createBusiness } from '../support/business';
 import { apply, change, newOrder, op, PlainReplica, push } from '../support/operations';
 import { startServer } from '../support/server';
@@ -83,6 +85,31 @@ test('one tablet runs the timer for a crew, whose members join and leave singly'
   assert.equal(await start({ activity: 'workshop', userId: apprentice }), [403, 'forbidden']);
   assert.equal(await start({ activity: 'workshop', workOrderId }), [422, 'invalid']);
   assert.equal(await start({}), [422, 'invalid']);
+});
+
+test('a timer that runs at the update reaches the devices of those who hold it', async () => {
+  const [workOrderId, id] = [await ownOrder(), randomUUID()];
+  await apply(
+    tech,
+    op('session.start', { id, workOrderId, kind: 'travel', userId: tech2.id }, at('01-04', '07:00')),
+    op('session.switch', { id, kind: 'work' }, at('01-04', '08:00')),
+  );
+  const timersOn = (replica) =>
+    replica.pull().then(() => replica.rows('heldTimers').map(({ version, ...timer }) => timer));
+  const expected = [await timersOn(new PlainReplica(tech)), await timersOn(new PlainReplica(tech2))];
+  assert.equal(
+    expected.flat().map(({ kind, since }) => [kind, since]),
+    Array(2).fill(['work', instant('01-04', '08:00')]),
+  );
+
+  const db = server.services.database.system.withoutPlugins();
+  await sql`drop table held_timers`.execute(db);
+  await sql`delete from feed where collection = 'heldTimers'`.execute(db);
+  await db.transaction().execute(migrations['0036-held-timers'].up);
+  const replicas = [new PlainReplica(tech), new PlainReplica(tech2)];
+  assert.equal(await Promise.all(replicas.map(timersOn)), expected);
+  await apply(tech2, op('session.stop', { id }, at('01-04', '09:00')));
+  assert.equal(await Promise.all(replicas.map(timersOn)), [[], []]);
 });
 
 test('of the timers with no order only one is active, which the database holds to as well', async () => {
@@ -192,7 +219,8 @@ test('every operation refuses a typed time beyond the bounds, and a tap beyond t
       Array(5).fill('invalid'),
     );
   }
-  assert.equal(failure(await correct(office, running, { startedAt: inAYear })), [422, 'invalid']);
+  for (const startedAt of [inAYear, instant('01-19', '07:00')])
+    assert.equal(failure(await correct(office, running, { startedAt })), [422, 'invalid']);
 
   await apply(tech, op('session.stop', { id }, at('03-21', '07:00')));
   const [tapped] = await entriesOn(workOrderId);

@@ -3,6 +3,7 @@ import type { Actor, Operation } from '../operation';
 import { partsOf } from '../payload-parts';
 import { Refusal } from '../refusal';
 import { keyOf, type Row, type RowKey, type RowSource, type Tables } from '../table';
+import { readerOf } from '../transaction';
 import { type Envelope, MAX_DEPENDENCIES, MAX_USED_PARTS } from '../wire';
 import type { Device } from './device';
 import { jsonBytes, MAX_BATCH_BYTES } from './push';
@@ -91,9 +92,13 @@ export function dispatch<T extends Tables, A extends Actor>(
       content,
     }));
     const changed = subject && read.find((found) => keyOf(found) === keyOf(subject));
-    const record = changed && {
-      name: (await options.nameOf?.(view.overlay.layer, changed.table, changed.row)) ?? '',
-      root: options.domain.tables[changed.table]?.sharing?.root(changed.row),
+    const { tables } = options.domain;
+    const name =
+      (await operation.settling?.record?.name?.(readerOf(tables, view.overlay.layer), payload)) ??
+      (changed && ((await options.nameOf?.(view.overlay.layer, changed.table, changed.row)) ?? ''));
+    const record = name !== undefined && {
+      name,
+      root: changed && tables[changed.table]?.sharing?.root(changed.row),
     };
     const entry = { clientOpId, state: 'pending' as const, envelope, caption, ...(record && { record }) };
     await device.append(entry, stored, writes);

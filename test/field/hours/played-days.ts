@@ -79,6 +79,11 @@ export class PlayedDays {
       const targets = dice.shuffled([onActivity('workshop'), ...this.#openOrders.slice(0, 3).map(onOrder)]);
       const visits = targets.slice(0, 1 + dice.below(3));
       for (const target of visits) await this.#visit(target, target !== visits.at(-1));
+      const isOpen = ({ workOrderId }) => !workOrderId || this.#openOrders.includes(workOrderId);
+      if (visits.length === 1 && isOpen(visits[0]) && dice.chance(0.5)) {
+        turnTo('15:06');
+        await this.#visit(visits[0], false, 'return on the same day');
+      }
       turnTo('18:45');
       if (dice.chance(0.3)) await this.#noticeInTheEvening();
       turnTo('23:15');

@@ -144,6 +144,55 @@ test('a timer whose order is taken away stays on Today, and the next order asks 
   assert.equal([await timesOn(taken), await timesOn(next)], [['work 08:00–11:30'], ['work 13:00–14:00']]);
 });
 
+test('without its order, a finished timer takes an earlier end, and of two ends the technician chooses', async () => {
+  const { office, tech } = business;
+  await turnTo(5, '19:00');
+  const id = await orderWithTimer('Drain', at(5, '13:00'));
+  await apply(office, change('workOrder', id, { assigneeIds: [[tech.id], []] }));
+  await visit(device.page, `/field/time?week=${MONDAY}`);
+  await shown(/This order is no longer yours/);
+  await device.goOffline();
+  const [session] = (await office.get(`/sessions?workOrderId=${id}`)).body.items;
+  await office.post(`/sessions/${session.id}/stop`, { endedAt: at(5, '17:00'), reason: 'Guessed' });
+  await press('It ended earlier');
+  await enterEnd('18:15');
+  await device.goOnline();
+  await visit(device.page, '/sync');
+  await shown(/18:15/);
+  await shown(/17:00/);
+  await device.page.locator('.attention-record', { hasText: 'Timo' }).waitFor();
+  await check('timer-two-ends');
+  await press('Keep mine');
+  assert.equal(await timesOn(id), ['work 13:00–18:15']);
+
+  await visit(device.page, `/field/time?week=${MONDAY}`);
+  await press('Enter the end: 13:00–18:15');
+  await enterEnd('18:00');
+  await shown(/13:00–18:00/);
+  assert.equal(await timesOn(id), ['work 13:00–18:00']);
+});
+
+test('a crew comes along to the next order after an earlier end too', async () => {
+  const { tech, tech2 } = business;
+  await turnTo(6, '13:00');
+  const next = await orderWithTimer('Sink');
+  const workOrderId = await orderWithTimer('Bath', at(6, '08:00'));
+  const joins = { id: randomUUID(), workOrderId, kind: 'work', userId: tech2.id };
+  await apply(tech, op('session.start', joins, { occurredAt: at(6, '08:00') }));
+  await button('Crew: 2').waitFor();
+  await visit(device.page, `/field/orders/${next}`);
+  await device.page.getByRole('heading', { name: 'Sink', level: 1 }).waitFor();
+  await press('Work');
+  await shown(/The timer is still running elsewhere/);
+  await press('It ended earlier');
+  await enterEnd('11:30');
+  await button('Crew: 2').waitFor();
+  await turnTo(6, '14:00');
+  await press('Finish');
+  await press('Done for today');
+  assert.equal(await timesOn(next), Array(2).fill('work 13:00–14:00'));
+});
+
 test('a report that is closed while the timer runs stops it, and asks first about a forgotten one', async () => {
   for (const [startedAt, times] of [
     [at(3, '13:00'), 'work 13:00–16:00'],

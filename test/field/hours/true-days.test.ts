@@ -85,7 +85,8 @@ test('each exported hour is right, or flagged to the office, which can put it ri
 
   const rare = ['askEnd', 'askToLeave', 'careless answer', 'night shift', 'two ends', 'flagged day'];
   const ends = ['end entered unasked', 'end replaced after Finish', 'end entered without the order'];
-  for (const happening of [...rare, ...ends]) assert.ok(counts[happening], `No seed had: ${happening}`);
+  for (const happening of [...rare, ...ends, 'return on the same day'])
+    assert.ok(counts[happening], `No seed had: ${happening}`);
   assert.ok(counts['flagged day'] < counts['plain day'] / 3, 'Flags must stay the exception.');
 });
 

@@ -95,14 +95,18 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
       .filter((id) => id !== store.me().id && timers.some(({ userId }) => userId === id));
   }
 
+  function withCrew(timers: readonly Timer[], tap: PendingTap): PendingTap {
+    return { ...tap, crewIds: [...new Set([...(tap.crewIds ?? []), ...colleaguesIn(timers, tap)])] };
+  }
+
   async function leave(timers: readonly Timer[], tap: PendingTap): Promise<void> {
     await stopTimers(store, timers);
-    await take({ ...tap, crewIds: colleaguesIn(timers, tap) });
+    await take(withCrew(timers, tap));
   }
 
   function leaveEarlier(timers: readonly Timer[], tap: PendingTap): void {
     setLeaving(undefined);
-    setEnding({ timers: crewsOf(timers)[0] ?? [], onEnded: () => enqueue(tap) });
+    setEnding({ timers: crewsOf(timers)[0] ?? [], onEnded: () => enqueue(withCrew(timers, tap)) });
   }
 
   function offer(timers: readonly Timer[], tap: Tap): string {

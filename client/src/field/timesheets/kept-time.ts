@@ -28,11 +28,18 @@ export function keepTime(entries: readonly TimeEntry[], isOutdated: (entry: Time
   announceKept();
 }
 
-/** Shows at once that a timer has stopped whose order has left the device. */
+/** The latest entry of a timer whose order has left the device. */
+export function lastKeptEntry(sessionId: string): TimeEntry | undefined {
+  return keptTime()
+    .filter((entry) => entry.sessionId === sessionId)
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
+    .at(-1);
+}
+
+/** Shows at once when a timer has stopped whose order has left the device. */
 export function endKeptTime(sessionId: string, endedAt: string): void {
-  const isRunning = (entry: TimeEntry): boolean => entry.sessionId === sessionId && entry.endedAt === null;
-  const ended = keptTime().flatMap((entry) => (isRunning(entry) ? { ...entry, endedAt } : []));
-  if (ended.length > 0) keepTime(ended, isRunning);
+  const last = lastKeptEntry(sessionId);
+  if (last) keepTime([{ ...last, endedAt }], ({ id }) => id === last.id);
 }
 
 /** An order that is taken away takes its time entries along. The user's own stay, so the timesheet is whole offline. */

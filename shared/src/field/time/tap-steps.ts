@@ -1,8 +1,10 @@
 import type { TimeKind } from '../records';
+import { LONGEST_STRETCH } from '../timesheets/working-time';
 import {
   crewsOf,
   type DeviceRows,
   isOn,
+  lastTapOf,
   type Onlooker,
   seemsForgotten,
   type Target,
@@ -39,9 +41,15 @@ export function stepFor(rows: DeviceRows, tap: Tap, onlooker: Onlooker): Step {
     (timer) =>
       kind !== 'stop' && !here.includes(timer) && (here.length === 0 || timer.userId === onlooker.user.id),
   );
+  // Finishing and moving on offer an earlier end themselves. After a switch, only the office could enter it.
+  const switchesLate = (timer: Timer): boolean =>
+    kind !== 'stop' &&
+    here.includes(timer) &&
+    Date.parse(onlooker.now) - Date.parse(lastTapOf(rows, timer)) > LONGEST_STRETCH;
   const [forgotten] = crewsOf(
     [...here, ...elsewhere].filter(
-      (timer) => !confirmed.includes(timer.id) && seemsForgotten(rows, timer, onlooker),
+      (timer) =>
+        !confirmed.includes(timer.id) && (seemsForgotten(rows, timer, onlooker) || switchesLate(timer)),
     ),
   );
   if (forgotten) return { action: 'askEnd', timers: forgotten };

@@ -54,8 +54,11 @@ export async function replaceEnd(
 ): Promise<void> {
   const span = { startedAt: entry.startedAt, endedAt };
   requireBounds(span, context);
-  if (Math.abs(Date.parse(endedAt) - Date.parse(entry.endedAt)) < MINUTE_MS) return;
-  if (seenEnd !== entry.endedAt)
+  // People see and type minutes.
+  const isPresentEnd = (end: string): boolean =>
+    Math.abs(Date.parse(end) - Date.parse(entry.endedAt)) < MINUTE_MS;
+  if (isPresentEnd(endedAt)) return;
+  if (!seenEnd || !isPresentEnd(seenEnd))
     throw new Collision([{ field: 'endedAt', base: seenEnd ?? null, mine: endedAt, theirs: entry.endedAt }]);
 
   const events = await eventsOf(tx, session);

@@ -165,6 +165,13 @@ export const stopSession = defineOperation({
         const entries = await tx.timeEntries.list('sessionId', id);
         return (session && (await finalEntryOf(tx, session))) ?? entries.find(({ endedAt }) => !endedAt);
       },
+      // The timers of a crew collide together, and differ only in their person.
+      async name(tx, { id }) {
+        const timer =
+          (await tx.sessions.get(id)) ??
+          (await tx.heldTimers.all()).find(({ sessionId }) => sessionId === id);
+        return timer && (await tx.users.get(timer.userId))?.name;
+      },
     },
     editing: {
       changes: ({ endedAt, seenEnd }, { occurredAt }) => ({

@@ -8,7 +8,7 @@ import { lengthOf, type Span } from '../time/durations';
 import type { Hint } from './working-time';
 
 const FORGOTTEN_AFTER_MS = 12 * HOUR_MS;
-const QUIET_NIGHT_MS = 2 * HOUR_MS;
+const QUIET_MS = 2 * HOUR_MS;
 
 export const flagLabels = {
   running: { de: 'Läuft', en: 'Running' },
@@ -52,7 +52,7 @@ export function flagsOf(entries: readonly TimeEntry[]): Flag[] {
   return (Object.keys(flagLabels) as Flag[]).filter((flag) => entries.some((entry) => hasFlag(entry, flag)));
 }
 
-/** A recent tap after midnight shows that a night shift goes on. */
+/** A recent tap of today shows that a long day or a night shift goes on. */
 export function isForgotten(
   { startedAt, endedAt }: Span,
   now: string,
@@ -62,6 +62,6 @@ export function isForgotten(
   if (endedAt !== null) return false;
   const since = (instant: string): number => Date.parse(now) - Date.parse(instant);
   const isEarlierDay = (instant: string): boolean => dayOf(instant, timeZone) < dayOf(now, timeZone);
-  if (since(startedAt) > FORGOTTEN_AFTER_MS) return true;
-  return isEarlierDay(startedAt) && (isEarlierDay(lastTap) || since(lastTap) > QUIET_NIGHT_MS);
+  const isOld = since(startedAt) > FORGOTTEN_AFTER_MS || isEarlierDay(startedAt);
+  return isOld && (isEarlierDay(lastTap) || since(lastTap) > QUIET_MS);
 }

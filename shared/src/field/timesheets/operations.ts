@@ -9,7 +9,8 @@ import { seesOrder } from '../../orders/access';
 import { movedId, requireMovable } from '../move-rules';
 import { type TimeEntry, TimeKind } from '../records';
 import { acceptBooking, Booking } from '../time/booking';
-import { deriveEntries, noteCorrection, reconcileTime, wasRemoved } from '../time/time-entries';
+import { requireBounds } from '../time/bounds';
+import { deriveEntries, latestOf, noteCorrection, reconcileTime, wasRemoved } from '../time/time-entries';
 import { addTimerEvent } from '../time/timer';
 import { correctionAccess, seesTimeOf } from './access';
 import { isLocked, lockWeek, unlockWeek } from './locks';
@@ -128,6 +129,9 @@ export const correctTimeEntry = defineOperation({
       clockSuspect: false,
     });
     await requireAccess(tx, actor, after);
+    // A running entry has no end yet, but lasts at least until its former start.
+    if (changes.startedAt && after.endedAt === null)
+      requireBounds({ ...after, endedAt: latestOf(after.startedAt, before.startedAt) }, context);
     const afterLock = !may(actor, 'time.lock') && [before, after].some((span) => isLocked(span, locks));
     await tx.timeEntries.update(id, { afterLock });
     await noteCorrection(tx, context, before, { reason, removed: false });

@@ -134,6 +134,13 @@ test('a night shift is not forgotten for two hours after a tap past midnight', (
   assert.ok(forgotten('03-03 02:31'));
 });
 
+test('a long day is not forgotten for two hours after a tap', () => {
+  const forgotten = (now) =>
+    isForgotten({ startedAt: at('03-02 06:00'), endedAt: null }, at(now), ZONE, at('03-02 18:30'));
+  assert.not(forgotten('03-02 20:30'));
+  assert.ok(forgotten('03-02 20:31'));
+});
+
 test('a clock that is set is a jump, and sleep or a small adjustment is none', () => {
   const jumped = (wallMs, monotonicMs, awake) =>
     hasJumped({ wallMs: 0, monotonicMs: 0 }, { wallMs, monotonicMs }, awake);

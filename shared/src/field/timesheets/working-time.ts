@@ -5,7 +5,7 @@ import { lengthOf, type Stretch } from '../time/durations';
 /** § 4 ArbZG: a shorter break is no pause. */
 export const SHORTEST_PAUSE_MS = 15 * MINUTE_MS;
 const LONGEST_DAY = 10 * HOUR_MS;
-const LONGEST_STRETCH = 6 * HOUR_MS;
+export const LONGEST_STRETCH = 6 * HOUR_MS;
 const SHORTEST_REST = 11 * HOUR_MS;
 /** Past midnight, a break this long is the night's rest and no longer a pause. The law gives no figure. */
 const NIGHT_BREAK = 2 * HOUR_MS;

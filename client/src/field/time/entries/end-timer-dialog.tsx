@@ -23,6 +23,7 @@ import { TimeField } from '../../../ui/fields/time-field';
 import { createForm } from '../../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../../ui/forms/form';
 import { words } from '../../../ui/phrases';
+import { lastKeptEntry } from '../../timesheets/kept-time';
 import { bookedOn, timeWords } from '../../timesheets/time-words';
 import { myTimers, stopTimer } from '../timer';
 
@@ -33,7 +34,7 @@ const phrases = {
   beforeTap: { de: 'Das Ende liegt vor dem letzten Tippen.', en: 'The end lies before the last tap.' },
   time: { de: 'Uhrzeit', en: 'Time' },
   end: { de: 'Uhr anhalten', en: 'Stop the timer' },
-  confirm: { de: 'Nicht vergessen: {length} stimmt', en: 'Not forgotten: {length} is right' },
+  confirm: { de: 'Die Uhr stimmt: {length}', en: 'Not forgotten: {length} is right' },
   earlier: { de: 'Schluss war schon früher', en: 'It ended earlier' },
 } satisfies Record<string, Phrase>;
 
@@ -60,7 +61,12 @@ export function EndTimerDialog(props: EndQuestion & { onClose: () => void }): JS
   const ranMs = Date.now() - Date.parse(lastTap);
   const needsReason = timers.some((timer) => !holdsTimer(store.me().id, timer));
   const about = timers.map((timer) => `${personName(store, timer.userId)}: ${bookedOn(store, timer)}`);
-  const stoppedAt = (): string => latestOf('', ...timers.map((timer) => presentEndOf(store, timer) ?? ''));
+  const isHeld = ({ id }: Timer): boolean => myTimers(store).some((held) => held.id === id);
+  const endOf = (timer: Timer): string | null =>
+    store.get('sessions', timer.id) || isHeld(timer)
+      ? presentEndOf(store, timer)
+      : (lastKeptEntry(timer.id)?.endedAt ?? null);
+  const stoppedAt = (): string => latestOf('', ...timers.map((timer) => endOf(timer) ?? ''));
 
   const form = createForm({
     initial: { day: dayOf(lastTap, timeZone()), time: '', reason: '' },
@@ -73,8 +79,9 @@ export function EndTimerDialog(props: EndQuestion & { onClose: () => void }): JS
       const ending = { endedAt, ...(needsReason && { reason }) };
       for (const timer of timers) {
         const { id } = timer;
-        const isOnDevice = store.get('sessions', id) || myTimers(store).some((held) => held.id === id);
-        if (isOnDevice) await stopTimer(store, { id, ...ending, seenEnd: presentEndOf(store, timer) });
+        const seenEnd = endOf(timer);
+        if (seenEnd || store.get('sessions', id) || isHeld(timer))
+          await stopTimer(store, { id, ...ending, seenEnd });
         else await api.post(`/sessions/${id}/stop`, ending);
       }
       onClose();

@@ -20,6 +20,7 @@ import { IconButton } from '../../../ui/controls/button';
 import { Badge } from '../../../ui/feedback/badge';
 import { Cluster } from '../../../ui/layout/layout';
 import { List, ListRow } from '../../../ui/lists/list';
+import { lastKeptEntry } from '../../timesheets/kept-time';
 import { bookedOn, formatStretch } from '../../timesheets/time-words';
 import { timeKindIcons } from '../time-kind-icons';
 import { CorrectionDialog } from './correction-dialog';
@@ -60,9 +61,9 @@ function EntryRow(
     const timer = { ...entry, id: entry.sessionId };
     if (entry.endedAt === null) return timer;
     const isRecent = Date.parse(props.now) - Date.parse(entry.endedAt) < DAY_MS;
-    return isRecent && !mayCorrect() && store.get('sessions', timer.id)?.endedAt === entry.endedAt
-      ? timer
-      : undefined;
+    if (!isRecent || mayCorrect()) return undefined;
+    const last = store.get('sessions', timer.id) ?? lastKeptEntry(timer.id);
+    return last?.endedAt === entry.endedAt ? timer : undefined;
   }
 
   function detail(): string {
