@@ -88,6 +88,10 @@ export function noteGivenUp(world: World, card: Card, choice: Choice): void {
   for (const { field, theirs } of collisionsOn(card)) {
     if (!without.includes(field)) values.giveUp(valuesOf(row.id, field, theirs));
   }
+  // The input for a text that has merged starts with both edits in it.
+  for (const { field, merged } of card.fields) {
+    if (retyped.includes(field)) values.giveUp(valuesOf(row.id, field, merged));
+  }
   const { operation, editing } = readSent(sent);
   if (operation.onStale === 'strict' && !editing) values.giveUpRecord(row);
 }

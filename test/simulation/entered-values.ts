@@ -115,7 +115,9 @@ export class EnteredValues {
 
   /** The values that are in no record and in no open operation, although nobody gave them up. */
   lost(rows: readonly Row[], auditEntries, isOpen: (clientOpId: string) => boolean): string[] {
-    const held = new Set(rows.flatMap(valuesIn));
+    // The signature for a report that somebody else has closed first makes a revision of it.
+    const asRevised = rows.flatMap((row) => (row.revisionOfId ? { ...row, id: row.revisionOfId } : []));
+    const held = new Set([...rows, ...asRevised].flatMap(valuesIn));
     const movedOn = new Set(
       auditEntries.flatMap(({ entityId, before }) =>
         Object.entries(before ?? {})

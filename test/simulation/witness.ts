@@ -51,14 +51,19 @@ export class Witness {
     if (!entry) this.breach('durable before shown', `${clientOpId} was called saved and is not on the disk`);
   }
 
-  /** A note that a tablet shows stays there, unless its order leaves or the server's history changes. */
-  watch({ engine, user, disk }: Tablet): void {
+  /** A note that a tablet shows stays there, unless its order leaves, or the rights to it or the server's history change. */
+  watch(tablet: Tablet): void {
+    const { engine, disk } = tablet;
     engine.view.subscribe((changes) => {
       for (const { table, id, before } of changes) {
         if (table !== 'notes' || !before || engine.view.get('notes', id) || this.restores > 0) continue;
         const entry = [...disk.entries.values()].find(({ envelope }) => envelope.payload.id === id);
         const isOwnAndSound = entry && (entry.state === 'pending' || tookEffect(entry.answer.status));
-        if (isOwnAndSound && engine.hasSynced && engine.view.get('workOrders', before.workOrderId)) {
+        const [{ user }, order] = [tablet, engine.view.get('workOrders', before.workOrderId)];
+        const isOnIt =
+          order?.teamId || order?.assigneeIds.includes(user.id) || user.rights.includes('orders.readAll');
+        const mayAdd = order && isOnIt && user.rights.includes('fieldwork.record');
+        if (isOwnAndSound && engine.hasSynced && mayAdd) {
           this.breach('no flicker', `note ${id} went from the screen of ${user.name}`);
         }
       }

@@ -180,7 +180,6 @@ for (const operation of waitingOperations) {
     if (canCollide) assert.ok(await takeEachWay(operation, rivals.collided, taken), 'It never collided.');
     await takeEachWay(operation, rivals.overtaken, taken);
     assert.is(await takeEachWay(operation, rivals.forbidden, taken), !neverRefused.includes(type));
-    if (process.env.WAYS) console.log(type, [...taken].join(', '));
   });
 }
 

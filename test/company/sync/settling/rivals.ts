@@ -140,9 +140,25 @@ export class Rivals {
     await run('workOrder.create', { id, customerId, title: 'Burst pipe' });
   }
 
+  async #handInLate(): Promise<void> {
+    const [{ customerId }, id] = [
+      this.rival.engine.view.get('workOrders', this.spareOrderId),
+      this.dice.id(),
+    ];
+    await this.rival.do('workOrder.create', { id, customerId, title: 'Called off' });
+    await this.rival.do('workOrder.transition', { id, from: 'draft', to: 'cancelled' });
+    await this.rival.do('material.record', {
+      id: this.dice.id(),
+      workOrderId: id,
+      description: 'Seal',
+      quantity: 1,
+    });
+  }
+
   /** Makes one more record of each kind, and whatever this operation needs. */
   async #stock(wanted?): Promise<void> {
     if (wanted?.type === 'workOrder.confirm') await this.#makeOrderOnSite();
+    if (wanted?.type === 'workOrder.checkLateWork') await this.#handInLate();
     await this.sync(this.rival);
     const [type, given] = preparedBy[wanted?.type] ?? [];
     for (const operation of [...waitingOperations.filter(creates), domain.operations.get(type)]) {

@@ -14,7 +14,7 @@ function waitingReplays({ database }: Services, tenantId: string): Promise<Submi
   return database.forTenant(tenantId, async (trx) => {
     const waiting = await trx
       .selectFrom('stalledOperations')
-      .select(['userId', 'deviceId', 'envelope'])
+      .select(['userId', 'deviceId', 'clockSuspect', 'envelope'])
       .where('originalSeq', 'is not', null)
       .where('status', '=', 'waiting')
       .orderBy('originalSeq')
@@ -28,9 +28,9 @@ function waitingReplays({ database }: Services, tenantId: string): Promise<Submi
     for (const userId of new Set(waiting.map((replay) => replay.userId))) {
       authors.set(userId, await loadCaller(trx, tenantId, userId));
     }
-    return waiting.flatMap(({ userId, deviceId, envelope }) => {
+    return waiting.flatMap(({ userId, deviceId, clockSuspect, envelope }) => {
       const caller = authors.get(userId) ?? { ...systemCallerFor(tenantId, userId), modules };
-      const replay: Submission = { caller, deviceId, envelope: JSON.parse(envelope) };
+      const replay: Submission = { caller, deviceId, clockSuspect, envelope: JSON.parse(envelope) };
       return authors.get(userId) || provenAuthor(history, replay, replay.envelope.original) ? [replay] : [];
     });
   });
