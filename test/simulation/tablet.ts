@@ -1,6 +1,6 @@
 import type { Caller } from '@kladde/server/company/api/caller';
 import { domain } from '@kladde/shared/app/domain';
-import { captionOf, ownName } from '@kladde/shared/base/naming';
+import { captionOf, recordName } from '@kladde/shared/base/naming';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { Refusal } from '@kladde/sync-protocol/refusal';
 import { Disk, outboxOn, replicaOn, StorageFault } from './disk';
@@ -61,7 +61,7 @@ export class Tablet {
       random: dice.random,
       newId: dice.id,
       caption: captionOf,
-      nameOf: (table, row) => ownName(table, row, 'en'),
+      nameOf: (rows, table, row) => recordName(rows, table, row, 'en'),
       describeDevice: async () => ({ appVersion: 'simulation', storage: null }),
       onStored() {},
       onFault(error) {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { recordName } from '@kladde/shared/base/naming';
 import type { Setting } from '@kladde/shared/company/sync/settling/assess';
-import type { RowKey } from '@kladde/sync-protocol/table';
+import type { Row, RowKey } from '@kladde/sync-protocol/table';
 import { rowsIn } from '../../base/database/rows';
 import type { View } from '../api/resource';
 import { subjectIn } from '../operations/submission';
@@ -9,7 +9,7 @@ import { rootOf, visibleRow } from '../sync/visibility';
 import { envelopeOf, type LogRow } from './log';
 
 /** Of a removed record, only the audit entry of its removal still knows the name. */
-async function formerRecord({ trx, scope, caller }: View, { table, id }: RowKey): Promise<Setting['former']> {
+async function removedRow({ trx }: View, id: string): Promise<Row | undefined> {
   const last = await trx
     .selectFrom('auditEntries')
     .select(['before', 'after'])
@@ -17,8 +17,13 @@ async function formerRecord({ trx, scope, caller }: View, { table, id }: RowKey)
     .orderBy('seq', 'desc')
     .limit(1)
     .executeTakeFirst();
-  const removed = last?.before && !last.after && { ...last.before, id, version: 0 };
-  const row = removed && rootOf(table, removed) && visibleRow(scope, table, removed);
+  return last?.before && !last.after ? { ...last.before, id, version: 0 } : undefined;
+}
+
+async function nameOfSubject(view: View, { table, id }: RowKey): Promise<Setting['former']> {
+  const { trx, scope, caller } = view;
+  const known = (await rowsIn(trx).get(table, id)) ?? (await removedRow(view, id));
+  const row = known && rootOf(table, known) && visibleRow(scope, table, known);
   return row
     ? { name: await recordName(rowsIn(trx), table, row, caller.locale), root: rootOf(table, row) }
     : undefined;
@@ -36,7 +41,7 @@ export async function settingFor(view: View, row: LogRow): Promise<Setting> {
     deviceId: null,
     now,
     newId: randomUUID(),
-    former: subject && (await formerRecord(view, subject)),
+    former: subject && (await nameOfSubject(view, subject)),
     sees: (table, found) => visibleRow(scope, table, found) !== undefined,
   };
 }

@@ -43,6 +43,7 @@ export const updateReport = defineOperation({
   payload: v.object({ id: Id, changes: changesOf({ date: Day, summary: MaybeText }) }),
   async apply(tx, { id, changes }, context) {
     const report = await tx.reports.require(id);
+    const order = await tx.workOrders.require(report.workOrderId);
     // Whoever has left the order may still finish their own draft, which a signature may be waiting for.
     if (report.authorId !== context.actor.id) await requireOrder(tx, context.actor, report.workOrderId);
     if (report.status !== 'draft') throw new Refusal('blocked', frozen, { reason: 'approved' });
@@ -51,7 +52,7 @@ export const updateReport = defineOperation({
     } catch (error) {
       if (!(error instanceof Collision)) throw error;
       // A collision quotes what the draft says now, which is not for someone who has left the order.
-      const isShown = await seesOrder(tx, context.actor, await tx.workOrders.require(report.workOrderId));
+      const isShown = await seesOrder(tx, context.actor, order);
       throw isShown ? error : new Refusal('conflict', error.phrase, { reason: 'left_order' });
     }
   },
