@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { retryAfterUpdate } from '@kladde/server/company/sync/retry-after-update';
 import { domain } from '@kladde/shared/app/domain';
+import { DISCARD } from '@kladde/sync-protocol/wire';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { type Business, createBusiness } from '../../support/business';
 import { type Answer, type ApiClient, bodyOf, clientAt, outcome, send } from '../../support/client';
-import { change, newOrder, note, op } from '../../support/operations';
+import { apply, change, newOrder, note, op, push } from '../../support/operations';
 import { startServer, type TestServer } from '../../support/server';
 
 let server: TestServer;
@@ -145,6 +146,46 @@ test('office work that waited for an update is not applied on the strength of a 
   assert.is(await statusAfterUpdate(), 404);
   await tablet.signIn(admin);
   assert.is(await statusAfterUpdate(), 200);
+});
+
+test('an operation of the field view waits for the password where it needs an office right', async () => {
+  const { admin, office, tech } = business;
+  const order = await newOrder(office, { assigneeIds: [tech.id] });
+  const refused = note(randomUUID());
+  await push(tech, refused);
+  const tablet = new Tablet();
+  await tablet.signInAndLock(admin);
+  const officeWork = [
+    op('workOrder.create', {
+      id: randomUUID(),
+      customerId: order.customerId,
+      title: 'A',
+      assigneeIds: [tech.id],
+    }),
+    op(DISCARD, {}, { resolves: refused.clientOpId }),
+  ];
+
+  const answer = await bodyOf(tablet.push(admin, ...officeWork, note(order.id), note(randomUUID())));
+  assert.equal(statusesOf(answer), ['waiting', 'waiting', 'applied', 'rejected']);
+  await tablet.signIn(admin);
+  assert.equal(statusesOf(await bodyOf(tablet.push(admin, ...officeWork))), ['applied', 'applied']);
+});
+
+test('a PIN that opens every order in the field view also gets their files and their sites’ history', async () => {
+  const { admin, office, tech } = business;
+  const { id: workOrderId, customerId } = await newOrder(office, { assigneeIds: [tech.id] });
+  const [clientId, siteId] = [randomUUID(), randomUUID()];
+  const form = new FormData();
+  form.set('clientId', clientId);
+  form.set('kind', 'document');
+  form.set('file', new Blob(['%PDF-1.4\n%%EOF']), 'plan.pdf');
+  await bodyOf(tech.post('/uploads', form));
+  await apply(tech, op('document.add', { id: randomUUID(), title: 'Plan', clientId, workOrderId }));
+  await apply(office, op('site.create', { id: siteId, customerId, name: 'Cellar' }));
+  const tablet = new Tablet();
+  await tablet.signInAndLock(admin);
+  for (const path of [`/field/documents/${clientId}`, `/sites/${siteId}/history`])
+    assert.is((await tablet.call(admin, 'GET', path)).status, 200, path);
 });
 
 test('a locked tablet learns of each way in which a user’s access has ended', async () => {

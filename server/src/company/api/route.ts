@@ -40,6 +40,8 @@ export interface Route<
   readonly signInOnly?: boolean;
   /** A PIN sign-in keeps all its user's rights here, so that locking a device changes neither its copy nor its work. */
   readonly syncsDevice?: boolean;
+  /** The field view reads it, so a PIN sign-in gets it for every order that its user sees. */
+  readonly feedsFieldView?: boolean;
   /** `api` unless it is given. */
   readonly bucket?: Bucket;
   readonly params?: Params;

@@ -49,6 +49,7 @@ export const readFileRoute = defineRoute({
   summary: 'Read an uploaded file, or a smaller, upright JPEG of a picture',
   right: 'authenticated',
   bucket: 'apiField',
+  feedsFieldView: true,
   params: ById,
   query: v.object({ variant: v.optional(Variant) }),
   response: '*/*',

@@ -1,5 +1,5 @@
 import { domain } from '@kladde/shared/base/area';
-import { type Call, execute } from '@kladde/sync-protocol/execute';
+import { type Call, execute, type Outcome } from '@kladde/sync-protocol/execute';
 import { Layer } from '@kladde/sync-protocol/layer';
 import { fill } from '@kladde/sync-protocol/phrase';
 import { invalid, Refusal } from '@kladde/sync-protocol/refusal';
@@ -7,6 +7,7 @@ import { keyOf } from '@kladde/sync-protocol/table';
 import { transactionOn } from '@kladde/sync-protocol/transaction';
 import { DISCARD } from '@kladde/sync-protocol/wire';
 import type { Caller } from '../api/caller';
+import { PasswordNeeded, passwordNeeded, requireFieldWork } from '../sign-in/pin/field-access';
 import { prepareFollowUps } from './follow-ups';
 import { requireSightOfOverwritten } from './hidden-fields';
 import { lackOfUpdate } from './later-release';
@@ -65,22 +66,26 @@ async function executeAndBook(ledger: Ledger, submission: Submission, now: strin
   if (!operation || (operation.reach === 'internal' && deviceId)) {
     throw invalid('opType', fill(phrases.unknownType, { type: opType }));
   }
-  if (resolves) await requireSettleable(ledger, submission, resolves);
-  else if (opType === DISCARD) throw invalid('resolves', phrases.nothingToDiscard);
+  if (!resolves && opType === DISCARD) throw invalid('resolves', phrases.nothingToDiscard);
 
-  const { status, late, version, jobs, ...outcome } = await execute(domain, operation, ledger.rows, {
-    actor: caller,
-    clientOpId,
-    deviceId,
-    occurredAt,
-    now,
-    clockSuspect,
-    authoritative: true,
-    canRun: ledger.canRun,
-    payload,
-    baseVersion: await baseVersionOf(ledger, submission),
-    mergeWith: submission.mergeWith,
-  });
+  const run = async (actor: Caller): Promise<Outcome> => {
+    if (resolves) await requireSettleable(ledger, { ...submission, caller: actor }, resolves);
+    return execute(domain, operation, ledger.rows, {
+      actor,
+      clientOpId,
+      deviceId,
+      occurredAt,
+      now,
+      clockSuspect,
+      authoritative: true,
+      canRun: ledger.canRun,
+      payload,
+      baseVersion: await baseVersionOf(ledger, submission),
+      mergeWith: submission.mergeWith,
+    });
+  };
+  const { status, late, version, jobs, ...outcome } = await run(caller);
+  if (deviceId) await requireFieldWork(caller, run);
   requireSightOfOverwritten(caller, operation, outcome.writes);
   await requireUnusedRoots(ledger, outcome.writes);
 
@@ -127,7 +132,7 @@ export async function admit(ledger: Ledger, submission: Submission): Promise<Ver
   return undefined;
 }
 
-/** Runs a device's operation, unless it has to wait for an update or for another. A refusal is given back, and is not booked yet. */
+/** Runs a device's operation, unless it has to wait for an update, the password or another. A refusal is given back, and is not booked yet. */
 export async function attempt(
   ledger: Ledger,
   submission: Submission,
@@ -143,6 +148,8 @@ export async function attempt(
   try {
     return await executeAndBook(ledger, submission, now);
   } catch (error) {
+    if (error instanceof PasswordNeeded)
+      return verdictWithoutReceipt(submission.envelope.clientOpId, 'waiting', passwordNeeded());
     if (!(error instanceof Refusal) || (error instanceof TooLarge && ledger.isShared)) throw error;
     return error;
   }

@@ -53,6 +53,7 @@ export const siteHistoryRoute = defineRoute({
   path: '/sites/:id/history',
   summary: 'List what was done at a site, newest first',
   right: sites.right,
+  feedsFieldView: true,
   params: ById,
   query: ListQuery,
   response: pageOf(HistoryLine),
