@@ -17,6 +17,7 @@ import { countChanges } from './change-count';
 import { coalesce } from './coalesce';
 import { type Collisions, createCollisions } from './collisions';
 import { heldPicture, keepFile, loadFile } from './files/file-content';
+import { asSave } from './saves-under-way';
 import type { Local } from './storage/local';
 import { isNearlyFull, readQuota } from './storage/quota';
 import type { Syncing } from './syncing';
@@ -58,6 +59,7 @@ export interface Store {
   holdsFile(clientId: string): boolean;
   /** Takes a refused file off the list of what needs attention. */
   dismissFile(clientId: string): Promise<void>;
+  /** After a PIN, with only the rights that count in the field view. */
   me(): Me;
   may(right: Right): boolean;
   hasModule(module: Module): boolean;
@@ -127,7 +129,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
     },
     async dispatch(operation, payload, options) {
       try {
-        await engine.dispatch(operation, payload, options);
+        await asSave(engine.dispatch(operation, payload, options));
       } catch (error) {
         if (!(error instanceof Collision) || options?.asks === false) throw error;
         const occurredAt = new Date().toISOString();

@@ -1,3 +1,4 @@
+import { inFieldView } from '@kladde/shared/base/field-rights';
 import type { Me } from '@kladde/shared/base/me';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import {
@@ -16,9 +17,10 @@ import { t } from '../base/language/locale';
 import { Button } from '../ui/controls/button';
 import { EmptyState } from '../ui/feedback/empty-state';
 import { explain } from '../ui/feedback/failure';
-import { me, signInId } from './account';
+import { isUnlockedByPin, me, signInId } from './account';
 import { prepareBackgroundSync } from './background/prepare';
 import { createStore, type Store } from './create-store';
+import { savesDone } from './saves-under-way';
 import { type Local, openLocal } from './storage/local';
 import { askForPersistence } from './storage/quota';
 import { startSyncing } from './syncing';
@@ -48,9 +50,10 @@ interface StoreProps extends ParentProps {
 
 function OpenStore(props: StoreProps & { local: Local; user: () => Me; signal: AbortSignal }): JSX.Element {
   const syncing = startSyncing(props.local, props.signal);
-  const store = createStore(props.local, syncing, props.user);
+  const acting = createMemo(() => (isUnlockedByPin() ? inFieldView(props.user()) : props.user()));
+  const store = createStore(props.local, syncing, acting);
   props.onOpen(store);
-  prepareBackgroundSync(props.local, store, props.signal);
+  prepareBackgroundSync(props.local, store, props.user, props.signal);
   createEffect(on(createMemo(signInId), syncing.reconnect, { defer: true }));
   createEffect(() => {
     if (store.link().pause === 'revoked') props.local.cache.clear().catch(console.error);
@@ -68,16 +71,20 @@ function StoreOf(props: StoreProps & { first: Me }): JSX.Element {
   }, first);
   const [local, setLocal] = createSignal<Local>();
   const [failure, setFailure] = createSignal<string>();
+  const leaving = new AbortController();
   const closing = new AbortController();
-  onCleanup(() => closing.abort());
+  onCleanup(() => {
+    leaving.abort();
+    void savesDone().then(() => closing.abort());
+  });
   openLocal(user, closing.signal).then(setLocal, (error: unknown) => {
-    if (!closing.signal.aborted) setFailure(explain(error));
+    if (!leaving.signal.aborted) setFailure(explain(error));
   });
 
   return (
     <>
       <Show when={local()} keyed>
-        {(opened) => <OpenStore {...props} local={opened} user={user} signal={closing.signal} />}
+        {(opened) => <OpenStore {...props} local={opened} user={user} signal={leaving.signal} />}
       </Show>
       <Show when={failure()}>
         <EmptyState

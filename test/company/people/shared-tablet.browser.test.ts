@@ -1,13 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { Page } from 'playwright-core';
+import sharp from 'sharp';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice, submitSignIn } from '../../support/browser';
 import { type Business, createBusiness } from '../../support/business';
 import { bodyOf } from '../../support/client';
 import { button } from '../../support/controls';
-import { addNote, noteShown, storedIn, visit } from '../../support/field-pages';
+import { addNote, indicator, noteShown, plant, storedIn, visit } from '../../support/field-pages';
 import { inspect } from '../../support/inspect-page';
-import { newOrder } from '../../support/operations';
+import { change, newOrder } from '../../support/operations';
 import { startServer, type TestServer } from '../../support/server';
 import { until } from '../../support/until';
 
@@ -26,7 +28,7 @@ test.before(async () => {
   const { office, admin, tech, tech2 } = business;
   orderId = (await newOrder(office, { assigneeIds: [admin.id, tech.id, tech2.id] })).id;
   orderPage = `/field/orders/${orderId}`;
-  device = await openDevice(server, { viewport: 'tablet' });
+  device = await openDevice(server, { viewport: 'tablet', evictable: true });
 });
 test.after(() => device.close().finally(server.stop));
 
@@ -98,6 +100,10 @@ test('a PIN opens an administrator’s field work, and none of her other pages',
     [ANKE, business.admin],
   ] as const) {
     await signInBeside(page, user);
+    if (name === ANKE) {
+      await plant(page, user.id, 'From the office', [change('customer', randomUUID(), { name: ['A', 'B'] })]);
+      await indicator(page, '1 needs attention');
+    }
     await choose(page, 'Lock or switch user');
     await setPin(page, pins[name]);
     await lockScreen(page);
@@ -105,16 +111,31 @@ test('a PIN opens an administrator’s field work, and none of her other pages',
   assert.equal(await inspect(page, 'lock-screen'), []);
   await unlock(page, ANKE);
   assert.is(new URL(page.url()).pathname, '/field');
+  await visit(page, orderPage);
+  await noteShown(page, 'Sent with a PIN').waitFor();
+  assert.is(await noteShown(page, 'Sent with a PIN').getByRole('button').count(), 0);
+  await visit(page, '/sync');
+  await button(page, 'Save unsent work as a file').waitFor();
+  await page.getByText('Changes from the office view wait').waitFor();
+  assert.is(
+    (await page.getByText('From the office', { exact: true }).count()) +
+      (await button(page, 'Discard').count()),
+    0,
+  );
   for (const path of ['/orders', '/admin/sync', '/field/account']) {
     await visit(page, '/field');
     await visit(page, path);
     await page.getByText('A PIN opens only your field view').waitFor();
   }
   assert.equal(await inspect(page, 'password-needed'), []);
-  await page.getByRole('link', { name: 'Sign in with password' }).click();
+  await page.getByRole('link', { name: 'Sign in with password' }).last().click();
   await submitSignIn(page, business.admin);
   await button(page, 'Remove PIN').waitFor();
   assert.equal(await inspect(page, 'account'), []);
+  await visit(page, '/sync');
+  await button(page, 'Discard').click();
+  await button(page.locator('.dialog'), 'Discard').click();
+  await allSaved(page);
   await lock(page);
 });
 
@@ -151,6 +172,33 @@ test('users switch with no signal, inherit no toast and no page, and each one’
     [held['Timo in the cellar'], held['Tanja in the cellar']],
     [business.tech.id, business.tech2.id],
   );
+});
+
+test('photos that are being saved outlast a lock, and the next user is told of them before installing', async () => {
+  const { page } = device;
+  await device.goOffline();
+  const picture = sharp({ create: { width: 64, height: 48, channels: 3, background: 'teal' } });
+  const photo = { name: 'valve.jpg', mimeType: 'image/jpeg', buffer: await picture.jpeg().toBuffer() };
+  await page.evaluate(`File.prototype.arrayBuffer = function () {
+    delete File.prototype.arrayBuffer;
+    return new Promise((resolve) => (window.readOn = () => resolve(this.arrayBuffer())));
+  }; 0`);
+  await page.locator('input[multiple][accept="image/*"]').setInputFiles([photo, photo]);
+  await lock(page);
+  await page.evaluate('readOn()');
+  await page.getByRole('listitem').filter({ hasText: TANJA }).getByText('2 changes waiting').waitFor();
+
+  await unlock(page, TIMO);
+  await page.getByText('2 changes by other people are only in this tab.').waitFor();
+  await device.goOnline();
+  await page.getByText('Install Kladde before you start').waitFor();
+  const { photos } = await bodyOf(business.admin.get(`/work-orders/${orderId}`));
+  assert.equal(
+    photos.map(({ authorId }) => authorId),
+    [business.tech2.id, business.tech2.id],
+  );
+  await lock(page);
+  await unlock(page, TANJA);
 });
 
 test('a deactivation reaches the tablet while another user works, and then holds with no signal', async () => {
@@ -205,17 +253,19 @@ test('the service worker sends for a locked tablet, and ends a PIN that the serv
 
 test('five wrong attempts end a PIN, however they are spread over tabs and reloads', async () => {
   async function guess(page: Page, answer: string): Promise<void> {
-    await page.goto('/login');
-    await button(page, ANKE).click();
     await page.getByLabel('PIN').fill('000001');
     await page.getByText(answer).waitFor();
   }
   const { page } = device;
   const otherTab = await device.newTab('/login');
+  await button(otherTab, ANKE).click();
   await guess(otherTab, '4 attempts are left');
   await otherTab.close();
+  await button(page, ANKE).click();
   await guess(page, '3 attempts are left');
   assert.equal(await inspect(page, 'wrong-pin'), []);
+  await page.reload();
+  await button(page, ANKE).click();
   await guess(page, '2 attempts are left');
   await guess(page, 'After one more wrong attempt');
   await guess(page, 'Your PIN is no longer valid');
@@ -226,9 +276,14 @@ test('five wrong attempts end a PIN, however they are spread over tabs and reloa
 
 test('an open PIN closes once its sign-in is known to have ended, and the console shows the work that is left', async () => {
   const { page } = device;
+  await page.addInitScript('delete window.SyncManager;');
+  await page.reload();
   await unlock(page, TANJA);
   await visit(page, orderPage);
   await addNote(page, 'Left behind');
+  await lock(page);
+  await page.getByText('This device sends only while Kladde is open.').waitFor();
+  await unlock(page, TANJA);
   await bodyOf(business.tech2.post('/me/sign-ins/end-others'));
   await device.goOnline();
   await page.getByText('Your PIN is no longer valid').waitFor();

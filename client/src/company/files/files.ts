@@ -6,6 +6,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { type Accessor, createComputed, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { newId } from '../../store/new-id';
+import { asSave } from '../../store/saves-under-way';
 import { useStore } from '../../store/store';
 
 const phrases = {
@@ -27,9 +28,9 @@ export async function prepareFile(blob: Blob, kind: FileKind, name: string): Pro
   if (blob.size > MAX_FILE_BYTES) {
     throw new Refusal('payload_too_large', fill(phrases.tooLarge, { name, limit: MAX_FILE_BYTES / 2 ** 20 }));
   }
-  const bytes = await blob.arrayBuffer();
+  const bytes = await asSave(blob.arrayBuffer());
   const content = new Blob([bytes], { type: blob.type });
-  return { clientId: newId(), kind, name, sha256: await sha256Of(bytes), content };
+  return { clientId: newId(), kind, name, sha256: await asSave(sha256Of(bytes)), content };
 }
 
 export type FileUrl = { readonly url: string } | 'loading' | 'unavailable';

@@ -11,6 +11,7 @@ import { EmptyState } from '../../ui/feedback/empty-state';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { List } from '../../ui/lists/list';
+import { isHiddenByPin } from '../sign-in/pin/office-work';
 import { attentionItemsIn } from './attention/attention-items';
 import { EntryRow, FileRow } from './backlog-rows';
 
@@ -35,7 +36,7 @@ export function WaitingList(): JSX.Element {
     const shownAbove = new Set(
       attentionItemsIn(store.backlog()).flatMap(({ entry, behind }) => [entry, ...behind]),
     );
-    return store.backlog().waiting.filter((entry) => !shownAbove.has(entry));
+    return store.backlog().waiting.filter((entry) => !shownAbove.has(entry) && !isHiddenByPin(entry));
   });
   const files = createMemo(() => filesOnTheirOwn(store.backlog().waiting, store.backlog().waitingFiles));
   const awaited = createMemo(() => awaitingUpdate(store.backlog().waiting));

@@ -1,3 +1,4 @@
+import type { Me } from '@kladde/shared/base/me';
 import { createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
 import { appVersion } from '../../base/app-version';
 import type { Store } from '../create-store';
@@ -29,9 +30,14 @@ function requestSync(): void {
 }
 
 /** Tells the service worker whose outbox this is, and has the browser wake it whenever work waits. */
-export function prepareBackgroundSync({ outbox, deviceId }: Local, store: Store, signal: AbortSignal): void {
+export function prepareBackgroundSync(
+  { outbox, deviceId }: Local,
+  store: Store,
+  user: () => Me,
+  signal: AbortSignal,
+): void {
   createEffect(() => {
-    const { tenantId, id, rights, modules, locale } = store.me();
+    const { tenantId, id, rights, modules, locale } = user();
     outbox.noteOpener({ tenantId, id, rights, modules, deviceId, appVersion, locale }).catch(console.warn);
   });
   if (!isOffered) return;

@@ -7,7 +7,8 @@ import type {
   OutboxStorage,
 } from '@kladde/sync-protocol/device/storage';
 import type { Locale } from '@kladde/sync-protocol/phrase';
-import Dexie, { type Table } from 'dexie';
+import Dexie, { type Collection, type Table } from 'dexie';
+import { countChanges } from '../change-count';
 import { fromStored, type StoredBytes, toStored } from '../files/stored-bytes';
 import type { Owner } from './databases';
 import { withRecovery } from './storage-faults';
@@ -134,17 +135,32 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
   };
 }
 
-/** What waits in an outbox that is not open, without reading it. */
-export async function countWaiting(
+async function fromPending<Result>(
   name: string,
-): Promise<{ waitingOperations: number; waitingFiles: number }> {
+  read: (entries: Collection<OutboxEntry>, files: Collection<OutboxFile>) => Promise<Result>,
+): Promise<Result> {
   // With no version declared, Dexie opens the database as it is.
   const database = await new Dexie(name, { cache: 'disabled' }).open();
-  const pendingIn = (table: string): Promise<number> =>
-    database.table(table).where({ state: 'pending' }).count();
+  const pendingIn = <Row>(table: string): Collection<Row> =>
+    database.table<Row>(table).where({ state: 'pending' });
   try {
-    return { waitingOperations: await pendingIn('entries'), waitingFiles: await pendingIn('files') };
+    return await read(pendingIn('entries'), pendingIn('files'));
   } finally {
     database.close();
   }
+}
+
+/** What waits in an outbox that is not open, without reading it. */
+export function countWaiting(name: string): Promise<{ waitingOperations: number; waitingFiles: number }> {
+  return fromPending(name, async (entries, files) => ({
+    waitingOperations: await entries.count(),
+    waitingFiles: await files.count(),
+  }));
+}
+
+/** The same as its user would count it. */
+export function countWaitingChanges(name: string): Promise<number> {
+  return fromPending(name, async (entries, files) =>
+    countChanges(await entries.toArray(), await files.toArray()),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, Index, type JSX, on, onMount, Show } from 'solid-js';
 import { locale, t } from '../../../base/language/locale';
+import { sendsInBackground } from '../../../store/background/prepare';
 import { type PinRecord, unlocks } from '../../../store/pins/pin-records';
 import { PIN_LENGTH } from '../../../store/pins/pin-rules';
 import { unlock } from '../../../store/pins/unlock';
@@ -12,6 +13,10 @@ import { Form, SubmitButton } from '../../../ui/forms/form';
 import { Avatar } from '../../../ui/graphics/avatar';
 import { Stack } from '../../../ui/layout/layout';
 import { List, ListRow } from '../../../ui/lists/list';
+import { KeepOpenBanner } from '../../sync/advice/keep-open-banner';
+import { tellWhenLeft } from '../../sync/advice/tell-when-left';
+import { createWorkOfOthers } from '../../sync/advice/work-of-others';
+import { statusText } from '../../sync/status/shown-status';
 import { SignInFrame } from '../sign-in-frame';
 import { pinWords } from './phrases';
 import { PinField } from './pin-field';
@@ -95,7 +100,22 @@ export default function LockScreen(props: LockScreenProps): JSX.Element {
     (pins() ?? []).toSorted((a, b) => a.user.name.localeCompare(b.user.name, locale())),
   );
 
-  onMount(checkPins);
+  const work = createWorkOfOthers();
+  const leftBehind = createMemo(() => (sendsInBackground() ? 0 : work.sendable()));
+  const hasWork = createMemo(() => work.total() > 0);
+
+  // A photo may reach its outbox only after the lock.
+  createEffect(on(hasWork, checkPins));
+  tellWhenLeft(leftBehind);
+
+  function detailOf(record: PinRecord): string | undefined {
+    const count = work.of(record.user.id);
+    const parts = [
+      !unlocks(record) && t(phrases.needsPassword),
+      count > 0 && statusText({ state: 'waiting', count }),
+    ];
+    return parts.filter(Boolean).join(' · ') || undefined;
+  }
 
   function choose({ user }: PinRecord): void {
     setChosenId(user.id);
@@ -108,6 +128,9 @@ export default function LockScreen(props: LockScreenProps): JSX.Element {
       when={people().find(({ user }) => user.id === chosenId())}
       fallback={
         <SignInFrame title={t(phrases.title)} lead={t(phrases.lead)}>
+          <Show when={leftBehind() > 0}>
+            <KeepOpenBanner />
+          </Show>
           <div class="lock-screen-people">
             <List label={t(phrases.title)}>
               <Index each={people()}>
@@ -115,7 +138,7 @@ export default function LockScreen(props: LockScreenProps): JSX.Element {
                   <ListRow
                     leading={<Avatar name={record().user.name} decorative />}
                     title={record().user.name}
-                    detail={unlocks(record()) ? undefined : t(phrases.needsPassword)}
+                    detail={detailOf(record())}
                     onClick={() => choose(record())}
                   />
                 )}

@@ -8,6 +8,7 @@ import { LinkButton } from '../../../ui/controls/button';
 import { Banner } from '../../../ui/feedback/banner';
 import { Page } from '../../../ui/layout/page';
 import { loginAddress } from '../return-address';
+import { isHiddenByPin } from './office-work';
 import { pinWords } from './phrases';
 
 const phrases = {
@@ -44,8 +45,14 @@ export function PasswordNeededPage(): JSX.Element {
 
 export function WaitingForPasswordBanner(): JSX.Element {
   const store = useStore();
+  const waits = (): boolean => {
+    const { waiting, refused } = store.backlog();
+    return [...waiting, ...refused].some(
+      (entry) => isHiddenByPin(entry) || needsPassword(entry.answer?.error),
+    );
+  };
   return (
-    <Show when={store.backlog().waiting.some(({ answer }) => needsPassword(answer?.error))}>
+    <Show when={waits()}>
       <AskForPassword reason={phrases.changes} />
     </Show>
   );

@@ -5,9 +5,10 @@ import { countChanges } from '../../../store/change-count';
 import { askForPersistence, isEvictable } from '../../../store/storage/quota';
 import { useStore } from '../../../store/store';
 import { createStatus, withoutFlicker } from '../status/shown-status';
-import { InstallBanner, SendFirstBanner } from './install-banners';
+import { InstallBanner, OthersFirstBanner, SendFirstBanner } from './install-banners';
 import { KeepOpenBanner } from './keep-open-banner';
 import { tellWhenLeft } from './tell-when-left';
+import { createWorkOfOthers } from './work-of-others';
 
 /** Today is where a technician starts, and where no work is under way. */
 const TODAY = '/field';
@@ -24,16 +25,22 @@ export function AdviceBanners(): JSX.Element {
   const store = useStore();
   const location = useLocation();
   const status = withoutFlicker(createStatus());
+  const others = createWorkOfOthers();
   const shouldInstall = (): boolean => isEvictable() && !isInstalled() && location.pathname === TODAY;
   const isHeldUp = (): boolean => !store.isOnline() || status().state === 'waiting';
   const leftBehind = createMemo(() =>
-    sendsInBackground() ? 0 : countChanges(store.backlog().waiting, store.backlog().waitingFiles),
+    sendsInBackground()
+      ? 0
+      : countChanges(store.backlog().waiting, store.backlog().waitingFiles) + others.sendable(),
   );
   tellWhenLeft(leftBehind);
   return (
     <Switch>
       <Match when={shouldInstall() && store.unsentCount() > 0 && status().state !== 'saved'}>
         <SendFirstBanner />
+      </Match>
+      <Match when={shouldInstall() && others.total() > 0}>
+        <OthersFirstBanner count={others.total()} />
       </Match>
       <Match when={leftBehind() > 0 && isHeldUp() && !store.link().pause}>
         <KeepOpenBanner />

@@ -38,6 +38,10 @@ const phrases = {
     de: 'Die installierte App übernimmt das nicht immer, und der Browser darf es löschen. Bleiben Sie mit Netz hier, bis oben „Alles gespeichert“ steht.',
     en: 'The installed app may not take that along, and the browser may delete it. Stay here with a network until the header reads “All saved”.',
   },
+  others: {
+    de: 'Die installierte App übernimmt das nicht immer. Bleiben Sie mit Netz hier, bis dieser Hinweis verschwindet. Wer abgemeldet ist, muss sich dafür hier noch einmal anmelden.',
+    en: 'The installed app may not take that along. Stay here with a network until this notice goes away. Whoever is signed out has to sign in here once more for that.',
+  },
   show: { de: 'Anzeigen', en: 'Show' },
 } satisfies Record<string, Phrase>;
 
@@ -45,6 +49,25 @@ const onlyHere: Plural = {
   one: { de: '1 Änderung liegt nur in diesem Tab.', en: '1 change is only in this tab.' },
   other: { de: '{count} Änderungen liegen nur in diesem Tab.', en: '{count} changes are only in this tab.' },
 };
+
+const ofOthers: Plural = {
+  one: {
+    de: '1 Änderung einer anderen Person liegt nur in diesem Tab.',
+    en: '1 change by somebody else is only in this tab.',
+  },
+  other: {
+    de: '{count} Änderungen anderer Personen liegen nur in diesem Tab.',
+    en: '{count} changes by other people are only in this tab.',
+  },
+};
+
+export function OthersFirstBanner(props: { count: number }): JSX.Element {
+  return (
+    <Banner tone="warning" title={t(phrases.sendFirst)}>
+      {plural(ofOthers, props.count)} {t(phrases.others)}
+    </Banner>
+  );
+}
 
 export function SendFirstBanner(): JSX.Element {
   const store = useStore();

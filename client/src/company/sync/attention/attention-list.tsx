@@ -11,6 +11,7 @@ import { Banner } from '../../../ui/feedback/banner';
 import { attempt } from '../../../ui/feedback/toast';
 import { Card, Section } from '../../../ui/layout/card';
 import { Cluster } from '../../../ui/layout/layout';
+import { isHiddenByPin } from '../../sign-in/pin/office-work';
 import { detailOf } from '../backlog-rows';
 import { fileLabel } from '../entry-content';
 import { AttentionCard } from './attention-card';
@@ -64,7 +65,12 @@ export function AttentionList(): JSX.Element {
   const store = useStore();
   // Listed by id: each read of the outbox gives new objects, which must not close an open dialog.
   const items = createMemo(
-    () => new Map(attentionItemsIn(store.backlog()).map((item) => [item.entry.clientOpId, item])),
+    () =>
+      new Map(
+        attentionItemsIn(store.backlog())
+          .filter(({ entry }) => !isHiddenByPin(entry))
+          .map((item) => [item.entry.clientOpId, item]),
+      ),
   );
   const files = createMemo(() => new Map(store.backlog().refusedFiles.map((file) => [file.clientId, file])));
   const count = (): number => items().size + files().size;
