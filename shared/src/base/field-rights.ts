@@ -13,6 +13,9 @@ export function isOfficeRight(right: Right | 'authenticated'): boolean {
 
 /** The user as a PIN lets them act in the field view. Whoever sees every order can also work on each. */
 export function inFieldView<User extends Pick<Actor, 'rights'>>(user: User): User {
-  const kept = withIncluded([...fieldRights(), 'orders.readAll']);
+  const kept = withIncluded([
+    ...fieldRights(),
+    ...rights.filter((right) => rightDefinitions[right].widensFieldView),
+  ]);
   return { ...user, rights: user.rights.filter((right) => kept.includes(right)) };
 }

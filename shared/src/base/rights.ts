@@ -19,6 +19,8 @@ export interface RightDefinition {
   readonly presets?: readonly ('office' | 'teamLead' | 'technician')[];
   /** A PIN unlocks it, as it does every right of the team lead's preset. */
   readonly fieldWork?: true;
+  /** After a PIN it counts in the field view alone, and opens no route of the office. */
+  readonly widensFieldView?: true;
 }
 
 /** A part of the product that a business can switch off. */

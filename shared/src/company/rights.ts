@@ -9,6 +9,7 @@ export const rights = {
     label: { de: 'Alle Aufträge sehen', en: 'See all orders' },
     note: { de: 'Mit den Zeiten und Abwesenheiten aller.', en: 'With everybody’s time and absences.' },
     includes: ['directory.read'],
+    widensFieldView: true,
     presets: ['office'],
   },
   'orders.plan': {
