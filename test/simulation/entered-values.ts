@@ -41,6 +41,8 @@ function fieldsIn(payload: unknown): [string, unknown][] {
  * the first that was noted from a call. The reason for ending somebody's timer is kept only while that end holds.
  */
 function followedPartOf({ opType, payload }): unknown {
+  // A session shows the kind of its latest tap only while it runs. The tap itself is an event of its own.
+  if (opType === 'session.switch') return { ...payload, kind: null };
   if (opType === 'session.stop') return { ...payload, reason: null };
   const isByPhone = opType === 'changeOrder.decide' && !payload.signatureClientId;
   return isByPhone ? { ...payload, signerName: null } : payload;
