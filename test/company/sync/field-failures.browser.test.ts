@@ -362,6 +362,7 @@ test('a refused note is shown whole with what waits for it, and can go to anothe
   await indicator(page, '1 needs attention');
   await visit(page, '/sync');
   const attention = page.getByRole('region', { name: 'Needs attention' });
+  await button(attention, 'Discard').waitFor();
   assert.match(
     await attention.innerText(),
     /Vanished order” is no longer on this device.*Meter reads 4711.*Waiting for this:.*Second thought/s,

@@ -18,6 +18,7 @@ import { freshDatabase } from '../../support/database';
 import { HeadlessDevice } from '../../support/engine';
 import { apply, change, newOrder, note, op } from '../../support/operations';
 import { startServer } from '../../support/server';
+import { backUpTenant } from '../../support/tenant-backup';
 
 const HOUR_MS = 3_600_000;
 let database;
@@ -234,7 +235,7 @@ for (const [when, isAnnounced, returning] of [
     const own = await createBusiness(server);
     const { services } = server;
     const { customerId } = await newOrder(own.office);
-    const putBack = await backend.backUp(own.tenantId);
+    const putBack = await backUpTenant(services, own.tenantId);
 
     const devices = { desk: await synced(own.office), tablet: await synced(own.tech) };
     const id = randomUUID();
