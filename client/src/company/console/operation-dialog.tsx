@@ -33,6 +33,7 @@ const phrases = {
     de: 'Einem anderen Auftrag zugeordnet von {name}, {at}',
     en: 'Attached to another order by {name}, {at}',
   },
+  replaced: { de: 'Anders festgehalten von {name}, {at}', en: 'Kept in another form by {name}, {at}' },
   outcome: { de: 'Was stattdessen gilt', en: 'What took its place' },
 } satisfies Record<string, Phrase>;
 

@@ -52,7 +52,7 @@ export async function describe(view: View, rows: readonly LogRow[]): Promise<Log
     const found = settlements.find(({ id }) => id === row.id);
     if (!found) return null;
     const { id, opType, root, ...settlement } = found;
-    const effect = root === row.root ? 'applied' : 'attached';
+    const effect = opType !== row.opType ? 'replaced' : root === row.root ? 'applied' : 'attached';
     const settledByName = names.get(settlement.settledBy) ?? null;
     return { ...settlement, settledByName, how: opType === DISCARD ? 'discarded' : effect };
   }

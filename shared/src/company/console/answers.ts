@@ -52,7 +52,7 @@ export const LoggedOperation = v.object({
   open: v.boolean(),
   settlement: v.nullable(
     v.object({
-      how: v.picklist(['discarded', 'applied', 'attached']),
+      how: v.picklist(['discarded', 'applied', 'attached', 'replaced']),
       resolvedBy: Id,
       settledBy: Id,
       settledByName: v.nullable(v.string()),

@@ -109,13 +109,17 @@ test('a job that the office has put on hold can still be finished by keeping min
 
 test('an edit of an order that has left the tablet reaches it as a note', async () => {
   const id = await runningOrder();
-  await tablet.do('workOrder.update', { id, changes: { reference: { from: null, to: 'Flat 4' } } });
+  const edit = await tablet.do('workOrder.update', {
+    id,
+    changes: { reference: { from: null, to: 'Flat 4' } },
+  });
   await apply(business.office, reassign(id));
   const { ways, settle } = await card();
   assert.equal(ways, ['note', 'discard']);
   await settle({ how: 'note', text: 'Reference: Flat 4' });
   const [{ text, internal, late }] = (await read(id)).notes;
   assert.equal({ text, internal, late }, { text: 'Reference: Flat 4', internal: true, late: true });
+  assert.is((await bodyOf(business.admin.get(`/admin/sync/operations/${edit}`))).settlement.how, 'replaced');
 });
 
 test('both ends of a timer are shown although its order has left the tablet, and mine can be kept', async () => {
