@@ -19,6 +19,8 @@ function textsIn(value: unknown): string[] {
 
 /** A text stands for itself, and any other value for itself in its field. An empty field holds nothing. */
 export function valuesOf(id: string, field: string, value: unknown): string[] {
+  if (typeof value === 'string' && value.includes('\n'))
+    return value.split('\n').flatMap((paragraph) => valuesOf(id, field, paragraph));
   const texts = textsIn(value);
   if (texts.length > 0 || value === null || value === undefined || value.length === 0) return texts;
   return [`${id} ${field} ${canonical(Array.isArray(value) ? [...new Set(value)].sort() : value)}`];

@@ -18,10 +18,16 @@ async function sync(): Promise<boolean> {
   return (await worker.syncInBackground?.(signal)) ?? false;
 }
 
+/** Calls take turns, so this one ends when all earlier ones have. */
+async function stopSyncing(): Promise<void> {
+  replaced.abort();
+  await worker.syncInBackground?.(replaced.signal);
+}
+
 /** Failing makes the browser try again, twice. After that it takes a new request as long as the app has a window. */
 async function syncOrRetry(isLastChance: boolean): Promise<void> {
   if (await sync().catch(console.error)) return;
-  if (isLastChance) await worker.registration.sync?.register(SYNC_TAG);
+  if (isLastChance && !replaced.signal.aborted) await worker.registration.sync?.register(SYNC_TAG);
   throw new Error('Work is still waiting.');
 }
 
@@ -42,6 +48,7 @@ export function answerSyncEvents(): void {
   worker.addEventListener('periodicsync', (event) => event.waitUntil(syncOrRetry(false)));
   worker.addEventListener('message', (event) => {
     if (event.data?.type === 'SYNC') event.waitUntil(sync());
-    if (event.data?.type === 'STOP_SYNC') replaced.abort();
+    if (event.data?.type === 'STOP_SYNC')
+      event.waitUntil(stopSyncing().then(() => event.ports[0]?.postMessage('stopped')));
   });
 }

@@ -5,6 +5,7 @@ import { appVersion } from '../../base/app-version';
 import { announceVersion, keepAssetsForOpenTabs } from './earlier-assets';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const STOP_SYNC_MS = 10_000;
 /** On any usable connection the app is stored within this time, so no notice is shown before it. */
 const SLOW_AFTER_MS = 60_000;
 
@@ -74,6 +75,19 @@ export async function watchForUpdates(): Promise<void> {
   document.addEventListener('visibilitychange', check);
 }
 
+/**
+ * The browser lets a new worker take over only when the old one has nothing under way. A message that reaches the
+ * old one during the change-over starts it again and stalls both, so this waits for its answer first.
+ */
+function stopSyncing(worker: ServiceWorker): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    worker.postMessage({ type: 'STOP_SYNC' }, [port2]);
+    setTimeout(resolve, STOP_SYNC_MS);
+  });
+}
+
 /** Reloads this tab alone. If another tab has switched to the new version already, nothing is waiting. */
 export async function applyUpdate(): Promise<void> {
   const { active, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
@@ -82,10 +96,9 @@ export async function applyUpdate(): Promise<void> {
     await keepAssetsForOpenTabs().catch((error: unknown) =>
       console.warn('Other tabs may need a reload.', error),
     );
+    if (active) await stopSyncing(active);
     await new Promise((resolve) => {
       waiting.addEventListener('statechange', resolve);
-      // The browser lets the new worker take over only when the old one has nothing under way.
-      active?.postMessage({ type: 'STOP_SYNC' });
       waiting.postMessage({ type: 'SKIP_WAITING' });
       if (waiting.state !== 'installed') resolve(undefined);
     });
