@@ -19,6 +19,18 @@ async function showApp(): Promise<void> {
   await (open ? open.focus() : worker.clients.openWindow('/'));
 }
 
+/**
+ * The server's own addresses bypass the worker where the browser can do that. A request that wakes the old worker
+ * while a new one takes over would hold up the update, and the app sends many.
+ */
+worker.addEventListener('install', (event) => {
+  const routes = ['/api/*', '/auth/*'].map((urlPattern) => ({
+    condition: { urlPattern },
+    source: 'network',
+  }));
+  event.waitUntil(Promise.resolve(event.addRoutes?.(routes)).catch(console.warn));
+});
+
 clientsClaim();
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();

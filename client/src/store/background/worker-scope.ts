@@ -10,7 +10,7 @@ interface LastingEvent extends Event {
 }
 
 interface WorkerEvents {
-  install: LastingEvent;
+  install: LastingEvent & { addRoutes?(routes: readonly object[]): Promise<void> };
   message: LastingEvent & MessageEvent<{ readonly type?: string } | null>;
   sync: LastingEvent & { readonly lastChance: boolean };
   periodicsync: LastingEvent;
