@@ -19,6 +19,14 @@ import { journalOf } from './module-journals';
 
 export type RestoreServices = Pick<Services, 'database' | 'clock' | 'jobs' | 'log' | 'runner'>;
 
+/** An order that a deactivation only edited is left out while it is missing. Its own creation has to bring it back whole. */
+export async function rewritePeople(layer: Layer, { writes }: Pick<LostOperation, 'writes'>): Promise<void> {
+  for (const write of writes) {
+    const isSideEdit = write.before !== undefined && !['users', 'roles'].includes(write.table);
+    if (!isSideEdit || (await layer.get(write.table, write.id))) await rewriteMerging(layer, write);
+  }
+}
+
 /** It is booked under its own receipt, so the audit log has its author and its time, and a repeat has no effect. */
 async function reapplyOperation(
   { clock, jobs }: RestoreServices,
@@ -31,7 +39,7 @@ async function reapplyOperation(
   const layer = new Layer(ledger.rows);
   const journal = journalOf(lost.kind);
   if (journal) await journal.rewrite(trx, layer, lost, clock.now().toISOString());
-  else for (const write of lost.writes) await rewriteMerging(layer, write);
+  else await rewritePeople(layer, lost);
   if (layer.writes().length === 0) return;
   ledger.book(lost.receipt, layer.writes());
   await ledger.store();
