@@ -8,7 +8,7 @@ import type { Trx } from '../../base/database/schema';
 import type { View } from '../api/resource';
 import { covers } from '../sync/visibility';
 import { envelopeOf, type LogRow } from './log';
-import { readableTypes } from './readable';
+import { isAmong, readableTypes } from './readable';
 
 const withheld = {
   de: 'Den Inhalt dieser Änderung zeigen Ihre Rechte nicht.',
@@ -60,7 +60,7 @@ export async function describe(view: View, rows: readonly LogRow[]): Promise<Log
   return rows.map((row) => {
     const { place, content, refusal, baseVersion, ...shown } = row;
     const { payload = null, occurredAt, resolves } = envelopeOf(row);
-    const isReadable = readable === 'all' || readable.includes(row.opType);
+    const isReadable = isAmong(readable, row.opType);
     const given = refusal === null ? null : JSON.parse(refusal);
     const reason = given && (isReadable ? given : { code: given.code, phrase: withheld });
     return {

@@ -15,3 +15,7 @@ export function readableTypes(reader: Actor): 'all' | string[] {
     )
     .map(({ type }) => type);
 }
+
+export function isAmong(readable: 'all' | readonly string[], opType: string): boolean {
+  return readable === 'all' || readable.includes(opType);
+}

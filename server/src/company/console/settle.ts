@@ -8,7 +8,7 @@ import { readSent } from '@kladde/shared/company/sync/settling/changes';
 import { replacementFor } from '@kladde/shared/company/sync/settling/choice';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { invalid, notFound, Refusal, toWireError } from '@kladde/sync-protocol/refusal';
-import { DISCARD, type Envelope } from '@kladde/sync-protocol/wire';
+import { DISCARD } from '@kladde/sync-protocol/wire';
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
 import { censoringConflict } from '../api/censor-conflict';
@@ -19,7 +19,7 @@ import { retryWaitingReplays } from '../restore/replays/retry-replays';
 import type { Services } from '../services';
 import { captionsOf, describe } from './describe';
 import { envelopeOf, findLogRow, type LogRow, logOf } from './log';
-import { readableTypes } from './readable';
+import { isAmong, readableTypes } from './readable';
 import { settingFor } from './setting';
 
 const phrases = {
@@ -53,12 +53,6 @@ async function followersOf(trx: Trx, row: LogRow): Promise<LogRow[]> {
   return log.where('id', '!=', row.id).orderBy('receivedAt').orderBy('place').execute();
 }
 
-/** Applied to an order of their own, a change would show the reader what their rights withhold. */
-function mayRead(caller: Caller, { opType }: Envelope): boolean {
-  const readable = readableTypes(caller);
-  return readable === 'all' || readable.includes(opType);
-}
-
 export async function readOperation(view: View, id: string): Promise<OperationDetail> {
   const { trx, caller } = view;
   const row = await findLogRow(trx, id);
@@ -66,9 +60,9 @@ export async function readOperation(view: View, id: string): Promise<OperationDe
   if (!row || !described) throw notFound();
   const sent = envelopeOf(row);
   const setting = await settingFor(view, row);
-  const record = await findRecord(sent, setting);
-  const canBeMadeAgain = row.open && mayRead(caller, sent) && !lackOfUpdate(sent);
+  const canBeMadeAgain = row.open && isAmong(readableTypes(caller), sent.opType) && !lackOfUpdate(sent);
   const assessed = canBeMadeAgain ? await assess(sent, setting) : undefined;
+  const record = assessed ?? (await findRecord(sent, setting));
   const {
     fields = [],
     obstacle,
@@ -98,12 +92,12 @@ export async function readOperation(view: View, id: string): Promise<OperationDe
 async function submissionFor(view: View, row: LogRow, decision: Decision): Promise<Submission> {
   const { caller, now } = view;
   const sent = envelopeOf(row);
-  const { operation, editing } = readSent(sent);
+  const { operation, isFact } = readSent(sent);
   if (decision.how !== 'discard') {
     if (!operation || operation.reach === 'internal') throw invalid('how', phrases.onlyDiscard);
-    if (!mayRead(caller, sent)) throw new Refusal('forbidden', phrases.unread);
+    // Applied to an order of their own, a change would show the reader what their rights withhold.
+    if (!isAmong(readableTypes(caller), sent.opType)) throw new Refusal('forbidden', phrases.unread);
   }
-  const isFact = !editing && operation?.onStale === 'append';
   const shown = await findRecord(sent, await settingFor(view, row));
   const isOnRecord = 'seenVersion' in decision && !isFact;
   if (isOnRecord && !shown.row) throw notFound();

@@ -151,7 +151,7 @@ function canBeNoted(sent: Sent, fields: readonly ComparedField[]): boolean {
 
 /** What a person is shown of an operation that was not applied, and the ways to settle it that work today. */
 export async function assess(sent: Sent, setting: Setting): Promise<Assessment> {
-  const { operation, editing, isValid } = readSent(sent);
+  const { operation, editing, isValid, isFact } = readSent(sent);
   const shown = await findRecord(sent, setting);
   const fields = compare(sent, shown.row);
   // What only the server may run must not get in through a person's choice.
@@ -160,7 +160,6 @@ export async function assess(sent: Sent, setting: Setting): Promise<Assessment> 
 
   const attempt = (choice: Choice): Promise<Refusal | undefined> => tryOut(sent, choice, shown, setting);
   const { dispensable = [], isMovable, isSigned } = operation.settling ?? {};
-  const isFact = !editing && operation.onStale === 'append';
   const whole = isFact ? 'retry' : 'keep';
   const isBlind = !isFact && tableOf(sent) !== undefined && !shown.row;
   const obstacle = (await attempt({ how: whole })) ?? (isBlind ? notFound() : undefined);

@@ -24,6 +24,8 @@ interface ReadOperation {
   readonly payload: unknown;
   readonly isValid: boolean;
   readonly editing: Editing<unknown> | undefined;
+  /** It only adds something, so it holds whatever has changed meanwhile. */
+  readonly isFact: boolean;
 }
 
 export function readSent({ opType, payload }: Sent): ReadOperation {
@@ -32,11 +34,13 @@ export function readSent({ opType, payload }: Sent): ReadOperation {
   const isValid = parsed?.success ?? false;
   const declared = operation?.settling?.editing;
   const isPlainEdit = !declared && operation?.onStale === 'merge' && v.is(WithChanges, payload);
+  const editing = isPlainEdit ? byChanges : isValid ? declared : undefined;
   return {
     operation,
     payload: parsed?.success ? parsed.output : payload,
     isValid,
-    editing: isPlainEdit ? byChanges : isValid ? declared : undefined,
+    editing,
+    isFact: !editing && operation?.onStale === 'append',
   };
 }
 
