@@ -133,8 +133,18 @@ export class EnteredValues {
       const [id, field] = value.split(' ');
       return this.#removed.get(id)?.includes(field) === false;
     };
+    // People type minutes, so an end that is entered within a minute of a timer's own end is that end.
+    const isSameEnd = (value: string): boolean => {
+      const [id, field, end] = value.split(' ');
+      const ends =
+        field === 'endedAt'
+          ? [...held, ...movedOn].filter((other) => other.startsWith(`${id} ${field} `))
+          : [];
+      const timeOf = (text: string): number => Date.parse(JSON.parse(text));
+      return ends.some((other) => Math.abs(timeOf(other.split(' ')[2]) - timeOf(end)) < 60_000);
+    };
     return [...this.#entered]
-      .filter(([value]) => !held.has(value) && !this.#givenUp.has(value))
+      .filter(([value]) => !held.has(value) && !this.#givenUp.has(value) && !isSameEnd(value))
       .filter(([value, by]) => !movedOn.has(value) && !wentWithItsRecord(value) && ![...by].some(isOpen))
       .map(([value, by]) => `${value}, entered with ${[...by]}`);
   }

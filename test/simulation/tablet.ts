@@ -1,6 +1,7 @@
 import type { Caller } from '@kladde/server/company/api/caller';
 import { domain } from '@kladde/shared/app/domain';
 import { captionOf, recordName } from '@kladde/shared/base/naming';
+import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { Refusal } from '@kladde/sync-protocol/refusal';
 import { Disk, outboxOn, replicaOn, StorageFault } from './disk';
@@ -61,6 +62,7 @@ export class Tablet {
       random: dice.random,
       newId: dice.id,
       caption: captionOf,
+      isOnAggregate,
       nameOf: (rows, table, row) => recordName(rows, table, row, 'en'),
       describeDevice: async () => ({ appVersion: 'simulation', storage: null }),
       onStored() {},

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { domain } from '@kladde/shared/app/domain';
 import { captionOf } from '@kladde/shared/base/naming';
+import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { Disk, outboxOn, replicaOn } from '../simulation/disk';
 import type { ApiClient } from './client';
@@ -43,6 +44,7 @@ export class HeadlessDevice {
       random: () => 0.5,
       newId: randomUUID,
       caption: captionOf,
+      isOnAggregate,
       describeDevice: async () => ({ appVersion: 'test', storage: null }),
       onStored() {},
       onFault: (error) => this.faults.push(error),

@@ -2,6 +2,7 @@ import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
 import { noteKeepers } from '../company/sync/settling/notes';
 import { webhookEvents } from '../company/webhooks/event-kinds';
+import { involvement } from '../orders/access';
 import { signsOfWork } from '../orders/status/take-back-ending';
 import { requireOwnPhoto } from './checklist-photos';
 import { documentOperations } from './documents/operations';
@@ -90,6 +91,10 @@ export const field: Area = {
         'materials',
         'reports',
       ],
+      async isOnIt(tx, userId, workOrderId) {
+        const order = await tx.workOrders.get(workOrderId);
+        return order !== undefined && (await involvement(tx, order, userId)) !== 'never';
+      },
       note: (id, workOrderId, text) => ({
         opType: addNote.type,
         payload: { id, workOrderId, text, internal: true },

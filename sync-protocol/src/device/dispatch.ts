@@ -7,7 +7,7 @@ import { readerOf } from '../transaction';
 import { type Envelope, MAX_DEPENDENCIES, MAX_USED_PARTS } from '../wire';
 import type { Device } from './device';
 import { jsonBytes, MAX_BATCH_BYTES } from './push';
-import type { OutboxFile } from './storage';
+import type { FormerRecord, OutboxFile } from './storage';
 
 export interface NewFile extends Pick<OutboxFile, 'clientId' | 'kind' | 'name' | 'sha256'> {
   readonly content: Blob;
@@ -40,6 +40,23 @@ function recordingReads(source: RowSource, found: Found[]): RowSource {
     },
     list: (table, field, value) => source.list(table, field, value),
     all: (table) => source.all(table),
+  };
+}
+
+async function describeRecord<T extends Tables, A extends Actor>(
+  { options, view }: Device<T, A>,
+  operation: Operation<T, A>,
+  payload: unknown,
+  changed: Found | undefined,
+): Promise<FormerRecord | undefined> {
+  const [{ tables }, rows] = [options.domain, view.overlay.layer];
+  const name = await operation.settling?.record?.name?.(readerOf(tables, rows), payload);
+  if (!changed) return name === undefined ? undefined : { name, root: undefined };
+  const root = tables[changed.table]?.sharing?.root(changed.row);
+  return {
+    name: name ?? (await options.nameOf?.(rows, changed.table, changed.row)) ?? '',
+    root,
+    wasOnAggregate: root !== undefined && (await options.isOnAggregate?.(rows, options.actor(), root)),
   };
 }
 
@@ -92,14 +109,7 @@ export function dispatch<T extends Tables, A extends Actor>(
       content,
     }));
     const changed = subject && read.find((found) => keyOf(found) === keyOf(subject));
-    const { tables } = options.domain;
-    const name =
-      (await operation.settling?.record?.name?.(readerOf(tables, view.overlay.layer), payload)) ??
-      (changed && ((await options.nameOf?.(view.overlay.layer, changed.table, changed.row)) ?? ''));
-    const record = name !== undefined && {
-      name,
-      root: changed && tables[changed.table]?.sharing?.root(changed.row),
-    };
+    const record = await describeRecord(device, operation, payload, changed);
     const entry = { clientOpId, state: 'pending' as const, envelope, caption, ...(record && { record }) };
     await device.append(entry, stored, writes);
     return clientOpId;

@@ -22,6 +22,8 @@ export interface EngineOptions<T extends Tables, A extends Actor> {
   caption(rows: readonly { readonly table: string; readonly row: Row }[]): string | null;
   /** Names the record that an operation changes. */
   nameOf?(rows: RowSource, table: string, row: Row): Promise<string>;
+  /** Whether the server will take the actor's notes on an aggregate even after it has left the device. */
+  isOnAggregate?(rows: RowSource, actor: A, root: string): Promise<boolean>;
   describeDevice(): Promise<Pick<DeviceReport, 'appVersion' | 'storage'>>;
   /** Called after each write, so that other tabs can `refresh`. */
   onStored(): void;

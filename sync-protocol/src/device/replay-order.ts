@@ -1,19 +1,24 @@
 import type { OutboxEntry } from './storage';
 
 /**
- * The entries in the order in which the server gives them effect. One that builds on a refused entry is left out
- * until that is settled, and then comes after the entry that settles it.
+ * The entries in the order in which the server gives them effect: first those that it has confirmed, in its own order.
+ * One that builds on a refused entry is left out until that is settled, and then comes after the entry that settles it.
  */
 export function inOrderOfEffect(entries: ReadonlyMap<string, OutboxEntry>): OutboxEntry[] {
+  const all = [...entries.values()];
+  const seqOf = ({ answer }: OutboxEntry): number => answer?.seq ?? 0;
+  const confirmed = all.filter(({ state }) => state === 'confirmed').sort((a, b) => seqOf(a) - seqOf(b));
   const ordered: OutboxEntry[] = [];
   const held: OutboxEntry[] = [];
-  const open = new Set<string>();
+  const open = new Set(all.flatMap(({ state, clientOpId }) => (state === 'refused' ? clientOpId : [])));
 
   function place(entry: OutboxEntry): void {
     const { clientOpId, state, envelope } = entry;
-    const waits = state === 'pending' && envelope.dependsOn?.some((id) => open.has(id));
-    if (waits) held.push(entry);
-    if (waits || state === 'refused') return void open.add(clientOpId);
+    if (state === 'pending' && envelope.dependsOn?.some((id) => open.has(id))) {
+      held.push(entry);
+      open.add(clientOpId);
+      return;
+    }
     open.delete(clientOpId);
     ordered.push(entry);
     if (!envelope.resolves) return;
@@ -22,6 +27,6 @@ export function inOrderOfEffect(entries: ReadonlyMap<string, OutboxEntry>): Outb
     for (const waiting of held.splice(0)) if (open.has(waiting.clientOpId)) place(waiting);
   }
 
-  for (const entry of entries.values()) place(entry);
+  for (const entry of [...confirmed, ...all.filter(({ state }) => state === 'pending')]) place(entry);
   return ordered;
 }

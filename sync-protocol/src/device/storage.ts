@@ -10,6 +10,14 @@ import type { DeviceReport, Envelope, Original, Result } from '../wire';
  */
 export type EntryState = 'pending' | 'confirmed' | 'refused' | 'kept';
 
+/** The record that an operation changes, as it was at the tap. It may have left the device since. */
+export interface FormerRecord {
+  readonly name: string;
+  readonly root: string | undefined;
+  /** See the option `isOnAggregate`. */
+  readonly wasOnAggregate?: boolean | undefined;
+}
+
 export interface OutboxEntry {
   readonly clientOpId: string;
   /** The entry's place in the order of recording, across all tabs. */
@@ -18,8 +26,7 @@ export interface OutboxEntry {
   readonly envelope: Envelope;
   /** Names the record that the operation is about, which may have left the replica when it is shown. */
   readonly caption: string | null;
-  /** The record that it changes, as it was called at the tap. It may have been removed since. */
-  readonly record?: { readonly name: string; readonly root: string | undefined };
+  readonly record?: FormerRecord;
   /** The last answer. Its `epoch` is null if the request as a whole was refused, which leaves no receipt. */
   readonly answer?: Result & { readonly epoch: string | null };
   /** When the entry got its present answer. */

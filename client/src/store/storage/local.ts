@@ -3,6 +3,7 @@ import type { Me } from '@kladde/shared/base/me';
 import { captionOf, recordName } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
+import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { EngineOptions } from '@kladde/sync-protocol/device/options';
 import { StaleReplica } from '@kladde/sync-protocol/device/storage';
@@ -77,6 +78,7 @@ export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal)
     random: Math.random,
     newId,
     caption: captionOf,
+    isOnAggregate,
     nameOf: (rows, table, row) => recordName(rows, table, row, locale()),
     describeDevice: async () => ({ appVersion: host.appVersion, storage: await readQuota() }),
     giveWay: yieldToBrowser,

@@ -122,6 +122,19 @@ test('an edit of an order that has left the tablet reaches it as a note', async 
   assert.is((await bodyOf(business.admin.get(`/admin/sync/operations/${edit}`))).settlement.how, 'replaced');
 });
 
+test('no note is offered to somebody who saw the order only by a right that they have lost', async () => {
+  const { admin, office, tech } = await createBusiness(server);
+  const { id } = await newOrder(office);
+  const desk = await (await new HeadlessDevice(office).start()).sync();
+  await desk.do('workOrder.update', { id, changes: { reference: { from: null, to: 'Flat 4' } } });
+  const [{ version }, { roleId }] = await Promise.all(
+    [office, tech].map(({ id }) => bodyOf(admin.get(`/users/${id}`))),
+  );
+  await bodyOf(admin.patch(`/users/${office.id}`, { baseVersion: version, roleId }));
+  const { ways, fields } = await card(desk);
+  assert.equal([ways, fields[0].mine], [['discard'], 'Flat 4']);
+});
+
 test('both ends of a timer are shown although its order has left the tablet, and mine can be kept', async () => {
   const [workOrderId, id] = [await runningOrder(), randomUUID()];
   const ago = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
@@ -178,7 +191,12 @@ test('an order for a team that was dissolved meanwhile is saved without it, with
   await apply(business.admin, op('team.dissolve', { id: teamId }));
   const { ways, without, settle } = await card(desk);
   assert.equal({ ways, without }, { ways: ['partly', 'discard'], without: ['teamId'] });
+  const vanished = [];
+  desk.engine.view.subscribe((changes) =>
+    vanished.push(...changes.filter(({ table, id, before }) => before && !desk.engine.view.get(table, id))),
+  );
   await settle({ how: 'edit', without });
+  assert.equal(vanished, []);
   const { positions, notes } = await read(id);
   assert.equal([positions[0].description, notes[0].text], ['Pipe', 'Bring the ladder']);
 });

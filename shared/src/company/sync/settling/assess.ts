@@ -1,3 +1,4 @@
+import type { FormerRecord } from '@kladde/sync-protocol/device/storage';
 import { execute, requireAccess, subjectOf } from '@kladde/sync-protocol/execute';
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { fieldProblems, notFound, Refusal } from '@kladde/sync-protocol/refusal';
@@ -38,7 +39,7 @@ export interface Setting {
   /** An id that nothing has yet. */
   readonly newId: string;
   /** What is known of a record that is not there any more. */
-  readonly former?: { readonly name: string; readonly root: string | undefined } | undefined;
+  readonly former?: FormerRecord | undefined;
   /** The `details` of the server's refusal. */
   readonly refusalDetails?: unknown;
   /** Whether the person may see a row. A device holds no others. */
@@ -80,7 +81,7 @@ export async function findRecord(sent: Sent, setting: Setting): Promise<Shown> {
   if (!record && subject) found = await setting.rows.get(table, subject.id);
   if (!found || setting.sees?.(table, found) === false) {
     const quoted = subject && quotedRow(subject, setting.refusalDetails);
-    return { row: quoted, name: '', root: undefined, ...setting.former };
+    return { row: quoted, name: setting.former?.name ?? '', root: setting.former?.root };
   }
 
   const hidden = tableAccessOf(setting.actor).hidden[table] ?? [];
@@ -109,7 +110,7 @@ function tryOut(sent: Sent, choice: Choice, shown: Shown, setting: Setting): Pro
     const operation = domain.operations.get(opType);
     if (!operation) throw notFound();
     // The order of a note may have left the device. The server takes the note of anybody who was once on it.
-    if (choice.how === 'note' && deviceId) return requireAccess(actor, operation);
+    if (choice.how === 'note' && setting.former?.wasOnAggregate) return requireAccess(actor, operation);
     return execute(domain, operation, rows, {
       actor,
       deviceId,
@@ -149,9 +150,62 @@ function canBeNoted(sent: Sent, fields: readonly ComparedField[]): boolean {
   return isKept && fields.length > 0 && !fields.some(({ field }) => field in secrets);
 }
 
+/** An operation that was not applied, beside today's record. */
+interface Case extends Pick<Assessment, 'fields' | 'obstacle'> {
+  readonly sent: Sent;
+  readonly shown: Shown;
+  readonly setting: Setting;
+}
+
+const collidingIn = (fields: readonly ComparedField[]): string[] =>
+  fields.filter(({ state }) => state === 'collides').map(({ field }) => field);
+
+const pendingIn = (fields: readonly ComparedField[]): string[] =>
+  fields.filter(({ state }) => state !== 'done').map(({ field }) => field);
+
+/** The fields without which the rest can be applied. Undefined if there are none, or nothing would be left. */
+async function fieldsToLeaveOut(open: Case): Promise<readonly string[] | undefined> {
+  const { sent, shown, setting, fields, obstacle } = open;
+  const { operation, editing } = readSent(sent);
+  const { dispensable = [], isSigned } = operation?.settling ?? {};
+  const [values, colliding] = [valuesIn(sent), collidingIn(fields)];
+  if (isSigned || (!obstacle && colliding.length === 0)) return undefined;
+
+  const hasValue = (field: string): boolean => [values[field] ?? []].flat().length > 0;
+  const works = async (without: readonly string[]): Promise<boolean> =>
+    !(await tryOut(sent, { how: 'edit', without }, shown, setting));
+  const without = await fewestToLeaveOut(
+    colliding,
+    editing ? pendingIn(fields) : dispensable.filter(hasValue),
+    works,
+  );
+  const rest = without && replacementFor(sent, { how: 'edit', without }, shown, setting.newId);
+  return rest?.opType === DISCARD ? undefined : without;
+}
+
+/** The fields that a person may type anew, and whether an edit can lead anywhere. */
+async function fieldsToType(open: Case, whole: Choice): Promise<{ typed: string[]; canEdit: boolean }> {
+  const { sent, shown, setting, fields, obstacle } = open;
+  const { operation, editing } = readSent(sent);
+  if (operation?.settling?.isSigned) return { typed: [], canEdit: false };
+
+  const { rewriter } = setting;
+  const refusal = editing && rewriter && (await tryOut(sent, whole, shown, { ...setting, actor: rewriter }));
+  const mayType = !refusal || refusal.code === 'invalid';
+  const values = valuesIn(sent);
+  const given = editing ? pendingIn(fields) : Object.keys(values).filter((field) => values[field] !== null);
+  const problems = obstacle ? fieldProblems(obstacle) : [];
+  const faulty = problems.map(({ path }) => path.replace(/^changes\.|\.to$/g, ''));
+  const typed = [...new Set([...given, ...faulty])].filter((field) => mayType && inputKindOf(sent, field));
+  const canEdit = obstacle
+    ? faulty.some((field) => typed.includes(field))
+    : typed.length > 0 || collidingIn(fields).length > 1;
+  return { typed, canEdit };
+}
+
 /** What a person is shown of an operation that was not applied, and the ways to settle it that work today. */
 export async function assess(sent: Sent, setting: Setting): Promise<Assessment> {
-  const { operation, editing, isValid, isFact } = readSent(sent);
+  const { operation, isValid, isFact } = readSent(sent);
   const shown = await findRecord(sent, setting);
   const fields = compare(sent, shown.row);
   // What only the server may run must not get in through a person's choice.
@@ -159,45 +213,21 @@ export async function assess(sent: Sent, setting: Setting): Promise<Assessment> 
     return { ...shown, fields, obstacle: undefined, ways: ['discard'], without: [], typed: [] };
 
   const attempt = (choice: Choice): Promise<Refusal | undefined> => tryOut(sent, choice, shown, setting);
-  const { dispensable = [], isMovable, isSigned } = operation.settling ?? {};
-  const whole = isFact ? 'retry' : 'keep';
+  const whole: Choice = { how: isFact ? 'retry' : 'keep' };
   const isBlind = !isFact && tableOf(sent) !== undefined && !shown.row;
-  const obstacle = (await attempt({ how: whole })) ?? (isBlind ? notFound() : undefined);
-
-  const values = valuesIn(sent);
-  const pending = fields.filter(({ state }) => state !== 'done').map(({ field }) => field);
-  const colliding = fields.filter(({ state }) => state === 'collides').map(({ field }) => field);
-  const optional = editing ? pending : dispensable.filter((field) => [values[field] ?? []].flat().length > 0);
-  const works = async (without: readonly string[]): Promise<boolean> =>
-    !(await attempt({ how: 'edit', without }));
-  const without =
-    (obstacle || colliding.length > 0) &&
-    !isBlind &&
-    !isSigned &&
-    (await fewestToLeaveOut(colliding, optional, works));
-  const isPartial =
-    without && replacementFor(sent, { how: 'edit', without }, shown, setting.newId).opType !== DISCARD;
-
-  const faulty = (obstacle ? fieldProblems(obstacle) : []).map(({ path }) =>
-    path.replace(/^changes\.|\.to$/g, ''),
-  );
-  const given = editing ? pending : Object.keys(values).filter((field) => values[field] !== null);
-  const { rewriter } = setting;
-  const asRewriter =
-    editing && rewriter && (await tryOut(sent, { how: whole }, shown, { ...setting, actor: rewriter }));
-  const mayType = !isSigned && !(asRewriter && asRewriter.code !== 'invalid');
-  const typed = [...new Set([...given, ...faulty])].filter((field) => mayType && inputKindOf(sent, field));
-  const canEdit = obstacle
-    ? faulty.some((field) => typed.includes(field))
-    : typed.length > 0 || (colliding.length > 1 && !isSigned);
+  const obstacle = (await attempt(whole)) ?? (isBlind ? notFound() : undefined);
+  const open = { sent, shown, setting, fields, obstacle };
+  const without = isBlind ? undefined : await fieldsToLeaveOut(open);
+  const { typed, canEdit } = await fieldsToType(open, whole);
 
   const isOrderAtFault = !obstacle || ['not_found', 'blocked'].includes(obstacle.code);
   const isOffered: Record<Way, unknown> = {
     keep: !obstacle && !isFact,
     retry: !obstacle && isFact,
-    partly: isPartial,
+    partly: without,
     edit: canEdit,
-    attach: isMovable && isValid && isOrderAtFault && v.is(Id, plainValuesIn(sent).workOrderId),
+    attach:
+      operation.settling?.isMovable && isValid && isOrderAtFault && v.is(Id, plainValuesIn(sent).workOrderId),
     note: obstacle && canBeNoted(sent, fields) && !(await attempt({ how: 'note', text: '-' })),
     discard: true,
   };
@@ -206,7 +236,7 @@ export async function assess(sent: Sent, setting: Setting): Promise<Assessment> 
     fields,
     obstacle,
     ways: ways.filter((way) => isOffered[way]),
-    without: isPartial ? without : [],
+    without: without ?? [],
     typed,
   };
 }
