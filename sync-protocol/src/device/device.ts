@@ -83,17 +83,17 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       await this.options.outbox.update(changes);
       this.options.onStored();
       const { entries = [], files = [], meta = this.meta } = changes;
-      const mustRebase = entries.some((entry) => {
-        const known = this.entries.get(entry.clientOpId);
-        const isSettled = known?.state === 'refused' && entry.state !== 'refused';
-        return isSettled || (known !== undefined && this.#isOverlaid(known)) !== this.#isOverlaid(entry);
-      });
+      const before = this.#overlaid();
       this.#setEntries([...this.entries.values(), ...entries]);
       for (const file of files) {
         if (file.state === 'kept') this.files.delete(file.clientId);
         else this.files.set(file.clientId, file);
       }
       this.meta = meta;
+      const after = this.#overlaid();
+      const mustRebase =
+        before.length !== after.length ||
+        after.some(({ clientOpId }, index) => clientOpId !== before[index]?.clientOpId);
       if (mustRebase) await this.#rebase({ writes: [], grown: [] });
       else this.onChange();
     });
@@ -157,17 +157,20 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     this.entries = new Map(live.map((entry) => [entry.clientOpId, entry]));
   }
 
-  #isOverlaid(entry: OutboxEntry): boolean {
-    const before = entry.envelope.original?.status ?? 'unsent';
-    const mayTakeEffect = entry.state === 'pending' && (before === 'unsent' || tookEffect(before));
-    return (mayTakeEffect || entry.state === 'confirmed') && !this.includes(entry);
+  /** The entries that the view shows over the replica, in order. */
+  #overlaid(): OutboxEntry[] {
+    return inOrderOfEffect(this.entries).filter((entry) => {
+      const before = entry.envelope.original?.status ?? 'unsent';
+      const mayTakeEffect = entry.state === 'confirmed' || before === 'unsent' || tookEffect(before);
+      return mayTakeEffect && !this.includes(entry);
+    });
   }
 
   async #rebase(loaded: LoadedChanges): Promise<void> {
     const overlay = new Overlay(this.view.replica);
-    for (const entry of inOrderOfEffect(this.entries)) {
+    for (const entry of this.#overlaid()) {
       const operation = this.options.domain.operations.get(entry.envelope.opType);
-      if (!operation || !this.#isOverlaid(entry)) continue;
+      if (!operation) continue;
       try {
         overlay.add(entry.clientOpId, (await this.run(operation, overlay.layer, entry.envelope)).writes);
       } catch (error) {
