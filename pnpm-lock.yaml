@@ -92,6 +92,9 @@ importers:
       '@react-pdf/renderer':
         specifier: 4.9.2
         version: 4.9.2(react@19.3.1)
+      '@react-pdf/textkit':
+        specifier: 7.1.0
+        version: 7.1.0
       '@solidjs/router':
         specifier: 1.0.3
         version: 1.0.3(solid-js@1.9.21)
@@ -203,9 +206,6 @@ importers:
       pdfjs-dist:
         specifier: 5.6.205
         version: 5.6.205
-      pdfkit:
-        specifier: 0.21.0
-        version: 0.21.0
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -653,6 +653,9 @@ importers:
       '@react-pdf/renderer':
         specifier: ^4.9.2
         version: 4.9.2(react@19.3.1)
+      '@react-pdf/textkit':
+        specifier: ^7.1.0
+        version: 7.1.0
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -689,9 +692,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfkit:
-        specifier: ^0.21.0
-        version: 0.21.0
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -711,9 +711,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      '@types/pdfkit':
-        specifier: ^0.17.7
-        version: 0.17.7
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4

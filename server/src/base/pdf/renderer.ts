@@ -66,6 +66,8 @@ function createProcess(timeLimitMs: number): RendererProcess {
     if (!child?.connected) {
       child = fork(new URL('./renderer-process.js', import.meta.url), {
         execArgv: [],
+        // Otherwise React records a stack trace for each element.
+        env: { ...process.env, NODE_ENV: 'production' },
         serialization: 'advanced',
       });
       if (child.pid) setPriority(child.pid, Math.max(NICENESS, getPriority()));

@@ -4,6 +4,7 @@ import { withDirections } from './bidi';
 import { printable } from './characters';
 import { hideSaraAm } from './fallback-font';
 import { widthOf } from './fonts';
+import type { Look } from './typeset';
 import { withBreaks } from './word-breaks';
 
 export type Style = Styles[string];
@@ -25,6 +26,8 @@ export const colours = {
 
 export const small: Style = { fontSize: 8, color: colours.muted };
 export const strong: Style = { fontWeight: 600 };
+/** `small`, for a text that is typeset beforehand. */
+export const smallLook: Look = { size: 8, colour: colours.muted };
 
 // Plain functions instead of JSX, which in this project is Solid's.
 

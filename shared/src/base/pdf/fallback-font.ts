@@ -1,6 +1,8 @@
+import { entryOf } from '@kladde/sync-protocol/maps';
 import type { Font } from 'fontkit';
 import { isDirectionMark, RIGHT_TO_LEFT } from './bidi';
 import { isInNoto } from './characters';
+import { GlyphLine } from './layout-cache';
 import { shape } from './shaping';
 import { type Outline, trueTypeFile } from './truetype';
 
@@ -12,6 +14,8 @@ const [SARA_AM, HIDDEN_SARA_AM] = ['\u0e33', '\ue033'];
 export const hideSaraAm = (text: string): string => text.replaceAll(SARA_AM, HIDDEN_SARA_AM);
 
 const JOINER = /[\u200c\u200d]/;
+/** These look the same beside any other, so each is shaped alone and only once. */
+const STANDS_ALONE = /[\p{sc=Han}\uac00-\ud7a3]/u;
 const BLANK: Outline = { contours: [], advanceWidth: 0 };
 
 interface OwnGlyph extends Outline {
@@ -32,6 +36,7 @@ export function fallbackFont(
 ): Font {
   const glyphs: OwnGlyph[] = [{ ...BLANK, id: 0, codePoints: [] }];
   const known = new Map<string, OwnGlyph>();
+  const shaped = new Map<string, OwnGlyph[]>();
 
   function glyphOf(character: string, outline: Outline): OwnGlyph {
     const key = character + JSON.stringify(outline);
@@ -58,13 +63,18 @@ export function fallbackFont(
       const character = missing.includes(given) ? '?' : given;
       const last = parts.at(-1);
       const font = fontOf(character, last?.font);
-      if (last && last.font === font) last.characters.push(character);
+      const isApart = STANDS_ALONE.test(character + last?.characters[0]);
+      if (last && last.font === font && !isApart) last.characters.push(character);
       else parts.push({ font, characters: [character] });
     }
+    const isRightToLeft = RIGHT_TO_LEFT.test(text);
     return parts.flatMap(({ font, characters }) => {
       if (!font) return characters.map(() => glyphOf(' ', BLANK));
-      const outlines = shape(characters.join(''), font, RIGHT_TO_LEFT.test(text), inter.unitsPerEm);
-      return characters.map((character, index) => glyphOf(character, outlines[index] ?? BLANK));
+      const part = characters.join('');
+      return entryOf(shaped, `${isRightToLeft} ${part}`, () => {
+        const outlines = shape(part, font, isRightToLeft, inter.unitsPerEm);
+        return characters.map((character, index) => glyphOf(character, outlines[index] ?? BLANK));
+      });
     });
   }
 
@@ -84,14 +94,7 @@ export function fallbackFont(
       xOffset: 0,
       yOffset: 0,
     }));
-    return {
-      glyphs: run,
-      positions,
-      // The PDF writer scales the positions before it asks.
-      get advanceWidth() {
-        return positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0);
-      },
-    };
+    return new GlyphLine(run, positions);
   }
 
   function createSubset() {

@@ -3,14 +3,18 @@ import type { Font as LoadedFont } from 'fontkit';
 import { notoCharactersIn } from './characters';
 import { fallbackFont } from './fallback-font';
 import { interFile, interSubsets, weights } from './font-families';
+import { cachedLayout } from './layout-cache';
 import { loadNoto, type ReadFont } from './noto-files';
 import { breakPoints } from './word-breaks';
 
-export const FALLBACK_FAMILY = 'Noto Sans';
-export const interFamily = (subset: string): string => `Inter ${subset}`;
+const FALLBACK_FAMILY = 'Noto Sans';
+const interFamily = (subset: string): string => `Inter ${subset}`;
 
 /** Each character is taken from the first that has it. */
 export const fontFamily = [...interSubsets.map(interFamily), FALLBACK_FAMILY];
+
+/** The loaded fonts of each weight, in the order of `fontFamily`. */
+const loaded = new Map<number, LoadedFont[]>();
 
 /** A file is named as in `font-families.ts`. */
 export interface FontSource {
@@ -49,27 +53,37 @@ export async function loadFonts(source: FontSource, content: unknown): Promise<v
       data: fallbackFont(`NotoSans-${fontWeight}`, inter, byWeight[fontWeight], missing),
       loadResultPromise: Promise.resolve(),
     });
+    const fonts = fontFamily.map((family) => loadedFont(family, fontWeight));
+    for (const file of fonts.slice(0, -1)) Object.assign(file, { layout: cachedLayout(file) });
+    loaded.set(fontWeight, fonts);
   }
 }
 
-export function loadedFont(family: string, fontWeight: number): LoadedFont {
+function loadedFont(family: string, fontWeight: number): LoadedFont {
   const { data } = Font.getFont({ fontFamily: family, fontWeight });
   if (!data || data.type === 'STANDARD') throw new Error(`The font ${family} has not been loaded.`);
   return data as LoadedFont;
 }
 
-/** The first family that has the character. */
-export function familyOf(character: string): string | undefined {
+/** The first font that has the character, or else Inter's Latin letters. */
+export function fontOf(character: string, fontWeight: number): LoadedFont {
   const codePoint = character.codePointAt(0) ?? 0;
-  return fontFamily.find((family) => loadedFont(family, 400).hasGlyphForCodePoint(codePoint));
+  const fonts = loaded.get(fontWeight) ?? [];
+  const font = fonts.find((candidate) => candidate.hasGlyphForCodePoint(codePoint)) ?? fonts[0];
+  if (!font) throw new Error('The fonts have not been loaded.');
+  return font;
 }
 
 /** In em, with each letter measured alone. */
 export function widthOf(word: string, fontWeight: number): number {
   return [...word].reduce((width, character) => {
-    const family = familyOf(character);
-    if (!family) return width;
-    const font = loadedFont(family, fontWeight);
+    const font = fontOf(character, fontWeight);
     return width + font.glyphForCodePoint(character.codePointAt(0) ?? 0).advanceWidth / font.unitsPerEm;
   }, 0);
+}
+
+/** Of a line whose text sets none. All the fonts have the same. */
+export function lineHeightOf(size: number): number {
+  const { ascent, descent, lineGap, unitsPerEm } = fontOf(' ', 400);
+  return ((ascent - descent + lineGap) / unitsPerEm) * size;
 }

@@ -3,11 +3,24 @@ import { Document, type DocumentProps, Image, Page, type PageLayoutProps } from 
 import { createElement, type ReactElement, type ReactNode } from 'react';
 import { formatAddress } from '../language/format';
 import type { Address } from '../values';
-import { atMost, BODY_SIZE, box, colours, type Style, small, strong, text } from './elements';
+import { columnsOfLines } from './canvas';
+import { atMost, BODY_SIZE, box, colours, type Style, small, smallLook, strong, text } from './elements';
 import { fontFamily } from './fonts';
+import type { TextArea } from './table';
 import { nonEmpty } from './text-table';
+import { firstLines, flushRight, type Piece, typeset } from './typeset';
 
 export const pageCount: Phrase = { de: 'Seite {page} von {pages}', en: 'Page {page} of {pages}' };
+
+/** In points. */
+export const A4_WIDTH = 595.28;
+const [LEFT, RIGHT] = [60, 45];
+const PAGE_COUNT_WIDTH = 90;
+
+export const framedArea: TextArea = {
+  width: A4_WIDTH - LEFT - RIGHT,
+  look: { size: BODY_SIZE, colour: colours.text },
+};
 
 export interface Frame {
   readonly company: { readonly name: string; readonly address: Address | null } & Readonly<
@@ -58,30 +71,44 @@ function letterhead({ company, logo, mark }: Frame): ReactElement {
   );
 }
 
-function foot(
-  { company, title, locale }: Frame,
+/** "Page 2 of 5", which ends at `right`. */
+export function pageCountLines(
   { pageNumber = 1, totalPages = 1 }: PageLayoutProps,
-): ReactElement {
-  return box(
-    { marginTop: 14, paddingTop: 6, borderTopWidth: 0.5, borderTopColor: colours.line },
+  locale: Locale,
+  right: number,
+): Piece[][] {
+  const words = say(pageCount, locale, { page: pageNumber, pages: totalPages });
+  return typeset(words, smallLook, 0, right).map((line) => flushRight(line, right));
+}
+
+function footOf({ company, title, locale }: Frame): (page: PageLayoutProps) => ReactElement {
+  const { width } = framedArea;
+  const name = firstLines(typeset(title, smallLook, 0, width - PAGE_COUNT_WIDTH), 1);
+  const tiny = { ...smallLook, size: 7 };
+  const notice =
+    company.legalNotice &&
+    columnsOfLines([firstLines(typeset(company.legalNotice, tiny, 0, width), 3)], tiny.size, {
+      style: { marginTop: 2 },
+    });
+  return (page) =>
     box(
-      { flexDirection: 'row' },
-      text(title, { ...small, ...atMost(1), flex: 1 }),
-      text(say(pageCount, locale, { page: pageNumber, pages: totalPages }), {
-        ...small,
-        width: 90,
-        textAlign: 'right',
-      }),
-    ),
-    company.legalNotice && text(company.legalNotice, { ...small, ...atMost(3), fontSize: 7, marginTop: 2 }),
-  );
+      { marginTop: 14, paddingTop: 6, borderTopWidth: 0.5, borderTopColor: colours.line },
+      columnsOfLines([name, pageCountLines(page, locale, width)], smallLook.size),
+      notice,
+    );
 }
 
 /** A4 pages with the company's letterhead and page numbers, and room on the left for punched holes. */
 export function framedDocument(frame: Frame, ...content: ReactNode[]): ReactElement<DocumentProps> {
+  const [head, foot] = [letterhead(frame), footOf(frame)];
   const layout = (page: PageLayoutProps): ReactElement =>
-    box({ flex: 1 }, letterhead(frame), box({ flex: 1 }, page.children), foot(frame, page));
-  const style: Style = { padding: '38 45 28 60', fontFamily, fontSize: BODY_SIZE, color: colours.text };
+    box({ flex: 1 }, head, box({ flex: 1 }, page.children), foot(page));
+  const style: Style = {
+    padding: `38 ${RIGHT} 28 ${LEFT}`,
+    fontFamily,
+    fontSize: BODY_SIZE,
+    color: colours.text,
+  };
   return createElement(
     Document,
     {

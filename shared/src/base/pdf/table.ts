@@ -1,31 +1,36 @@
 import type { ReactElement, ReactNode } from 'react';
-import { box, colours, flow, type Style, small, strong, text } from './elements';
+import { type BlockProps, columnsOfLines } from './canvas';
+import { box, colours, flow, type Style, small, smallLook, strong, text } from './elements';
 import type { TextColumn, TextTable } from './text-table';
+import { flushRight, type Look, typeset } from './typeset';
 
 const PIECE_LENGTH = 600;
 const PIECE_LINES = 8;
-/** Of the narrowest page, in points. */
-const TABLE_WIDTH = 480;
 const PADDING = 6;
 
 const rule: Style = { borderBottomWidth: 0.5, borderBottomColor: colours.line };
 
-function cells(columns: readonly TextColumn[], texts: readonly string[], style: Style = {}): ReactElement[] {
-  return columns.map(({ share, isFigure }, index) => {
+/** The width of a page's text in points, and the look of that text. */
+export interface TextArea {
+  readonly width: number;
+  readonly look: Look;
+}
+
+function cells(
+  { width, look }: TextArea,
+  columns: readonly TextColumn[],
+  texts: readonly string[],
+  props: BlockProps,
+): ReactElement {
+  let edge = 0;
+  const typesetCells = columns.map(({ share, isFigure }, index) => {
     // A large amount may use the padding before it rather than break.
-    const paddingLeft = isFigure ? 0 : PADDING;
-    return text(
-      texts[index] ?? '',
-      {
-        ...style,
-        width: `${share}%`,
-        paddingLeft,
-        paddingRight: PADDING,
-        textAlign: isFigure ? 'right' : 'left',
-      },
-      (TABLE_WIDTH * share) / 100 - paddingLeft - PADDING,
-    );
+    const left = edge + (isFigure ? 0 : PADDING);
+    edge += (width * share) / 100;
+    const lines = typeset(texts[index] ?? '', look, left, edge - PADDING);
+    return isFigure ? lines.map((line) => flushRight(line, edge - PADDING)) : lines;
   });
+  return columnsOfLines(typesetCells, look.size, props);
 }
 
 /** Cuts a text after a line, a sentence or a word into pieces that are each less tall than a page. */
@@ -39,7 +44,7 @@ function piecesOf(content: string): string[] {
 }
 
 export interface RowLook {
-  readonly text?: Style;
+  readonly text?: Partial<Look>;
   /** Instead of the padding above, and of the padding and the rule below. */
   readonly top?: Style;
   readonly bottom?: Style;
@@ -47,8 +52,9 @@ export interface RowLook {
   readonly staysWithNext?: boolean;
 }
 
-/** The renderer never breaks cells that stand side by side, so a tall row is several, with no rule between. */
+/** Cells never break across pages, so a tall row is several, with no rule between. */
 export function tableRow(
+  area: TextArea,
   columns: readonly TextColumn[],
   texts: readonly string[],
   look: RowLook = {},
@@ -59,11 +65,10 @@ export function tableRow(
     const top = index === 0 && (look.top ?? { paddingTop: 4 });
     const bottom = index === count - 1 && (look.bottom ?? { ...rule, paddingBottom: 4 });
     const part = pieces.map((cell) => cell[index] ?? '');
-    const style: Style = { flexDirection: 'row', ...top, ...bottom };
-    return flow(
-      { wrap: false, style, ...(look.staysWithNext && { minPresenceAhead: 10 }) },
-      ...cells(columns, part, look.text),
-    );
+    return cells({ ...area, look: { ...area.look, ...look.text } }, columns, part, {
+      style: { ...top, ...bottom },
+      ...(look.staysWithNext && { minPresenceAhead: 10 }),
+    });
   });
 }
 
@@ -85,27 +90,29 @@ function foot({ totals = [], remark }: TextTable): ReactElement {
 }
 
 /** The head repeats on every page that the rows reach. */
-export function tableWithHead(columns: readonly TextColumn[], ...rows: ReactNode[]): ReactElement {
+export function tableWithHead(
+  area: TextArea,
+  columns: readonly TextColumn[],
+  ...rows: ReactNode[]
+): ReactElement {
   const heads = columns.map(({ head }) => head);
   return box(
     {},
-    flow(
-      {
-        fixed: true,
-        minPresenceAhead: 10,
-        style: { flexDirection: 'row', paddingVertical: 4, backgroundColor: colours.ground },
-      },
-      ...cells(columns, heads, { ...small, ...strong }),
-    ),
+    cells({ ...area, look: { ...smallLook, strong: true } }, columns, heads, {
+      fixed: true,
+      minPresenceAhead: 10,
+      style: { paddingTop: 4, paddingBottom: 4, backgroundColor: colours.ground },
+    }),
     ...rows,
   );
 }
 
-export function table(content: TextTable): ReactElement {
+export function table(area: TextArea, content: TextTable): ReactElement {
   const { columns, rows } = content;
   return tableWithHead(
+    area,
     columns,
-    ...rows.flatMap((texts) => tableRow(columns, texts)),
+    ...rows.flatMap((texts) => tableRow(area, columns, texts)),
     content.totals && foot(content),
   );
 }

@@ -10,7 +10,7 @@ const BETWEEN_IDEOGRAPHS =
 const THAI = /\p{sc=Thai}/u;
 
 /** Cuts a text where a script that has no blanks may break. */
-export function unspacedWords(text: string): string[] {
+function unspacedWords(text: string): string[] {
   if (!THAI.test(text)) return text.split(BETWEEN_IDEOGRAPHS);
   const words = [''];
   for (const { segment } of new Intl.Segmenter('th', { granularity: 'word' }).segment(text)) {
@@ -32,6 +32,11 @@ export function withBreaks(text: string, room: number, widthOf: (part: string) =
   return text.replace(/[^ \n]+/g, (word) =>
     word.split(AFTER_HYPHEN_OR_SLASH).flatMap(unspacedWords).map(fitted).join(BREAK),
   );
+}
+
+/** A marked text's blanks, and what stands between them and the marks. */
+export function unbreakableParts(marked: string): string[] {
+  return marked.split(new RegExp(`( +)|${BREAK}`)).filter(Boolean);
 }
 
 /**

@@ -1,13 +1,15 @@
-import { say } from '@kladde/sync-protocol/phrase';
 import { Document, type DocumentProps, Image, Page, type PageLayoutProps } from '@react-pdf/renderer';
 import { createElement, type ReactElement, type ReactNode } from 'react';
 import { withCountryName } from '../../base/identifiers/countries';
 import { formatIban } from '../../base/identifiers/iban';
 import { addressLines, formatAddress, formatDay } from '../../base/language/format';
-import { atMost, box, colours, type Style, small, strong, text } from '../../base/pdf/elements';
+import { canvas, columnsOfLines } from '../../base/pdf/canvas';
+import { atMost, box, colours, small, smallLook, strong, text } from '../../base/pdf/elements';
 import { fontFamily } from '../../base/pdf/fonts';
-import { pageCount } from '../../base/pdf/page-frame';
+import { A4_WIDTH, pageCountLines } from '../../base/pdf/page-frame';
+import type { TextArea } from '../../base/pdf/table';
 import { nonEmpty } from '../../base/pdf/text-table';
+import { firstLines, flushRight, typeset } from '../../base/pdf/typeset';
 import type { InvoiceContent } from '../content/content';
 import { labels } from '../content/phrases';
 import { careOfLine } from '../e-invoice/parties';
@@ -27,6 +29,11 @@ const BLOCK_WIDTH = 70;
 const LABEL_WIDTH = 83;
 /** Fold, hole and fold. */
 const MARKS = [105, 148.5, 210];
+
+export const letterArea: TextArea = {
+  width: A4_WIDTH - mm(LEFT + RIGHT),
+  look: { size: 9, colour: colours.text },
+};
 
 function letterhead({ seller }: InvoiceContent, logo: Blob | undefined): ReactElement {
   return box(
@@ -107,11 +114,9 @@ function informationBlock(content: InvoiceContent): ReactElement {
   );
 }
 
-function foot(
-  { seller, locale }: InvoiceContent,
-  { pageNumber = 1, totalPages = 1 }: PageLayoutProps,
-): ReactElement {
-  const tiny: Style = { ...small, fontSize: 7 };
+function footOf({ seller, locale }: InvoiceContent): (page: PageLayoutProps) => ReactElement {
+  const { width } = letterArea;
+  const tiny = { ...smallLook, size: 7 };
   const columns = [
     [seller.name, ...addressLines(seller.address)],
     [seller.phone, seller.email, seller.website],
@@ -121,28 +126,30 @@ function foot(
       seller.taxNumber && `${labels.taxNumber[locale]} ${seller.taxNumber}`,
     ],
   ];
-  const widths = [22, 28, 28, 22].map((share) => (mm(210 - LEFT - RIGHT) * share) / 100);
-  return box(
-    { marginTop: 10 },
-    text(say(pageCount, locale, { page: pageNumber, pages: totalPages }), { ...small, textAlign: 'right' }),
-    box(
-      {
-        flexDirection: 'row',
-        marginTop: 4,
-        paddingTop: 5,
-        borderTopWidth: 0.5,
-        borderTopColor: colours.line,
-      },
-      ...columns.map((lines, index) =>
-        box(
-          { width: widths[index] ?? 0, paddingRight: index < 3 ? 6 : 0 },
-          ...nonEmpty(lines).map((line) => text(line, { ...tiny, ...atMost(6) }, (widths[index] ?? 0) - 6)),
-        ),
-      ),
-    ),
-    seller.legalNotice &&
-      text(seller.legalNotice.replace(/\s*\n\s*/g, ' · '), { ...tiny, ...atMost(4), marginTop: 4 }),
+  const edges = [0, 22, 50, 78, 100].map((share) => (width * share) / 100);
+  const details = columnsOfLines(
+    columns.map((lines, index) => {
+      const [left = 0, right = 0] = edges.slice(index);
+      return nonEmpty(lines).flatMap((line) =>
+        firstLines(typeset(line, tiny, left, right - (index < 3 ? 6 : 0)), 6),
+      );
+    }),
+    tiny.size,
+    { style: { marginTop: 4, paddingTop: 5, borderTopWidth: 0.5, borderTopColor: colours.line } },
   );
+  const legalNotice = seller.legalNotice?.replace(/\s*\n\s*/g, ' · ');
+  const notice =
+    legalNotice &&
+    columnsOfLines([firstLines(typeset(legalNotice, tiny, 0, width), 4)], tiny.size, {
+      style: { marginTop: 4 },
+    });
+  return (page) =>
+    box(
+      { marginTop: 10 },
+      columnsOfLines([pageCountLines(page, locale, width)], smallLook.size),
+      details,
+      notice,
+    );
 }
 
 function runningHead(content: InvoiceContent): ReactElement {
@@ -152,16 +159,26 @@ function runningHead(content: InvoiceContent): ReactElement {
     kind === 'sheet' ? labels.noInvoice[locale] : null,
     formatDay(issuedOn, locale),
   ]);
-  return box(
-    { flexDirection: 'row', marginTop: 6, marginBottom: 14 },
-    text(seller.name, { ...small, ...strong, ...atMost(1), width: '45%', color: colours.accent }),
-    text(title.join(' · '), { ...small, ...atMost(2), width: '55%', textAlign: 'right' }),
+  const { width } = letterArea;
+  const name = typeset(seller.name, { ...smallLook, strong: true, colour: colours.accent }, 0, width * 0.45);
+  const subject = firstLines(typeset(title.join(' · '), smallLook, width * 0.45, width), 2);
+  return columnsOfLines(
+    [firstLines(name, 1), subject.map((line) => flushRight(line, width))],
+    smallLook.size,
+    {
+      style: { marginTop: 6, marginBottom: 14 },
+    },
   );
 }
 
-function mark(top: number): ReactElement {
-  const place: Style = { position: 'absolute', top: mm(top), left: mm(5) };
-  return box({ ...place, width: mm(top === MARKS[1] ? 6 : 4), height: 0.4, backgroundColor: colours.muted });
+function marks(): ReactElement {
+  return canvas(
+    { style: { position: 'absolute', top: 0, left: 0, width: mm(LEFT), height: '100%' } },
+    (painter) => {
+      for (const top of MARKS)
+        painter.rect(mm(5), mm(top), mm(top === MARKS[1] ? 6 : 4), 0.4).fill(colours.muted);
+    },
+  );
 }
 
 /** A letter for a window envelope. The file's date is the day of issue, so that the same content gives the same bytes. */
@@ -170,13 +187,14 @@ export function letter(
   logo: Blob | undefined,
   ...body: ReactNode[]
 ): ReactElement<DocumentProps> {
+  const [head, foot] = [runningHead(content), footOf(content)];
   const layout = (page: PageLayoutProps): ReactElement =>
     box(
       { flex: 1, paddingTop: mm(TOP), paddingLeft: mm(LEFT), paddingRight: mm(RIGHT), paddingBottom: mm(10) },
-      ...MARKS.map(mark),
-      (page.pageNumber ?? 1) > 1 ? runningHead(content) : letterhead(content, logo),
+      marks(),
+      (page.pageNumber ?? 1) > 1 ? head : letterhead(content, logo),
       box({ flex: 1 }, page.children),
-      foot(content, page),
+      foot(page),
     );
   const oneLine = (words: string): string =>
     words.replace(/[\s\p{Cc}\p{Noncharacter_Code_Point}]+/gu, ' ').slice(0, 200);
@@ -191,7 +209,7 @@ export function letter(
     },
     createElement(
       Page,
-      { size: 'A4', style: { fontFamily, fontSize: 9, color: colours.text }, layout },
+      { size: 'A4', style: { fontFamily, fontSize: letterArea.look.size, color: colours.text }, layout },
       box(
         {
           minHeight: mm(SUBJECT_TOP - WINDOW_TOP),

@@ -1,19 +1,20 @@
 import { say } from '@kladde/sync-protocol/phrase';
 import type { ReactElement } from 'react';
 import { formatCents, formatPrice, formatQuantity } from '../../base/language/format';
-import { colours, type Style, strong } from '../../base/pdf/elements';
+import { smallLook } from '../../base/pdf/elements';
 import { type RowLook, tableRow, tableWithHead } from '../../base/pdf/table';
 import { nonEmpty, type TextColumn } from '../../base/pdf/text-table';
 import { sum } from '../../orders/positions/totals';
 import type { InvoiceContent, InvoiceLine } from '../content/content';
 import { labels } from '../content/phrases';
 import { type InvoiceTotals, invoiceLineCents, taxedLines, taxOf } from '../content/totals';
+import { letterArea } from './frame';
 import { lineNumbers, taxMark } from './wording';
 
 const LONGEST_NUMBER = 10;
 const LONGEST_SUBTOTAL_NAME = 60;
 
-const detail: Style = { fontSize: 8, color: colours.muted };
+const strong = { strong: true };
 
 function columnsOf(
   { locale }: InvoiceContent,
@@ -79,10 +80,14 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
     };
     return [
       ...(kind === 'item'
-        ? tableRow(columns, [...texts, ...figures(line)], look)
-        : tableRow(wide, texts, look)),
+        ? tableRow(letterArea, columns, [...texts, ...figures(line)], look)
+        : tableRow(letterArea, wide, texts, look)),
       ...(below
-        ? tableRow(wide, ['', below], { text: detail, top: { paddingTop: 2 }, staysWithNext: isTitle })
+        ? tableRow(letterArea, wide, ['', below], {
+            text: smallLook,
+            top: { paddingTop: 2 },
+            staysWithNext: isTitle,
+          })
         : []),
     ];
   }
@@ -92,7 +97,7 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
     const name = title.description.length > LONGEST_SUBTOTAL_NAME ? (title.number ?? '') : title.description;
     const cents = sum(lines.map((line) => invoiceLineCents(line) ?? 0));
     const texts = ['', say(labels.subtotal, locale, { title: name }), formatCents(cents, locale)];
-    return tableRow(wide, texts, { text: strong, bottom: { paddingBottom: 4 } });
+    return tableRow(letterArea, wide, texts, { text: strong, bottom: { paddingBottom: 4 } });
   }
 
   const numbered = taxedLines(content.lines).map((line, index) => ({
@@ -100,5 +105,5 @@ export function linesTable(content: InvoiceContent, totals: InvoiceTotals): Reac
     number: numbers[index] ?? null,
   }));
   const rows = sectionsOf(numbered).flatMap((section) => [...section.flatMap(rowsOf), ...subtotal(section)]);
-  return tableWithHead(columns, ...rows);
+  return tableWithHead(letterArea, columns, ...rows);
 }

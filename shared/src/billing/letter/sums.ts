@@ -8,6 +8,7 @@ import { sum } from '../../orders/positions/totals';
 import type { Instalment, InvoiceContent } from '../content/content';
 import { labels } from '../content/phrases';
 import { grossOf, hasRate, type InvoiceTotals } from '../content/totals';
+import { letterArea } from './frame';
 import { dueNowCents, prepaidName } from './payment-wording';
 import { adjustmentName, cashDiscountTaken, formatPercent, instalmentName, taxName } from './wording';
 
@@ -66,7 +67,7 @@ function ofJob({ kind, locale }: InvoiceContent, totals: InvoiceTotals): ReactEl
 
 function instalmentsTable(instalments: readonly Instalment[], locale: Locale): ReactElement {
   const heads = [labels.billed, labels.received, labels.receivedNet, labels.receivedVat];
-  return table({
+  return table(letterArea, {
     columns: [
       { head: labels.number[locale], share: 35 },
       ...heads.map((head) => ({ head: head[locale], share: 16.25, isFigure: true })),

@@ -14,7 +14,7 @@ import {
   text,
 } from '../../base/pdf/elements';
 import type { FontSource } from '../../base/pdf/fonts';
-import { framedDocument } from '../../base/pdf/page-frame';
+import { framedArea, framedDocument } from '../../base/pdf/page-frame';
 import { renderPdf } from '../../base/pdf/render';
 import { table } from '../../base/pdf/table';
 import { nonEmpty } from '../../base/pdf/text-table';
@@ -147,7 +147,7 @@ export function renderReport(
       text(order.title, { fontSize: 12, marginTop: 3 }),
       ...particulars(content.particulars),
       ...(summary ? [heading(reportWords.summary[locale]), text(summary, bodyText)] : []),
-      ...content.tables.flatMap((part) => [heading(part.title), table(part)]),
+      ...content.tables.flatMap((part) => [heading(part.title), table(framedArea, part)]),
       ...photoGrid(content.photos, pictures, locale),
       closing(report, snapshot, pictures),
     ),

@@ -1,25 +1,31 @@
 import { say } from '@kladde/sync-protocol/phrase';
-import type { Font } from 'fontkit';
-import PDFDocument from 'pdfkit';
-import { colours } from '../../base/pdf/elements';
-import { interFile, interSubsets, weights } from '../../base/pdf/font-families';
-import { FALLBACK_FAMILY, type FontSource, interFamily, loadedFont, loadFonts } from '../../base/pdf/fonts';
+import { Document, type DocumentProps, Link, Page } from '@react-pdf/renderer';
+import { createElement, type ReactElement } from 'react';
+import { canvas, drawLine, type Painter } from '../../base/pdf/canvas';
+import { colours, flow, type Style } from '../../base/pdf/elements';
+import type { FontSource } from '../../base/pdf/fonts';
 import { pageCount } from '../../base/pdf/page-frame';
+import { renderPdf } from '../../base/pdf/render';
 import type { Handbook } from '../handbook';
 import { policyWords } from '../phrases';
 import { beside, type Line, LineBuilder, looks, spaced, stayingWithNext, WIDTH } from './lines';
 import { type Placed, paginate } from './paginate';
-import { fontName } from './typeset';
 
-// The handbook has about a hundred pages, and its contents need their numbers. So it is set line by line,
-// which takes a fraction of the time that the layout engine of the other documents would need.
+// The contents need the chapters' page numbers, which the renderer tells only while it draws. So the handbook's lines
+// are put on their pages beforehand.
 
 const LEFT = 65;
 const TOP = 68;
 const TEXT_HEIGHT = 705;
+/** A little less than the paper's, so that rounding never pushes it onto another page. */
+const PAGE_HEIGHT = 840;
 
-/** PDFKit also takes a font that is already open, which its types leave out. */
-type Document = InstanceType<typeof PDFDocument> & { registerFont(name: string, font: Font): void };
+/** Begins on a new page. The title page has neither title nor anchor. */
+interface Part {
+  readonly title?: string;
+  readonly anchor?: string;
+  readonly pages: readonly Placed[][];
+}
 
 function titlePage({ title, organisation, facts, notice }: Handbook, set: LineBuilder): Line[] {
   const muted = { ...looks.body, colour: colours.muted };
@@ -51,19 +57,43 @@ function contents({ chapters, locale }: Handbook, firstPages: readonly number[],
   return [...set.text(policyWords.contents[locale], looks.title), ...entries];
 }
 
-function draw(document: Document, { line, y }: Placed): void {
+function draw(painter: Painter, { line, y }: Placed): void {
   const top = TOP + y;
-  if (line.isShaded) document.rect(LEFT, top, WIDTH, line.height + 0.3).fill(colours.ground);
-  if (line.isRuled) document.rect(LEFT, top + line.height, WIDTH, 0.4).fill(colours.line);
-  if (line.target) document.goTo(LEFT, top, WIDTH, line.height, line.target);
-  for (const { x, width, text, font, look, run } of line.pieces) {
-    document
-      .font(font)
-      .fontSize(look.size)
-      .fillColor(run.href ? colours.accent : look.colour);
-    document.text(text, LEFT + x, top, { lineBreak: false, oblique: run.emphasis });
-    if (run.href) document.link(LEFT + x, top, width, line.height, run.href);
-  }
+  if (line.isShaded) painter.rect(LEFT, top, WIDTH, line.height + 0.3).fill(colours.ground);
+  if (line.isRuled) painter.rect(LEFT, top + line.height, WIDTH, 0.4).fill(colours.line);
+  drawLine(painter, line.pieces, LEFT, top);
+}
+
+/** A line's links and its bookmark, which lie invisibly over it. */
+function marksOf({ line, y }: Placed): ReactElement[] {
+  const over = (x: number, width: number): Style => ({
+    position: 'absolute',
+    left: LEFT + x,
+    top: TOP + y,
+    width,
+    height: line.height,
+  });
+  const link = (src: string, style: Style): ReactElement => createElement(Link, { src, style });
+  // Any element takes a bookmark, but the renderer's types name it only for a page.
+  const marker = { bookmark: line.bookmark, style: over(0, WIDTH) };
+  return [
+    ...(line.bookmark ? [flow(marker)] : []),
+    ...(line.target ? [link(`#${line.target}`, over(0, WIDTH))] : []),
+    ...line.pieces.flatMap(({ x, width, span }) => (span.href ? link(span.href, over(x, width)) : [])),
+  ];
+}
+
+function pagesOfPart({ title, anchor, pages }: Part): ReactElement {
+  const views = pages.map((lines, index) =>
+    flow(
+      { wrap: false, break: index > 0, ...(index === 0 && anchor && { id: anchor }) },
+      canvas({ style: { width: '100%', height: PAGE_HEIGHT } }, (painter) => {
+        for (const placed of lines) draw(painter, placed);
+      }),
+      ...lines.flatMap(marksOf),
+    ),
+  );
+  return createElement(Page, { size: 'A4', bookmark: title, experimentalPagination: true }, ...views);
 }
 
 function margins(
@@ -88,31 +118,8 @@ function margins(
   ];
 }
 
-function open({ title, organisation, locale }: Handbook, fonts: FontSource): Document {
-  const document = new PDFDocument({
-    size: 'A4',
-    margin: 0,
-    autoFirstPage: false,
-    lang: locale,
-    displayTitle: true,
-    info: { Title: title, Author: organisation, Creator: 'Kladde' },
-  }) as Document;
-  for (const weight of weights) {
-    for (const subset of interSubsets) {
-      document.registerFont(fontName(interFamily(subset), weight), fonts.locate(interFile(subset, weight)));
-    }
-    document.registerFont(fontName(FALLBACK_FAMILY, weight), loadedFont(FALLBACK_FAMILY, weight));
-  }
-  return document;
-}
-
-export async function handbookPdf(handbook: Handbook, fonts: FontSource): Promise<Blob> {
-  await loadFonts(fonts, handbook);
-  const document = open(handbook, fonts);
-  const set = new LineBuilder(
-    (text, font, size) => document.font(font).fontSize(size).widthOfString(text),
-    handbook.locale,
-  );
+function compose(handbook: Handbook): ReactElement<DocumentProps> {
+  const set = new LineBuilder(handbook.locale);
   const pagesOf = (lines: readonly Line[]): Placed[][] => paginate(lines, TEXT_HEIGHT);
 
   const cover = pagesOf(titlePage(handbook, set));
@@ -132,26 +139,21 @@ export async function handbookPdf(handbook: Handbook, fonts: FontSource): Promis
     pages: pagesOf(contents(handbook, firstPages, set)),
   };
 
-  for (const page of cover) {
-    document.addPage();
-    for (const placed of page) draw(document, placed);
-  }
   let number = cover.length;
-  for (const { title, anchor, pages } of [tableOfContents, ...chapters]) {
-    let outline: Document['outline'] | undefined;
-    for (const page of pages) {
-      document.addPage();
+  const parts = [tableOfContents, ...chapters].map((part) => ({
+    ...part,
+    pages: part.pages.map((page) => {
       number += 1;
-      if (!outline) document.addNamedDestination(anchor);
-      outline ??= document.outline.addItem(title);
-      for (const placed of [...page, ...margins(handbook, title, number, total, set)]) {
-        draw(document, placed);
-        if (placed.line.bookmark) outline.addItem(placed.line.bookmark);
-      }
-    }
-  }
-  document.end();
-  const parts: BlobPart[] = [];
-  for await (const part of document) parts.push(part as BlobPart);
-  return new Blob(parts);
+      return [...page, ...margins(handbook, part.title, number, total, set)];
+    }),
+  }));
+  return createElement(
+    Document,
+    { title: handbook.title, author: handbook.organisation, creator: 'Kladde', language: handbook.locale },
+    ...[{ pages: cover }, ...parts].map(pagesOfPart),
+  );
+}
+
+export function handbookPdf(handbook: Handbook, fonts: FontSource): Promise<Blob> {
+  return renderPdf(fonts, handbook, () => compose(handbook));
 }

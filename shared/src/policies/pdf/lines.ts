@@ -1,5 +1,6 @@
 import type { Locale } from '@kladde/sync-protocol/phrase';
 import { colours } from '../../base/pdf/elements';
+import { flushRight, type Look, type Piece, typeset } from '../../base/pdf/typeset';
 import { obligationLabels } from '../obligations';
 import {
   type Block,
@@ -10,7 +11,6 @@ import {
   type Table,
   textOf,
 } from '../text/blocks';
-import { type Look, type Measure, type Piece, typeset } from './typeset';
 
 /** Of the text on an A4 page, in points. */
 export const WIDTH = 480;
@@ -77,27 +77,17 @@ export function beside(...columns: (readonly Line[])[]): Line[] {
 
 /** Turns blocks into lines, which know nothing of pages yet. */
 export class LineBuilder {
-  constructor(
-    private readonly measure: Measure,
-    private readonly locale: Locale,
-  ) {}
+  constructor(private readonly locale: Locale) {}
 
   text(runs: readonly Run[] | string, look: Look, left = 0, right = WIDTH): Line[] {
-    const lines = typeset(
-      typeof runs === 'string' ? [{ text: runs }] : runs,
-      look,
-      left,
-      right,
-      this.measure,
-    );
+    const lines = typeset(runs, look, left, right);
     return together(lines.map((pieces) => ({ pieces, height: heightOf(look) })));
   }
 
   /** One line, which is cut short if need be. */
   flushRight(text: string, look: Look): Line[] {
     const pieces = this.text(text, look)[0]?.pieces ?? [];
-    const shift = WIDTH - pieces.reduce((sum, { width }) => sum + width, 0);
-    return [{ pieces: pieces.map((piece) => ({ ...piece, x: piece.x + shift })), height: heightOf(look) }];
+    return [{ pieces: flushRight(pieces, WIDTH), height: heightOf(look) }];
   }
 
   blocks(blocks: readonly Block[], left = 0): Line[] {
