@@ -63,7 +63,7 @@ export function planBusiness(scale: number, technicianIds: readonly string[]): B
   return { customers: Math.ceil(2000 * scale), orders };
 }
 
-function* customerChanges(index: number): Generator<Change> {
+export function* customerChanges(index: number): Generator<Change> {
   const customerId = deriveId('customer', index);
   const street = `${pick(syllables, index, 'street')}straße ${(index % 120) + 1}`;
   const address = { street, postalCode: String(34100 + (index % 200)), city: pick(towns, index) };
@@ -77,7 +77,7 @@ function* customerChanges(index: number): Generator<Change> {
   };
 }
 
-function* orderChanges(
+export function* orderChanges(
   { id, technicianId, isOpen }: Order,
   customer: number,
   start: number,

@@ -130,7 +130,7 @@ function escaped(value: unknown): string {
   );
 }
 
-function bodyOf({ fields, file }: Call): unknown {
+export function bodyOf({ fields, file }: Call): string | FormData | undefined {
   if (!file) return fields === undefined ? undefined : JSON.stringify(fields);
   const form = new FormData();
   for (const [name, value] of Object.entries(fields ?? {})) form.set(name, asText(value));
@@ -138,11 +138,14 @@ function bodyOf({ fields, file }: Call): unknown {
   return form;
 }
 
-export async function attempt({ url }: World, { cookie }: ApiClient, call: Call): Promise<Answer> {
-  const { route, params, query } = call;
+export function addressOf({ url }: World, { route, params, query }: Call): string {
   const path = route.path.replace(/:(\w+)/g, (_, name) => escaped(params[name]));
   const search = Object.entries(query).map(([name, value]) => `${name}=${escaped(value)}`);
-  const address = `${url}/api/v1${path}?${search.join('&')}`;
+  return `${url}/api/v1${path}?${search.join('&')}`;
+}
+
+export async function attempt(world: World, { cookie }: ApiClient, call: Call): Promise<Answer> {
+  const [{ route }, address] = [call, addressOf(world, call)];
   if (route.response !== EVENT_STREAM) return send(route.method, address, bodyOf(call), { cookie });
   const { status, headers, body } = await fetch(address, { headers: { cookie } });
   await body?.cancel();

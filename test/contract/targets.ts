@@ -36,6 +36,9 @@ export class Targets {
   /** A table may have been emptied by now, and an invented id will do. */
   mayRunOut = false;
 
+  /** The condition for the rows to choose from, given their id's column. */
+  among = (_column: string): string => 'true';
+
   /** With `atRandom` any record may be taken. Otherwise it is the one nearest to the technician's work. */
   constructor(
     readonly world: World,
@@ -52,7 +55,8 @@ export class Targets {
     const { query, tenantId, tables } = this.world;
     const key = table === 'receipts' ? 'seq' : 'id';
     if (!this.#rows.has(table)) {
-      const select = `select * from ${snakeCase(table)} where tenant_id = '${tenantId}' order by ${key}`;
+      const among = this.among(table === 'receipts' ? 'client_op_id' : 'id');
+      const select = `select * from ${snakeCase(table)} where tenant_id = '${tenantId}' and ${among} order by ${key}`;
       this.#rows.set(table, tables.includes(snakeCase(table)) ? await query(select) : []);
     }
     return this.#rows.get(table);

@@ -11,7 +11,7 @@ import { type Preset, presetRoleId } from '@kladde/shared/company/people/role-pr
 import { deriveId } from '@kladde/sync-protocol/ids';
 import { sql } from 'kysely';
 import { type ApiClient, clientAt, signIn } from '../support/client';
-import { freshDatabase } from '../support/database';
+import { freshDatabase, type TestDatabase } from '../support/database';
 import { testEnvironment } from '../support/server';
 import { furnish, type Home } from './furnish';
 
@@ -33,6 +33,9 @@ export interface World {
   query(text: string): Promise<ReturnType<typeof JSON.parse>[]>;
   stop(): Promise<void>;
 }
+
+/** Who and what a world has. It can be stored as JSON, to open the world's database again. */
+export type Inhabitants = Pick<World, 'tenantId' | 'people' | 'home'>;
 
 async function meet(url: string, services: Services) {
   const as = async (email: string) =>
@@ -62,8 +65,8 @@ async function meet(url: string, services: Services) {
  * The demo behind the real app, at a fixed time. No job is worked off and no webhook can be sent, so
  * nothing changes unless a request changes it.
  */
-export async function openWorld(): Promise<World> {
-  const database = await freshDatabase();
+export async function openWorld(given?: TestDatabase, known?: Inhabitants): Promise<World> {
+  const database = given ?? (await freshDatabase());
   const settings = readSettings({ ...testEnvironment, ...database.environment, WEBHOOK_NETWORKS: 'none' });
   const services = await openServices(settings, { now: () => new Date(NOW) });
   const app = await buildApp(services, routes);
@@ -79,6 +82,10 @@ export async function openWorld(): Promise<World> {
     const columns = await query(`select table_name as name from information_schema.columns
       where table_schema = 'public' and column_name = 'tenant_id' order by 1`);
     const tables = columns.map(({ name }) => name);
+    if (known) {
+      const people = Object.entries(known.people).map(([person, client]) => [person, clientAt(url, client)]);
+      return { ...known, url, services, tables, people: Object.fromEntries(people), query, stop };
+    }
     const world = { url, services, tables, ...(await meet(url, services)), query, stop };
     return { ...world, home: await furnish(world) };
   } catch (error) {
