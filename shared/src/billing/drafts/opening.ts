@@ -158,7 +158,7 @@ async function followCompletion(tx: Tx, context: Context, order: WorkOrder): Pro
     roundingMinutes,
     callOutFee,
   } as const;
-  const rows = await readBillingRows(tx, order.id);
+  const rows = await readBillingRows(tx, order.id, { onlyChargedTime: true });
   const lines = workLines(rows, terms, unbilledOf(rows));
   if (lines.some((line) => isBilledLine(line) || line.origin === 'material')) {
     // A withdrawn record that opens again keeps its own terms.

@@ -6,11 +6,13 @@ import { survivorId } from '../../customers/merge/redirects';
 import type { Customer, Site } from '../../customers/records';
 import type { MaterialReason } from '../../field/materials/records';
 import type { Material, TimeEntry } from '../../field/records';
+import { agreedPositions } from '../../orders/positions/agreed';
 import type { ChangeOrder, Milestone, Position, WorkOrder } from '../../orders/records';
 import { asConfirmed } from '../../orders/status/confirmation';
 import { type Credit, readCredit } from '../account/set-off';
 import type { BillingLine, BillingRecord, BillingSettings, Invoice } from '../records';
 import { readSettings } from '../settings';
+import { chargesTime } from '../work/hours';
 import { readArticles } from './articles';
 
 /** For a direct record, a stand-in that has its title and no id. */
@@ -81,12 +83,19 @@ async function readInvoices(
   return { invoices, credits };
 }
 
-export async function readBillingRows(tx: Reader, workOrderId: string): Promise<BillingRows> {
+/** With `onlyChargedTime`, an order at a fixed price comes without its time entries. */
+export async function readBillingRows(
+  tx: Reader,
+  workOrderId: string,
+  { onlyChargedTime = false } = {},
+): Promise<BillingRows> {
   const order = await asConfirmed(tx, await tx.workOrders.require(workOrderId));
   const payerId = payerIdOf(order);
   const materials = await tx.materials.list('workOrderId', workOrderId);
   const records = await tx.billingRecords.list('workOrderId', workOrderId);
   const positions = await tx.positions.list('workOrderId', workOrderId);
+  const changeOrders = await tx.changeOrders.list('workOrderId', workOrderId);
+  const needsTime = !onlyChargedTime || chargesTime(agreedPositions(positions, changeOrders));
   const customer = await tx.customers.require(order.customerId);
   const payer = payerId ? await tx.customers.get(payerId) : undefined;
   return {
@@ -97,9 +106,9 @@ export async function readBillingRows(tx: Reader, workOrderId: string): Promise<
     payer,
     site: order.siteId ? await tx.sites.get(order.siteId) : undefined,
     positions,
-    changeOrders: await tx.changeOrders.list('workOrderId', workOrderId),
+    changeOrders,
     milestones: await tx.milestones.list('workOrderId', workOrderId),
-    timeEntries: await tx.timeEntries.list('workOrderId', workOrderId),
+    timeEntries: needsTime ? await tx.timeEntries.list('workOrderId', workOrderId) : [],
     materials,
     materialReasons: await tx.materialReasons.list('workOrderId', workOrderId),
     users: await tx.users.all(),

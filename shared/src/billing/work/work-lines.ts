@@ -131,6 +131,15 @@ function hasQuantity({ kind, quantity, recordedQuantity }: ShareLine): boolean {
   return kind === 'item' && (quantity !== '0' || (recordedQuantity ?? '0') !== '0');
 }
 
+/** A large order has thousands of positions on which nothing is left, and to which nothing has been added. */
+function withoutSettledPositions(unbilled: Unbilled, time: readonly RatedTime[]): Unbilled {
+  const addedTo = new Set([...unbilled.materials, ...time].map(({ positionId }) => positionId));
+  const positions = unbilled.positions.filter(
+    ({ position, ordered, quantity }) => ordered !== '0' || quantity !== '0' || addedTo.has(position.id),
+  );
+  return { ...unbilled, positions };
+}
+
 export type Terms = Pick<BillingRecord, 'kind' | 'roundingMinutes' | 'callOutFee'>;
 
 /** Travel is charged once: by a position, or else by the fee, or else by the hour. */
@@ -155,7 +164,7 @@ export function workLines(rows: BillingRows, terms: Terms, unbilled: Unbilled): 
   const travel = isFlatRate ? [] : ['travel'];
   const isFinal = terms.kind === 'final';
 
-  const ordered = positionLines(rows, unbilled, time);
+  const ordered = positionLines(rows, isFinal ? unbilled : withoutSettledPositions(unbilled, time), time);
   const callOut = { description: words.callOut[company.locale], unitPrice: fee, labourPercent: '100' };
   const further = [
     ...timeLines(rows, time, isHourly ? ['work', ...travel] : []),

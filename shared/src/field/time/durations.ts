@@ -1,3 +1,4 @@
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { TimeEntry, TimeKind } from '../records';
 
 export type Stretch = Pick<TimeEntry, 'userId' | 'kind' | 'startedAt' | 'endedAt'>;
@@ -12,12 +13,19 @@ export function lengthOf({ startedAt, endedAt }: Span, now: string): number {
   return Math.max(0, Date.parse(endedAt ?? now) - Date.parse(startedAt));
 }
 
-function covered(stretches: readonly Stretch[], now: string): number {
+interface Timed {
+  readonly userId: string;
+  readonly rank: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The time that stretches, in the order of their starts, cover with the kinds up to this rank. */
+function covered(stretches: readonly Timed[], lastRank: number): number {
   let total = 0;
   let reached = Number.NEGATIVE_INFINITY;
-  for (const stretch of stretches.toSorted((a, b) => a.startedAt.localeCompare(b.startedAt))) {
-    const start = Date.parse(stretch.startedAt);
-    const end = start + lengthOf(stretch, now);
+  for (const { rank, start, end } of stretches) {
+    if (rank > lastRank) continue;
     total += Math.max(0, end - Math.max(start, reached));
     reached = Math.max(reached, end);
   }
@@ -26,14 +34,20 @@ function covered(stretches: readonly Stretch[], now: string): number {
 
 /** Milliseconds per kind, summed over people. A minute that a person has twice counts once. */
 export function durationsOf(stretches: readonly Stretch[], now: string): Durations {
+  const timed = stretches.map(({ userId, kind, startedAt, endedAt }): Timed => {
+    const start = Date.parse(startedAt);
+    return {
+      userId,
+      rank: precedence.indexOf(kind),
+      start,
+      end: Math.max(start, Date.parse(endedAt ?? now)),
+    };
+  });
+  timed.sort((a, b) => a.start - b.start);
   const durations: Durations = { travel: 0, work: 0, pause: 0 };
-  for (const userId of new Set(stretches.map((stretch) => stretch.userId))) {
-    const claimed: Stretch[] = [];
-    for (const kind of precedence) {
-      const before = covered(claimed, now);
-      claimed.push(...stretches.filter((stretch) => stretch.userId === userId && stretch.kind === kind));
-      durations[kind] += covered(claimed, now) - before;
-    }
+  for (const own of groupedBy(timed, ({ userId }) => userId).values()) {
+    for (const [rank, kind] of precedence.entries())
+      durations[kind] += covered(own, rank) - covered(own, rank - 1);
   }
   return durations;
 }
