@@ -34,6 +34,11 @@ export class Layer implements RowSource {
     return this.over(table, below, () => true);
   }
 
+  async sample(table: string, field: string, value: string, ids: readonly string[]): Promise<readonly Row[]> {
+    const below = (await this.#source.sample?.(table, field, value, ids)) ?? [];
+    return below.filter(({ id }) => !this.written({ table, id }));
+  }
+
   async preload(table: string, ids: readonly string[]): Promise<void> {
     await this.#source.preload?.(table, ids);
   }

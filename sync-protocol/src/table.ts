@@ -19,6 +19,8 @@ export interface RowSource {
   all(table: string): Promise<readonly Row[]>;
   /** At least the rows that have this id anywhere in a field, for a field with no index. The default is `all`. */
   search?(table: string, field: string, id: string): Promise<readonly Row[]>;
+  /** A few rows of a list that have one of these ids somewhere, from a source for which a whole list is costly. */
+  sample?(table: string, field: string, value: string, ids: readonly string[]): Promise<readonly Row[]>;
   /** A hint that these rows will be asked for, so that a database can fetch them at once. */
   preload?(table: string, ids: readonly string[]): Promise<void>;
 }

@@ -66,6 +66,15 @@ export class TableReader<R extends Row, Index> {
     return byId(await (this.source.search?.(this.table, field, id) ?? this.source.all(this.table))) as R[];
   }
 
+  /**
+   * The rows of `list`, for a reader that stops at the first one that it is looking for. Some of those that have
+   * one of these ids may come first, and then come again.
+   */
+  async *scan(field: Index & string, value: string, ids: readonly string[]): AsyncGenerator<R> {
+    yield* ((await this.source.sample?.(this.table, field, value, ids)) ?? []) as readonly R[];
+    yield* await this.list(field, value);
+  }
+
   /** For small tables only. */
   async all(): Promise<R[]> {
     return byId(await this.source.all(this.table)) as R[];

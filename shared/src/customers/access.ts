@@ -13,7 +13,7 @@ export interface Involvement {
   readonly isConfirmed: boolean;
 }
 
-/** Finds the work at a customer or a site, which gives access to those who may not read the directory. */
+/** Finds the work at a customer or a site, which gives access to those who may not read the directory. A piece may come twice. */
 export const workAtPlaces =
   defineExtensionPoint<
     (tx: Reader, actor: Actor, index: PlaceIndex, id: string) => AsyncIterable<Involvement>

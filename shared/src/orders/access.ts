@@ -69,7 +69,8 @@ export async function* ordersAt(
   index: 'customerId' | 'siteId',
   id: string,
 ): AsyncIterable<Involvement> {
-  for (const order of await tx.workOrders.list(index, id)) {
+  const teamIds = (await tx.memberships.list('userId', actor.id)).map(({ teamId }) => teamId);
+  for await (const order of tx.workOrders.scan(index, id, [actor.id, ...teamIds])) {
     yield {
       hasBeenOnIt: (await involvement(tx, order, actor.id)) !== 'never',
       seesIt: await seesOrder(tx, actor, order),

@@ -20,6 +20,8 @@ export interface StoredRows extends Required<Omit<RowSource, 'preload'>> {
   ): Promise<readonly Row[]>;
 }
 
+const SAMPLED_ROWS = 10;
+
 const statements = new Map<string, ReturnType<typeof statementsOf>>();
 
 /** The fields of a table's record, which are its columns apart from the tenant. */
@@ -75,6 +77,16 @@ export function rowsIn(
     list: (table, field, value, only) => listMany(table, field, [value], only),
     listMany,
     search: (table, field, id) => select(table, `strpos(${columnOf(table, field)}::text, $1) > 0`, id),
+    sample(table, field, value, ids) {
+      const hasAnId = `"${snakeCase(table)}"::text like any($2)`;
+      const patterns = ids.map((id) => `%${id}%`);
+      return select(
+        table,
+        `${columnOf(table, field)} = $1 and ${hasAnId} limit ${SAMPLED_ROWS}`,
+        value,
+        patterns,
+      );
+    },
     all: (table) => select(table, 'true'),
   };
 }

@@ -7,6 +7,7 @@ import { PreloadGroups } from './preload-groups';
 export function cachedRows(stored: StoredRows, groups = new PreloadGroups()): RowSource {
   const rowsByTable = new Map<string, Map<string, Row | undefined>>();
   const listsByIndex = new Map<string, Map<unknown, { from: string; rows: Row[] }>>();
+  const samples = new Map<string, Promise<readonly Row[]>>();
   const wholeTables = new Map<string, readonly Row[]>();
   const rowsOf = (table: string): Map<string, Row | undefined> =>
     entryOf(rowsByTable, table, () => new Map());
@@ -49,6 +50,7 @@ export function cachedRows(stored: StoredRows, groups = new PreloadGroups()): Ro
       return lists.get(value)?.rows ?? [];
     },
     search: async (table, field, id) => remember(table, await stored.search(table, field, id)),
+    sample: (...asked) => entryOf(samples, asked.join(), () => stored.sample(...asked)),
     async all(table) {
       const rows = wholeTables.get(table) ?? remember(table, await stored.all(table));
       wholeTables.set(table, rows);
