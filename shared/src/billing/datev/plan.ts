@@ -1,3 +1,4 @@
+import { entryOf } from '@kladde/sync-protocol/maps';
 import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { Reader } from '../../base/define-operation';
 import { sum } from '../../orders/positions/totals';
@@ -8,6 +9,8 @@ import { documentPostings, type Posting, paymentPostings } from './postings';
 import type { Entry } from './records';
 import { type DatevRow, type DebtorPosting, documentRows, type Ledger, paymentRows } from './rows';
 import { compareEntries, documentOf } from './waiting';
+
+const ENTRIES_PER_READ = 200;
 
 export interface Bookable {
   readonly state: 'bookable';
@@ -86,6 +89,14 @@ async function book(
   return { state: 'bookable', rows, debtors };
 }
 
+/** Fetches in four statements what planning would ask for entry by entry. */
+async function readAhead(tx: Reader, entries: readonly Entry[]): Promise<void> {
+  const invoiceIds = entries.map(({ invoiceId }) => invoiceId);
+  await tx.invoiceOriginals.getMany(entries.map(({ documentId }) => documentId));
+  await tx.datevDebtors.getMany(invoiceIds);
+  await tx.customers.getMany((await tx.invoices.getMany(invoiceIds)).map(({ customerId }) => customerId));
+}
+
 /** `exceptIds` names the documents whose entries are to be booked by hand. */
 export async function planExport(
   tx: Reader,
@@ -94,17 +105,22 @@ export async function planExport(
   ledger: Ledger,
   exceptIds: readonly string[] = [],
 ): Promise<Planned[]> {
-  const manual: Entry[] = [...books.manual.values()].flat();
-  const payments: Entry[] = [];
+  const manual = new Map<string, Entry[]>(
+    [...books.manual].map(([invoiceId, left]) => [invoiceId, [...left]]),
+  );
+  const payments = new Map<string, Entry[]>();
+  const excepted = new Set(exceptIds);
 
   async function plan(entry: Entry): Promise<Planned> {
-    const postings = await postingsOf(tx, books, entry, payments);
+    const paid = entryOf(payments, entry.invoiceId, () => []);
+    const byHand = entryOf(manual, entry.invoiceId, () => []);
+    const postings = await postingsOf(tx, books, entry, paid);
     if (postings.length === 0) return { entry, state: 'empty' };
-    if (exceptIds.includes(entry.documentId)) manual.push(entry);
-    if (manual.some((other) => follows(books, entry, other))) return { entry, state: 'manual' };
+    if (excepted.has(entry.documentId)) byHand.push(entry);
+    if (byHand.some((other) => follows(books, entry, other))) return { entry, state: 'manual' };
     try {
       const bookable = await book(tx, books, entry, postings, ledger);
-      if (entry.kind === 'payment') payments.push(entry);
+      if (entry.kind === 'payment') paid.push(entry);
       return { entry, ...bookable };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -114,6 +130,9 @@ export async function planExport(
   }
 
   const planned: Planned[] = [];
-  for (const entry of entries) planned.push(await plan(entry));
+  for (const [index, entry] of entries.entries()) {
+    if (index % ENTRIES_PER_READ === 0) await readAhead(tx, entries.slice(index, index + ENTRIES_PER_READ));
+    planned.push(await plan(entry));
+  }
   return planned;
 }

@@ -35,11 +35,12 @@ export function payrollRows(
   timeZone: string,
 ): ExportRows {
   const words = (phrases: readonly Phrase[]): string => phrases.map((phrase) => phrase[locale]).join(' / ');
-  const rows = sheets.flatMap(({ name, days, entries }) =>
-    days
+  const rows = sheets.flatMap(({ name, days, entries }) => {
+    const byId = new Map(entries.map((entry) => [entry.id, entry]));
+    return days
       .filter(({ entryIds, absences }) => entryIds.length + absences.length > 0)
       .map((day) => {
-        const flags = flagsOf(entries.filter(({ id }) => day.entryIds.includes(id)));
+        const flags = flagsOf(day.entryIds.flatMap((id) => byId.get(id) ?? []));
         return [
           name,
           { day: day.day },
@@ -48,7 +49,7 @@ export function payrollRows(
           words(day.absences.map((kind) => absenceLabels[kind])),
           words([...flags.map((flag) => flagLabels[flag]), ...day.hints.map(hintText)]),
         ];
-      }),
-  );
+      });
+  });
   return [headings.map((heading) => heading[locale]), ...rows];
 }
