@@ -38,6 +38,7 @@ import * as awaitingUpdate from './0038-awaiting-update';
 import * as replayedReceipts from './0039-replayed-receipts';
 import * as pinSignIns from './0040-pin-sign-ins';
 import * as receiptRights from './0041-receipt-rights';
+import * as listIndexes from './0042-list-indexes';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -80,4 +81,5 @@ export const migrations: Record<string, Migration> = {
   '0039-replayed-receipts': replayedReceipts,
   '0040-pin-sign-ins': pinSignIns,
   '0041-receipt-rights': receiptRights,
+  '0042-list-indexes': listIndexes,
 };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { searchHistory } from '@kladde/server/company/search/history-blocks';
 import { indexHistory } from '@kladde/server/company/search/history-indexing';
+import { sql } from 'kysely';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createBusiness } from '../support/business';
@@ -27,10 +28,10 @@ async function all(path, q, limit = 200) {
   return items;
 }
 
-async function blocksRead(q) {
+async function blocksRead(q, facts = {}) {
   let count = 0;
   await asTenant((trx, giveWay) =>
-    searchHistory({ trx, giveWay }, { q, upTo: undefined, limit: 1 }, async () => {
+    searchHistory({ trx, giveWay }, { q, facts, upTo: undefined, limit: 1 }, async () => {
       count += 1;
       return [];
     }),
@@ -60,6 +61,52 @@ test('a list that is searched in slices gives each match once and in order, acro
   assert.equal(await names('schmidt', 200), others.map(nameOf));
   assert.equal(await names('müller 600', 1), ['Müller 600']);
   assert.equal(await names('nobody', 1), []);
+});
+
+test('a list is found by each text that it quotes, in any case and by any part of a word', async () => {
+  const { office } = business;
+  const address = { street: 'Übergasse 4', postalCode: '34117', city: 'Vellmar' };
+  const details = { email: 'post@quast.test', phone: '0561 987654', address };
+  const customer = await bodyOf(office.post('/customers', { name: 'Quast & Söhne', ...details }));
+  const site = await bodyOf(office.post('/sites', { customerId: customer.id, name: 'Zwinger', address }));
+  const texts = { title: 'Zisterne', reference: 'XK_77%', description: 'Erst\nspülen' };
+  const own = await bodyOf(office.post('/work-orders', { customerId: customer.id, ...texts }));
+  const expected = [
+    ['/customers', customer, [customer.number, 'SÖHNE', 'st@qua', '7654', 'übergas', '34117 llma', '& uas']],
+    ['/sites', site, ['winge', 'ÜBERGASSE', '3411', 'vellmar']],
+    ['/work-orders', own, [own.number, 'stern', 'k_77%', 'SPÜLEN erst', 'quast zis']],
+  ];
+  for (const [path, { id }, queries] of expected) {
+    for (const q of queries)
+      assert.equal(
+        (await all(path, q)).map((item) => item.id),
+        [id],
+        `${path} ${q}`,
+      );
+  }
+  // Each three letters of it are there.
+  assert.equal(await all('/customers', 'quast.tes@quast'), []);
+});
+
+test("the index of words tells nothing of another business's rows", async () => {
+  const found = ({ tenantId }) =>
+    server.services.database.forTenant(tenantId, async (trx) => {
+      const { rows } = await sql`select rows_with_word('customers', 'müller', 100) as ids`.execute(trx);
+      return rows[0].ids.length;
+    });
+  assert.is(await found(business), 7);
+  assert.is(await found({ tenantId: randomUUID() }), 0);
+});
+
+test('a filter on the history reads only the blocks with its values, and the newest', async () => {
+  assert.is(await blocksRead(undefined, { action: 'nothing' }), 1);
+  assert.is(await blocksRead(undefined, { since: '2999-01-01T00:00:00Z' }), 1);
+  const [first] = await all('/audit', 'müller 000');
+  const filters = [
+    `/audit?entity=note&userId=${business.office.id}&action=note.add&from=${first.at}&to=2999-01-01`,
+    `/admin/sync/operations?opType=note.add&status=applied&late=false&deviceId=${business.office.deviceId}`,
+  ];
+  for (const path of filters) assert.is((await bodyOf(business.admin.get(path))).items.length, 2, path);
 });
 
 test('a search of the history reads only the blocks with its words, and the newest', async () => {

@@ -6,7 +6,7 @@ import {
   removePayment,
   updatePayment,
 } from '@kladde/shared/billing/account/payments';
-import { Account, invoicesOfCustomer, readAccount } from '@kladde/shared/billing/account/statement';
+import { Account, readAccount } from '@kladde/shared/billing/account/statement';
 import { cancelCreditNote, creditInvoice } from '@kladde/shared/billing/invoices/credit-notes';
 import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { InvoiceDocument, Payment } from '@kladde/shared/billing/records';
@@ -17,7 +17,6 @@ import { ById, readRoute, withView } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 import { defineRoute } from '../company/api/route';
 import { tableResource } from '../company/api/table-resource';
-import { PreloadGroups } from '../company/operations/preload-groups';
 import { invoiceDocuments, readerIn } from './resources';
 
 const payments = tableResource('payments', Payment, { path: '/payments', noun: 'a payment', ...inBilling });
@@ -31,10 +30,8 @@ const account = defineRoute({
   response: Account,
   handler: (call) =>
     withView(call, async (view) => {
-      const groups = new PreloadGroups();
-      const tx = readerIn(view, groups);
+      const tx = readerIn(view, []);
       const { id } = await tx.customers.require(call.params.id);
-      groups.addList((await invoicesOfCustomer(tx, id)).map((invoice) => invoice.id));
       return readAccount(tx, id, await todayOf(tx, view));
     }),
 });

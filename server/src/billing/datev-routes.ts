@@ -11,12 +11,12 @@ import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { inBilling } from '@kladde/shared/billing/settings';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
-import { ById, readRoute } from '../company/api/resource';
+import { ById, readRoute, withView } from '../company/api/resource';
 import { actionRoute, createRoute } from '../company/api/resource-writes';
 import { defineRoute } from '../company/api/route';
 import { tableListRoute, tableResource } from '../company/api/table-resource';
 import { readRecords } from '../company/read-records';
-import { invoiceDocuments } from './resources';
+import { invoiceDocuments, readerIn } from './resources';
 
 const datevExports = tableResource('datevExports', DatevExport, {
   path: '/datev-exports',
@@ -47,10 +47,11 @@ const preview = defineRoute({
   ...inBilling,
   query: v.object({ firstDay: v.optional(Day), lastDay: v.optional(Day) }),
   response: DatevPreview,
-  handler: ({ services, caller, query }) =>
-    readRecords(services, caller.tenantId, async (tx) =>
-      previewExport(tx, query, await todayOf(tx, { now: services.clock.now().toISOString() })),
-    ),
+  handler: (call) =>
+    withView(call, async (view) => {
+      const tx = readerIn(view);
+      return previewExport(tx, call.query, await todayOf(tx, view));
+    }),
 });
 
 export const datevRoutes = [

@@ -1,12 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
 import { Day, Id } from '@kladde/shared/base/values';
 import type { BillingItem, InvoiceItem } from '@kladde/shared/billing/answers';
 import { todayOf } from '@kladde/shared/billing/invoices/documents';
 import { BillingRecord, billingKinds, billingStatuses, Invoice } from '@kladde/shared/billing/records';
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
-import { listFields, matching, paginate, paginateSearch } from '../company/api/pagination';
+import { listFields, paginateSearch } from '../company/api/pagination';
 import { columnsOf, listRoute } from '../company/api/resource';
-import { PreloadGroups } from '../company/operations/preload-groups';
+import { byColumn, through, type WordSources } from '../company/api/word-index';
 import { billing, billingItemOf, invoiceItemOf, invoices, readerIn } from './resources';
 
 const filters = {
@@ -16,11 +17,12 @@ const filters = {
   overdue: v.optional(v.picklist(['true', 'false'])),
 };
 
-/** `overdueCents` above 0, as a condition on `invoices`, so that a list can be paged. */
+/** `overdueCents` above 0, as a condition on `invoices`, so that a list can be paged. Its first line is that of an index. */
 function isOverdue(today: string): RawBuilder<SqlBool> {
-  return sql`(invoices.status = 'issued' and settled_by_id is null and coalesce(due_on < ${today}, false)
-    and due_cents - credited_cents - paid_cents - cash_discount_cents
-      > case when retained_until < ${today} then 0 else retained_cents end)`;
+  const unpaid = sql`due_cents - credited_cents - paid_cents - cash_discount_cents`;
+  return sql`(invoices.status = 'issued' and settled_by_id is null and ${unpaid} > 0
+    and coalesce(due_on < ${today}, false)
+    and ${unpaid} > case when retained_until < ${today} then 0 else retained_cents end)`;
 }
 
 /** An invoice keeps the customer that it was issued to, who may since have been merged into this one. */
@@ -46,6 +48,28 @@ function numbersOf(invoiceId: string): RawBuilder<unknown> {
   return sql`(select string_agg(d.number, ' ') from invoice_documents d where d.invoice_id = ${sql.ref(invoiceId)})`;
 }
 
+const recordSources: WordSources['sources'] = {
+  billingRecords: byColumn('id'),
+  invoiceDocuments: through('invoiceId', 'invoiceDocuments', 'id', 'invoiceId'),
+  workOrders: byColumn('workOrderId'),
+  customers: (ids) =>
+    sql`(customer_id = any(${ids}) or ${through('workOrderId', 'workOrders', 'customerId')(ids)})`,
+};
+
+/** Each way is a query of its own, so that each has an index. */
+function recordsOfCustomer(id: string): RawBuilder<SqlBool> {
+  return sql`id in (
+    select id from billing_records where work_order_id in (
+      select id from work_orders where customer_id = ${id}
+      union all select id from work_orders
+      where invoice_recipient is not null and (invoice_recipient->>'customerId')::uuid = ${id}
+    )
+    union all select id from billing_records where invoice_id is null and customer_id = any(array${accountsOf(id)})
+    union all select id from billing_records
+    where invoice_id in (select id from invoices where customer_id = any(array${accountsOf(id)}))
+  )`;
+}
+
 export const listBilling = listRoute({
   ...billing,
   summary: 'List billing records, the oldest first',
@@ -56,32 +80,31 @@ export const listBilling = listRoute({
   }),
   async page(view, query) {
     const { trx } = view;
-    const tx = readerIn(view);
     let found = trx.selectFrom('billingRecords').select(columnsOf(BillingRecord));
     for (const field of ['status', 'kind', 'workOrderId'] as const) {
       const value = query[field];
       if (value) found = found.where(field, '=', value);
     }
-    if (query.customerId) {
-      found = found.where(sql<SqlBool>`(
-        work_order_id in (
-          select id from work_orders
-          where ${query.customerId}::uuid in (customer_id, (invoice_recipient->>'customerId')::uuid)
-        ) or (invoice_id is null and customer_id in ${accountsOf(query.customerId)})
-        or invoice_id in (select id from invoices where customer_id in ${accountsOf(query.customerId)})
-      )`);
-    }
+    if (query.customerId) found = found.where(recordsOfCustomer(query.customerId));
     if (query.overdue) {
-      const late = sql`select from invoices where invoices.id = invoice_id and ${isOverdue(await todayOf(tx, view))}`;
-      found = found.where(sql<SqlBool>`exists (${late}) = ${query.overdue === 'true'}`);
+      const late = sql`select from invoices where invoices.id = invoice_id and ${isOverdue(await todayOf(readerIn(view), view))}`;
+      found = found.where(
+        query.overdue === 'true' ? sql<SqlBool>`exists (${late})` : sql<SqlBool>`not exists (${late})`,
+      );
     }
     const page = await paginateSearch(view, found, query, {
       field: 'openedAt',
       kind: 'instant',
       searched: ['title', numbersOf('billing_records.invoice_id'), orderWords],
+      sources: recordSources,
     });
+    const tx = readerIn(view, page.items);
     const items: BillingItem[] = [];
-    for (const record of page.items) items.push(await billingItemOf(tx, view, record));
+    for (const record of page.items) {
+      items.push(await billingItemOf(tx, view, record));
+      // All rows are in memory after the first record, and a draft takes a while to work out.
+      await setImmediate();
+    }
     return { ...page, items };
   },
 });
@@ -91,22 +114,27 @@ export const listInvoices = listRoute({
   summary: 'List invoices, the newest first',
   query: v.object({ ...filters, from: v.optional(Day), to: v.optional(Day) }),
   async page(view, query) {
-    const groups = new PreloadGroups();
-    const tx = readerIn(view, groups);
-    let found = view.trx
-      .selectFrom('invoices')
-      .select(columnsOf(Invoice))
-      .where(matching(query.q, [numbersOf('invoices.id'), 'recipientName']));
+    let found = view.trx.selectFrom('invoices').select(columnsOf(Invoice));
     if (query.customerId) found = found.where('customerId', 'in', accountsOf(query.customerId));
     if (query.workOrderId)
-      found = found.where(sql<SqlBool>`${query.workOrderId}::uuid = any(work_order_ids)`);
+      found = found.where(sql<SqlBool>`id = any((select invoices_of_order(${query.workOrderId}))::uuid[])`);
     if (query.from) found = found.where('issuedOn', '>=', query.from);
     if (query.to) found = found.where('issuedOn', '<=', query.to);
     if (query.overdue) {
-      found = found.where(sql<SqlBool>`${isOverdue(await todayOf(tx, view))} = ${query.overdue === 'true'}`);
+      const late = isOverdue(await todayOf(readerIn(view), view));
+      found = found.where(query.overdue === 'true' ? late : sql<SqlBool>`not ${late}`);
     }
-    const page = await paginate(found, query, { field: 'issuedOn', kind: 'day', descending: true });
-    groups.addList(page.items.map(({ id }) => id));
+    const page = await paginateSearch(view, found, query, {
+      field: 'issuedOn',
+      kind: 'day',
+      descending: true,
+      searched: [numbersOf('invoices.id'), 'recipientName'],
+      sources: {
+        invoices: byColumn('id'),
+        invoiceDocuments: through('id', 'invoiceDocuments', 'id', 'invoiceId'),
+      },
+    });
+    const tx = readerIn(view, page.items);
     const items: InvoiceItem[] = [];
     for (const invoice of page.items) items.push(await invoiceItemOf(tx, view, invoice));
     return { ...page, items };

@@ -17,16 +17,30 @@ import {
 import { inBilling } from '@kladde/shared/billing/settings';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import type { Share } from '@kladde/shared/billing/shares/share';
+import type { Row } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
-import { rowsIn } from '../base/database/rows';
+import { rowsIn, type StoredRows } from '../base/database/rows';
 import { defineResource, type View } from '../company/api/resource';
 import { tableResource } from '../company/api/table-resource';
 import { cachedRows } from '../company/operations/cached-rows';
-import type { PreloadGroups } from '../company/operations/preload-groups';
+import { PreloadGroups } from '../company/operations/preload-groups';
 
-/** Whoever may bill sees all billing, so this reader ignores the scope. A view is a snapshot, so its rows can be cached. */
-export function readerIn({ trx }: View, groups?: PreloadGroups): Reader {
-  return readerOf(tables, cachedRows(rowsIn(trx), groups));
+/**
+ * Whoever may bill sees all billing, so this reader ignores the scope. A view is a snapshot, so its rows can be cached.
+ * Given a page's rows, it reads for all of them what is asked for one, and does the same for every list that it reads.
+ */
+export function readerIn({ trx }: View, listed?: readonly Row[]): Reader {
+  const stored = rowsIn(trx);
+  if (!listed) return readerOf(tables, cachedRows(stored));
+  const groups = new PreloadGroups();
+  function grouped(rows: readonly Row[]): readonly Row[] {
+    groups.addRows(rows);
+    return rows;
+  }
+  grouped(listed);
+  const getMany: StoredRows['getMany'] = (...asked) => stored.getMany(...asked).then(grouped);
+  const listMany: StoredRows['listMany'] = (...asked) => stored.listMany(...asked).then(grouped);
+  return readerOf(tables, cachedRows({ ...stored, getMany, listMany }, groups));
 }
 
 export async function invoiceItemOf(tx: Reader, { now }: View, invoice: Invoice): Promise<InvoiceItem> {

@@ -7,7 +7,6 @@ import * as v from 'valibot';
 import { TenantCache } from '../base/tenant-cache';
 import { columnsOf, type View, withView } from '../company/api/resource';
 import { defineRoute } from '../company/api/route';
-import { covers } from '../company/sync/visibility';
 import { CustomerWithContacts, customers, withContacts } from './resource';
 
 const MAX_MATCHES = 20;
@@ -23,7 +22,7 @@ interface Kept {
 const kept = new TenantCache<Kept>();
 
 /** The index of the tenant's customers that are in use. Only those that have changed are read into it again. */
-export async function indexOf({ trx, caller }: View): Promise<DuplicateIndex<Known>> {
+async function indexOf({ trx, caller }: View): Promise<DuplicateIndex<Known>> {
   const living = trx.selectFrom('customers').where('mergedIntoId', 'is', null).where('archived', '=', false);
   const { stamp } = await living
     .select(sql<string>`concat(count(*), ' ', sum(uuid_hash_extended(id, version)))`.as('stamp'))
@@ -39,6 +38,13 @@ export async function indexOf({ trx, caller }: View): Promise<DuplicateIndex<Kno
   // Other requests get their turn between the slices. One of them may bring newer rows.
   while (!index.follow(kept.get(caller.tenantId)?.rows ?? rows)) await setImmediate();
   return index;
+}
+
+type Find = DuplicateIndex<Known>['find'];
+
+/** Those in the caller's sight, best first. */
+export async function likelyDuplicates(view: View, sought: Parameters<Find>[0]): Promise<ReturnType<Find>> {
+  return view.sight.among('customers', (await indexOf(view)).find(sought), ({ customer }) => customer.id);
 }
 
 const Match = v.object({
@@ -62,10 +68,10 @@ export const findDuplicatesRoute = defineRoute({
   response: v.object({ items: v.array(Match) }),
   handler: (call) =>
     withView(call, async (view) => {
-      const matches = (await indexOf(view))
-        .find({ ...call.body, name: call.body.name ?? '' })
-        .filter(({ customer }) => covers(view.scope, 'customers', customer.id))
-        .slice(0, MAX_MATCHES);
+      const matches = (await likelyDuplicates(view, { ...call.body, name: call.body.name ?? '' })).slice(
+        0,
+        MAX_MATCHES,
+      );
       if (matches.length === 0) return { items: [] };
       const ids = matches.map(({ customer }) => customer.id);
       const rows = view.trx.selectFrom('customers').select(columnsOf(Customer)).where('id', 'in', ids);

@@ -7,11 +7,11 @@ export const CustomerWithContacts = v.object({ ...Customer.entries, contacts: v.
 type CustomerWithContacts = v.InferOutput<typeof CustomerWithContacts>;
 
 export async function withContacts(view: View, rows: readonly Customer[]): Promise<CustomerWithContacts[]> {
-  const shown = visible(view, 'customers', rows);
+  const shown = await visible(view, 'customers', rows);
   if (shown.length === 0) return [];
   const ids = shown.map(({ id }) => id);
   const query = view.trx.selectFrom('contacts').select(columnsOf(Contact)).where('customerId', 'in', ids);
-  const contacts = inOrder(visible(view, 'contacts', await query.execute()));
+  const contacts = inOrder(await visible(view, 'contacts', await query.execute()));
   return shown.map((customer) => ({
     ...customer,
     contacts: contacts.filter(({ customerId }) => customerId === customer.id),

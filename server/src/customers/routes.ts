@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { listFields, paginateSearch } from '../company/api/pagination';
 import { columnsOf, listRoute, readRoute } from '../company/api/resource';
 import { actionRoute, createRoute } from '../company/api/resource-writes';
-import { inScope } from '../company/sync/visibility';
+import type { Quoting } from '../company/api/word-index';
 import { contactRoutes } from './contact-routes';
 import { findDuplicatesRoute } from './duplicates';
 import { mergeRoutes } from './merge-routes';
@@ -23,6 +23,13 @@ const formerNames = sql`case when id in (select merged_into_id from customers wh
     union select gone.id, gone.name, gone.number from merged join customers as gone on gone.merged_into_id = merged.id
   ) select string_agg(concat_ws(' ', name, number), ' ') from merged
 ) end`;
+
+const withSurvivors: Quoting = (ids) => sql`id = any(array(
+  with recursive named (id) as (
+    select unnest(${ids})
+    union select (select merged_into_id from customers where id = named.id) from named
+  ) select id from named
+))`;
 
 export const ArchivedFilter = v.optional(
   v.pipe(
@@ -43,7 +50,7 @@ const listCustomers = listRoute({
     let found = view.trx
       .selectFrom('customers')
       .select(columnsOf(Customer))
-      .where(inScope(view.scope, 'customers', 'id'))
+      .where(await view.sight.condition('customers', 'id'))
       .where('mergedIntoId', 'is', null)
       .where('archived', '=', query.archived === 'true');
     if (query.provisional) found = found.where('provisional', '=', query.provisional === 'true');
@@ -51,6 +58,7 @@ const listCustomers = listRoute({
       field: 'name',
       kind: 'text',
       searched: ['number', 'name', 'email', 'phone', addressText, formerNames],
+      sources: { customers: withSurvivors },
     });
     return { ...page, items: await withContacts(view, page.items) };
   },

@@ -8,7 +8,7 @@ import { listFields, paginateSearch } from '../company/api/pagination';
 import { columnsOf, listRoute, readRoute, visible } from '../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../company/api/resource-writes';
 import { tableResource } from '../company/api/table-resource';
-import { inScope } from '../company/sync/visibility';
+import { byColumn } from '../company/api/word-index';
 import { ArchivedFilter, addressText } from './routes';
 import { unitRoutes } from './unit-routes';
 
@@ -18,7 +18,10 @@ export const sites = tableResource('sites', Site, {
   right: 'customers.read',
 });
 
-const isArchived = sql<boolean>`(archived or customer_id in (select id from customers where archived))`;
+const archivedCustomers = sql`select id from customers where archived`;
+/** Not each other's negation, so that the few archived sites are found by their indexes. */
+const isArchived = sql<boolean>`(archived or customer_id = any(array(${archivedCustomers})))`;
+const isInUse = sql<boolean>`not archived and customer_id not in (${archivedCustomers})`;
 
 const listSites = listRoute({
   ...sites,
@@ -28,15 +31,16 @@ const listSites = listRoute({
     let found = view.trx
       .selectFrom('sites')
       .select(columnsOf(Site))
-      .where(inScope(view.scope, 'sites', 'id'))
-      .where(isArchived, '=', query.archived === 'true');
+      .where(await view.sight.condition('sites', 'id'))
+      .where(query.archived === 'true' ? isArchived : isInUse);
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
     const page = await paginateSearch(view, found, query, {
       field: 'name',
       kind: 'text',
       searched: ['name', addressText],
+      sources: { sites: byColumn('id') },
     });
-    return { ...page, items: visible(view, 'sites', page.items) };
+    return { ...page, items: await visible(view, 'sites', page.items) };
   },
 });
 

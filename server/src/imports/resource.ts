@@ -5,8 +5,7 @@ import { type Earlier, ImportDetail, type ImportSummary } from '@kladde/shared/i
 import { sitesLike } from '@kladde/shared/imports/suggestions';
 import { sql } from 'kysely';
 import { defineResource, findVisible, listVisible, type View } from '../company/api/resource';
-import { covers, inScope } from '../company/sync/visibility';
-import { indexOf } from '../customers/duplicates';
+import { likelyDuplicates } from '../customers/duplicates';
 
 const MAX_HINTS = 5;
 
@@ -21,9 +20,9 @@ export async function readingOf({ trx }: View, record: Import): Promise<Reading>
 }
 
 /** The imports of the same file or with the same reference, and the orders that have that reference. */
-async function earlierOf({ trx, scope }: View, record: Import): Promise<Earlier[]> {
+async function earlierOf({ trx, sight }: View, record: Import): Promise<Earlier[]> {
   const bare = (text: unknown) => sql<string>`upper(regexp_replace(${text}, '[\\s./_-]', '', 'g'))`;
-  const hasReference = sql<boolean>`${bare(sql.ref('reference'))} = ${bare(sql`${record.reference}::text`)}`;
+  const hasReference = sql<boolean>`reference is not null and ${bare(sql.ref('reference'))} = ${bare(sql`${record.reference}::text`)}`;
   const imports = await trx
     .selectFrom('imports')
     .select(['id', 'sha256', 'fileName', 'workOrderId', 'createdAt'])
@@ -36,7 +35,7 @@ async function earlierOf({ trx, scope }: View, record: Import): Promise<Earlier[
   const orders = await trx
     .selectFrom('workOrders')
     .select(['id', 'number', 'title', 'createdAt'])
-    .where(inScope(scope, 'workOrders', 'id'))
+    .where(await sight.condition('workOrders', 'id'))
     .where(hasReference)
     .orderBy('createdAt', 'desc')
     .limit(MAX_HINTS)
@@ -68,9 +67,8 @@ async function earlierOf({ trx, scope }: View, record: Import): Promise<Earlier[
 
 async function suggestionsFor(view: View, { proposal }: Reading): Promise<ImportDetail['suggestions']> {
   const { name } = proposal.customer;
-  const matches = name ? (await indexOf(view)).find({ ...proposal.customer, name }) : [];
+  const matches = name ? await likelyDuplicates(view, { ...proposal.customer, name }) : [];
   const customers = matches
-    .filter(({ customer }) => covers(view.scope, 'customers', customer.id))
     .slice(0, MAX_HINTS)
     .map(({ customer, score, reasons }) => ({ id: customer.id, name: customer.name, score, reasons }));
   const sites = [];

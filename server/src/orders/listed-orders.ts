@@ -1,9 +1,12 @@
 import { inOrder } from '@kladde/shared/base/ordering';
+import type { Records } from '@kladde/shared/base/tables';
 import { agreedPositions } from '@kladde/shared/orders/positions/agreed';
-import { ChangeOrder, MAX_POSITIONS, Milestone, Position, WorkOrder } from '@kladde/shared/orders/records';
-import { type SqlBool, sql } from 'kysely';
+import { MAX_POSITIONS, WorkOrder } from '@kladde/shared/orders/records';
+import { groupedBy } from '@kladde/sync-protocol/maps';
+import { sql } from 'kysely';
 import * as v from 'valibot';
-import { columnsOf, type View, visible } from '../company/api/resource';
+import { rowsIn } from '../base/database/rows';
+import { type View, visible } from '../company/api/resource';
 import { PlannedOrder } from './whole-order';
 
 /** As many as one order may have. Without a bound, one page could hold a million. */
@@ -36,27 +39,21 @@ export async function countFitting({ trx }: View, orders: readonly WorkOrder[]):
 
 /** The orders with the positions and milestones that reading each would give. */
 export async function withParts(view: View, rows: readonly WorkOrder[]): Promise<ListedOrder[]> {
-  const orders = visible(view, 'workOrders', rows);
+  const orders = await visible(view, 'workOrders', rows);
   if (orders.length === 0) return [];
   const ids = orders.map(({ id }) => id);
-  const { trx } = view;
-  const ofThese = sql<SqlBool>`work_order_id = any(${ids}::uuid[])`;
-  const positions = await trx.selectFrom('positions').select(columnsOf(Position)).where(ofThese).execute();
-  const changeOrders = await trx
-    .selectFrom('changeOrders')
-    .select(columnsOf(ChangeOrder))
-    .where(ofThese)
-    .execute();
-  const milestones = await trx.selectFrom('milestones').select(columnsOf(Milestone)).where(ofThese).execute();
-  return orders.map((order) => {
-    const isOwn = ({ workOrderId }: { readonly workOrderId: string }): boolean => workOrderId === order.id;
-    return {
-      ...order,
-      positions: agreedPositions(
-        visible(view, 'positions', positions.filter(isOwn)),
-        visible(view, 'changeOrders', changeOrders.filter(isOwn)),
-      ),
-      milestones: inOrder(visible(view, 'milestones', milestones.filter(isOwn))),
-    };
-  });
+  async function partsIn<Name extends 'positions' | 'changeOrders' | 'milestones'>(
+    table: Name,
+  ): Promise<Map<string, Records[Name][]>> {
+    const parts = (await rowsIn(view.trx).listMany(table, 'workOrderId', ids)) as Records[Name][];
+    return groupedBy(await visible(view, table, parts), ({ workOrderId }) => workOrderId);
+  }
+  const positions = await partsIn('positions');
+  const changeOrders = await partsIn('changeOrders');
+  const milestones = await partsIn('milestones');
+  return orders.map((order) => ({
+    ...order,
+    positions: agreedPositions(positions.get(order.id) ?? [], changeOrders.get(order.id) ?? []),
+    milestones: inOrder(milestones.get(order.id) ?? []),
+  }));
 }

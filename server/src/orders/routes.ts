@@ -15,7 +15,7 @@ import { patchRouteWithParts } from '../company/api/patch-with-parts';
 import { columnsOf, listRoute, readRoute } from '../company/api/resource';
 import { actionRoute, createRoute } from '../company/api/resource-writes';
 import type { Route } from '../company/api/route';
-import { inScope } from '../company/sync/visibility';
+import { byColumn } from '../company/api/word-index';
 import { derivedRoute } from './derived-route';
 import { countFitting, ListedOrder, withParts } from './listed-orders';
 import { partRoutes } from './part-routes';
@@ -47,14 +47,15 @@ const listOrders = listRoute({
     let found = view.trx
       .selectFrom('workOrders')
       .select(columnsOf(WorkOrder))
-      .where(inScope(view.scope, 'workOrders', 'id'));
+      .where(await view.sight.condition('workOrders', 'id'));
     if (query.status) found = found.where('status', '=', query.status);
     if (query.customerId) found = found.where('customerId', '=', query.customerId);
     if (query.siteId) found = found.where('siteId', '=', query.siteId);
     if (query.assigneeId)
       found = found.where(sql<SqlBool>`id = any((select orders_assigned_to(${query.assigneeId}))::uuid[])`);
     const searched = ['number', 'title', 'reference', 'description', customerName];
-    const newestFirst = { field: 'createdAt', kind: 'instant', descending: true, searched } as const;
+    const sources = { workOrders: byColumn('id'), customers: byColumn('customerId') };
+    const newestFirst = { field: 'createdAt', kind: 'instant', descending: true, searched, sources } as const;
     const full = await paginateSearch(view, found, query, newestFirst);
     const limit = await countFitting(view, full.items);
     const page = limit < full.items.length ? firstPage(full.items, limit, newestFirst.field) : full;

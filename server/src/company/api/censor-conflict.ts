@@ -14,7 +14,9 @@ export async function censoringConflict<Result>(
     return await write();
   } catch (refusal) {
     if (!(refusal instanceof Refusal) || refusal.code !== 'conflict') throw refusal;
-    const shown = await withView(call, ({ trx, scope }) => censored(trx, scope, { refusal, subject }));
+    const shown = await withView(call, async ({ trx, sight }) =>
+      censored(trx, await sight.scope(), { refusal, subject }),
+    );
     throw new Refusal(refusal.code, refusal.phrase, shown?.details);
   }
 }

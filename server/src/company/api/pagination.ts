@@ -5,6 +5,7 @@ import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kys
 import * as v from 'valibot';
 import type { Sliced } from '../../base/database/transaction';
 import { measuringPage } from './page-size';
+import { mayHold, type WordSources } from './word-index';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
@@ -106,20 +107,21 @@ export async function paginate<DB, Table extends keyof DB, Item extends { id: st
 }
 
 /**
- * Like `paginate` with `matching`, for a table that grows large and has an index in the order of the list. It is
- * searched in slices, and other work gets its turn between them.
+ * Like `paginate` with `matching`, for a table that grows large and has an index in the order of the list. The
+ * rows that may hold the words are searched in slices, and other work gets its turn between them.
  */
 export async function paginateSearch<DB, Table extends keyof DB, Item extends { id: string }>(
   { trx, giveWay }: Sliced,
   query: SelectQueryBuilder<DB, Table, Item>,
   { q, limit, cursor }: ListQuery,
-  { searched, ...ordering }: Ordering<Item> & { readonly searched: Searched },
+  list: Ordering<Item> & WordSources & { readonly searched: Searched },
 ): Promise<ListPage<Item>> {
-  if (!q) return paginate(query, { limit, cursor }, ordering);
+  if (!q) return paginate(query, { limit, cursor }, list);
+  const candidates = query.where(await mayHold(trx, wordsOf(q), list));
   const found = new Map<string, Item>();
   const measuring = measuringPage(limit);
   for (let after = cursor; ; await giveWay()) {
-    const slice = orderedAfter(query, after, ordering).select(matching(q, searched).as('isMatch'));
+    const slice = orderedAfter(candidates, after, list).select(matching(q, list.searched).as('isMatch'));
     const kept = sql`(select * from (
       select *, row_number() over () = ${sql.lit(ROWS_PER_SLICE)} as is_last from ${slice.limit(ROWS_PER_SLICE)} as slice
     ) as numbered where is_match or is_last limit ${limit + 1})`;
@@ -127,16 +129,20 @@ export async function paginateSearch<DB, Table extends keyof DB, Item extends { 
     const rows = (await measured.execute()) as (Item & { isMatch: boolean; isLast: boolean })[];
     for (const { isMatch, isLast, ...row } of rows) if (isMatch) found.set(row.id, row as unknown as Item);
     const last = rows.at(-1);
-    if (found.size > limit || !last?.isLast) return firstPage([...found.values()], limit, ordering.field);
-    after = cursorAfter(last, ordering.field);
+    if (found.size > limit || !last?.isLast) return firstPage([...found.values()], limit, list.field);
+    after = cursorAfter(last, list.field);
   }
 }
 
 export type Searched = readonly (string | RawBuilder<unknown>)[];
 
+function wordsOf(q: string): string[] {
+  return q.split(/\s+/);
+}
+
 /** For `like`: one pattern for each word. */
 export function patternsOf(q: string): string[] {
-  return q.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  return wordsOf(q).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
 }
 
 /** The condition for `q`: each of its words stands in one of the columns, in any case. */

@@ -8,12 +8,11 @@ import { rowsIn } from '../../base/database/rows';
 import type { Sliced } from '../../base/database/transaction';
 import { ReadMeter } from '../operations/size-limits';
 import type { Services } from '../services';
-import { type Scope, scopeOf } from '../sync/scope';
-import { visibleRow } from '../sync/visibility';
 import type { Caller } from './caller';
 import { withinPageSize } from './page-size';
 import { type ListPage, pageOf } from './pagination';
 import { defineRoute, type Route, type RouteCall } from './route';
+import { Sight } from './sight';
 
 export const ById = v.object({ id: Id });
 
@@ -24,7 +23,7 @@ export type ObjectSchema<Output = unknown> = v.GenericSchema<unknown, Output> & 
 /** One state of the database, and what the caller may see of it. */
 export interface View extends Sliced {
   readonly caller: Caller;
-  readonly scope: Scope;
+  readonly sight: Sight;
   readonly now: string;
 }
 
@@ -57,8 +56,7 @@ export function withView<T>(
     caller.tenantId,
     async (trx, giveWay) => {
       const now = services.clock.now();
-      const scope = await scopeOf(trx, caller, now, { whole: true });
-      return read({ trx, giveWay, caller, scope, now: now.toISOString() });
+      return read({ trx, giveWay, caller, sight: new Sight(trx, caller, now), now: now.toISOString() });
     },
     { snapshot: true, signal, lowPriority },
   );
@@ -76,11 +74,11 @@ export async function requireFound<T>(
 
 /** Those of the rows that the caller may see, without the fields that they may not. */
 export function visible<Name extends TableName>(
-  { scope }: View,
+  { sight }: View,
   table: Name,
   rows: readonly Records[Name][],
-): Records[Name][] {
-  return rows.flatMap((row) => visibleRow(scope, table, row) ?? []);
+): Promise<Records[Name][]> {
+  return sight.rows(table, rows);
 }
 
 export async function findVisible<Name extends TableName>(

@@ -1,8 +1,7 @@
 import type { Records, TableName } from '@kladde/shared/base/tables';
 import { fieldOf } from '@kladde/sync-protocol/table';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';
-import { inScope } from '../sync/visibility';
 import { listFields, matching, type Ordering, paginate, type Searched } from './pagination';
 import { findVisible, listRoute, type ObjectSchema, type Resource, visible } from './resource';
 import type { Route } from './route';
@@ -50,15 +49,18 @@ export function tableListRoute<Name extends TableName>(
     async page(view, query) {
       const given = Object.keys(filters).map((field) => [field, fieldOf(query, field)] as const);
       const values = [...Object.entries(only), ...given].filter(([, value]) => value !== undefined);
+      const inSight: RawBuilder<boolean>[] = [];
+      for (const field of rootFields)
+        inSight.push(await view.sight.condition(table, field, fieldOf(query, field) as string | undefined));
       const found = view.trx
         .selectFrom(sql<Records[Name]>`${sql.table(table)}`.as<string>(table))
         .select(Object.keys(item.entries).map((field) => sql.ref(field).as(field)))
-        .where(({ or }) => or(rootFields.map((field) => inScope(view.scope, table, field))))
+        .where(({ or }) => or(inSight))
         .where(({ and }) => and(values.map(([field, value]) => sql<boolean>`${sql.ref(field)} = ${value}`)))
         .where(matching(searched && query.q, searched ?? []))
         .$castTo<Records[Name]>();
       const page = await paginate(found, query, order);
-      return { ...page, items: visible(view, table, page.items) };
+      return { ...page, items: await visible(view, table, page.items) };
     },
   });
 }

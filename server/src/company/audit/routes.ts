@@ -6,7 +6,7 @@ import { accessActionLabel } from '@kladde/shared/company/audit/access-actions';
 import { entityLabel } from '@kladde/shared/company/audit/entity';
 import { AuditItem } from '@kladde/shared/company/audit/item';
 import { because } from '@kladde/sync-protocol/validation';
-import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import * as v from 'valibot';
 import { measuringPage } from '../api/page-size';
 import { type ListPage, listFields, matching } from '../api/pagination';
@@ -39,33 +39,44 @@ const userAgent = sql<string | null>`(
   select user_agent from devices where id = entry.device_id and user_id = entry.user_id
 )`;
 
+interface Period {
+  readonly since: string | undefined;
+  readonly until: string | undefined;
+  /** `until` is the midnight after a day, and so no part of it. */
+  readonly endsBefore: boolean;
+}
+
 /** Both ends count, and a day is one of the business's time zone. */
-async function periodOf({ trx }: View, { from, to }: AuditQuery): Promise<RawBuilder<SqlBool>[]> {
+async function periodOf({ trx }: View, { from, to }: AuditQuery): Promise<Period> {
   const { timeZone } = await trx.selectFrom('companies').select('timeZone').executeTakeFirstOrThrow();
   const startOf = (day: string): string => instantAt(day, '00:00', timeZone);
-  const conditions: RawBuilder<SqlBool>[] = [];
-  if (from) conditions.push(sql`entry.at >= ${v.is(Day, from) ? startOf(from) : from}`);
-  if (to && v.safeParse(Day, to).success) conditions.push(sql`entry.at < ${startOf(addDays(to, 1))}`);
-  else if (to) conditions.push(sql`entry.at <= ${to}`);
-  return conditions;
+  const endsBefore = v.safeParse(Day, to).success;
+  return {
+    since: from && v.is(Day, from) ? startOf(from) : from,
+    until: to && endsBefore ? startOf(addDays(to, 1)) : to,
+    endsBefore,
+  };
 }
 
 async function page(view: View, query: AuditQuery): Promise<ListPage<AuditItem>> {
   const { trx, caller } = view;
   // Searching the values would give a hidden field away, one guess at a time.
-  const seesAll = may(caller, 'prices.read') && Object.keys(view.scope.hidden).length === 0;
+  const seesAll = may(caller, 'prices.read') && Object.keys(view.sight.access.hidden).length === 0;
   const searched = [recordName(), userName, ...(seesAll ? [entryValues] : [])];
   let found = trx
     .selectFrom('auditEntries as entry')
     .select(['seq', 'ordinal', 'at', 'userId', 'deviceId', 'clientOpId', 'action', 'entity', 'entityId'])
     .select(['before', 'after', recordName().as('name'), userName.as('userName'), userAgent.as('userAgent')])
-    .where(entryInScope(view))
+    .where(await entryInScope(view))
     .where(matching(query.q, searched));
   for (const field of ['entity', 'entityId', 'userId', 'action'] as const) {
     const wanted = query[field];
     if (wanted) found = found.where(field, '=', wanted);
   }
-  for (const condition of await periodOf(view, query)) found = found.where(condition);
+  const { since, until, endsBefore } = await periodOf(view, query);
+  if (since) found = found.where('at', '>=', since);
+  if (until) found = found.where('at', endsBefore ? '<' : '<=', until);
+  const facts = { entity: query.entity, userId: query.userId, action: query.action, since, until };
   const [seq, ordinal] = query.cursor?.split('-').map(Number) ?? [];
   if (query.cursor) found = found.where(sql<SqlBool>`(seq, ordinal) < (${seq}::bigint, ${ordinal}::integer)`);
   const limit = query.limit + 1;
@@ -77,7 +88,7 @@ async function page(view: View, query: AuditQuery): Promise<ListPage<AuditItem>>
   // One record's entries have an index of their own.
   const rows = query.entityId
     ? await newest.execute()
-    : await searchHistory(view, { q: query.q, upTo: seq, limit }, (isInRange) =>
+    : await searchHistory(view, { q: query.q, upTo: seq, limit, facts }, (isInRange) =>
         newest.where(isInRange).execute(),
       );
 

@@ -18,7 +18,8 @@ function rootlessEntities(): (readonly [entity: string, Right])[] {
 }
 
 /** The condition that the audit entry `entry` is about a record which the reader may see. */
-export function entryInScope({ caller, scope }: View): RawBuilder<SqlBool> {
+export async function entryInScope({ caller, sight }: View): Promise<RawBuilder<SqlBool>> {
+  const scope = await sight.scope();
   const rootless = rootlessEntities();
   const granted = rootless.flatMap(([entity, right]) => (may(caller, right) ? entity : []));
   const partial = scope.partial.map(entityOf);

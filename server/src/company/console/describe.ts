@@ -6,7 +6,6 @@ import { sql } from 'kysely';
 import { rowsIn } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
 import type { View } from '../api/resource';
-import { covers } from '../sync/visibility';
 import { envelopeOf, type LogRow } from './log';
 import { isAmong, readableTypes } from './readable';
 
@@ -21,12 +20,12 @@ export async function userNames(trx: Trx): Promise<Map<string, string>> {
 }
 
 export async function captionsOf(
-  { trx, scope }: View,
+  { trx, sight }: View,
   roots: readonly string[],
 ): Promise<Map<string, string>> {
   const captions = new Map<string, string>();
   for (const table of captionTables()) {
-    const inSight = roots.filter((root) => covers(scope, table, root));
+    const inSight = await sight.among(table, roots, (root) => root);
     for (const row of await rowsIn(trx).getMany(table, inSight)) captions.set(row.id, ownName(table, row));
   }
   return captions;

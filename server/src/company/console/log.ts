@@ -110,11 +110,16 @@ export async function pageOfLog(view: Sliced, query: LogQuery & Filters): Promis
   const read = async (isInRange: RawBuilder<SqlBool>): Promise<LogRow['seq'][]> =>
     (await paginate(answered.where(isInRange), { ...query, limit }, newestFirst)).items.map(({ seq }) => seq);
   const upTo = query.cursor ? Number(readCursor(query.cursor, newestFirst.kind)[0]) : undefined;
+  const { q, userId, deviceId, opType, status, late } = query;
   // An order's operations and the open ones have indexes of their own.
   const seqs =
     query.root || query.open === 'true'
       ? await read(sql`true`)
-      : await searchHistory(view, { q: query.q, upTo, limit }, read);
+      : await searchHistory(
+          view,
+          { q, upTo, limit, facts: { userId, deviceId, opType, status, late } },
+          read,
+        );
   const isOnPage = sql<SqlBool>`(seq is null or seq = any(${seqs}::bigint[]))`;
   return paginate(log.where(isOnPage), query, newestFirst);
 }

@@ -21,9 +21,9 @@ async function removedRow({ trx }: View, id: string): Promise<Row | undefined> {
 }
 
 async function nameOfSubject(view: View, { table, id }: RowKey): Promise<Setting['former']> {
-  const { trx, scope, caller } = view;
+  const { trx, sight, caller } = view;
   const known = (await rowsIn(trx).get(table, id)) ?? (await removedRow(view, id));
-  const row = known && rootOf(table, known) && visibleRow(scope, table, known);
+  const [row] = known && rootOf(table, known) ? await sight.rows(table, [known]) : [];
   return row
     ? { name: await recordName(rowsIn(trx), table, row, caller.locale), root: rootOf(table, row) }
     : undefined;
@@ -31,7 +31,8 @@ async function nameOfSubject(view: View, { table, id }: RowKey): Promise<Setting
 
 /** In the console, an operation is tried in its author's name and with the reader's rights. */
 export async function settingFor(view: View, row: LogRow): Promise<Setting> {
-  const { trx, caller, scope, now } = view;
+  const { trx, caller, sight, now } = view;
+  const scope = await sight.scope();
   const subject = subjectIn(envelopeOf(row));
   return {
     rows: rowsIn(trx),

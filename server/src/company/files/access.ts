@@ -36,7 +36,7 @@ export async function findReadableFile(view: View, id: string): Promise<StoredFi
   if (!isPresent(upload)) return undefined;
   const attachments = await trx.selectFrom('attachments').selectAll().where('clientId', '=', id).execute();
   if (attachments.length === 0) return (await isOwn(view, upload)) ? upload : undefined;
-  if (visible(view, 'attachments', attachments).length > 0) return upload;
+  if ((await visible(view, 'attachments', attachments)).length > 0) return upload;
   for (const attachment of attachments) {
     if (await seesRoot(view, attachment)) return upload;
   }

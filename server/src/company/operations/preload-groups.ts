@@ -24,9 +24,13 @@ export class PreloadGroups {
     this.#collect(payload, entryOf(this.#byType, opType, newPlace));
   }
 
-  /** For the records of one list, whose children are about to be read one by one. */
-  addList(ids: readonly string[]): void {
-    this.#collect(ids, newPlace());
+  /** For the rows of one list, whose children and parents are about to be read one by one. */
+  addRows(rows: readonly object[]): void {
+    const byField = new Map<string, Place>();
+    for (const row of rows) {
+      for (const [field, value] of Object.entries(row))
+        if (typeof value === 'string') this.#collect(value, entryOf(byField, field, newPlace));
+    }
   }
 
   /** These values, and the other ids of their groups. */

@@ -56,7 +56,7 @@ const listTeams = listRoute({
       .where('dissolvedAt', query.dissolved === 'true' ? 'is not' : 'is', null)
       .where(matching(query.q, ['name']));
     const page = await paginate(found, query, { field: 'name', kind: 'text' });
-    return { ...page, items: await withMembers(view, visible(view, 'teams', page.items)) };
+    return { ...page, items: await withMembers(view, await visible(view, 'teams', page.items)) };
   },
 });
 

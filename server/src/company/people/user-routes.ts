@@ -44,7 +44,7 @@ const listUsers = listRoute({
       .select(columnsOf(User))
       .where(matching(query.q, may(view.caller, 'people.readContacts') ? ['name', 'email'] : ['name']));
     const page = await paginate(found, query, { field: 'name', kind: 'text' });
-    return { ...page, items: visible(view, 'users', page.items) };
+    return { ...page, items: await visible(view, 'users', page.items) };
   },
 });
 

@@ -40,12 +40,13 @@ async function stillMissing(trx: Trx): Promise<RawBuilder<Missing>> {
 }
 
 export async function listMissingRecords(
-  { trx, scope }: View,
+  { trx, sight }: View,
   query: ListQuery,
 ): Promise<ListPage<MissingRecord>> {
   const missing = trx.selectFrom((await stillMissing(trx)).as('missing')).selectAll();
   const { items, nextCursor } = await paginate(missing, query, { field: 'collection', kind: 'text' });
   const names = await userNames(trx);
+  const scope = await sight.scope();
   const shown = items.flatMap(({ id, collection, userId, reportedAt, ...row }) => {
     const record = visibleRow<MissingRecord['record']>(scope, collection, JSON.parse(row.record));
     return record ? [{ id, collection, record, reportedAt, reportedBy: names.get(userId) ?? null }] : [];

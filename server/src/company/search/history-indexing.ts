@@ -11,24 +11,29 @@ import {
   blocksExcept,
   checkedSeq,
   inRange,
+  namesNoneOf,
   rangeOf,
   renamedRecords,
   SEPARATORS,
 } from './history-blocks';
+import { factsIn } from './history-facts';
 
 /** Under the tenant's lock, so that words which an erasure removes meanwhile do not come back. */
 async function indexBlock(trx: Trx, block: number, checked: number): Promise<void> {
   await lockHistory(trx);
   const isInBlock = inRange(rangeOf(block));
   await sql`
-    insert into history_words (block, checked_seq, words, named_by) values (${block}, ${checked}, (
+    insert into history_words (block, checked_seq, words, named_by, facts, first_at, last_at) values (${block}, ${checked}, (
       select coalesce(lower(string_agg(distinct word collate "C", ' ') collate "default"), '') from (
         select concat_ws(' ', ${recordName()}, ${userName}, ${entryValues}) from audit_entries entry where ${isInBlock}
         union all select concat_ws(' ', op_type, payload) from receipts where ${isInBlock}
       ) as texts (text), unnest(string_to_array(translate(text, ${SEPARATORS}, '  '), ' ')) as word
     ), array(
       select distinct id from audit_entries entry, unnest(${namedBy()}) as id where ${isInBlock} and id is not null
-    )) on conflict (tenant_id, block) do update set words = excluded.words, named_by = excluded.named_by
+    ), array(${factsIn('auditEntries', isInBlock)} union ${factsIn('receipts', isInBlock)}),
+      (select min(at) from audit_entries where ${isInBlock}), (select max(at) from audit_entries where ${isInBlock})
+    ) on conflict (tenant_id, block) do update set (words, named_by, facts, first_at, last_at) =
+      (excluded.words, excluded.named_by, excluded.facts, excluded.first_at, excluded.last_at)
   `.execute(trx);
 }
 
@@ -47,9 +52,9 @@ export async function indexHistory(
       const checked = await checkedSeq(sliced, head);
       const renamed = await renamedRecords(sliced, { from: checked + 1, to: head });
       const due: number[] = [];
-      for await (const block of blocksExcept(sliced, rangeOf(blockOf(head)).from - 1, renamed, sql`true`)) {
-        due.push(block);
-      }
+      const isUpToDate = sql<boolean>`facts is not null and ${namesNoneOf(renamed)}`;
+      for await (const blocks of blocksExcept(sliced, rangeOf(blockOf(head)).from - 1, isUpToDate))
+        due.push(...blocks);
       return { head, checked, due };
     },
     options,

@@ -1,12 +1,18 @@
 import { oneOfDeclared } from '@kladde/shared/base/values';
 import type { Entry } from '@kladde/shared/company/search/search-index';
-import { isSearched, resultTypes, SearchResult } from '@kladde/shared/company/search/sources';
+import { isSearched, resultTypes, SearchResult, searchedTables } from '@kladde/shared/company/search/sources';
 import * as v from 'valibot';
 import { listFields, pageOf } from '../api/pagination';
-import { withView } from '../api/resource';
+import { type View, withView } from '../api/resource';
 import { defineRoute } from '../api/route';
+import { emptyScope, type Scope } from '../sync/scope';
 import { covers } from '../sync/visibility';
 import { indexOf } from './tenant-index';
+
+async function scopeForSearch({ sight }: View): Promise<Scope> {
+  const needsRoots = searchedTables().some((table) => sight.access.partial.includes(table));
+  return needsRoots ? sight.scope() : { ...emptyScope, ...sight.access };
+}
 
 const search = defineRoute({
   method: 'GET',
@@ -22,7 +28,7 @@ const search = defineRoute({
   async handler(call) {
     const { q = '', limit, cursor, type } = call.query;
     const index = await indexOf(call.services, call.caller.tenantId);
-    const scope = await withView(call, (view) => Promise.resolve(view.scope));
+    const scope = await withView(call, scopeForSearch);
     const sees = ({ table, root }: Entry): boolean =>
       covers(scope, table, root) && isSearched(table, (module) => call.caller.modules.includes(module));
     const skipped = Number(cursor ?? 0);

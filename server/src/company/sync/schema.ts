@@ -128,7 +128,15 @@ export interface SyncSchema {
   auditEntries: OfTenant & AuditEntry;
   /** A random mark for each commit, by which a device's place in the history is recognised. */
   commits: OfTenant & { seq: number; mark: string };
-  historyWords: OfTenant & { block: number; words: string; namedBy: string[]; checkedSeq: number };
+  historyWords: OfTenant & {
+    block: number;
+    words: string;
+    namedBy: string[];
+    checkedSeq: number;
+    facts: string[] | null;
+    firstAt: string | null;
+    lastAt: string | null;
+  };
   scopes: OfTenant & { fingerprint: string; scope: Scope; storedAt: string };
   devices: OfTenant & DeviceRow;
   formerEpochs: OfTenant & { epoch: string; endedAt: string; cause: 'restored' | 'detected' };

@@ -37,14 +37,24 @@ export function fingerprintOf(scope: Scope): string {
   return createHash('sha256').update(canonical(scope)).digest('base64url').slice(0, 22);
 }
 
+/** The roots that somebody asks about: those of one table, or these ids. An answer may have others too. */
+export interface RootFilter {
+  readonly table?: string | undefined;
+  readonly ids?: readonly string[];
+}
+
 /** A query for the `id`s of roots that an actor's scope has, among them those that ended `since` an instant. */
-export type RootsQuery = (actor: Actor, since: string) => RawBuilder<{ id: string | null }>;
+export type RootsQuery = (
+  actor: Actor,
+  since: string,
+  only?: RootFilter,
+) => RawBuilder<{ id: string | null }>;
 
 /** Every request reads its scope, so all of these run as one statement. */
 export const scopeRoots = defineExtensionPoint<RootsQuery>();
 
-async function ownRoots(trx: Trx, actor: Actor, since: string): Promise<string[]> {
-  const queries = scopeRoots.all().map((query) => sql`(${query(actor, since)})`);
+async function ownRoots(trx: Trx, actor: Actor, since: string, only?: RootFilter): Promise<string[]> {
+  const queries = scopeRoots.all().map((query) => sql`(${query(actor, since, only)})`);
   const { rows } = await sql<{ id: string | null }>`${sql.join(queries, sql` union all `)}`.execute(trx);
   return rows.flatMap(({ id }) => id ?? []);
 }
@@ -63,11 +73,16 @@ async function teamMates(trx: Trx, actor: Actor): Promise<string[]> {
 }
 
 /** What the actor's device gets, which is the working set. With `whole`, all that they may read online. */
-export async function scopeOf(trx: Trx, actor: Actor, now: Date, { whole = false } = {}): Promise<Scope> {
+export async function scopeOf(
+  trx: Trx,
+  actor: Actor,
+  now: Date,
+  { whole = false, only }: { whole?: boolean; only?: RootFilter | undefined } = {},
+): Promise<Scope> {
   const since = whole ? '-infinity' : workingSetStart(now);
   const self = may(actor, 'time.readOwn') ? [actor.id] : [];
   const timesheets = [...self, ...(await teamMates(trx, actor))].map(timesheetRoot);
-  const roots = new Set([inboxRoot(actor.id), ...timesheets, ...(await ownRoots(trx, actor, since))]);
+  const roots = new Set([inboxRoot(actor.id), ...timesheets, ...(await ownRoots(trx, actor, since, only))]);
   const cutoff = !whole && may(actor, 'orders.readAll') ? since : null;
   return { ...tableAccessOf(actor), revisions: revisionsOfTables(), roots: [...roots].sort(), cutoff };
 }

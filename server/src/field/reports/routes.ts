@@ -16,8 +16,8 @@ import { ById, columnsOf, listRoute, listVisible, readRoute, withView } from '..
 import { patchRoute } from '../../company/api/resource-writes';
 import { defineRoute, type Route, type RouteCall } from '../../company/api/route';
 import { tableResource } from '../../company/api/table-resource';
+import { byColumn } from '../../company/api/word-index';
 import { readRecords } from '../../company/read-records';
-import { inScope } from '../../company/sync/visibility';
 import { reportPdfRoute } from './pdf-route';
 import { sendReportRoute } from './send-route';
 
@@ -48,11 +48,11 @@ const listReports = listRoute({
     from: v.optional(Day),
     to: v.optional(Day),
   }),
-  page(view, query) {
+  async page(view, query) {
     let found = view.trx
       .selectFrom('reports')
       .select(columnsOf(ListedReport))
-      .where(inScope(view.scope, 'reports', 'workOrderId'));
+      .where(await view.sight.condition('reports', 'workOrderId', query.workOrderId));
     if (query.workOrderId) found = found.where('workOrderId', '=', query.workOrderId);
     if (query.kind) found = found.where('kind', '=', query.kind);
     if (query.status) found = found.where('status', '=', query.status);
@@ -63,6 +63,7 @@ const listReports = listRoute({
       kind: 'instant',
       descending: true,
       searched: ['summary', 'signerName', orderText],
+      sources: { reports: byColumn('id'), workOrders: byColumn('workOrderId') },
     });
   },
 });

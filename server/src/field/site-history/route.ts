@@ -6,20 +6,21 @@ import { type ListPage, ListQuery, matching, pageOf, paginate } from '../../comp
 import type { View } from '../../company/api/resource';
 import { ById, withView } from '../../company/api/resource';
 import { defineRoute } from '../../company/api/route';
-import { inScope } from '../../company/sync/visibility';
 import { sites } from '../../customers/site-routes';
 
 /** The site's own events, and what was recorded on those of its orders that the caller may see. */
-function historyPage(
-  { trx, scope, caller }: View,
+async function historyPage(
+  { trx, sight, caller }: View,
   siteId: string,
   query: ListQuery,
 ): Promise<ListPage<HistoryLine>> {
-  const seesEvents = may(caller, 'orders.readAll') ? sql`true` : inScope(scope, 'siteEvents', 'e.siteId');
+  const seesEvents = may(caller, 'orders.readAll')
+    ? sql`true`
+    : await sight.condition('siteEvents', 'siteId', siteId);
   const lines = sql<HistoryLine>`(
     with seen as (
       select id, title, description, created_at, created_by from work_orders
-      where site_id = ${siteId} and ${inScope(scope, 'workOrders', 'id')}
+      where site_id = ${siteId} and ${await sight.condition('workOrders', 'id')}
     )
     select e.id, e.kind, e.at, e.user_id, o.id as work_order_id, e.title, e.text, e.client_id,
         e.equipment_ids

@@ -1,14 +1,17 @@
+import type { Records } from '@kladde/shared/base/tables';
 import { Id, Instant } from '@kladde/shared/base/values';
-import { Session, TimeEntry } from '@kladde/shared/field/records';
+import { Session, TimeEntry, timeKinds } from '@kladde/shared/field/records';
 import { startSession, stopSession, switchSession } from '@kladde/shared/field/time/timer';
 import { addTimeEntry, correctTimeEntry, removeTimeEntry } from '@kladde/shared/field/timesheets/operations';
 import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';
+import { rowsIn } from '../../base/database/rows';
 import { listFields, paginateSearch } from '../../company/api/pagination';
 import { columnsOf, defineResource, listRoute, readRoute, type View } from '../../company/api/resource';
 import { actionRoute, createRoute } from '../../company/api/resource-writes';
-import { inScope } from '../../company/sync/visibility';
-import { timeInSight } from './sheets';
+import { byColumn } from '../../company/api/word-index';
+import { covers } from '../../company/sync/visibility';
+import { peopleInSight, timeInSight } from './sheets';
 
 const TimeQuery = v.object({
   ...listFields,
@@ -20,19 +23,32 @@ const TimeQuery = v.object({
 });
 
 /** Time is read through its order or through its person's timesheet, so it stays when the order goes. */
-async function readable(view: View): Promise<RawBuilder<boolean>> {
-  return sql`(${inScope(view.scope, 'timeEntries', 'workOrderId')} or ${await timeInSight(view, 'userId')})`;
+async function readable(view: View, workOrderId: string | undefined): Promise<RawBuilder<boolean>> {
+  const byOrder = await view.sight.condition('timeEntries', 'workOrderId', workOrderId);
+  return sql`(${byOrder} or ${await timeInSight(view, 'userId')})`;
+}
+
+async function findReadable<Name extends 'timeEntries' | 'sessions'>(
+  view: View,
+  table: Name,
+  id: string,
+): Promise<Records[Name] | undefined> {
+  const row = (await rowsIn(view.trx).get(table, id)) as Records[Name] | undefined;
+  if (!row) return undefined;
+  const root = row.workOrderId ?? undefined;
+  const byOrder = covers(await view.sight.scopeOver('timeEntries', [root]), 'timeEntries', root);
+  return byOrder || (await peopleInSight(view)).includes(row.userId) ? row : undefined;
 }
 
 async function wanted(view: View, query: v.InferOutput<typeof TimeQuery>): Promise<RawBuilder<boolean>> {
   const { userId, workOrderId, from, to, running } = query;
   const conditions = [
-    await readable(view),
+    await readable(view, workOrderId),
     userId && sql`user_id = ${userId}`,
     workOrderId && sql`work_order_id = ${workOrderId}`,
     from && sql`(ended_at is null or ended_at > ${from})`,
     to && sql`started_at < ${to}`,
-    running && sql`(ended_at is null) = ${running === 'true'}`,
+    running && (running === 'true' ? sql`ended_at is null` : sql`ended_at is not null`),
   ];
   return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
 }
@@ -42,13 +58,7 @@ const entries = defineResource({
   noun: 'a time entry',
   right: 'authenticated',
   item: TimeEntry,
-  find: async (view, id) =>
-    view.trx
-      .selectFrom('timeEntries')
-      .select(columnsOf(TimeEntry))
-      .where('id', '=', id)
-      .where(await readable(view))
-      .executeTakeFirst(),
+  find: (view, id) => findReadable(view, 'timeEntries', id),
 });
 
 const listEntries = listRoute({
@@ -64,6 +74,9 @@ const listEntries = listRoute({
       field: 'startedAt',
       kind: 'instant',
       searched: ['kind', 'activity', 'correctionReason'],
+      sources: { timeEntries: byColumn('id') },
+      commonValues: timeKinds,
+      isMostlyEmpty: true,
     });
   },
 });
@@ -73,13 +86,7 @@ const sessions = defineResource({
   noun: 'a timer session',
   right: 'authenticated',
   item: Session,
-  find: async (view, id) =>
-    view.trx
-      .selectFrom('sessions')
-      .select(columnsOf(Session))
-      .where('id', '=', id)
-      .where(await readable(view))
-      .executeTakeFirst(),
+  find: (view, id) => findReadable(view, 'sessions', id),
 });
 
 const listSessions = listRoute({
@@ -95,6 +102,9 @@ const listSessions = listRoute({
       field: 'startedAt',
       kind: 'instant',
       searched: ['kind', 'activity'],
+      sources: { sessions: byColumn('id') },
+      commonValues: timeKinds,
+      isMostlyEmpty: true,
     });
   },
 });

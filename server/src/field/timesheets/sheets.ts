@@ -17,6 +17,8 @@ import * as v from 'valibot';
 import { columnsOf, type View } from '../../company/api/resource';
 
 const MAX_PERIOD_DAYS = 93;
+/** People times days. Other requests get their turn while the next slice is read. */
+const DAYS_PER_SLICE = 200;
 
 const badPeriod = {
   de: 'Der Zeitraum muss 1 bis 93 Tage umfassen.',
@@ -42,21 +44,22 @@ export async function readPeriod({ trx }: View, query: PeriodQuery, now: string)
   return periodOf(from, to, timeZone);
 }
 
-/** The condition for a column that names a person whose timesheet the caller may read. */
-export async function timeInSight({ trx, caller }: View, column: string): Promise<RawBuilder<boolean>> {
+/** The people whose timesheets the caller may read. */
+export async function peopleInSight({ trx, caller }: View): Promise<string[]> {
   const memberships = await trx.selectFrom('memberships').select(columnsOf(Membership)).execute();
   const people = await trx.selectFrom('users').select('id').execute();
-  const ids = people.map(({ id }) => id).filter((id) => seesTimeOf(caller, id, memberships));
-  return sql`${sql.ref(column)} = any(${ids}::uuid[])`;
+  return people.map(({ id }) => id).filter((id) => seesTimeOf(caller, id, memberships));
 }
 
-/** All of these people's time, whoever has its orders now. An entry tells nothing of its order but the id. */
-export async function readSheets(
-  { trx }: View,
-  people: readonly { readonly id: string; readonly name: string }[],
-  period: Period,
-  now: string,
-): Promise<(Timesheet & { name: string })[]> {
+/** The condition for a column that names one of them. */
+export async function timeInSight(view: View, column: string): Promise<RawBuilder<boolean>> {
+  return sql`${sql.ref(column)} = any(${await peopleInSight(view)}::uuid[])`;
+}
+
+type People = readonly { readonly id: string; readonly name: string }[];
+type NamedSheet = Timesheet & { name: string };
+
+async function readSlice({ trx }: View, people: People, period: Period, now: string): Promise<NamedSheet[]> {
   const theirs = sql<boolean>`user_id = any(${people.map(({ id }) => id)}::uuid[])`;
   const entries = await trx
     .selectFrom('timeEntries')
@@ -67,4 +70,18 @@ export async function readSheets(
     .execute();
   const absences = await trx.selectFrom('absences').select(columnsOf(Absence)).where(theirs).execute();
   return people.map(({ id, name }) => ({ name, ...timesheetOf(id, { entries, absences }, period, now) }));
+}
+
+/** All of these people's time, whoever has its orders now. An entry tells nothing of its order but the id. */
+export async function readSheets(
+  view: View,
+  people: People,
+  period: Period,
+  now: string,
+): Promise<NamedSheet[]> {
+  const atOnce = Math.ceil(DAYS_PER_SLICE / period.days.length);
+  const sheets: NamedSheet[] = [];
+  for (let first = 0; first < people.length; first += atOnce)
+    sheets.push(...(await readSlice(view, people.slice(first, first + atOnce), period, now)));
+  return sheets;
 }

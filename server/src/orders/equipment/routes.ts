@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { listFields, matching, paginate } from '../../company/api/pagination';
 import { columnsOf, listRoute } from '../../company/api/resource';
 import { actionRoute } from '../../company/api/resource-writes';
-import { inScope } from '../../company/sync/visibility';
 import { equipment } from '../../customers/equipment/routes';
 
 /** The list lies here, since it can be filtered by order. */
@@ -18,11 +17,11 @@ const listEquipment = listRoute({
     workOrderId: v.optional(Id),
     serviceDueBy: v.optional(Day),
   }),
-  page({ trx, scope }, query) {
+  async page({ trx, sight }, query) {
     let found = trx
       .selectFrom('equipment')
       .select(columnsOf(Equipment))
-      .where(inScope(scope, 'equipment', 'siteId'))
+      .where(await sight.condition('equipment', 'siteId', query.siteId))
       .where(matching(query.q, ['kind', 'make', 'model', 'serialNumber']));
     if (query.siteId) found = found.where('siteId', '=', query.siteId);
     if (query.serviceDueBy) {
@@ -33,7 +32,7 @@ const listEquipment = listRoute({
         .selectFrom('equipmentLinks')
         .select('equipmentId')
         .where('workOrderId', '=', query.workOrderId)
-        .where(inScope(scope, 'equipmentLinks', 'workOrderId'));
+        .where(await sight.condition('equipmentLinks', 'workOrderId', query.workOrderId));
       found = found.where('id', 'in', linked);
     }
     return paginate(found, query, { field: 'kind', kind: 'text' });

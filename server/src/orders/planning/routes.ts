@@ -14,7 +14,7 @@ import { listFields, matching, paginate, paginateSearch } from '../../company/ap
 import { columnsOf, listRoute, readRoute, type View, visible } from '../../company/api/resource';
 import { actionRoute, createRoute, patchRoute } from '../../company/api/resource-writes';
 import { tableResource } from '../../company/api/table-resource';
-import { covers, inScope } from '../../company/sync/visibility';
+import { byColumn } from '../../company/api/word-index';
 
 const appointments = tableResource('appointments', Appointment, {
   path: '/appointments',
@@ -35,7 +35,7 @@ const listAppointments = listRoute({
     let found = view.trx
       .selectFrom('appointments')
       .select(columnsOf(Appointment))
-      .where(inScope(view.scope, 'appointments', 'workOrderId'));
+      .where(await view.sight.condition('appointments', 'workOrderId', query.workOrderId));
     if (query.workOrderId) found = found.where('workOrderId', '=', query.workOrderId);
     if (query.from) found = found.where(sql<boolean>`coalesce(ends_at, starts_at) >= ${query.from}`);
     if (query.to) found = found.where('startsAt', '<', query.to);
@@ -43,8 +43,10 @@ const listAppointments = listRoute({
       field: 'startsAt',
       kind: 'instant',
       searched: ['note'],
+      sources: { appointments: byColumn('id') },
+      isMostlyEmpty: true,
     });
-    return { ...page, items: visible(view, 'appointments', page.items) };
+    return { ...page, items: await visible(view, 'appointments', page.items) };
   },
 });
 
@@ -55,9 +57,13 @@ const absences = tableResource('absences', Absence, {
 });
 
 /** Filtered before paging, since a cursor would give away the day of an absence that the caller may not see. */
-async function peopleInSight({ trx, scope }: View): Promise<string[]> {
+async function peopleInSight({ trx, sight }: View): Promise<string[]> {
   const people = await trx.selectFrom('users').select('id').execute();
-  return people.map(({ id }) => id).filter((id) => covers(scope, 'absences', timesheetRoot(id)));
+  return sight.among(
+    'absences',
+    people.map(({ id }) => id),
+    timesheetRoot,
+  );
 }
 
 const listAbsences = listRoute({

@@ -57,7 +57,7 @@ const listTemplates = listRoute({
       .where('archived', '=', query.archived === 'true')
       .where(matching(query.q, ['title', 'description']));
     const page = await paginate(found, query, { field: 'title', kind: 'text' });
-    return { ...page, items: visible(view, 'orderTemplates', page.items).map(shown) };
+    return { ...page, items: (await visible(view, 'orderTemplates', page.items)).map(shown) };
   },
 });
 
