@@ -1,17 +1,10 @@
 import { Count } from '@kladde/shared/base/values';
 import { readAllNotifications, readNotification } from '@kladde/shared/company/notifications/operations';
 import { Notification } from '@kladde/shared/company/notifications/records';
+import { sql } from 'kysely';
 import * as v from 'valibot';
 import { listFields, matching, paginate } from '../api/pagination';
-import {
-  ById,
-  columnsOf,
-  findVisible,
-  listRoute,
-  listVisible,
-  requireFound,
-  withView,
-} from '../api/resource';
+import { ById, columnsOf, findVisible, listRoute, requireFound, withView } from '../api/resource';
 import { repeatable } from '../api/resource-writes';
 import { defineRoute } from '../api/route';
 
@@ -59,8 +52,14 @@ const markAll = defineRoute({
   async handler(call) {
     const { clientOpId, ...payload } = call.body;
     await call.services.runner.run(call.caller, readAllNotifications, payload, { clientOpId });
-    const own = await withView(call, (view) => listVisible(view, 'notifications', 'userId', call.caller.id));
-    return { unread: own.filter(({ readAt }) => readAt === null).length };
+    return withView(call, ({ trx, caller }) =>
+      trx
+        .selectFrom('notifications')
+        .select(sql<number>`count(*)::int`.as('unread'))
+        .where('userId', '=', caller.id)
+        .where('readAt', 'is', null)
+        .executeTakeFirstOrThrow(),
+    );
   },
 });
 
