@@ -15,7 +15,7 @@ export function isOriginal(column: string): string {
   return `(${column} < '${first}' or ${column} > '${last}')`;
 }
 
-export interface Copy {
+interface Copy {
   readonly number: number;
   readonly daysLater: number;
   /** Whole blocks of the history. */

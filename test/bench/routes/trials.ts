@@ -33,7 +33,6 @@ const knownVariants: Record<string, Variants> = {
     '93 days': quarter,
     '93 days, XLSX': () => ({ ...quarter(), format: 'xlsx' }),
   },
-  'POST /datev-exports': { 'all that waits': () => ({ firstDay: null, lastDay: addDays(TODAY, -100) }) },
 };
 
 function valuesOf(field: string, schema: v.GenericSchema): unknown[] {
