@@ -23,7 +23,7 @@ async function openIn(
 ): Promise<Engine> {
   const checkRoom = (): void => requireRoom(dataDir, 'embedded database');
   checkRoom();
-  const folder = await prepareFolder(dataDir, log);
+  const folder = await prepareFolder(dataDir);
   const connection = new EmbeddedConnection(folder, foreground, log);
   await connection
     .use((instance) => instance.query('select'))

@@ -1,10 +1,12 @@
+import { execFile } from 'node:child_process';
 import { constants, existsSync } from 'node:fs';
-import { copyFile, mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { fieldOf } from '@kladde/sync-protocol/table';
-import type { FastifyBaseLogger } from 'fastify';
 import { flushFolder, flushTree } from '../../storage/flush';
-import { startInstance } from './instance';
+import { BUFFER_SETTING } from './instance';
 
 export const DATABASE_FOLDER = 'database';
 /** A restored database, whole and about to take the place of the old one. */
@@ -13,13 +15,21 @@ export const RESTORED_FOLDER = 'database.restored';
 export const COPY_FOLDER = 'database.copy';
 /** PostgreSQL flushes only what it changes. This file says that the rest has been flushed once. */
 const FLUSHED = 'flushed';
+/** The start of the name of a database that is being made. */
+const DRAFT = 'database.new';
 const LOG_FOLDER = 'pg_wal';
 
 /** A new database is made aside and then moved, so that an interrupted first start leaves no half of one. */
-async function create(folder: string, log: FastifyBaseLogger): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await startInstance(draft, log)).close();
+async function create(dataDir: string, folder: string): Promise<void> {
+  // The process of an interrupted start may still be writing, so each draft has a name of its own.
+  for (const name of await readdir(dataDir)) {
+    if (name.startsWith(DRAFT))
+      await rm(join(dataDir, name), { recursive: true, force: true, maxRetries: 5 });
+  }
+  const draft = await mkdtemp(join(dataDir, DRAFT));
+  const program = fileURLToPath(new URL('./create-process.js', import.meta.url));
+  // Optimising the WebAssembly would take longer than the process uses it.
+  await promisify(execFile)(process.execPath, ['--liftoff-only', program, draft, ...BUFFER_SETTING]);
   await flushOnce(draft);
   await rename(draft, folder);
 }
@@ -31,11 +41,11 @@ async function flushOnce(folder: string): Promise<void> {
 }
 
 /** Gives the database's folder, whole and on the disk. */
-export async function prepareFolder(dataDir: string, log: FastifyBaseLogger): Promise<string> {
+export async function prepareFolder(dataDir: string): Promise<string> {
   const [folder, restored] = [join(dataDir, DATABASE_FOLDER), join(dataDir, RESTORED_FOLDER)];
   await rm(join(dataDir, COPY_FOLDER), { recursive: true, force: true });
   if (!existsSync(folder) && existsSync(restored)) await rename(restored, folder);
-  if (!existsSync(folder)) await create(folder, log);
+  if (!existsSync(folder)) await create(dataDir, folder);
   await flushOnce(folder);
   await flushFolder(dataDir);
   return folder;

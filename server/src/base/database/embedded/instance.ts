@@ -11,11 +11,15 @@ import { runStatement, watchForLoss } from '../statements';
 /** A statement that touches no file cannot be interrupted. After this time its thread is ended. */
 const CANCEL_MS = 3000;
 
+/** PGlite takes its buffers whole at the start, 128 MB by default. The system's file cache holds the rest. */
+export const BUFFER_SETTING = ['-c', 'shared_buffers=16MB'] as const;
+
 export interface ThreadData {
   readonly folder: string;
   readonly program: WebAssembly.Module;
   /** A copy is thrown away afterwards, so it flushes nothing. */
   readonly isCopy: boolean;
+  readonly settings: readonly string[];
   readonly cancelFlag: Int32Array;
 }
 
@@ -77,7 +81,13 @@ export async function startInstance(
   { isCopy = false }: { readonly isCopy?: boolean } = {},
 ): Promise<Instance> {
   const cancelFlag = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: ThreadData = { folder, program: await compile(), isCopy, cancelFlag };
+  const workerData: ThreadData = {
+    folder,
+    program: await compile(),
+    isCopy,
+    settings: BUFFER_SETTING,
+    cancelFlag,
+  };
   const thread = new Worker(new URL('./thread.js', import.meta.url), { workerData, execArgv: [] });
   const ended = new Promise<void>((resolve) => thread.once('exit', () => resolve()));
   await Promise.race([

@@ -20,7 +20,7 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 const STATEMENT_FAILED = 100;
 
 /** @type {import('./instance').ThreadData} */
-const { folder, program, isCopy, cancelFlag } = workerData;
+const { folder, program, isCopy, settings, cancelFlag } = workerData;
 
 /**
  * PGlite's file system has no `fsync`, so without this nothing would ever be flushed.
@@ -108,7 +108,7 @@ const durable = [...PGlite.defaultStartParams.filter((word) => word !== '-F'), '
 const pglite = await PGlite.create({
   fs: new Folder(folder),
   pgliteWasmModule: program,
-  startParams: isCopy ? PGlite.defaultStartParams : durable,
+  startParams: [...(isCopy ? PGlite.defaultStartParams : durable), ...settings],
 });
 endOnCrash(/** @type {Runtime} */ (/** @type {unknown} */ (pglite.Module)));
 
