@@ -7,6 +7,7 @@ import type { InvoiceOriginal } from '@kladde/shared/billing/records';
 import { readRowsOf } from '@kladde/shared/billing/shares/rows';
 import { sha256Of } from '../base/storage/content-hash';
 import { systemCallerFor } from '../company/api/system-caller';
+import { fileOnce } from '../company/files/file-once';
 import type { JobDefinition, RecordLink } from '../company/jobs/definitions';
 import { readRecords } from '../company/read-records';
 import type { Services } from '../company/services';
@@ -33,12 +34,14 @@ export async function filedDocument(services: Services, tenantId: string, id: st
   const { content, pdfSha256 } = original;
   if (pdfSha256) return { ...original, pdfSha256 };
 
-  await services.runner.run(systemCallerFor(tenantId, issuedBy), fileDocument, {
-    id,
-    pdfSha256: await store(services, tenantId, await invoicePdf(services, tenantId, content)),
-    xmlSha256:
-      content.kind === 'sheet' ? null : await store(services, tenantId, Buffer.from(invoiceXml(content))),
-  });
+  await fileOnce(services, tenantId, id, async () =>
+    services.runner.run(systemCallerFor(tenantId, issuedBy), fileDocument, {
+      id,
+      pdfSha256: await store(services, tenantId, await invoicePdf(services, tenantId, content)),
+      xmlSha256:
+        content.kind === 'sheet' ? null : await store(services, tenantId, Buffer.from(invoiceXml(content))),
+    }),
+  );
   // The document is read again, since another request may have stored its files first.
   return filedDocument(services, tenantId, id);
 }

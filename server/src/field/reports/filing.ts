@@ -8,6 +8,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { sha256Of } from '../../base/storage/content-hash';
 import { systemCallerFor } from '../../company/api/system-caller';
+import { fileOnce } from '../../company/files/file-once';
 import { storeFile } from '../../company/files/store-file';
 import { findUpload, isPresent, type StoredFile } from '../../company/files/uploads';
 import { forAdministrators, type JobDefinition, type Schedule } from '../../company/jobs/definitions';
@@ -25,12 +26,19 @@ async function filePdf(services: Services, tenantId: string, reportId: string): 
   const { report, snapshot, awaited } = printable;
   if (report.status === 'draft' || report.pdfClientId || awaited.length > 0) return;
 
-  const bytes = await render(services, tenantId, printable);
-  // The id follows from the bytes, so a job and a request that file at once do not get in each other's way.
-  const clientId = deriveId('reportPdf', reportId, sha256Of(bytes));
-  const author = systemCallerFor(tenantId, report.authorId, snapshot.locale);
-  await storeFile(services, author, { clientId, kind: 'document', name: pdfNameOf(snapshot, report), bytes });
-  await services.runner.run(author, fileReportPdf, { id: reportId, pdfClientId: clientId });
+  await fileOnce(services, tenantId, reportId, async () => {
+    const bytes = await render(services, tenantId, printable);
+    // The id follows from the bytes, so two server processes that file at once do not get in each other's way.
+    const clientId = deriveId('reportPdf', reportId, sha256Of(bytes));
+    const author = systemCallerFor(tenantId, report.authorId, snapshot.locale);
+    await storeFile(services, author, {
+      clientId,
+      kind: 'document',
+      name: pdfNameOf(snapshot, report),
+      bytes,
+    });
+    await services.runner.run(author, fileReportPdf, { id: reportId, pdfClientId: clientId });
+  });
 }
 
 /** A closed report's PDF, which is filed now if need be. */
