@@ -6,7 +6,9 @@ import { measureDrain } from './rows/drain';
 import { measureFirstLoad } from './rows/first-load';
 import { measureFleet } from './rows/fleet';
 import { measureGrowth } from './rows/growth';
+import { measureInvoice } from './rows/invoice';
 import { measureLive } from './rows/live';
+import { measureMemory } from './rows/memory';
 import { measureNeighbour } from './rows/neighbour';
 import { measurePull } from './rows/pull';
 import { measureSearch } from './rows/search';
@@ -32,6 +34,8 @@ const rows: Record<string, Row> = {
   search: { needs: ['large'], measure: measureSearch },
   fleet: { needs: ['fleet'], measure: measureFleet },
   neighbour: { needs: ['neighbours'], measure: measureNeighbour },
+  invoice: { needs: [], measure: measureInvoice },
+  memory: { needs: [], measure: measureMemory },
 };
 
 const cleanUps: (() => Promise<unknown>)[] = [];

@@ -9,6 +9,7 @@ export const FLEET = 200;
 
 /** What the rows measure on. Each part is set up when a row first asks for it. */
 export interface Stage {
+  readonly scale: number;
   readonly runs: number;
   /** At the scale that was asked for. */
   business(): Promise<Installation>;
@@ -39,6 +40,7 @@ export async function openStage(scale: number, runs: number, defer: Defer): Prom
   }
 
   return {
+    scale,
     runs,
     business: () => at(scale),
     peers() {

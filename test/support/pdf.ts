@@ -2,7 +2,11 @@ import { execFileSync } from 'node:child_process';
 
 /** The text of each page, with every run of blanks and line breaks as one blank. */
 export function pdfPages(pdf: Uint8Array): string[] {
-  const text = execFileSync('pdftotext', ['-layout', '-', '-'], { input: pdf, encoding: 'utf8' });
+  const text = execFileSync('pdftotext', ['-layout', '-', '-'], {
+    input: pdf,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 25,
+  });
   return text
     .split('\f')
     .slice(0, -1)
