@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { isValidElement, type ReactElement, type ReactNode } from 'react';
 import { type BlockProps, columnsOfLines } from './canvas';
 import { box, colours, flow, type Style, small, smallLook, strong, text } from './elements';
 import type { TextColumn, TextTable } from './text-table';
@@ -89,6 +89,17 @@ function foot({ totals = [], remark }: TextTable): ReactElement {
   return flow({ wrap: false }, ...lines, note);
 }
 
+/**
+ * The renderer adds up heights with 24 bits. If rounding lets two rows overlap, it puts the whole table on one page, and
+ * the rest is lost. This gap is just larger than that rounding: a hundredth of a point at 120 pages.
+ */
+function gapBetween(rows: readonly ReactNode[]): number {
+  const heights = rows.map((row) =>
+    isValidElement<BlockProps>(row) ? Number(row.props.style?.height ?? 0) : 0,
+  );
+  return heights.reduce((total, height) => total + height, 0) * 2 ** -23;
+}
+
 /** The head repeats on every page that the rows reach. */
 export function tableWithHead(
   area: TextArea,
@@ -97,7 +108,7 @@ export function tableWithHead(
 ): ReactElement {
   const heads = columns.map(({ head }) => head);
   return box(
-    {},
+    { rowGap: gapBetween(rows) },
     cells({ ...area, look: { ...smallLook, strong: true } }, columns, heads, {
       fixed: true,
       minPresenceAhead: 10,

@@ -42,7 +42,9 @@ async function render(content) {
 }
 
 const pagesOf = (input) =>
-  execFileSync('pdftotext', ['-layout', '-', '-'], { input, encoding: 'utf8' }).split('\f').slice(0, -1);
+  execFileSync('pdftotext', ['-layout', '-', '-'], { input, encoding: 'utf8', maxBuffer: 2 ** 25 })
+    .split('\f')
+    .slice(0, -1);
 
 test('the same snapshot gives the same bytes, whatever was rendered before or at the same time', async () => {
   const summary = 'Oskar Uhl, Ayse Gul, Zoltan';
@@ -75,6 +77,16 @@ test('a long table repeats its head, loses no row, and every page is numbered', 
     assert.match(page, `Seite ${index + 1} von ${pages.length}`);
     assert.is(page.includes('Von – bis'), page.includes('Timo'));
   }
+});
+
+test('a table of two hundred pages still breaks across them', async () => {
+  const notes = Array(75).fill({ person: 'Kim', recordedAt: at, text: `${'a\n'.repeat(150)}Ende` });
+  assert.is(
+    pagesOf(await render({ notes }))
+      .join('')
+      .match(/Ende/g).length,
+    75,
+  );
 });
 
 test.run();
