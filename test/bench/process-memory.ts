@@ -32,7 +32,7 @@ export function megabytesOf(pid: number, field: string): number {
 }
 
 /** What a process and all that it has started hold now. The program's code, which they share, counts once. */
-export function residentMegabytes(pid: number): number {
+function residentMegabytes(pid: number): number {
   const family = familyOf(pid);
   const code = Math.max(...family.map((member) => megabytesOf(member, 'RssFile')));
   return family.reduce((sum, member) => sum + megabytesOf(member, 'RssAnon'), code);

@@ -38,7 +38,7 @@ async function backUp(environment: TestDatabase['environment']): Promise<void> {
 }
 
 /** One server does each in turn, so a figure includes what the work before it has left. */
-export function inUse(environment: TestDatabase['environment']): Promise<Line[]> {
+function inUse(environment: TestDatabase['environment']): Promise<Line[]> {
   return withServer(environment, [], async ({ pid, listening }) => {
     const during = async (name: string, work: () => Promise<unknown>): Promise<Line> =>
       lineOf(name, await peakDuring(pid, work));
