@@ -57,6 +57,6 @@ export function unpack({ count, columns }: Pack): Row[] {
 }
 
 /** False only if no row has this value in the field. */
-export function mayHave({ columns }: Pack, field: string, value: string): boolean {
+export function mayHave({ columns }: Pick<Pack, 'columns'>, field: string, value: string): boolean {
   return columns[field]?.includes(JSON.stringify(value)) ?? false;
 }

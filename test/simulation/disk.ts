@@ -1,3 +1,4 @@
+import { partIdsOf } from '@kladde/sync-protocol/device/replica/manifest';
 import type { OutboxStorage, ReplicaStorage } from '@kladde/sync-protocol/device/storage';
 
 export class StorageFault extends Error {}
@@ -9,16 +10,20 @@ export class Disk {
   contents = new Map();
   meta = {};
   position = 0;
-  packs = new Map();
-  checkpoint = null;
+  parts = new Map();
+  manifest = null;
+
+  get checkpoint() {
+    return this.manifest?.checkpoint ?? null;
+  }
 
   clone(): Disk {
     return Object.assign(new Disk(), structuredClone({ ...this }));
   }
 
   loseReplica(): void {
-    this.packs = new Map();
-    this.checkpoint = null;
+    this.parts = new Map();
+    this.manifest = null;
   }
 }
 
@@ -65,25 +70,24 @@ export function outboxOn(disk: Disk, writing: Writing, { keepsWork }): OutboxSto
 
 export function replicaOn(disk: Disk, writing: Writing, { cursorAfterRecords }): ReplicaStorage {
   return {
-    read: async () => ({ packs: [...disk.packs.values()], checkpoint: disk.checkpoint }),
-    async write(packs, checkpoint) {
-      const storeRecords = () => {
-        for (const pack of packs) disk.packs.set(`${pack.table}/${pack.slot}`, pack);
+    readManifest: async () => disk.manifest,
+    readParts: async (ids) =>
+      new Map(ids.flatMap((id) => (disk.parts.has(id) ? [[id, disk.parts.get(id)]] : []))),
+    async write(manifest, parts) {
+      const cursorAlone = {
+        packs: [],
+        recent: [],
+        ...disk.manifest,
+        commit: 'early',
+        checkpoint: manifest.checkpoint,
       };
-      if (cursorAfterRecords) {
-        writing(() => {
-          storeRecords();
-          disk.checkpoint = checkpoint;
-        });
-        return;
-      }
-      // The row count would give the missing records away, so it still goes with them.
+      if (!cursorAfterRecords) writing(() => Object.assign(disk, { manifest: cursorAlone }));
       writing(() => {
-        disk.checkpoint = checkpoint && { ...checkpoint, rowCount: disk.checkpoint?.rowCount ?? 0 };
-      });
-      writing(() => {
-        storeRecords();
-        disk.checkpoint = checkpoint;
+        const all = new Map([...disk.parts, ...parts]);
+        disk.parts = new Map(
+          partIdsOf(manifest.packs).flatMap((id) => (all.has(id) ? [[id, all.get(id)]] : [])),
+        );
+        disk.manifest = manifest;
       });
     },
   };

@@ -70,6 +70,7 @@ export class Tablet {
         if (!(error instanceof StorageFault))
           world.witness.breach('no fault of ours', error?.stack ?? JSON.stringify(error));
       },
+      replicaLimits: { maxRecentRows: dice.pick([0, 10, 300]) },
       pageSize: dice.chance(0.25) ? 20 + dice.below(40) : 1000,
     };
     this.engine = await Engine.open(this.#options);
@@ -77,13 +78,14 @@ export class Tablet {
     return this;
   }
 
-  /** A second engine on what the disk holds now. It is only looked at. */
+  /** A second engine on what the disk holds now, which reads each pack only when it has to. It is only looked at. */
   restartedCopy() {
-    const [live, stored] = [this.#options.outbox.readLive(), this.#options.replica.read()];
+    const live = this.#options.outbox.readLive();
     return Engine.open({
       ...this.#options,
       outbox: { readLive: () => live },
-      replica: { read: () => stored },
+      replica: replicaOn({ ...this.disk }, undefined, { cursorAfterRecords: true }),
+      replicaLimits: { heldCharacters: 0 },
     });
   }
 

@@ -48,10 +48,15 @@ export class HeadlessDevice {
       describeDevice: async () => ({ appVersion: 'test', storage: null }),
       onStored() {},
       onFault: (error) => this.faults.push(error),
+      replicaLimits: { heldCharacters: Number.POSITIVE_INFINITY },
       pageSize: this.pageSize,
       ...this.options,
     });
     return this;
+  }
+
+  get rowCount(): number {
+    return Object.keys(domain.tables).flatMap((table) => this.engine.view.replica.rows(table)).length;
   }
 
   do(opType: string, payload, options?): Promise<string> {

@@ -60,14 +60,21 @@ export const field = {
       right: 'orders.create',
       load: () => import('./directory/emergency-order-page'),
     },
-    { path: '/field/orders/:id', right: 'orders.read', load: () => import('./job/field-order-page') },
+    {
+      path: '/field/orders/:id',
+      preloads: 'workOrderId',
+      right: 'orders.read',
+      load: () => import('./job/field-order-page'),
+    },
     {
       path: '/field/orders/:id/open-items',
+      preloads: 'workOrderId',
       right: 'orders.edit',
       load: () => import('./job/open-items-page'),
     },
     {
       path: '/field/orders/:id/report',
+      preloads: 'workOrderId',
       right: 'reports.write',
       module: 'reports',
       load: () => import('./reports/report-page'),

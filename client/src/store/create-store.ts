@@ -1,3 +1,4 @@
+import { tables } from '@kladde/shared/base/area';
 import type { Operation } from '@kladde/shared/base/define-operation';
 import { withSafeType } from '@kladde/shared/base/files/media-types';
 import type { Variant } from '@kladde/shared/base/files/variants';
@@ -10,13 +11,14 @@ import type { Link } from '@kladde/sync-protocol/device/lanes';
 import type { OutboxStorage } from '@kladde/sync-protocol/device/storage';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { Collision } from '@kladde/sync-protocol/refusal';
-import type { IndexOf, RowOf } from '@kladde/sync-protocol/table';
+import type { IndexOf, RowOf, Table } from '@kladde/sync-protocol/table';
 import { batch, createMemo, createSignal } from 'solid-js';
 import type * as v from 'valibot';
 import { countChanges } from './change-count';
 import { coalesce } from './coalesce';
 import { type Collisions, createCollisions } from './collisions';
 import { heldPicture, keepFile, loadFile } from './files/file-content';
+import { createReading } from './reading';
 import { asSave } from './saves-under-way';
 import type { Local } from './storage/local';
 import { isNearlyFull, readQuota } from './storage/quota';
@@ -26,7 +28,11 @@ import { topics, Watchers } from './watchers';
 /** Reading the quota is delayed, since the browser adds up its files for it and holds up later writes. */
 const QUOTA_DELAY_MS = 2000;
 
-/** The only way that pages get or change data. Reads are reactive and synchronous, and lists have no order. */
+/**
+ * The only way that pages get or change data. Reads are reactive and synchronous, and lists have no order. Of a large
+ * table, rows may still be in the storage. A computation then runs again once they are read, and other code gets an
+ * error, unless it reads within `onceRead`.
+ */
 export interface Store {
   get<Name extends TableName>(table: Name, id: string | null | undefined): RowOf<Tables[Name]> | undefined;
   list<Name extends TableName>(
@@ -35,6 +41,8 @@ export interface Store {
     value: string,
   ): RowOf<Tables[Name]>[];
   all<Name extends TableName>(table: Name): RowOf<Tables[Name]>[];
+  /** Reads from the storage the rows of every table that have this value in this indexed field. */
+  preload(field: string, value: string): void;
   /** Whether a row shows work that has not come back from the server yet. */
   isPending(table: TableName, id: string): boolean;
   /**
@@ -77,6 +85,8 @@ export interface Store {
   readonly watchers: Watchers;
   /** For an index that follows the rows one by one. Once a table is read with `all`, it hears of its every change. */
   subscribe(listener: (changes: readonly Write[]) => void): void;
+  /** Subscribers then hear of the table's removed rows even if nobody had read them. */
+  followRemovals(table: TableName): void;
 }
 
 function isSameBacklog(a: Backlog, b: Backlog): boolean {
@@ -89,6 +99,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
   const { engine } = local;
   const { view } = engine;
   const watchers = new Watchers();
+  const read = createReading(engine);
   const collisions = createCollisions();
   const [backlog, setBacklog] = createSignal(engine.backlog(), { equals: isSameBacklog });
   const [hasSynced, setHasSynced] = createSignal(engine.hasSynced);
@@ -113,15 +124,25 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
     get(table, id) {
       if (!id) return undefined;
       watchers.track(topics.row(table, id));
+      if (!view.isPending(table, id)) read(table, ['id', id]);
       return view.get(table, id);
     },
     list(table, field, value) {
       watchers.track(topics.list(table, field, value));
+      read(table, [field, value]);
       return view.list(table, field, value);
     },
     all(table) {
       watchers.track(topics.table(table));
+      read(table);
       return view.all(table);
+    },
+    preload(field, value) {
+      for (const [table, { indexes }] of Object.entries<Table>(tables)) {
+        if (!indexes.includes(field)) continue;
+        watchers.track(topics.list(table, field, value));
+        read(table, [field, value]);
+      }
     },
     isPending(table, id) {
       watchers.track(topics.row(table, id));
@@ -162,5 +183,6 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
     syncNow: syncing.hurry,
     watchers,
     subscribe: (listener) => view.subscribe(listener),
+    followRemovals: (table) => view.replica.followRemovals(table),
   };
 }

@@ -6,6 +6,7 @@ import { Refusal } from '@kladde/sync-protocol/refusal';
 import type { RowSource } from '@kladde/sync-protocol/table';
 import { readerOf } from '@kladde/sync-protocol/transaction';
 import { type Accessor, createComputed, createSignal, onCleanup, untrack } from 'solid-js';
+import { onceRead } from '../base/unread-rows';
 import { type Store, useStore } from './store';
 import { topics } from './watchers';
 import { yieldToBrowser } from './yield-to-browser';
@@ -15,7 +16,7 @@ const SLICE_MS = 40;
 function sourceOver(store: Store, onRead: (topic: string) => void): RowSource {
   function reading<Result>(topic: string, read: () => Result): Promise<Result> {
     onRead(topic);
-    return Promise.resolve(untrack(read));
+    return onceRead(() => untrack(read));
   }
   return {
     get: (table: TableName, id) => reading(topics.row(table, id), () => store.get(table, id)),

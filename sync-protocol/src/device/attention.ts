@@ -29,12 +29,12 @@ export function lingering(device: Device): OutboxEntry[] {
 }
 
 /** Until it is rebuilt after a restore, the replica may hold a settlement that the server has lost. */
-function isSettledElsewhere({ meta, view }: Device, { clientOpId }: OutboxEntry): boolean {
-  return !meta.recovery && view.replica.row(SETTLEMENTS, clientOpId) !== undefined;
+async function isSettledElsewhere({ meta, view }: Device, { clientOpId }: OutboxEntry): Promise<boolean> {
+  return !meta.recovery && (await view.replica.get(SETTLEMENTS, clientOpId)) !== undefined;
 }
 
 /** The entries that are done with: included in the replica, or refused and since settled. */
-export function finishedEntries(device: Device): OutboxEntry[] {
+export async function finishedEntries(device: Device): Promise<OutboxEntry[]> {
   const finished = new Map<string, OutboxEntry>();
   const settle = (clientOpId: string | null | undefined): void => {
     const entry = device.entries.get(clientOpId ?? '');
@@ -47,7 +47,10 @@ export function finishedEntries(device: Device): OutboxEntry[] {
     if (entry.state === 'confirmed') {
       settle(entry.envelope.resolves);
       if (device.includes(entry)) finished.set(entry.clientOpId, entry);
-    } else if (entry.envelope.opType === DISCARD || isSettledElsewhere(device, entry)) {
+    } else if (
+      entry.state === 'refused' &&
+      (entry.envelope.opType === DISCARD || (await isSettledElsewhere(device, entry)))
+    ) {
       // A discard is refused only if somebody else was quicker, and it has no content to keep.
       settle(entry.clientOpId);
     }

@@ -6,11 +6,11 @@ import type { RowSource, Tables } from '../table';
 import { type Envelope, tookEffect } from '../wire';
 import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
-import type { ReplicaChange } from './repack';
 import { inOrderOfEffect } from './replay-order';
-import type { LoadedChanges } from './replica';
+import type { Checkpoint } from './replica/manifest';
+import type { ReplicaChange } from './replica/repack';
+import { type LoadedChanges, Replica } from './replica/replica';
 import {
-  type Checkpoint,
   type FileWithContent,
   type OutboxContent,
   type OutboxEntry,
@@ -30,14 +30,17 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
   entries = new Map<string, OutboxEntry>();
   files = new Map<string, OutboxFile>();
   meta: OutboxMeta = {};
-  checkpoint: Checkpoint | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly options: EngineOptions<T, A>,
     readonly onChange: () => void,
   ) {
-    this.view = new View(options.domain.tables);
+    this.view = new View(new Replica(options.domain.tables, options.replica, options.replicaLimits));
+  }
+
+  get checkpoint(): Checkpoint | null {
+    return this.view.replica.checkpoint;
   }
 
   /** Runs a change when the ones before it have finished. */
@@ -53,13 +56,23 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
     return this.exclusively(async () => {
       // The outbox is read first: an entry leaves it only after the replica includes it.
       const { entries, files, meta } = await this.options.outbox.readLive();
-      const { packs, checkpoint } = await this.options.replica.read();
+      const loaded = await this.view.replica.refresh();
       this.#setEntries(entries);
       this.files = new Map(files.map((file) => [file.clientId, file]));
       this.meta = meta;
-      this.checkpoint = checkpoint;
-      await this.#rebase(this.view.replica.load(packs));
+      await this.#rebase(loaded);
     });
+  }
+
+  /** Runs work that reads the replica, and once more if another tab has replaced the packs that it wanted. */
+  async afresh<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof StaleReplica)) throw error;
+      await this.refresh();
+      return work();
+    }
   }
 
   /** To be called within `exclusively`, with the writes that the entry makes on the present view. */
@@ -105,19 +118,12 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
   }
 
   /** `base` is the cursor that the change builds on. Stored over another cursor, its packs could repeat rows. */
-  updateReplica(
-    change: ReplicaChange,
-    next: Omit<Checkpoint, 'rowCount'> | null,
-    base?: string | null,
-  ): Promise<void> {
+  updateReplica(change: ReplicaChange, next: Checkpoint | null, base?: string | null): Promise<void> {
     return this.exclusively(async () => {
       if (base !== undefined && base !== this.cursor) throw new StaleReplica();
-      const { packs, rowCount } = this.view.replica.plan(change);
-      const checkpoint = next && { ...next, rowCount };
-      await this.options.replica.write(packs, checkpoint);
+      const loaded = await this.view.replica.write(change, next, this.options.newId());
       this.options.onStored();
-      this.checkpoint = checkpoint;
-      await this.#rebase(this.view.replica.load(packs));
+      await this.#rebase(loaded);
     });
   }
 

@@ -94,7 +94,7 @@ export function dispatch<T extends Tables, A extends Actor>(
     const envelope: Envelope = {
       ...call,
       opType: operation.type,
-      baseVersion: (subject && view.replica.row(subject.table, subject.id)?.version) ?? null,
+      baseVersion: (subject && (await view.replica.get(subject.table, subject.id))?.version) ?? null,
       uses: uses.slice(0, MAX_USED_PARTS),
       ...(baseOp && { baseOp }),
       ...(resolves && { resolves }),

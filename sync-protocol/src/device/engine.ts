@@ -7,6 +7,7 @@ import { Device } from './device';
 import { type DispatchOptions, dispatch } from './dispatch';
 import { Lanes, type Link } from './lanes';
 import type { EngineOptions } from './options';
+import type { Lookup } from './replica/packed-table';
 import type { OutboxEntry, OutboxFile } from './storage';
 import type { View } from './view';
 
@@ -79,22 +80,26 @@ export class Engine<T extends Tables, A extends Actor> {
     return this.#device.refresh();
   }
 
+  /** Reads from the storage what the view lacks of these rows. */
+  load(table: string, lookup?: Lookup): Promise<void> {
+    return this.#device.afresh(() => this.view.replica.load(table, lookup));
+  }
+
   /** Resolves once the operation is on disk and in the view. Rejects with a `Refusal`, or with the storage's error. */
   async dispatch<Payload extends v.GenericSchema>(
     operation: Operation<T, A, Payload>,
     payload: v.InferInput<Payload>,
     options: DispatchOptions = {},
   ): Promise<string> {
+    const run = (given: DispatchOptions): Promise<string> =>
+      this.#device.afresh(() => dispatch(this.#device, operation, payload, given));
     const refused = this.#device.entries.get(options.resolves ?? '');
-    if (refused?.state !== 'refused' || refused.answer?.seq !== null)
-      return dispatch(this.#device, operation, payload, options);
+    if (refused?.state !== 'refused' || refused.answer?.seq !== null) return run(options);
 
     // A refusal with no `seq` left no receipt on the server, so it is settled here alone.
     const resolves = refused.envelope.resolves ?? undefined;
     const staysHere = operation.type === DISCARD && !resolves;
-    const clientOpId = staysHere
-      ? refused.clientOpId
-      : await dispatch(this.#device, operation, payload, { ...options, resolves });
+    const clientOpId = staysHere ? refused.clientOpId : await run({ ...options, resolves });
     await this.#device.updateOutbox({ entries: [{ ...refused, state: 'kept' }] });
     return clientOpId;
   }

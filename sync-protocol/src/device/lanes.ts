@@ -163,7 +163,7 @@ export class Lanes {
   async #tidy(): Promise<void> {
     if (this.sendsOnly) return;
     const { options, meta } = this.#device;
-    const entries = finishedEntries(this.#device);
+    const entries = await finishedEntries(this.#device);
     if (entries.length > 0) {
       await this.#device.updateOutbox({ entries });
       this.#push.retryNow();

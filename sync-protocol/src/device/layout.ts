@@ -2,7 +2,7 @@ import { isSame } from '../canonical';
 import { digestOf } from '../digest';
 import type { Actor } from '../operation';
 import { fieldOf, type Table, type Tables } from '../table';
-import type { Replica } from './replica';
+import type { Replica } from './replica/replica';
 
 function fieldsOf({ record }: Table): string[] {
   return Object.keys(fieldOf(record, 'entries') ?? {}).sort();

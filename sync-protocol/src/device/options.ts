@@ -1,6 +1,7 @@
 import type { Actor, Domain } from '../operation';
 import type { Row, RowSource, Tables } from '../table';
 import type { DeviceReport } from '../wire';
+import type { ReplicaLimits } from './replica/replica';
 import type { OutboxStorage, ReplicaStorage } from './storage';
 import type { Transport } from './transport';
 
@@ -31,6 +32,7 @@ export interface EngineOptions<T extends Tables, A extends Actor> {
   onFault(error: unknown): void;
   /** Lets the page react to the user in the middle of a long pass over the replica. */
   giveWay?(): Promise<void>;
+  readonly replicaLimits?: Partial<ReplicaLimits>;
   /** How many rows a page may have. The default is the server's. */
   readonly pageSize?: number;
 }

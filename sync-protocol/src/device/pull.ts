@@ -3,8 +3,8 @@ import type { Pack } from '../pack';
 import { MAX_PACKED_PAGE_ROWS, Page } from '../wire';
 import type { Device } from './device';
 import { layoutOf, outdatedTables } from './layout';
-import type { RowState } from './repack';
-import { type Checkpoint, StaleReplica } from './storage';
+import type { Checkpoint, RowState } from './replica/manifest';
+import { StaleReplica } from './storage';
 import { classify, type Failure } from './transport';
 
 const DIGEST_INTERVAL_MS = 24 * 3_600_000;
@@ -148,7 +148,7 @@ export class Pull {
 
   #usableCursor(): string | undefined {
     const { checkpoint, view } = this.#device;
-    if (checkpoint?.rowCount !== view.replica.rowCount) return undefined;
+    if (!checkpoint || view.replica.isDamaged) return undefined;
     // A first sync that another release has begun is begun again.
     return this.#hasOwnLayout || checkpoint.seq !== null ? (checkpoint.cursor ?? undefined) : undefined;
   }
@@ -158,7 +158,7 @@ export class Pull {
     return isEmpty && this.#hasOwnLayout && last.cursor === this.#usableCursor();
   }
 
-  #checkpointAfter(page: Page): Omit<Checkpoint, 'rowCount'> {
+  #checkpointAfter(page: Page): Checkpoint {
     const { checkpoint, entries, options } = this.#device;
     const earlier = checkpoint?.cursor && checkpoint.epoch === page.epoch ? checkpoint.included : [];
     return {
@@ -183,7 +183,7 @@ export class Pull {
     const repaired: string[] = [];
     for (const table of Object.keys(options.domain.tables)) {
       const held = new Digest();
-      for (const rows of view.replica.scan(table)) {
+      for await (const rows of view.replica.scan(table)) {
         for (const row of rows) held.add(row);
         await options.giveWay?.();
       }

@@ -70,7 +70,9 @@ function sortedBy(rows: Row[], field: string | undefined): Row[] {
 export async function reportLostRecords(device: Device): Promise<Failure | undefined> {
   const { domain, deviceId, transport } = device.options;
   for (const [table, { sharing }] of Object.entries(domain.tables)) {
-    const all = sortedBy([...device.view.replica.scan(table)].flat(), sharing?.reportedInOrderOf);
+    const scanned: Row[] = [];
+    for await (const rows of device.view.replica.scan(table)) scanned.push(...rows);
+    const all = sortedBy(scanned, sharing?.reportedInOrderOf);
     for (const held of inParts(all, () => 1, MAX_IDS_PER_CHECK)) {
       let lost: readonly Row[] = held;
       if (!sharing?.alwaysReported) {

@@ -1,6 +1,6 @@
-import type { Pack } from '../pack';
 import type { WireError } from '../refusal';
-import type { DeviceReport, Envelope, Original, Result } from '../wire';
+import type { Envelope, Original, Result } from '../wire';
+import type { Manifest, Parts } from './replica/manifest';
 
 /**
  * - `pending`: the server has given no final answer.
@@ -84,33 +84,17 @@ export interface OutboxStorage {
   prune(before: string): Promise<void>;
 }
 
-/** A pack with its place among those of its table. One with no rows frees the slot. */
-export interface StoredPack extends Pack {
-  readonly slot: number;
-}
-
-export interface Checkpoint {
-  readonly epoch: string;
-  /** Null if the replica has to be rebuilt. Its rows are shown until then. */
-  readonly cursor: string | null;
-  /** The replica has every change up to here. Null during the first sync. */
-  readonly seq: number | null;
-  /** Operations that the replica includes although their answer has not arrived. */
-  readonly included: readonly string[];
-  /** If the number of rows differs at a start, the replica is rebuilt. */
-  readonly rowCount: number;
-  /** Names the app's tables and fields. If they differ, the tables concerned are pulled again. */
-  readonly layout: string;
-  readonly digest: DeviceReport['digest'];
-}
-
 /** Another tab has written since this one last looked. Nothing was stored. */
 export class StaleReplica extends Error {}
 
 /** The replica can be thrown away, since it holds only what the server confirmed. */
 export interface ReplicaStorage {
-  /** The packs written by any other tab since the last read, which at first is all of them. */
-  read(): Promise<{ readonly packs: readonly StoredPack[]; readonly checkpoint: Checkpoint | null }>;
-  /** One transaction, so that a cursor is never stored without its records. */
-  write(packs: readonly StoredPack[], checkpoint: Checkpoint | null): Promise<void>;
+  readManifest(): Promise<Manifest | null>;
+  /** Leaves out those that it does not have. */
+  readParts(ids: readonly string[]): Promise<Parts>;
+  /**
+   * Stores the new parts and then the manifest, so that a cursor is never stored without its records. The parts that
+   * the manifest does not name go afterwards. Throws `StaleReplica` unless the stored manifest's commit is `base`.
+   */
+  write(manifest: Manifest, parts: Parts, base: string | undefined): Promise<void>;
 }

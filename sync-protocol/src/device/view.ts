@@ -2,18 +2,21 @@ import { isSame } from '../canonical';
 import type { Write } from '../layer';
 import { fieldOf, type IndexOf, keyOf, type RowOf, type Tables } from '../table';
 import { Overlay } from './overlay';
-import { type LoadedChanges, Replica } from './replica';
+import type { LoadedChanges, Replica } from './replica/replica';
 
 type Listener = (changes: readonly Write[], grown: LoadedChanges['grown']) => void;
 
-/** What the pages read: the replica with the pending operations replayed over it. Rows come in no particular order. */
+/**
+ * What the pages read: the replica's rows in memory, with the pending operations replayed over them. Rows come in no
+ * particular order.
+ */
 export class View<T extends Tables> {
   readonly replica: Replica;
   #overlay: Overlay;
   readonly #listeners = new Set<Listener>();
 
-  constructor(tables: T) {
-    this.replica = new Replica(tables);
+  constructor(replica: Replica) {
+    this.replica = replica;
     this.#overlay = new Overlay(this.replica);
   }
 

@@ -187,7 +187,7 @@ test("an administrator's device brings it all back, and ends what the old passwo
 
 test('an altered entry has no effect, and an entry that was brought back has no second one', async () => {
   const admin = await site.signIn(unknown.admin);
-  const entries = [...unknown.desk.engine.view.replica.scan('accessJournal')].flat();
+  const entries = unknown.desk.engine.view.replica.rows('accessJournal');
   const deactivation = entries.find(
     ({ subjectId, topic }) => subjectId === unknown.tech2.id && topic === 'user.update',
   );

@@ -170,7 +170,7 @@ test('field failure 11: a transaction that starts later cannot commit first, so 
 
 test('field failure 12: a device that dies at any write of a pull misses no record', async () => {
   await orderOnTablet();
-  const whole = (await synced(tech)).engine.view.replica.rowCount;
+  const whole = (await synced(tech)).rowCount;
   const tablet = Object.assign(new HeadlessDevice(tech), { pageSize: 10 });
   for (let life = 0; !tablet.engine?.hasSynced; life++) {
     tablet.writing = (write) => {
@@ -182,12 +182,12 @@ test('field failure 12: a device that dies at any write of a pull misses no reco
     await tablet.start();
   }
   assert.ok(tablet.faults.length > 2);
-  assert.is(tablet.engine.view.replica.rowCount, whole);
+  assert.is(tablet.rowCount, whole);
 });
 
 test('two tabs that both run the first sync store each row once', async () => {
   await orderOnTablet();
-  const whole = (await synced(tech)).engine.view.replica.rowCount;
+  const whole = (await synced(tech)).rowCount;
   const first = await Object.assign(new HeadlessDevice(tech), { pageSize: 10 }).start();
   await first.step();
   await first.step();
@@ -197,7 +197,7 @@ test('two tabs that both run the first sync store each row once', async () => {
   await first.step();
   await second.engine.refresh();
   await second.step();
-  assert.is((await second.sync()).engine.view.replica.rowCount, whole);
+  assert.is((await second.sync()).rowCount, whole);
 });
 
 test('field failure 13: a change does not flicker away when a pull that began before it ends after it', async () => {
@@ -416,15 +416,19 @@ test('field failure 20: with a clock that is a day wrong or jumps, or across day
   assert.is(durationsOf(night, '').work, HOUR_MS);
 });
 
+test('a replica that has lost a pack is rebuilt', async () => {
+  const { id, tablet } = await orderOnTablet();
+  tablet.disk.parts.delete(tablet.disk.manifest.packs.find(({ table }) => table === 'workOrders').id);
+  assert.is((await (await tablet.start()).sync()).engine.view.get('workOrders', id).title, 'Heating');
+  assertAtRest(tablet);
+});
+
 test('a replica that has gone wrong is found by its digest, rebuilt, and reported', async () => {
   const { id, tablet } = await orderOnTablet();
-  const [key, damaged] = structuredClone(
-    [...tablet.disk.packs].find(
-      ([, { table, columns }]) => table === 'workOrders' && columns.id?.includes(id),
-    ),
-  );
-  damaged.columns.title = damaged.columns.title.replaceAll('Heating', 'Bit rot');
-  tablet.disk.packs.set(key, damaged);
+  for (const columns of tablet.disk.parts.values()) {
+    if (columns.title && columns.id.includes(id))
+      columns.title = columns.title.replaceAll('Heating', 'Bit rot');
+  }
   assert.is((await tablet.start()).engine.view.get('workOrders', id).title, 'Bit rot');
   tablet.clockError = 25 * HOUR_MS;
   assert.is((await tablet.sync()).engine.view.get('workOrders', id).title, 'Heating');

@@ -189,11 +189,12 @@ async function storedByEarlierRelease() {
   const tablet = await newTablet();
   const { disk } = tablet;
   disk.checkpoint.layout = 'earlier';
-  for (const pack of disk.packs.values()) {
-    if (pack.table === 'notes') delete pack.columns.internal;
+  for (const pack of disk.manifest.packs) {
+    const columns = disk.parts.get(pack.id);
+    if (pack.table === 'notes') delete columns.internal;
     if (pack.table === 'sites') pack.table = 'places';
+    pack.fields = Object.keys(columns).join();
   }
-  disk.packs = new Map([...disk.packs].map(([key, pack]) => [key.replace('sites', 'places'), pack]));
   tablet.pageSize = 2;
   return tablet.start();
 }

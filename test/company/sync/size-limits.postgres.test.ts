@@ -157,7 +157,7 @@ test('a pull of large rows comes in pages of about 8 MiB, whether it is the firs
   await device.sync();
 
   assert.ok(Math.max(...pages.map((page) => JSON.stringify(page).length)) < 8.5 * MIB);
-  const onDevice = [...device.engine.view.replica.scan('notes')].flat();
+  const onDevice = device.engine.view.replica.rows('notes');
   assert.equal([early.rows('notes').length, late.rows('notes').length, onDevice.length], [500, 500, 500]);
   assert.match(pages.find(({ digests }) => digests).digests.notes, /^500-/);
 });

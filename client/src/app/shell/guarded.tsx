@@ -1,17 +1,35 @@
-import { useLocation } from '@solidjs/router';
-import { type Component, ErrorBoundary, type JSX, lazy, Match, Show, Switch } from 'solid-js';
+import { useLocation, useParams } from '@solidjs/router';
+import { type Component, createComputed, ErrorBoundary, type JSX, lazy, Match, Show, Switch } from 'solid-js';
 import type { PageEntry } from '../../company/area-type';
 import { refusalOf } from '../../company/people/access';
 import { PasswordNeededPage } from '../../company/sign-in/pin/password-needed';
 import { isUnlockedByPin } from '../../store/account';
+import { useStore } from '../../store/store';
 import { Crashed, Refused } from '../../ui/feedback/notices';
 import { isFieldAddress } from '../../ui/layout/shell-name';
+import { WhenRead } from '../../ui/layout/when-read';
+
+function Preloaded(props: { page: PageEntry; content: Component }): JSX.Element {
+  const [store, { id }] = [useStore(), useParams()];
+  const {
+    page: { preloads },
+    content: Content,
+  } = props;
+  if (preloads && id) createComputed(() => store.preload(preloads, id));
+  return <Content />;
+}
 
 /** The page, loaded when first needed, or the reason why the user cannot have it. */
 export function guarded(page: PageEntry): Component {
   const Content = lazy(async () => {
     const [content] = await Promise.all([page.load(), ...(page.needs ?? []).map((load) => load())]);
-    return content;
+    return {
+      default: () => (
+        <WhenRead>
+          <Preloaded page={page} content={content.default} />
+        </WhenRead>
+      ),
+    };
   });
 
   function Guard(): JSX.Element {

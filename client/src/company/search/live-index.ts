@@ -2,7 +2,10 @@ import type { TableName } from '@kladde/shared/base/tables';
 import { SearchIndex } from '@kladde/shared/company/search/search-index';
 import { searchedTables } from '@kladde/shared/company/search/sources';
 import { type Accessor, createSignal, untrack } from 'solid-js';
+import { onceRead } from '../../base/unread-rows';
 import type { Store } from '../../store/store';
+import { explain } from '../../ui/feedback/failure';
+import { toast } from '../../ui/feedback/toast';
 
 const SLICE_MS = 10;
 
@@ -11,14 +14,14 @@ export type LiveIndex = Accessor<SearchIndex | undefined>;
 
 const indexes = new WeakMap<Store, LiveIndex>();
 
-function follow(store: Store): LiveIndex {
+function follow(store: Store, onFailure: (failure: unknown) => void): LiveIndex {
   const index = new SearchIndex();
   const [current, setCurrent] = createSignal<SearchIndex | undefined>(undefined, { equals: false });
-  const stale = new Map<TableName, Set<string>>(
-    searchedTables().map((table) => [table, new Set(store.all(table).map(({ id }) => id))]),
-  );
+  const stale = new Map<TableName, Set<string>>(searchedTables().map((table) => [table, new Set()]));
   let isBehind = true;
-  setTimeout(catchUp);
+  onceRead(() => {
+    for (const [table, ids] of stale) for (const { id } of store.all(table)) ids.add(id);
+  }).then(() => setTimeout(catchUp), onFailure);
 
   /** In slices, so that typing goes on while thousands of rows are read. */
   function catchUp(): void {
@@ -48,7 +51,11 @@ function follow(store: Store): LiveIndex {
 
 /** Built at the first search, and kept for as long as the store. */
 export function liveIndexOf(store: Store): LiveIndex {
-  const live = indexes.get(store) ?? untrack(() => follow(store));
+  function forget(failure: unknown): void {
+    indexes.delete(store);
+    toast(explain(failure), { tone: 'danger' });
+  }
+  const live = indexes.get(store) ?? untrack(() => follow(store, forget));
   indexes.set(store, live);
   return live;
 }

@@ -1,6 +1,7 @@
 import { reportClockJump } from '@kladde/shared/field/time/timer';
 import { type ClockReading, hasJumped } from '@kladde/shared/field/timesheets/clock-jump';
 import { onCleanup } from 'solid-js';
+import { onceRead } from '../../base/unread-rows';
 import type { Store } from '../../store/store';
 import { myTimers } from './timer';
 
@@ -26,7 +27,9 @@ export function watchClock(store: Store): void {
     last = reading;
     wasVisible = !document.hidden;
     if (!jumped) return;
-    for (const { id } of myTimers(store)) store.dispatch(reportClockJump, { id }).catch(console.error);
+    onceRead(() => myTimers(store))
+      .then((timers) => Promise.all(timers.map(({ id }) => store.dispatch(reportClockJump, { id }))))
+      .catch(console.error);
   }
 
   const interval = setInterval(compare, PACE_MS);

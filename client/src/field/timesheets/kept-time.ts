@@ -2,6 +2,7 @@ import { workingSetStart } from '@kladde/shared/company/sync/table-access';
 import { TimeEntry } from '@kladde/shared/field/records';
 import { createEffect, createSignal, on } from 'solid-js';
 import * as v from 'valibot';
+import { onceRead } from '../../base/unread-rows';
 import type { Store } from '../../store/store';
 import { openDraft } from '../../ui/forms/drafts';
 
@@ -44,24 +45,27 @@ export function endKeptTime(sessionId: string, endedAt: string): void {
 
 /** An order that is taken away takes its time entries along. The user's own stay, so the timesheet is whole offline. */
 export function keepOwnTime(store: Store): void {
-  const [gone, setGone] = createSignal<readonly TimeEntry[]>([]);
+  const isRevoked = (): boolean => store.link().pause === 'revoked';
+  // Orders leave those who see all of them only when the timesheet no longer reaches back that far.
+  if (!store.may('orders.readAll')) store.followRemovals('timeEntries');
+
+  async function keep(removed: readonly TimeEntry[]): Promise<void> {
+    const [gone, returned] = await onceRead((): [TimeEntry[], TimeEntry[]] => [
+      removed.filter((entry) => isOffDevice(store, entry) && !store.get('timeEntries', entry.id)),
+      keptTime().filter((entry) => !isOffDevice(store, entry)),
+    ]);
+    if (gone.length > 0 && !isRevoked())
+      keepTime(gone, (entry) => returned.some(({ id }) => id === entry.id));
+  }
+
   // Listing the user's entries instead would make every start read everybody's.
   store.subscribe((changes) => {
     const own = changes
       .flatMap(({ table, before, after }) =>
         table === 'timeEntries' && before && !after ? [before as TimeEntry] : [],
       )
-      .filter(
-        (entry) =>
-          entry.userId === store.me().id && isOffDevice(store, entry) && !store.get('timeEntries', entry.id),
-      );
-    if (own.length > 0) setGone(own);
+      .filter(({ userId }) => userId === store.me().id);
+    if (own.length > 0) keep(own).catch(console.error);
   });
-  const isRevoked = (): boolean => store.link().pause === 'revoked';
-  createEffect(
-    on(gone, (entries) => {
-      if (entries.length > 0 && !isRevoked()) keepTime(entries, (entry) => !isOffDevice(store, entry));
-    }),
-  );
   createEffect(on(isRevoked, (revoked) => revoked && keepTime([], () => true)));
 }

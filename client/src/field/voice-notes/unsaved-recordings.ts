@@ -3,6 +3,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Dexie, { type Table } from 'dexie';
 import { onCleanup } from 'solid-js';
 import { t } from '../../base/language/locale';
+import { onceRead } from '../../base/unread-rows';
 import { prepareFile } from '../../company/files/files';
 import type { Store } from '../../store/create-store';
 import { type StoredBytes, toStored } from '../../store/files/stored-bytes';
@@ -55,7 +56,7 @@ export async function saveRecording(
   { id, workOrderId, seconds }: RecordingInfo,
   content: Blob,
 ): Promise<void> {
-  if (!store.get('voiceNotes', id)) {
+  if (!(await onceRead(() => store.get('voiceNotes', id)))) {
     const extension = content.type.includes('mp4') ? 'm4a' : 'webm';
     const file = await prepareFile(content, 'voice', `${t(fileName)}.${extension}`);
     await store.dispatch(

@@ -10,7 +10,8 @@ import { type BrowserReplica, openReplica } from '../storage/replica-storage';
 
 async function openNoReplica(): Promise<BrowserReplica> {
   return {
-    read: async () => ({ packs: [], checkpoint: null }),
+    readManifest: async () => null,
+    readParts: async () => new Map(),
     write: () => Promise.reject(new Error('This replica belongs to another version of the app.')),
     close: async () => undefined,
   };

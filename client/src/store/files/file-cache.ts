@@ -2,7 +2,7 @@ import type { Variant } from '@kladde/shared/base/files/variants';
 import Dexie, { type Table } from 'dexie';
 import { createSignal } from 'solid-js';
 import { coalesce } from '../coalesce';
-import { withRecovery } from '../storage/storage-faults';
+import { reopenable, withRecovery } from '../storage/storage-faults';
 import { fromStored, type StoredBytes, toStored } from './stored-bytes';
 
 export const MAX_CACHE_BYTES = 300 * 1024 * 1024;
@@ -30,7 +30,7 @@ export function openFileCache(name: string): FileCache {
   const database = new Dexie(name, { cache: 'disabled' });
   database.version(1).stores({ files: '[clientId+variant], clientId, [storedAt+size]' });
   const files: Table<Cached, [string, string]> = database.table('files');
-  const connection = withRecovery(database, () => files.clear());
+  const connection = withRecovery(reopenable(database), () => files.clear());
 
   const [originals, setOriginals] = createSignal<ReadonlySet<string>>(new Set());
   const readOriginals = coalesce(async () => {

@@ -1,7 +1,7 @@
 import type { Me } from '@kladde/shared/base/me';
 import type { Pause } from '@kladde/sync-protocol/device/transport';
 import Dexie, { type Table } from 'dexie';
-import { withRecovery } from '../storage/storage-faults';
+import { reopenable, withRecovery } from '../storage/storage-faults';
 import type { PinHash } from './pin-hash';
 
 const NAME = 'kladde-pins';
@@ -27,7 +27,7 @@ export interface PinRecord {
 const database = new Dexie(NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' });
 database.version(1).stores({ pins: 'user.id' });
 const pins: Table<PinRecord, string> = database.table('pins');
-const connection = withRecovery(database, () => Promise.resolve());
+const connection = withRecovery(reopenable(database), () => Promise.resolve());
 
 export function unlocks(record: PinRecord | undefined): record is PinRecord & { readonly hash: PinHash } {
   return Boolean(record?.hash && record.attempts < MAX_ATTEMPTS);

@@ -11,7 +11,7 @@ import Dexie, { type Collection, type Table } from 'dexie';
 import { countChanges } from '../change-count';
 import { fromStored, type StoredBytes, toStored } from '../files/stored-bytes';
 import type { Owner } from './databases';
-import { withRecovery } from './storage-faults';
+import { reopenable, withRecovery } from './storage-faults';
 
 /** Raise it whenever an earlier version would misread what is stored: a service worker leaves any other alone. */
 export const OUTBOX_VERSION = 1;
@@ -51,7 +51,7 @@ export function openOutbox(name: string, clearCache: () => Promise<void>): Brows
   const contents: Table<StoredBytes, string> = database.table('contents');
   const meta: Table<OutboxMeta, string> = database.table('meta');
   const openers: Table<Opener, string> = database.table('meta');
-  const connection = withRecovery(database, makeRoom);
+  const connection = withRecovery(reopenable(database), makeRoom);
   // It opens while the replica does. If that fails, the first read tries again and tells the user.
   database.open().catch(console.warn);
 

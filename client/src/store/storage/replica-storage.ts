@@ -1,121 +1,139 @@
-import {
-  type Checkpoint,
-  type ReplicaStorage,
-  StaleReplica,
-  type StoredPack,
-} from '@kladde/sync-protocol/device/storage';
-import type { BulkWriteRow, RxDocumentData } from 'rxdb/plugins/core';
+import { type Manifest, type Parts, partIdsOf } from '@kladde/sync-protocol/device/replica/manifest';
+import { type ReplicaStorage, StaleReplica } from '@kladde/sync-protocol/device/storage';
+import Dexie from 'dexie';
+import type { RxDocument } from 'rxdb/plugins/core';
 import { newId } from '../new-id';
-import { openCollection, type Stored } from './replica-collection';
+import { takeOverReleasedReplica } from './released-replica';
+import { openCollection, type ReplicaCollection, type Stored } from './replica-collection';
 import { withRecovery } from './storage-faults';
 
-const CHECKPOINT = '#checkpoint';
-
-/** Counts the writes to one replica, in place of a clock. A replica that is made anew has a new lineage. */
-interface Stamp {
-  readonly lineage: string;
-  readonly count: number;
-}
-
-function revisionOf({ lineage, count }: Stamp): string {
-  return `${count}-${lineage}`;
-}
-
-function stampOf({ _rev, _meta }: RxDocumentData<Stored>): Stamp {
-  return { lineage: _rev.slice(_rev.indexOf('-') + 1), count: _meta.lwt };
-}
-
-function stamped(stored: Stored, stamp: Stamp): RxDocumentData<Stored> {
-  return {
-    ...stored,
-    _rev: revisionOf(stamp),
-    _meta: { lwt: stamp.count },
-    _deleted: false,
-    _attachments: {},
-  };
-}
-
-function emptied(id: string): StoredPack {
-  const [table = '', slot] = id.split('/');
-  return { table, slot: Number(slot), count: 0, columns: {} };
-}
+const MANIFEST = 'manifest';
+const DISCARDED_AT_ONCE = 50;
 
 export interface BrowserReplica extends ReplicaStorage {
   close(): Promise<void>;
 }
 
+/** RxDB answers a query by id, or one that it has seen, from memory, which misses what another tab has written. */
+function findManifest(collection: ReplicaCollection): Promise<RxDocument<Stored> | null> {
+  return collection.findOne({ selector: { id: { $gte: MANIFEST, $lt: `${MANIFEST}-${newId()}` } } }).exec();
+}
+
+function manifestIn(document: RxDocument<Stored>): Manifest {
+  const { packs = '[]', rest = '{}' } = document.toJSON().content;
+  return { ...JSON.parse(rest), packs: JSON.parse(packs) };
+}
+
+/** RxDB keeps a deleted document, so its content is taken out. */
+async function discard(documents: Iterable<RxDocument<Stored>>): Promise<void> {
+  const emptied = { content: {}, _deleted: true };
+  await Promise.all([...documents].map((document) => document.incrementalPatch(emptied)));
+}
+
+async function discardParts(collection: ReplicaCollection, ids: readonly string[]): Promise<void> {
+  for (let start = 0; start < ids.length; start += DISCARDED_AT_ONCE)
+    await discard((await collection.findByIds(ids.slice(start, start + DISCARDED_AT_ONCE)).exec()).values());
+}
+
+/** Removes the parts that a crash, or a lost race with another tab, has left behind. Finding them reads every pack. */
+async function discardStrays(collection: ReplicaCollection): Promise<void> {
+  const stored = await findManifest(collection);
+  const named = stored ? [MANIFEST, ...partIdsOf(manifestIn(stored).packs)] : [];
+  if (!stored || (await collection.count().exec()) <= named.length) return;
+  // Those of a later generation belong to a commit that is under way.
+  const selector = { id: { $nin: named }, generation: { $lte: stored.generation } };
+  await discard(await collection.find({ selector }).exec());
+}
+
+function isConflict(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'CONFLICT';
+}
+
 export async function openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica> {
-  const collection = await openCollection(name);
-  const { dexieDb, dexieTable } = await collection.internals;
-  const connection = withRecovery(dexieDb, makeRoom);
-  /** The stamp of each document as this tab knows it. */
-  const known = new Map<string, Stamp>();
+  const databases = await Dexie.getDatabaseNames();
+  let opening = openCollection(name, databases);
+  const closeDatabase = async (): Promise<unknown> => (await opening).database.close();
+  const connection = withRecovery(
+    {
+      reopen() {
+        opening = closeDatabase()
+          .catch(console.warn)
+          .then(async () => openCollection(name, await Dexie.getDatabaseNames()));
+        return opening;
+      },
+      close: () => undefined,
+    },
+    makeRoom,
+  );
+  const run = <Result>(work: (collection: ReplicaCollection) => Promise<Result>): Promise<Result> =>
+    connection.run(async () => work(await opening));
+  /** Most commits leave the list of packs as it is, and then share its text. */
+  let listed = { packs: [] as Manifest['packs'], text: '[]' };
+  let mayHaveStrays = true;
 
-  async function storedCheckpoint(): Promise<RxDocumentData<Stored> | undefined> {
-    return dexieTable.get(CHECKPOINT);
-  }
+  /** False if another tab has written first. */
+  async function commit(
+    collection: ReplicaCollection,
+    { packs, ...rest }: Manifest,
+    parts: Parts,
+    base?: string,
+  ): Promise<boolean> {
+    const stored = await findManifest(collection);
+    const storedCommit = stored?.toJSON().content.commit;
+    // A first attempt may have committed just before its connection was lost.
+    if (storedCommit !== base) return storedCommit === rest.commit;
+    const generation = (stored?.generation ?? 0) + 1;
+    const { error } = await collection.bulkInsert(
+      [...parts].map(([id, content]) => ({ id, generation, content })),
+    );
+    if (error.some(({ status }) => status !== 409))
+      throw new Error(`The replica refused ${error.length} parts.`);
 
-  function writeRow(stored: Stored, stamp: Stamp): BulkWriteRow<Stored> {
-    const previous = known.get(stored.id);
-    return {
-      document: stamped(stored, stamp),
-      previous: previous && stamped({ ...stored, content: null }, previous),
+    if (listed.packs !== packs) listed = { packs, text: JSON.stringify(packs) };
+    const next = {
+      generation,
+      content: { commit: rest.commit, packs: listed.text, rest: JSON.stringify(rest) },
     };
+    try {
+      await (stored ? stored.patch(next) : collection.insert({ id: MANIFEST, ...next }));
+    } catch (failure) {
+      if (isConflict(failure)) return false;
+      throw failure;
+    }
+
+    const named = new Set(partIdsOf(packs));
+    const before = stored && stored.toJSON().content.packs !== listed.text ? manifestIn(stored).packs : [];
+    await discardParts(
+      collection,
+      partIdsOf(before).filter((id) => !named.has(id)),
+    );
+    return true;
   }
 
-  /**
-   * `bulkWrite` is one transaction, but commits the other rows when one conflicts. The transaction around
-   * it makes it all or nothing.
-   */
-  function writeIfCurrent(rows: BulkWriteRow<Stored>[]): Promise<boolean> {
-    return dexieDb.transaction('rw', dexieDb.tables, async () => {
-      const seen = known.get(CHECKPOINT);
-      if ((await storedCheckpoint())?._rev !== (seen && revisionOf(seen))) return false;
-      const { error } = await collection.bulkWrite(rows, 'pull');
-      if (error.length > 0) throw new Error(`The replica refused ${error.length} documents.`);
-      return true;
-    });
-  }
-
-  return {
-    async read() {
-      const { head, changed, isAnother } = await connection.run(() =>
-        dexieDb.transaction('r', dexieTable, async () => {
-          const [head, seen] = [await storedCheckpoint(), known.get(CHECKPOINT)];
-          const isAnother = !head || !seen || stampOf(head).lineage !== seen.lineage;
-          const news = isAnother ? dexieTable : dexieTable.where('_meta.lwt').above(seen.count);
-          const changed: RxDocumentData<Stored>[] = await news.toArray();
-          return { head, changed, isAnother };
-        }),
-      );
-      const packs = new Map<string, StoredPack>();
-      if (isAnother) {
-        for (const id of known.keys()) packs.set(id, emptied(id));
-        known.clear();
-      }
-      for (const stored of changed) {
-        known.set(stored.id, stampOf(stored));
-        packs.set(stored.id, stored.content as StoredPack);
-      }
-      packs.delete(CHECKPOINT);
-      return { packs: [...packs.values()], checkpoint: (head?.content ?? null) as Checkpoint | null };
+  const replica: BrowserReplica = {
+    async readManifest() {
+      const stored = await run(findManifest);
+      return stored && manifestIn(stored);
     },
 
-    async write(packs, checkpoint) {
-      const { lineage, count } = known.get(CHECKPOINT) ?? { lineage: newId(), count: 0 };
-      const stamp = { lineage, count: count + 1 };
-      const stored = [
-        ...packs.map((pack) => ({ id: `${pack.table}/${pack.slot}`, content: pack })),
-        { id: CHECKPOINT, content: checkpoint },
-      ];
-      const rows = stored.map((document) => writeRow(document, stamp));
-      if (!(await connection.run(() => writeIfCurrent(rows)))) throw new StaleReplica();
-      for (const { id } of stored) known.set(id, stamp);
+    async readParts(ids) {
+      const found = await run((collection) => collection.findByIds([...ids]).exec());
+      return new Map([...found].map(([id, document]) => [id, document.toJSON().content]));
     },
 
-    close() {
+    async write(manifest, parts, base) {
+      const sweeps = mayHaveStrays;
+      mayHaveStrays = true;
+      if (!(await run((collection) => commit(collection, manifest, parts, base)))) throw new StaleReplica();
+      if (sweeps) await run(discardStrays).catch(console.warn);
+      mayHaveStrays = false;
+    },
+
+    async close() {
       connection.close();
-      return collection.close();
+      await closeDatabase();
     },
   };
+  await takeOverReleasedReplica(name, databases, replica);
+  return replica;
 }

@@ -31,19 +31,31 @@ interface Connection {
   close(): void;
 }
 
+interface Database {
+  reopen(): Promise<unknown>;
+  close(): void;
+}
+
+export function reopenable(database: Dexie): Database {
+  return {
+    reopen() {
+      database.close({ disableAutoOpen: false });
+      return database.open();
+    },
+    close: () => database.close(),
+  };
+}
+
 /** Tries once more after a fault: with room made if the storage is full, and else on a new connection. */
-export function withRecovery(database: Dexie, makeRoom: () => Promise<void>): Connection {
+export function withRecovery(database: Database, makeRoom: () => Promise<void>): Connection {
   let closed = false;
   let reopening: Promise<unknown> | undefined;
 
   // Calls that fail together share one attempt, since closing would cancel another's opening.
   function reopen(): Promise<unknown> {
-    if (!reopening) {
-      database.close({ disableAutoOpen: false });
-      reopening = database.open().finally(() => {
-        reopening = undefined;
-      });
-    }
+    reopening ??= database.reopen().finally(() => {
+      reopening = undefined;
+    });
     return reopening;
   }
 

@@ -38,7 +38,7 @@ export function ExportBar<Row>(props: ExportBarProps<Row>): JSX.Element {
     attempt(async () => {
       const { label, columns } = props;
       const rows = (await props.fetchAllRows?.()) ?? props.rows;
-      (await import('./export-list')).exportList({ label, columns, rows }, format, owner);
+      await (await import('./export-list')).exportList({ label, columns, rows }, format, owner);
     });
   return (
     <div class="data-table-bar">

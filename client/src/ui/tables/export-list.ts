@@ -6,6 +6,7 @@ import { children, createRoot, type Owner } from 'solid-js';
 import { download } from '../../base/download';
 import { locale } from '../../base/language/locale';
 import { timeZone, today } from '../../base/language/time-zone';
+import { onceRead } from '../../base/unread-rows';
 import type { ExportBarProps } from './data-table-export';
 import type { Column } from './data-table-row';
 
@@ -42,11 +43,16 @@ export function saveRows(rows: ExportRows, title: string, format: Format): void 
   download(new Blob([content], { type }), `${title} ${today()}.${format}`);
 }
 
-export function exportList<Row>(list: ExportBarProps<Row>, format: Format, owner: Owner | null): void {
+export async function exportList<Row>(
+  list: ExportBarProps<Row>,
+  format: Format,
+  owner: Owner | null,
+): Promise<void> {
   const columns = list.columns.filter(({ header }) => header !== '');
   const valuesOf = (row: Row): ExportValue[] =>
     columns.map((column) =>
       'cell' in column && !column.exportAs ? shownValue(column, row, owner) : column.exportAs?.(row),
     );
-  saveRows([columns.map(({ header }) => header), ...list.rows.map(valuesOf)], list.label, format);
+  const rows = await onceRead(() => list.rows.map(valuesOf));
+  saveRows([columns.map(({ header }) => header), ...rows], list.label, format);
 }
