@@ -65,18 +65,23 @@ function preloadedFonts(): Plugin {
   };
 }
 
-/** Vite would merge a second script of the page into the first. */
-function warmUpScript(): Plugin {
+/** The page only preloads the app's script. A small one shows the kept screen first, and then runs it. */
+function startScript(): Plugin {
   return {
-    name: 'warm-up-script',
+    name: 'start-script',
     apply: 'build',
     buildStart() {
-      this.emitFile({ type: 'chunk', id: join(root, 'src/app/warm-up.ts'), name: 'warm-up' });
+      this.emitFile({ type: 'chunk', id: join(root, 'src/app/first-screen/start.ts'), name: 'start' });
     },
-    transformIndexHtml: (_, { bundle = {} }) =>
-      Object.keys(bundle)
-        .filter((name) => /warm-up.*\.js$/.test(name))
-        .map((name) => ({ tag: 'script', attrs: { async: true, src: `/${name}` }, injectTo: 'head' })),
+    transformIndexHtml: (html, { bundle = {} }) => ({
+      html: html.replace(
+        /<script type="module" crossorigin src=("[^"]+")><\/script>/,
+        '<link id="app-script" rel="modulepreload" crossorigin href=$1>',
+      ),
+      tags: Object.keys(bundle)
+        .filter((name) => /^assets\/start-[\w-]{8}\.js$/.test(name))
+        .map((name) => ({ tag: 'script', attrs: { type: 'module', src: `/${name}` }, injectTo: 'head' })),
+    }),
   };
 }
 
@@ -110,7 +115,7 @@ export default defineConfig({
             {
               name: 'app',
               tags: ['$initial'],
-              test: (id) => !/src\/app\/(main\.tsx|warm-up\.ts)|\.html/.test(id),
+              test: (id) => !/src\/app\/(main\.tsx|first-screen\/start\.ts)|\.html/.test(id),
             },
             { name: 'kit', test: /client\/src\/ui\/(?!tables\/export-list)|lucide-solid/ },
           ],
@@ -122,7 +127,7 @@ export default defineConfig({
     precompiledValidator(),
     clonedIcons(),
     preloadedFonts(),
-    warmUpScript(),
+    startScript(),
     solid(),
     VitePWA({
       strategies: 'injectManifest',

@@ -139,6 +139,10 @@ export const Page = v.object({
 });
 export type Page = v.InferOutput<typeof Page>;
 
+/** Rows to show until a first sync is done, which brings them too. */
+export const FirstPage = v.pick(Page, ['changes']);
+export type FirstPage = v.InferOutput<typeof FirstPage>;
+
 export const UploadAnswer = v.object({
   id: v.string(),
   clientId: v.string(),

@@ -12,12 +12,20 @@ export const QUEUED = 1000;
 export const saved: Sight = { selector: '.sync-indicator[data-state="saved"]' };
 export const agenda: Sight = { selector: 'main a[href^="/field/orders/"]:not([href*="/new"])' };
 
-/** Every order is in the list, and the first has its customer's name. */
-export function orderList({ orders }: Installation): Sight {
-  return {
-    selector: `table[aria-rowcount="${orders.length + 1}"] tr[aria-rowindex="2"]`,
-    text: CUSTOMER_WORD,
-  };
+/** The list's first row has its customer's name. */
+export const orderList: Sight = { selector: 'tr[aria-rowindex="2"]', text: CUSTOMER_WORD };
+/** An order's page, with its customer's name. */
+export const openedOrder: Sight = {
+  selector: 'main:not(:has(.data-table, .next-job-heading)):has(h1)',
+  text: CUSTOMER_WORD,
+};
+
+/** Throws unless the page's list has every order, the newest first. */
+export async function requireWholeList(page: Page, { orders }: Installation): Promise<void> {
+  const newest = `a[href="/orders/${orders.at(-1)?.id}"]`;
+  await page
+    .locator(`#app table[aria-rowcount="${orders.length + 1}"] ${orderList.selector} ${newest}`)
+    .waitFor();
 }
 
 /** Installs the app, signs in, and waits for the first sync. Gives the time at which the sign-in was answered. */

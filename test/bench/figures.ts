@@ -7,6 +7,7 @@ export interface Figure {
 export interface Line {
   readonly work: string;
   readonly kladde: Figure;
+  readonly replicache?: Figure;
   readonly pouchdb?: Figure;
   readonly rxdb?: Figure;
   readonly floor?: Figure;
@@ -53,12 +54,12 @@ export function within(own: Figure, factor: number, name: string, other: Figure)
 }
 
 export function tableOf(lines: readonly Line[]): string {
-  const rows = lines.map(({ work, kladde, pouchdb, rxdb, floor, targets }) => [
+  const rows = lines.map(({ work, kladde, replicache, pouchdb, rxdb, floor, targets }) => [
     work,
-    ...[kladde, pouchdb, rxdb, floor].map((cell) => cell?.text ?? ''),
+    ...[kladde, replicache, pouchdb, rxdb, floor].map((cell) => cell?.text ?? ''),
     targets.map(({ text, met }) => `${text}: ${met ? 'met' : '**missed**'}`).join('; '),
   ]);
-  const head = ['Work', 'Kladde', 'PouchDB', 'RxDB', 'Floor', 'Target'];
+  const head = ['Work', 'Kladde', 'Replicache', 'PouchDB', 'RxDB', 'Floor', 'Target'];
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { type PeerName, peerNames } from './peers';
 import { MAX_SCALE } from './stage';
 
 const MIN_SCALE = 0.01;
@@ -8,6 +9,7 @@ export interface Options {
   readonly scale: number;
   readonly runs: number;
   readonly only: readonly string[];
+  readonly peers: readonly PeerName[];
   readonly write: boolean;
 }
 
@@ -17,6 +19,7 @@ export function readOptions(rowNames: readonly string[]): Options {
       scale: { type: 'string', default: '1' },
       runs: { type: 'string', default: '3' },
       only: { type: 'string' },
+      peers: { type: 'string', default: peerNames.join() },
       write: { type: 'boolean', default: false },
     },
   });
@@ -31,5 +34,8 @@ export function readOptions(rowNames: readonly string[]): Options {
     throw new Error(`--runs takes 1 to ${MAX_RUNS}.`);
   if (only.some((name) => !rowNames.includes(name)))
     throw new Error(`--only takes some of ${rowNames.join()}.`);
-  return { scale, runs, only, write: values.write };
+  const asked = values.peers.split(',').filter(Boolean);
+  const peers = peerNames.filter((name) => asked.includes(name));
+  if (peers.length < asked.length) throw new Error(`--peers takes some of ${peerNames.join()}.`);
+  return { scale, runs, only, peers, write: values.write };
 }

@@ -7,7 +7,7 @@ import { extname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { ROOT } from '../support/database';
 import type { Defer } from './installation';
-import type { PushRow, RxdbServer } from './rxdb-server';
+import type { Mutations, PushRow, RxdbServer } from './rxdb-server';
 
 const FOLDER = join(ROOT, 'test/bench/peers');
 const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
@@ -15,7 +15,7 @@ const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javas
 /** RxDB and Dexie are those of the app. The rest is installed here, outside the workspace. */
 function bundle(entry: string): string {
   const esbuild = join(FOLDER, 'node_modules/.bin/esbuild');
-  if (!existsSync(esbuild)) {
+  if (!['.bin/esbuild', 'replicache'].every((name) => existsSync(join(FOLDER, 'node_modules', name)))) {
     execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {
       cwd: FOLDER,
       stdio: ['ignore', 2, 2],
@@ -26,14 +26,14 @@ function bundle(entry: string): string {
   return execFileSync(esbuild, [entry, ...flags], { cwd: FOLDER, env, encoding: 'utf8', maxBuffer: 2 ** 24 });
 }
 
-/** Serves the peers' pages, RxDB's replication and the floor's pages of rows. Gives its address. */
+/** Serves the peers' pages, the replication of RxDB and Replicache, and the floor's pages of rows. Gives its address. */
 export async function startPeerSite(
   rxdb: RxdbServer,
   floorPages: readonly string[],
   defer: Defer,
 ): Promise<string> {
   const files = new Map([['/worker.js', bundle('worker.ts')]]);
-  for (const name of ['pouchdb', 'rxdb', 'floor']) {
+  for (const name of ['replicache', 'pouchdb', 'rxdb', 'floor']) {
     files.set(`/${name}.js`, bundle(`${name}.ts`));
     files.set(
       `/${name}.html`,
@@ -45,9 +45,12 @@ export async function startPeerSite(
 
   async function answer(request: IncomingMessage): Promise<string | undefined> {
     const { pathname, searchParams } = new URL(request.url ?? '', 'http://127.0.0.1');
-    const [, action, name] = /^\/(pull|push)\/([a-z0-9]+)$/.exec(pathname) ?? [];
+    const [, action, name] = /^\/(pull|push|patch|mutate)\/([a-z0-9]+)$/.exec(pathname) ?? [];
     if (!name) return files.get(pathname);
     if (action === 'push') return JSON.stringify(await rxdb.push(name, (await json(request)) as PushRow[]));
+    if (action === 'patch') return rxdb.patch(name);
+    if (action === 'mutate')
+      return JSON.stringify(await rxdb.mutate(name, (await json(request)) as Mutations));
     return rxdb.pull(name, Number(searchParams.get('after')), Number(searchParams.get('limit')));
   }
 

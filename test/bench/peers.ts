@@ -13,7 +13,8 @@ import { RxdbServer } from './rxdb-server';
 import { requireSame } from './same-data';
 
 export type { PeerDocument };
-export type PeerName = 'pouchdb' | 'rxdb' | 'floor';
+export const peerNames = ['replicache', 'pouchdb', 'rxdb', 'floor'] as const;
+export type PeerName = (typeof peerNames)[number];
 export const peerList: Sight = { selector: 'tr', text: CUSTOMER_WORD };
 
 export interface PeerServer {
@@ -23,7 +24,11 @@ export interface PeerServer {
 }
 
 export interface Peers {
-  readonly servers: { readonly pouchdb: Omit<PeerServer, 'url'>; readonly rxdb: RxdbServer };
+  /** Those that were asked for. */
+  readonly names: readonly PeerName[];
+  /** The server of all but PouchDB. */
+  readonly tables: RxdbServer;
+  serverOf(name: PeerName): Omit<PeerServer, 'url'>;
   /** A new browser with the peer's page installed, whose network leads to the peer's server. */
   withPeer<Result>(name: PeerName, work: (device: Device) => Promise<Result>): Promise<Result>;
   /** Throws unless the browser holds exactly the rows that Kladde's server gave the office. */
@@ -44,24 +49,36 @@ async function documentsOf({ office }: Installation): Promise<Record<'list' | 'r
   return { list, rest };
 }
 
-export async function startPeers(installation: Installation, defer: Defer): Promise<Peers> {
+/** The first page has the list's rows. */
+function floorPagesOf({ list, rest }: Record<'list' | 'rest', PeerDocument[]>): string[] {
+  const rows = rest.map(({ row }) => row);
+  return [list, ...chunks(rows, MAX_PAGE_ROWS)].map((page) => JSON.stringify(page));
+}
+
+export async function startPeers(
+  installation: Installation,
+  names: readonly PeerName[],
+  defer: Defer,
+): Promise<Peers> {
   console.error("Filling the peers' servers …");
   const documents = await documentsOf(installation);
   const rows = [...documents.list, ...documents.rest].map(({ row }) => row);
   const expected = digestOf(rows);
-  const servers = { pouchdb: await startCouchDb(defer), rxdb: new RxdbServer(installation.sql) };
-  for (const server of Object.values(servers)) {
+  const tables = new RxdbServer(installation.sql);
+  const couchDb = names.includes('pouchdb') ? await startCouchDb(defer) : undefined;
+  for (const server of couchDb ? [tables, couchDb] : [tables]) {
     for (const [name, part] of Object.entries(documents)) await server.create(name, part);
   }
-  const floorPages = [...chunks(rows, MAX_PAGE_ROWS)].map((page) => JSON.stringify(page));
-  const url = await startPeerSite(servers.rxdb, floorPages, defer);
+  const url = await startPeerSite(tables, floorPagesOf(documents), defer);
   return {
-    servers,
+    names,
+    tables,
+    serverOf: (name) => (name === 'pouchdb' && couchDb) || tables,
     withPeer: (name, work) =>
       withDevice({ url }, 'desktop', async (device) => {
         await visit(device, `/${name}.html`, { usable: peerList });
         await device.precached();
-        if (name === 'pouchdb') device.network.leadTo(servers.pouchdb.url);
+        if (name === 'pouchdb' && couchDb) device.network.leadTo(couchDb.url);
         return work(device);
       }),
     async requireComplete(name, { page }) {

@@ -2,12 +2,15 @@ import type { Page } from 'playwright-core';
 import { type Device, type DeviceOptions, openDevice } from '../support/browser';
 import { WAIT_MS } from './api';
 
+const REST_MS = 1000;
 const REACTION_MS = 2 * 60_000;
 
 /** An element that matches the selector, and holds the text. */
 export interface Sight {
   readonly selector: string;
   readonly text?: string;
+  /** The element, or the link in it, is tapped as soon as it is painted. */
+  readonly taps?: boolean;
 }
 
 /** Times are milliseconds since 1970, so those of two browsers on one machine can be compared. */
@@ -34,14 +37,18 @@ function installProbe(sights: Record<string, Sight>): void {
     port1.onmessage = then;
     requestAnimationFrame(() => port2.postMessage(null));
   }
-  function watch(name: string, { selector, text = '' }: Sight): void {
+  function watch(name: string, { selector, text = '', taps }: Sight): void {
     delete probe.seen[name];
     delete probe.events.online;
+    const isShown = (node: Element): boolean =>
+      node.textContent?.includes(text) === true && !node.closest('.kept-screen + #app');
+    const find = (): Element | undefined => [...document.querySelectorAll(selector)].find(isShown);
     const observer = new MutationObserver(() => {
-      if (![...document.querySelectorAll(selector)].some((node) => node.textContent?.includes(text))) return;
+      if (!find()) return;
       observer.disconnect();
       afterPaint(() => {
         probe.seen[name] = now();
+        if (taps) (find()?.closest('a') ?? find()?.querySelector('a'))?.click();
       });
     });
     observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -94,14 +101,25 @@ export async function timeFrom(
   return end - start;
 }
 
-/** Quits the browser, and times a new one with no network from the navigation to the sight. */
-export async function coldStart(device: Device, path: string, usable: Sight, slowdown = 1): Promise<number> {
+/** Quits the browser, and times a new one with no network from the navigation to each sight. */
+export async function coldStart<Name extends string>(
+  device: Device,
+  path: string,
+  sights: Record<Name, Sight>,
+  slowdown = 1,
+): Promise<Record<Name, number>> {
   await device.goOffline();
+  // Nobody quits in the very moment in which a page has been drawn.
+  await device.page.waitForTimeout(REST_MS);
   const page = await device.reopen('about:blank');
   const session = await device.context.newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  await visit(device, path, { usable });
-  return (await seenAt(page, 'usable')) - (await page.evaluate(() => performance.timeOrigin));
+  await visit(device, path, sights);
+  const times: Record<string, number> = {};
+  for (const name of Object.keys(sights))
+    times[name] =
+      (await seenAt(page, name, REACTION_MS)) - (await page.evaluate(() => performance.timeOrigin));
+  return times;
 }
 
 /** A new browser with an empty profile, for the time of the work. */
@@ -110,7 +128,7 @@ export async function withDevice<Result>(
   viewport: DeviceOptions['viewport'],
   work: (device: Device) => Promise<Result>,
 ): Promise<Result> {
-  const device = await openDevice(server, { viewport });
+  const device = await openDevice(server, { viewport, keptScreens: true });
   try {
     return await work(device);
   } finally {

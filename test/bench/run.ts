@@ -54,7 +54,7 @@ async function leave(code: number): Promise<never> {
 /** A row that fails does not cost the others their figures. Gives whether all were measured. */
 async function measure(options: Options): Promise<boolean> {
   buildClient();
-  const stage = await openStage(options.scale, options.runs, (step) => cleanUps.push(step));
+  const stage = await openStage(options, (step) => cleanUps.push(step));
   const [lines, failed]: [Line[], string[]] = [[], []];
   const chosen = Object.entries(rows).filter(([name]) => options.only.includes(name));
   // Every business is filled first, so that no measurement runs beside what PostgreSQL does after a filling.

@@ -8,7 +8,11 @@ export interface PushRow {
   readonly assumedMasterState?: PeerDocument;
 }
 
-/** The other end of RxDB's HTTP replication, with a table for each collection. It validates nothing. */
+export interface Mutations {
+  readonly mutations: readonly { readonly args: PeerDocument }[];
+}
+
+/** The other end of RxDB's and Replicache's replication, with a table for each collection. It validates nothing. */
 export class RxdbServer implements Omit<PeerServer, 'url'> {
   constructor(private readonly sql: pg.Pool) {}
 
@@ -49,6 +53,21 @@ export class RxdbServer implements Omit<PeerServer, 'url'> {
     );
     const documents = rows.map(({ body }: { body: string }) => body).join();
     return `{"checkpoint":{"seq":${rows.at(-1)?.seq ?? after}},"documents":[${documents}]}`;
+  }
+
+  /** Replicache's patch that brings a whole table, put together from the stored text. */
+  async patch(name: string): Promise<string> {
+    const { rows } = await this.sql.query(`select id, body from peer_${name}`);
+    return `[${rows.map(({ id, body }: { id: string; body: string }) => `{"op":"put","key":"${id}","value":${body}}`)}]`;
+  }
+
+  /** Replicache's push. Each mutation stores a document. */
+  async mutate(name: string, { mutations }: Mutations): Promise<object> {
+    await this.write(
+      name,
+      mutations.map(({ args }) => args),
+    );
+    return {};
   }
 
   /** Gives the server's state of the documents that conflict, and stores the others. */

@@ -1,5 +1,7 @@
+import { tables } from '@kladde/shared/base/area';
+import type { Manifest, Part } from '@kladde/sync-protocol/device/replica/manifest';
+import { Replica } from '@kladde/sync-protocol/device/replica/replica';
 import { Digest } from '@kladde/sync-protocol/digest';
-import { type Pack, unpack } from '@kladde/sync-protocol/pack';
 import type { Page } from 'playwright-core';
 import { type Login, pull } from './api';
 
@@ -8,9 +10,9 @@ export function requireSame(what: string, held: unknown, expected: unknown): voi
 }
 
 /** Runs in the page. */
-async function readStore([part, store, after]: readonly [string, string, string]): Promise<string> {
-  const name = (await indexedDB.databases()).find((database) => database.name?.includes(part))?.name;
-  if (!name) throw new Error(`There is no database "${part}".`);
+async function readDocuments(after: string): Promise<string> {
+  const name = (await indexedDB.databases()).find((database) => database.name?.endsWith('--packs'))?.name;
+  if (!name) throw new Error('There is no replica.');
   const done = <Result>(request: IDBRequest<Result>): Promise<Result> =>
     new Promise((resolve, reject) => {
       request.onsuccess = () => resolve(request.result);
@@ -18,7 +20,7 @@ async function readStore([part, store, after]: readonly [string, string, string]
     });
   const database = await done(indexedDB.open(name));
   const values = await done(
-    database.transaction(store).objectStore(store).getAll(IDBKeyRange.lowerBound(after, true), 50),
+    database.transaction('docs').objectStore('docs').getAll(IDBKeyRange.lowerBound(after, true), 50),
   );
   database.close();
   return JSON.stringify(values);
@@ -28,14 +30,17 @@ async function readStore([part, store, after]: readonly [string, string, string]
 export async function requireConverged(page: Page, login: Login): Promise<void> {
   const [held, expected] = [new Digest(), new Digest()];
   await pull(login, '', (_, row) => expected.add(row));
+  const stored = new Map<string, Part>();
   for (let after: string | undefined = ''; after !== undefined; ) {
-    const stored: { id: string; content: Pack }[] = JSON.parse(
-      await page.evaluate(readStore, ['kladde-replica', 'docs', after] as const),
-    );
-    for (const { content } of stored.filter(({ id }) => id !== '#checkpoint')) {
-      for (const row of unpack(content)) held.add(row);
-    }
-    after = stored.at(-1)?.id;
+    const documents: { id: string; content: Part }[] = JSON.parse(await page.evaluate(readDocuments, after));
+    for (const { id, content } of documents) stored.set(id, content);
+    after = documents.at(-1)?.id;
   }
+  const { packs = '', rest = '' } = stored.get('manifest') ?? {};
+  const readManifest = async (): Promise<Manifest> => ({ ...JSON.parse(rest), packs: JSON.parse(packs) });
+  const replica = new Replica(tables, { readManifest, readParts: async () => stored, write: Promise.reject });
+  await replica.refresh();
+  for (const table of Object.keys(tables))
+    for await (const rows of replica.scan(table)) for (const row of rows) held.add(row);
   requireSame("Kladde's replica", held, expected);
 }

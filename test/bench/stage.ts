@@ -2,6 +2,7 @@ import { startPostgres } from '@kladde/scripts/testing/postgres';
 import { findPostgres } from '@kladde/scripts/testing/programs';
 import { type Defer, type Installation, install } from './installation';
 import { fillNeighbours, type SharedDatabase } from './neighbours';
+import type { Options } from './options';
 import { type Peers, startPeers } from './peers';
 
 export const MAX_SCALE = 10;
@@ -23,7 +24,7 @@ export interface Stage {
   neighbours(): Promise<SharedDatabase[]>;
 }
 
-export async function openStage(scale: number, runs: number, defer: Defer): Promise<Stage> {
+export async function openStage({ scale, runs, peers: peerNames }: Options, defer: Defer): Promise<Stage> {
   const programs = findPostgres();
   if (!programs) throw new Error('Install PostgreSQL.');
   const postgres = await startPostgres(programs, 'port', { fsync: true });
@@ -44,7 +45,7 @@ export async function openStage(scale: number, runs: number, defer: Defer): Prom
     runs,
     business: () => at(scale),
     peers() {
-      peers ??= at(scale).then((business) => startPeers(business, defer));
+      peers ??= at(scale).then((business) => startPeers(business, peerNames, defer));
       return peers;
     },
     large: () => at(Math.min(scale * 10, MAX_SCALE)),

@@ -58,6 +58,8 @@ export interface DeviceOptions {
   readonly insecure?: boolean;
   /** The browser refuses to make storage persistent. Left to itself, Chromium decides by how much a site was used. */
   readonly evictable?: boolean;
+  /** A start shows the kept screen. Other tests do without it, since a locator would find its copy of an element too. */
+  readonly keptScreens?: boolean;
 }
 
 /** A browser with a profile on disk and a network of its own. `page.goto` takes a path. */
@@ -137,6 +139,8 @@ export async function openDevice(
     await context.addInitScript(
       `if (navigator.storage) navigator.storage.persist = async () => ${!evictable};`,
     );
+    if (!options.keptScreens)
+      await context.addInitScript('if (globalThis.caches) caches.match = async () => {};');
     return { context, page: context.pages()[0] ?? (await context.newPage()) };
   }
 

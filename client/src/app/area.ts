@@ -7,6 +7,7 @@ export const app = {
   pages: [
     {
       path: '/dashboard',
+      isStart: true,
       right: 'orders.readAll',
       load: () => import('./dashboard/dashboard-page'),
       needs: [dashboardParts.load],

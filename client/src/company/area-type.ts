@@ -28,6 +28,8 @@ export interface PageEntry extends Access {
   readonly withPin?: boolean;
   /** Loaded at the same time as the page, which waits for them. */
   readonly needs?: readonly (() => Promise<unknown>)[];
+  /** People start the app on it, so a copy of it is kept, which a start shows at once. */
+  readonly isStart?: true;
   /** The field by which rows point at the record of `:id`. They are all read before the page shows, for its dialogs too. */
   readonly preloads?: string;
   /** The page's entry in the navigation of its shell. */

@@ -22,6 +22,7 @@ export const field = {
     // A technician starts here, so this page comes with the app itself.
     {
       path: '/field',
+      isStart: true,
       right: 'orders.read',
       load: async () => ({ default: TodayPage }),
       link: { position: 10, label: fieldWords.today, icon: CalendarCheck },
@@ -92,7 +93,12 @@ export const field = {
       load: () => import('./timesheets/timesheets-page'),
       link: { position: 130, label: { de: 'Stundenzettel', en: 'Timesheets' }, icon: Clock },
     },
-    { path: '/timesheets/:id', right: 'orders.readAll', load: () => import('./timesheets/timesheet-page') },
+    {
+      path: '/timesheets/:id',
+      preloads: 'workOrderId',
+      right: 'orders.readAll',
+      load: () => import('./timesheets/timesheet-page'),
+    },
   ],
   notifications: {
     reportSigned: {

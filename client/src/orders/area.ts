@@ -15,6 +15,7 @@ export const orders = {
   pages: [
     {
       path: '/orders',
+      isStart: true,
       right: 'orders.read',
       load: () => import('./orders-page'),
       link: {

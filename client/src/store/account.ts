@@ -14,7 +14,7 @@ import { reportUsers } from './pins/report-users';
 import { deleteOtherUsersCaches } from './storage/databases';
 import { storageRefusal } from './storage/storage-faults';
 
-const KEY = 'kladde.account';
+export const ACCOUNT_KEY = 'kladde.account';
 const LOGOUT_RETRY_MS = 30_000;
 
 /** Rights and modules that this release does not know are dropped, so that an update never signs anyone out. */
@@ -49,7 +49,7 @@ const Account = v.object({
 type Account = v.InferOutput<typeof Account>;
 
 function stored(): Account {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Account), localStorage.getItem(KEY));
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Account), localStorage.getItem(ACCOUNT_KEY));
   return parsed.success ? parsed.output : {};
 }
 
@@ -82,7 +82,7 @@ function show(next: Account): void {
 
 function keep(next: Account): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify(next));
+    localStorage.setItem(ACCOUNT_KEY, JSON.stringify(next));
   } catch (error) {
     throw storageRefusal(error);
   }
@@ -206,7 +206,7 @@ export async function refreshMe(): Promise<void> {
 
 show(stored());
 window.addEventListener('storage', ({ key }) => {
-  if (key === KEY || key === null) show(stored());
+  if (key === ACCOUNT_KEY || key === null) show(stored());
 });
 // A page that comes back from the browser's history has missed those events.
 window.addEventListener('pageshow', () => show(stored()));

@@ -84,7 +84,7 @@ export interface Store {
   syncNow(): void;
   readonly watchers: Watchers;
   /** For an index that follows the rows one by one. Once a table is read with `all`, it hears of its every change. */
-  subscribe(listener: (changes: readonly Write[]) => void): void;
+  subscribe(listener: (changes: readonly Write[], grown: readonly string[]) => void): void;
   /** Subscribers then hear of the table's removed rows even if nobody had read them. */
   followRemovals(table: TableName): void;
 }

@@ -40,6 +40,11 @@ export class Watchers {
     };
   }
 
+  /** The tables that somebody is watching a part of. */
+  tables(): string[] {
+    return [...new Set([...this.#byTopic.keys()].map(tableOf))];
+  }
+
   /** Makes the running computation, if there is one, depend on the topic. */
   track(topic: string): void {
     const computation = getListener();

@@ -10,6 +10,8 @@ interface Traits {
   readonly isRoot: true;
   /** The first page of the office shows it, so a first sync sends it before the others. */
   readonly syncsFirst: true;
+  /** A page lists its rows, the newest first. A new device gets the top of that list ahead of its first sync. */
+  readonly listsNewest: true;
   /** A row that meets `condition` leaves the devices, with all under its root, some time after the instant in `field`. */
   readonly ends: { readonly condition: RawBuilder<boolean>; readonly field: string };
   /** Its `number` comes from this range. */

@@ -23,6 +23,7 @@ export const orders: Area = {
       workOrders: {
         isRoot: true,
         syncsFirst: true,
+        listsNewest: true,
         ends: orderEnding,
         numberRange: 'order',
       },

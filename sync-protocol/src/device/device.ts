@@ -7,7 +7,7 @@ import { type Envelope, tookEffect } from '../wire';
 import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
 import { inOrderOfEffect } from './replay-order';
-import type { Checkpoint } from './replica/manifest';
+import type { Checkpoint, RowState } from './replica/manifest';
 import type { ReplicaChange } from './replica/repack';
 import { type LoadedChanges, Replica } from './replica/replica';
 import {
@@ -62,6 +62,10 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       this.meta = meta;
       await this.#rebase(loaded);
     });
+  }
+
+  showEarly(states: readonly RowState[]): Promise<void> {
+    return this.exclusively(async () => this.#rebase(await this.view.replica.showEarly(states)));
   }
 
   /** Runs work that reads the replica, and once more if another tab has replaced the packs that it wanted. */

@@ -7,6 +7,7 @@ import { Device } from './device';
 import { type DispatchOptions, dispatch } from './dispatch';
 import { Lanes, type Link } from './lanes';
 import type { EngineOptions } from './options';
+import type { RowState } from './replica/manifest';
 import type { Lookup } from './replica/packed-table';
 import type { OutboxEntry, OutboxFile } from './storage';
 import type { View } from './view';
@@ -78,6 +79,11 @@ export class Engine<T extends Tables, A extends Actor> {
   /** Takes in what another tab has stored. A tab also calls this before it becomes the leading tab. */
   refresh(): Promise<void> {
     return this.#device.refresh();
+  }
+
+  /** Shows the rows of `fetchFirstPage` until the first sync is done. */
+  showEarly(states: readonly RowState[]): Promise<void> {
+    return this.#device.showEarly(states);
   }
 
   /** Reads from the storage what the view lacks of these rows. */

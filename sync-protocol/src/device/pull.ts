@@ -1,11 +1,11 @@
 import { Digest, digestOf } from '../digest';
 import type { Pack } from '../pack';
-import { MAX_PACKED_PAGE_ROWS, Page } from '../wire';
+import { FirstPage, MAX_PACKED_PAGE_ROWS, Page } from '../wire';
 import type { Device } from './device';
 import { layoutOf, outdatedTables } from './layout';
 import type { Checkpoint, RowState } from './replica/manifest';
 import { StaleReplica } from './storage';
-import { classify, type Failure } from './transport';
+import { classify, type Failure, type Transport } from './transport';
 
 const DIGEST_INTERVAL_MS = 24 * 3_600_000;
 const SMALLEST_PAGE = 100;
@@ -30,11 +30,17 @@ export interface Progress {
   readonly total: number;
 }
 
-function statesIn({ changes, removed }: Page): RowState[] {
+function statesIn({ changes, removed = {} }: FirstPage & Partial<Page>): RowState[] {
   return [
     ...Object.entries(removed).flatMap(([table, ids]) => ids.map((id) => ({ table, id, row: undefined }))),
     ...Object.entries(changes).flatMap(([table, rows]) => rows.map((row) => ({ table, id: row.id, row }))),
   ];
+}
+
+/** The top of the lists, for a device that has nothing yet. Without an answer, it waits for its first sync. */
+export async function fetchFirstPage(transport: Transport): Promise<RowState[]> {
+  const answer = classify(await transport({ path: '/field/first-page', query: {} }), FirstPage);
+  return answer.kind === 'ok' ? statesIn(answer.body) : [];
 }
 
 /**

@@ -1,8 +1,8 @@
 import type { Row } from '@kladde/sync-protocol/table';
 
 const parts = ['list', 'rest'] as const;
-const FIRST_ORDER = 'workOrders:';
-const ROWS_IN_VIEW = 30;
+export const FIRST_ORDER = 'workOrders:';
+export const ROWS_IN_VIEW = 30;
 const ROWS_PER_READ = 5000;
 
 type Shown = Partial<Record<'number' | 'title' | 'name' | 'status' | 'customerId', unknown>>;
@@ -38,6 +38,15 @@ export function offer(contender: Contender): void {
   if (navigator.onLine) void navigator.serviceWorker.register('/worker.js');
 }
 
+export function showRows(orders: readonly PeerDocument[], customers: readonly PeerDocument[]): void {
+  for (const { row } of orders) {
+    const customer = customers.find((document) => document.row.id === row.customerId);
+    const line = document.querySelector('table')?.insertRow();
+    for (const text of [row.number, row.title, customer?.row.name, row.status])
+      line?.insertCell().append(String(text));
+  }
+}
+
 /** The least that an app could be: it reads and shows the first screen of orders, and nothing else. */
 export function runApp(stack: Stack): void {
   async function showOrders(): Promise<void> {
@@ -46,12 +55,7 @@ export function runApp(stack: Stack): void {
       'list',
       orders.map(({ row }) => `customers:${row.customerId}`),
     );
-    for (const { row } of orders) {
-      const customer = customers.find((document) => document.row.id === row.customerId);
-      const line = document.querySelector('table')?.insertRow();
-      for (const text of [row.number, row.title, customer?.row.name, row.status])
-        line?.insertCell().append(String(text));
-    }
+    showRows(orders, customers);
   }
 
   offer({

@@ -1,6 +1,6 @@
 declare const self: ServiceWorkerGlobalScope;
 
-const files = ['pouchdb', 'rxdb'].flatMap((name) => [`/${name}.html`, `/${name}.js`]);
+const files = ['replicache', 'pouchdb', 'rxdb', 'floor'].flatMap((name) => [`/${name}.html`, `/${name}.js`]);
 
 self.addEventListener('install', (event) =>
   event.waitUntil(caches.open('app').then((cache) => cache.addAll(files))),

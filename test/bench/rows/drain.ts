@@ -3,7 +3,7 @@ import { pull } from '../api';
 import { countWaiting, firstSync, QUEUED, queueNotes, saved } from '../app';
 import { type Figure, faster, figure, type Line, repeat } from '../figures';
 import type { Installation } from '../installation';
-import type { PeerDocument, Peers } from '../peers';
+import type { PeerDocument, PeerName, Peers } from '../peers';
 import { timeFrom, watch, withDevice } from '../probe';
 import { requireSame } from '../same-data';
 import type { Stage } from '../stage';
@@ -28,11 +28,12 @@ function ofKladde(business: Installation): Promise<{ time: number; notes: PeerDo
 
 async function ofPeer(
   peers: Peers,
-  name: 'pouchdb' | 'rxdb',
+  name: Exclude<PeerName, 'floor'>,
   collection: string,
   notes: PeerDocument[],
 ): Promise<number> {
-  await peers.servers[name].create(collection, []);
+  const server = peers.serverOf(name);
+  await server.create(collection, []);
   const time = await peers.withPeer(name, ({ page }) =>
     page.evaluate(
       async ([collection, json]) => {
@@ -44,15 +45,15 @@ async function ofPeer(
       [collection, JSON.stringify(notes)] as const,
     ),
   );
-  const held = await peers.servers[name].read(collection);
+  const held = await server.read(collection);
   requireSame(`Notes on the server of ${name}`, digestOf(held), digestOf(notes.map(({ row }) => row)));
   return time;
 }
 
-async function ofFloor({ servers }: Peers, table: string, notes: PeerDocument[]): Promise<number> {
-  await servers.rxdb.create(table, []);
+async function ofFloor({ tables }: Peers, table: string, notes: PeerDocument[]): Promise<number> {
+  await tables.create(table, []);
   const start = performance.now();
-  await servers.rxdb.write(table, notes);
+  await tables.write(table, notes);
   return performance.now() - start;
 }
 
@@ -60,15 +61,21 @@ export async function measureDrain(stage: Stage): Promise<Line[]> {
   const [business, peers] = [await stage.business(), await stage.peers()];
   const runs = await repeat(stage.runs, async (run) => {
     const { time, notes } = await ofKladde(business);
-    return {
-      kladde: time,
-      pouchdb: await ofPeer(peers, 'pouchdb', `notes${run}`, notes),
-      rxdb: await ofPeer(peers, 'rxdb', `notes${run}`, notes),
-      floor: await ofFloor(peers, `floor${run}`, notes),
-    };
+    const times = new Map<string, number>([['kladde', time]]);
+    for (const name of peers.names) {
+      const table = `notes${name}${run}`;
+      times.set(
+        name,
+        await (name === 'floor' ? ofFloor(peers, table, notes) : ofPeer(peers, name, table, notes)),
+      );
+    }
+    return times;
   });
-  const of = (name: keyof (typeof runs)[number]): Figure => figure(runs.map((run) => run[name]));
-  const [kladde, pouchdb, rxdb, floor] = [of('kladde'), of('pouchdb'), of('rxdb'), of('floor')];
-  const targets = [faster(kladde, 1, 'PouchDB', pouchdb), faster(kladde, 1, 'RxDB', rxdb)];
-  return [{ work: 'Draining 1,000 queued operations', kladde, pouchdb, rxdb, floor, targets }];
+  const of = (name: string): Figure => figure(runs.flatMap((run) => run.get(name) ?? []));
+  const [kladde, others] = [of('kladde'), Object.fromEntries(peers.names.map((name) => [name, of(name)]))];
+  const [best] = peers.names
+    .flatMap((name) => (name === 'floor' ? [] : of(name)))
+    .sort((a, b) => a.value - b.value);
+  const targets = best ? [faster(kladde, 1, 'the best peer', best)] : [];
+  return [{ work: 'Draining 1,000 queued operations', kladde, ...others, targets }];
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { call, pull, push } from '../api';
-import { firstSync, orderList } from '../app';
+import { firstSync, orderList, requireWholeList } from '../app';
 import { noteOn } from '../business';
 import { type Figure, figure, type Line, repeat, within } from '../figures';
 import type { Installation } from '../installation';
@@ -20,7 +20,8 @@ async function costsOf(business: Installation, times: number): Promise<Costs> {
     withDevice(business, 'desktop', async (device) => {
       const start = await firstSync(device, business.office, '/orders');
       const stored = (await seenAt(device.page, 'saved')) - start;
-      const cold = await coldStart(device, '/orders', orderList(business));
+      const { cold } = await coldStart(device, '/orders', { cold: orderList });
+      await requireWholeList(device.page, business);
       const session = await device.context.newCDPSession(device.page);
       await session.send('HeapProfiler.collectGarbage');
       const heap = (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
@@ -78,16 +79,16 @@ export async function measureGrowth(stage: Stage): Promise<Line[]> {
   const small = await costsOf(await stage.small(), stage.runs);
   const large = await costsOf(await stage.large(), stage.runs);
   const unindexed = figure([await unindexedRows(await stage.large())], '');
-  const line = (work: string, cost: keyof Costs): Line => ({
+  const line = (work: string, cost: keyof Costs, factor: number): Line => ({
     work: `${work}, ten times the size`,
     kladde: large[cost],
-    targets: [within(large[cost], 10, `a tenth's ${small[cost].text}`, small[cost])],
+    targets: [within(large[cost], factor, `a tenth's ${small[cost].text}`, small[cost])],
   });
   return [
-    line('First sync, until all is stored', 'stored'),
-    line('Cold start offline', 'cold'),
-    line("The page's heap after that", 'heap'),
-    line("The server's peak memory after a first sync", 'server'),
+    line('First sync, until all is stored', 'stored', 10),
+    line('Cold start offline', 'cold', 1.3),
+    line("The page's heap after that", 'heap', 2),
+    line("The server's peak memory after a first sync", 'server', 10),
     {
       work: 'Rows that the hot queries read without an index, ten times the size',
       kladde: unindexed,

@@ -47,7 +47,7 @@ export async function measureSearch(stage: Stage): Promise<Line[]> {
   const business = await stage.large();
   return withDevice(business, 'desktop', async (device) => {
     const { page } = device;
-    await firstSync(device, business.office, '/orders', { list: orderList(business) });
+    await firstSync(device, business.office, '/orders', { list: orderList });
     await seenAt(page, 'list');
     await requireConverged(page, business.office);
     const scrolling = figure(await repeat(stage.runs, () => longTasksInScrolling(page)), '');

@@ -1,4 +1,4 @@
-import { agenda, firstSync, orderList } from '../app';
+import { agenda, firstSync, openedOrder, orderList, requireWholeList } from '../app';
 import { type Figure, faster, figure, type Line, repeat, under, within } from '../figures';
 import type { Installation } from '../installation';
 import { type PeerName, type Peers, peerList } from '../peers';
@@ -6,21 +6,25 @@ import { coldStart, seenAt, withDevice } from '../probe';
 import { requireConverged } from '../same-data';
 import type { Stage } from '../stage';
 
+const SLOWDOWN = 4;
+
 type Times = Record<'usable' | 'stored' | 'cold', number>;
 
-function ofKladde(business: Installation): Promise<Times> {
+function ofKladde(business: Installation): Promise<Times & Record<'opened' | 'slowed', number>> {
   return withDevice(business, 'desktop', async (device) => {
-    const list = orderList(business);
-    const start = await firstSync(device, business.office, '/orders', { usable: list });
+    const start = await firstSync(device, business.office, '/orders', { usable: orderList });
     const usable = (await seenAt(device.page, 'usable')) - start;
     const stored = (await seenAt(device.page, 'saved')) - start;
-    const cold = await coldStart(device, '/orders', list);
+    const { cold } = await coldStart(device, '/orders', { cold: orderList });
+    await requireWholeList(device.page, business);
+    const tap = { list: { ...orderList, taps: true }, opened: openedOrder };
+    const { opened } = await coldStart(device, '/orders', tap);
+    const { opened: slowed } = await coldStart(device, '/orders', tap, SLOWDOWN);
     await requireConverged(device.page, business.office);
-    return { usable, stored, cold };
+    return { usable, stored, cold, opened, slowed };
   });
 }
 
-/** The floor has no list, so only its `stored` is a number. */
 function ofPeer(peers: Peers, name: PeerName): Promise<Times> {
   return peers.withPeer(name, async (device) => {
     const { start, stored } = await device.page.evaluate(async () => {
@@ -28,9 +32,8 @@ function ofPeer(peers: Peers, name: PeerName): Promise<Times> {
       await contender.firstSync();
       return { start: performance.timeOrigin + before, stored: performance.now() - before };
     });
-    const hasList = name !== 'floor';
-    const usable = hasList ? (await seenAt(device.page, 'usable')) - start : Number.NaN;
-    const cold = hasList ? await coldStart(device, `/${name}.html#orders`, peerList) : Number.NaN;
+    const usable = (await seenAt(device.page, 'usable')) - start;
+    const { cold } = await coldStart(device, `/${name}.html#orders`, { cold: peerList });
     await peers.requireComplete(name, device);
     return { usable, stored, cold };
   });
@@ -39,45 +42,56 @@ function ofPeer(peers: Peers, name: PeerName): Promise<Times> {
 /** A cold start needs a first sync before it, so one browser gives both. */
 export async function measureStart(stage: Stage): Promise<Line[]> {
   const [business, peers] = [await stage.business(), await stage.peers()];
-  const runs = await repeat(stage.runs, async () => ({
-    kladde: await ofKladde(business),
-    pouchdb: await ofPeer(peers, 'pouchdb'),
-    rxdb: await ofPeer(peers, 'rxdb'),
-    floor: await ofPeer(peers, 'floor'),
-  }));
-  const of = (name: PeerName | 'kladde', time: keyof Times): Figure =>
-    figure(runs.map((run) => run[name][time]));
+  const runs = await repeat(stage.runs, async () => {
+    const own = await ofKladde(business);
+    const others = new Map<PeerName, Times>();
+    for (const name of peers.names) others.set(name, await ofPeer(peers, name));
+    return { own, others };
+  });
+  const ours = (time: keyof (typeof runs)[number]['own']): Figure => figure(runs.map(({ own }) => own[time]));
 
-  function compare(
-    work: string,
-    time: keyof Times,
-    factors: readonly [number, number],
-    floor?: Figure,
-  ): Line {
-    const [kladde, pouchdb, rxdb] = [of('kladde', time), of('pouchdb', time), of('rxdb', time)];
+  /** `factor` says how many times faster than Replicache we aim to be. */
+  function compare(work: string, time: keyof Times, factor: number, isNearFloor: boolean): Line {
+    const kladde = ours(time);
+    const others: Partial<Record<PeerName, Figure>> = Object.fromEntries(
+      peers.names.map((name) => [name, figure(runs.flatMap((run) => run.others.get(name)?.[time] ?? []))]),
+    );
+    const { replicache, floor } = others;
     const targets = [
-      faster(kladde, factors[0], 'PouchDB', pouchdb),
-      faster(kladde, factors[1], 'RxDB', rxdb),
+      ...(replicache ? [faster(kladde, factor, 'Replicache', replicache)] : []),
+      ...(floor && isNearFloor ? [within(kladde, 1.5, 'the floor', floor)] : []),
     ];
-    if (floor) targets.push(within(kladde, 2, 'the floor', floor));
-    return { work, kladde, pouchdb, rxdb, floor, targets };
+    return { work, kladde, ...others, targets };
   }
   return [
-    compare('First sync, until the order list is usable', 'usable', [10, 5]),
-    compare('First sync, until all is stored', 'stored', [10, 5], of('floor', 'stored')),
-    compare('Cold start offline, until the order list is usable', 'cold', [5, 3]),
+    compare('First sync, until the order list is usable', 'usable', 2, false),
+    compare('First sync, until all is stored', 'stored', 3, true),
+    compare('Cold start offline, until the order list shows', 'cold', 1, true),
+    {
+      work: 'Cold start offline, until a tap on an order has opened it',
+      kladde: ours('opened'),
+      targets: [],
+    },
+    { work: 'The same, CPU slowed 4×', kladde: ours('slowed'), targets: [] },
   ];
 }
 
 export async function measureFieldStart(stage: Stage): Promise<Line[]> {
   const business = await stage.business();
-  const kladde = await withDevice(business, 'tablet', async (device) => {
+  const runs = await withDevice(business, 'tablet', async (device) => {
     await firstSync(device, business.technician, '/field');
-    const runs = await repeat(stage.runs, () => coldStart(device, '/field', agenda, 4));
+    const sights = { day: { ...agenda, taps: true }, opened: openedOrder };
+    const times = await repeat(stage.runs, () => coldStart(device, '/field', sights, SLOWDOWN));
     await requireConverged(device.page, business.technician);
-    return figure(runs);
+    return times;
   });
+  const [day, opened] = [figure(runs.map((run) => run.day)), figure(runs.map((run) => run.opened))];
   return [
-    { work: "Cold start offline, a technician's day, CPU slowed 4×", kladde, targets: [under(kladde, 1000)] },
+    {
+      work: "Cold start offline, a technician's day, CPU slowed 4×",
+      kladde: day,
+      targets: [under(day, 1000)],
+    },
+    { work: 'The same, until a tap on the next job has opened it', kladde: opened, targets: [] },
   ];
 }

@@ -130,6 +130,19 @@ test('a scope that changes between two pages leaves nothing behind and nothing o
   assert.is(replica.rows('workOrders').length, 2);
 });
 
+test('the first page has the newest orders with what they name, and is empty for a technician', async () => {
+  const { office, tech } = await createBusiness(server);
+  const oldest = await newOrder(office, { assigneeIds: [tech.id] });
+  const { customerId } = await newOrder(office);
+  const order = () =>
+    op('workOrder.create', { id: randomUUID(), customerId, title: 'New', assigneeIds: [tech.id] });
+  await apply(office, ...Array.from({ length: 40 }, order));
+  const { workOrders, customers, users } = (await office.get('/field/first-page')).body.changes;
+  assert.equal([workOrders.length, workOrders.some(({ id }) => id === oldest.id)], [40, false]);
+  assert.equal([customers.map(({ id }) => id), users.some(({ id }) => id === tech.id)], [[customerId], true]);
+  assert.equal((await tech.get('/field/first-page')).body, { changes: {} });
+});
+
 test('packs bring the orders before their children, and no row twice although rows move meanwhile', async () => {
   const { office } = await createBusiness(server);
   const customers = [];

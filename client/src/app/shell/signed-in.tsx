@@ -7,6 +7,7 @@ import { me } from '../../store/account';
 import { type Store, StoreProvider, useStore } from '../../store/store';
 import { keepDraftsFor } from '../../ui/forms/drafts';
 import { areas } from '../areas';
+import { keepScreens } from '../first-screen/keep-screens';
 import { FieldShell } from './field-shell';
 import { homeAddress, officeAddress } from './navigation';
 import { OfficeShell } from './office-shell';
@@ -26,6 +27,10 @@ function OpenCollision(): JSX.Element {
   );
 }
 
+function KeptScreens(): undefined {
+  keepScreens();
+}
+
 /** The children are created anew for each user, so that no user sees the previous one's state. */
 export function SignedIn(props: ParentProps): JSX.Element {
   const location = useLocation();
@@ -41,6 +46,7 @@ export function SignedIn(props: ParentProps): JSX.Element {
           <StoreProvider onOpen={startAreas}>
             {props.children}
             <OpenCollision />
+            <KeptScreens />
           </StoreProvider>
         );
       }}

@@ -3,6 +3,7 @@ import { drainLanes } from '@kladde/sync-protocol/device/drain-lanes';
 import type { Link } from '@kladde/sync-protocol/device/lanes';
 import { appVersion } from '../../base/app-version';
 import { chooseLocale } from '../../base/language/locale';
+import { forgetScreens } from '../kept-screens';
 import { endPinAfter } from '../pins/pin-records';
 import { openLocalIn } from '../storage/local';
 import type { Opener } from '../storage/outbox-storage';
@@ -10,6 +11,7 @@ import { type BrowserReplica, openReplica } from '../storage/replica-storage';
 
 async function openNoReplica(): Promise<BrowserReplica> {
   return {
+    isNew: false,
     readManifest: async () => null,
     readParts: async () => new Map(),
     write: () => Promise.reject(new Error('This replica belongs to another version of the app.')),
@@ -40,9 +42,11 @@ export async function runEngine(opener: Opener, signal: AbortSignal): Promise<Li
       engine.lanes.sendsOnly ||= !engine.hasSynced;
     };
     followReplica();
+    const before = engine.view.replica.checkpoint?.cursor;
     engine.subscribe(followReplica);
     signal.addEventListener('abort', channel.close);
     await drainLanes(engine.lanes, signal);
+    if (engine.view.replica.checkpoint?.cursor !== before) await forgetScreens();
     await endPinAfter(engine.link.pause, opener.id);
     if (engine.link.pause === 'revoked') await cache.clear();
     return engine.link;

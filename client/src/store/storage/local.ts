@@ -6,6 +6,7 @@ import type { Tables } from '@kladde/shared/base/tables';
 import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { EngineOptions } from '@kladde/sync-protocol/device/options';
+import { fetchFirstPage } from '@kladde/sync-protocol/device/pull';
 import { StaleReplica } from '@kladde/sync-protocol/device/storage';
 import { appVersion } from '../../base/app-version';
 import { locale } from '../../base/language/locale';
@@ -40,12 +41,17 @@ export interface Local {
 /** What differs between a tab and the service worker. */
 interface Host extends Pick<EngineOptions<Tables, Actor>, 'domain' | 'deviceId' | 'actor'> {
   readonly appVersion: string;
+  readonly showsPages?: true;
   openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica>;
 }
 
 /** For a tab. It needs no network, and the signal closes everything. */
 export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Local> {
-  return openLocalIn({ domain, deviceId: deviceId(), actor: user, appVersion, openReplica }, user(), signal);
+  return openLocalIn(
+    { domain, deviceId: deviceId(), actor: user, appVersion, showsPages: true, openReplica },
+    user(),
+    signal,
+  );
 }
 
 export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal): Promise<Local> {
@@ -65,6 +71,7 @@ export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal)
   const id = host.deviceId;
   const channel = openChannel(owner.id, id);
   const tabs = joinTabs(name, signal);
+  const firstPage = replica.isNew && host.showsPages ? fetchFirstPage(channel.transport) : undefined;
   let lostRace = false;
   const opening = Engine.open({
     domain: host.domain,
@@ -97,6 +104,7 @@ export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal)
   });
   const engine: Local['engine'] = await opening;
   signal.throwIfAborted();
+  firstPage?.then((states) => engine.showEarly(states)).catch(console.warn);
   return {
     name,
     userId: owner.id,

@@ -11,6 +11,8 @@ const MANIFEST = 'manifest';
 const DISCARDED_AT_ONCE = 50;
 
 export interface BrowserReplica extends ReplicaStorage {
+  /** The device had no replica of this user. */
+  readonly isNew: boolean;
   close(): Promise<void>;
 }
 
@@ -110,8 +112,18 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
     return true;
   }
 
+  const isNew = !databases.some((database) => database.includes(name));
+  let isKnownEmpty = isNew;
+  // If it fails, the first use tries again and tells the user.
+  opening.catch(console.warn);
+
   const replica: BrowserReplica = {
+    isNew,
     async readManifest() {
+      // Creating the databases takes a while, which the first page does not wait for.
+      const answersAtOnce = isKnownEmpty;
+      isKnownEmpty = false;
+      if (answersAtOnce) return null;
       const stored = await run(findManifest);
       return stored && manifestIn(stored);
     },

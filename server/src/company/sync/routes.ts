@@ -3,6 +3,7 @@ import {
   Acknowledgement,
   CLOCK_TOLERANCE_MS,
   DeviceReport,
+  FirstPage,
   MissingAnswer,
   MissingRequest,
   Page,
@@ -19,8 +20,10 @@ import { findMissing, takeRecoveryReport } from '../restore/lost-records';
 import { readPage } from './bundle';
 import { clockOffsetOf, noteContact } from './devices';
 import { pokeStream } from './event-stream';
+import { readFirstPage } from './first-page';
 import { headOf } from './history';
 import { takeBatch } from './push';
+import { scopeOf } from './scope';
 
 const forDevices = { right: 'authenticated', bucket: 'apiField', syncsDevice: true } as const;
 
@@ -58,6 +61,21 @@ export const syncRoutes = [
       if (query.deviceId) await noteContact(call, query.deviceId, page.more ? {} : { pulledSeq: page.seq });
       return page;
     },
+  }),
+  defineRoute({
+    ...forDevices,
+    method: 'GET',
+    path: '/field/first-page',
+    summary: 'Read the newest orders and what they name, to show while a first sync runs',
+    response: FirstPage,
+    handler: ({ services: { database, clock }, caller }) =>
+      database.forTenant(
+        caller.tenantId,
+        async (trx) => readFirstPage(trx, await scopeOf(trx, caller, clock.now())),
+        {
+          snapshot: true,
+        },
+      ),
   }),
   defineRoute({
     ...forDevices,

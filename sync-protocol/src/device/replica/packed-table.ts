@@ -41,6 +41,8 @@ export class PackedTable {
   /** The ids of each pack's rows. */
   readonly #parsed = new Map<string, readonly string[]>();
   #recent: ReadonlyMap<string, Row | undefined> = new Map();
+  /** The rows of parsed packs that a recent change stands in for. */
+  readonly #hidden = new Map<string, { readonly packId: string; readonly row: Row }>();
   readonly #rows = new RowIndex();
   /** The lookups for which no pack has to be read or parsed any more. */
   readonly #answered = new Set<string>();
@@ -133,7 +135,9 @@ export class PackedTable {
     if (added.length > 0) this.#answered.clear();
     this.receive(parts);
     this.#recent = recent;
-    for (const id of before.keys()) this.#rows.set(id, recent.get(id));
+    for (const [id, { packId }] of this.#hidden) if (!staying.has(packId)) this.#hidden.delete(id);
+    for (const id of before.keys())
+      this.#rows.set(id, recent.has(id) ? recent.get(id) : this.#hidden.get(id)?.row);
 
     const arrived = this.isReadWhole ? added.flatMap(({ id }) => this.#parse(id)) : [];
     const writes = [...new Set([...before.keys(), ...arrived])].flatMap((id): Write[] => {
@@ -154,7 +158,10 @@ export class PackedTable {
     const pack = this.#unparsed.get(packId);
     if (!pack) return [];
     const rows = unpack(packOf(pack.summary, pack.columns));
-    for (const row of rows) if (!this.#recent.has(row.id)) this.#rows.set(row.id, row);
+    for (const row of rows) {
+      if (this.#recent.has(row.id)) this.#hidden.set(row.id, { packId, row });
+      else this.#rows.set(row.id, row);
+    }
     const ids = rows.map(({ id }) => id);
     this.#unparsed.delete(packId);
     this.#parsed.set(packId, ids);

@@ -171,6 +171,32 @@ test('the removal of a row that nobody has read is told only of a table that is 
   }
 });
 
+test('rows that are shown early stay through a first sync, and then give way to what it has brought', async () => {
+  for (const isReadWhole of [false, true]) {
+    const storage = new Storage();
+    const replica = await storage.open();
+    await replica.showEarly([put('a', 'p'), put('b', 'p'), put('c', 'p')]);
+    if (isReadWhole) replica.rows('items');
+    const first = replica.row('items', 'a');
+    await replica.write(
+      { clears: true, packs: packsOf([item('a', 'p'), item('b', 'q', 3)]) },
+      { seq: null },
+      'one',
+    );
+    assert.equal(replica.rowsBy('items', 'parent', 'p').length, 3);
+    const { writes } = await replica.write({}, { seq: 1 }, 'two');
+    assert.equal(
+      writes.map(({ id, after }) => [id, after]),
+      [
+        ['b', item('b', 'q', 3)],
+        ['c', undefined],
+      ],
+    );
+    assert.is(replica.row('items', 'a'), first);
+    assert.equal((await replica.showEarly([put('d', 'p')])).writes, []);
+  }
+});
+
 test('a pack that another tab has replaced is not taken for lost, and a lost one drops the cursor', async () => {
   const storage = await holding(item('a', 'p'));
   const [late, writer] = [await storage.open(), await storage.open({ maxRecentRows: 0 })];

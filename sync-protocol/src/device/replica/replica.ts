@@ -10,6 +10,7 @@ import {
   type Parts,
   partIdsOf,
   type ReadParts,
+  type RowState,
 } from './manifest';
 import { packOf, packsWithAny } from './pack-keys';
 import { type Lookup, PackedTable, type TableContent } from './packed-table';
@@ -64,6 +65,8 @@ export class Replica implements RowSource {
   readonly #tables = new Map<string, PackedTable>();
   readonly #followed = new Set<string>();
   #manifest = emptyManifest;
+  /** Shown until the first sync is done, and never stored. */
+  #early: readonly RowState[] = [];
 
   constructor(tables: Tables, storage: ReplicaStorage, limits: Partial<ReplicaLimits> = {}) {
     this.#definitions = tables;
@@ -153,11 +156,18 @@ export class Replica implements RowSource {
   /** Takes in what is stored: at the start, and after another tab has written. */
   async refresh(): Promise<LoadedChanges> {
     try {
-      return await this.#take((await this.#storage.readManifest()) ?? emptyManifest, new Map());
+      const stored = (await this.#storage.readManifest()) ?? emptyManifest;
+      return stored.commit === this.#manifest.commit ? { writes: [], grown: [] } : await this.#take(stored);
     } catch (error) {
       if (!(error instanceof StaleReplica)) throw error;
       return this.refresh();
     }
+  }
+
+  /** Shows rows that the first sync will bring, unless that has stored something already. */
+  showEarly(states: readonly RowState[]): Promise<LoadedChanges> {
+    if (this.#manifest.commit === '') this.#early = states;
+    return this.#take(this.#manifest);
   }
 
   /** Stores a change, and only then shows it. `commit` is an id that nothing has yet. */
@@ -203,13 +213,14 @@ export class Replica implements RowSource {
     return needed.map(({ id }) => id);
   }
 
-  async #take(next: Manifest, atHand: Parts): Promise<LoadedChanges> {
-    if (next.commit === this.#manifest.commit) return { writes: [], grown: [] };
+  async #take(next: Manifest, atHand: Parts = new Map()): Promise<LoadedChanges> {
+    const isFirstSync = next.commit === '' || next.checkpoint?.seq === null;
+    if (!isFirstSync) this.#early = [];
     const read: ReadParts = async (ids) => {
       const stored = await this.#reader.read(ids.filter((id) => !atHand.has(id)));
       return new Map(ids.map((id) => [id, atHand.get(id) ?? stored.get(id) ?? {}]));
     };
-    const [packs, recent] = [byTable(next.packs), byTable(next.recent)];
+    const [packs, recent] = [byTable(next.packs), byTable([...this.#early, ...next.recent])];
     const held = smallestTables(packs, this.#limits.heldCharacters);
     const contents = [...new Set([...this.#tables.keys(), ...packs.keys(), ...recent.keys()])].map(
       (name) => ({

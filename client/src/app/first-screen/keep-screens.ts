@@ -1,0 +1,98 @@
+import { addDays, instantAt } from '@kladde/shared/base/language/zoned';
+import { useLocation } from '@solidjs/router';
+import { createEffect, onCleanup } from 'solid-js';
+import { timeZone, today } from '../../base/language/time-zone';
+import { ACCOUNT_KEY, me } from '../../store/account';
+import { forgetScreens, type KeptScreen, openScreens } from '../../store/kept-screens';
+import { useStore } from '../../store/store';
+import { homeAddress, pages } from '../shell/navigation';
+import './kept-screen.css';
+
+const DELAY_MS = 300;
+/** A timer changes its page every second, and a kept screen does not show it. */
+const TICKING = '[role="timer"]';
+
+function isAtRest(app: HTMLElement): boolean {
+  const isPlain = location.search === '' && scrollY === 0 && app.querySelector('h1') !== null;
+  return (
+    isPlain && !document.querySelector('dialog[open], [role="dialog"], [aria-expanded="true"], .kept-screen')
+  );
+}
+
+/** Keeps a copy of the pages that people start on, for as long as the store is open, and removes one that is outdated. */
+export function keepScreens(): void {
+  const [store, address, app] = [useStore(), useLocation(), document.getElementById('app')];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  /** In order, so that a removal cannot overtake the copy that it is meant for. */
+  function withScreens(work: (screens: Cache) => Promise<unknown>): void {
+    queue = queue
+      .then(openScreens)
+      .then((screens) => screens && work(screens))
+      .catch(console.warn);
+  }
+
+  function keep(): void {
+    timer = undefined;
+    if (!app || !isAtRest(app) || !store.hasSynced() || me()?.id !== store.me().id) return;
+    const screen: KeptScreen = {
+      html: app.innerHTML,
+      title: document.title,
+      language: document.documentElement.lang,
+      account: localStorage.getItem(ACCOUNT_KEY),
+      script: document.querySelector<HTMLLinkElement>('link#app-script')?.href,
+      width: innerWidth,
+      keptAt: Date.now(),
+      until: Date.parse(instantAt(addDays(today(), 1), '00:00', timeZone())),
+      tables: store.watchers.tables(),
+    };
+    const paths = address.pathname === homeAddress() ? [address.pathname, '/'] : [address.pathname];
+    withScreens((screens) =>
+      Promise.all(paths.map((path) => screens.put(path, new Response(JSON.stringify(screen))))),
+    );
+  }
+  function keepSoon(): void {
+    timer ??= setTimeout(keep, DELAY_MS);
+  }
+
+  const drawing = new MutationObserver((changes) => {
+    if (
+      changes.some(
+        ({ target }) => !(target instanceof Element ? target : target.parentElement)?.closest(TICKING),
+      )
+    )
+      keepSoon();
+  });
+  let isKeptPage = false;
+  createEffect(() => {
+    isKeptPage = pages.some(({ path, isStart }) => isStart && path === address.pathname);
+    if (!app || !isKeptPage) return;
+    drawing.observe(app, { childList: true, characterData: true, subtree: true });
+    keepSoon();
+    onCleanup(() => {
+      drawing.disconnect();
+      clearTimeout(timer);
+      timer = undefined;
+    });
+  });
+
+  const changed = new Set<string>();
+  async function removeOutdated(screens: Cache): Promise<void> {
+    const tables = [...changed];
+    changed.clear();
+    for (const path of tables.length > 0 ? await screens.keys() : []) {
+      const screen: KeptScreen | undefined = await (await screens.match(path))?.json();
+      if (screen?.tables.some((table) => tables.includes(table))) await screens.delete(path);
+    }
+  }
+  store.subscribe((changes, grown) => {
+    for (const table of [...changes.map(({ table }) => table), ...grown]) changed.add(table);
+    withScreens(removeOutdated);
+    if (isKeptPage) keepSoon();
+  });
+
+  const forget = (): void => withScreens(forgetScreens);
+  createEffect(() => store.link().pause === 'revoked' && forget());
+  // The store closes when its user signs out or locks the device.
+  onCleanup(forget);
+}
