@@ -19,6 +19,9 @@ const onBothDatabases = `
   .split(/\s+/)
   .map((name) => `${name}.api.test.ts`);
 
+/** The browser tests that stand for the default installation. */
+const onEmbeddedDatabase = ['main-path', 'field-day', 'restore'].map((name) => `${name}.browser.test.ts`);
+
 export function findTestFiles(folder = '.'): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = posix.join(folder, entry.name);
@@ -29,8 +32,13 @@ export function findTestFiles(folder = '.'): string[] {
 
 function enginesFor(file: string): TestRun['engine'][] {
   if (onBothDatabases.includes(posix.basename(file))) return ['pglite', 'postgres'];
-  // A restore takes the embedded database three times as long.
-  return [/^test\/compatibility\/|\.(api|postgres)\.test\.ts$/.test(file) ? 'postgres' : 'pglite'];
+  if (onEmbeddedDatabase.includes(posix.basename(file))) return ['pglite'];
+  // The embedded database takes about three times as long.
+  return [
+    /^test\/(compatibility|contract)\/|\.(api|browser|postgres)\.test\.ts$/.test(file)
+      ? 'postgres'
+      : 'pglite',
+  ];
 }
 
 function rankOf(file: string): number {

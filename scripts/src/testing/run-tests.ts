@@ -12,10 +12,10 @@ function nameOf({ file, engine }: TestRun): string {
 }
 
 function programsFor({ file, engine }: TestRun): Program[] {
-  if (file.startsWith('test/compatibility/')) return ['postgresql', 'chromium'];
-  if (engine === 'postgres') return ['postgresql', 'poppler-utils'];
+  const database: Program[] = engine === 'postgres' ? ['postgresql'] : [];
   if (file.endsWith('.process.test.ts')) return ['openssl', 'poppler-utils'];
-  return file.endsWith('.browser.test.ts') ? ['chromium', 'poppler-utils'] : ['poppler-utils'];
+  const usesBrowser = file.endsWith('.browser.test.ts') || file.startsWith('test/compatibility/');
+  return [...database, ...(usesBrowser ? (['chromium'] as const) : []), 'poppler-utils'];
 }
 
 /** What some tests are skipped without. It is installed now, or two files would install it at the same time. */

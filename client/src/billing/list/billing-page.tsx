@@ -49,13 +49,17 @@ export default function BillingPage(): JSX.Element {
   const [payment, setPayment] = createAddressState('payment', 'push');
   const [isExporting, setExporting] = createSignal(false);
   const period = createPeriod();
-  const { entries, hasOpen, progress } = createEntries();
-  const search = createMemo(() => searchAmong(entries()));
+  const hasPeriod = createMemo(() => Object.values(period()).some(Boolean));
+  const { entries, pricing } = createEntries();
+  const isSearching = createMemo(() => query() !== '');
+  const search = createMemo(() =>
+    isSearching() ? searchAmong(entries().map((entry) => ({ ...entry.describe(), entry }))) : undefined,
+  );
   const found = createMemo(() =>
-    search()(query()).filter(
+    (search()?.(query()).map(({ entry }) => entry) ?? entries()).filter(
       (entry) =>
-        (customerId() === '' || entry.customerIds.includes(customerId())) &&
-        liesIn(period(), entry.day) &&
+        (customerId() === '' || entry.describe().customerIds.includes(customerId())) &&
+        (!hasPeriod() || liesIn(period(), entry.day())) &&
         hasState(entry, payment()),
     ),
   );
@@ -90,13 +94,14 @@ export default function BillingPage(): JSX.Element {
             />
           </Show>
         </SearchFilterBar>
-        <Show when={tab === 'open' && progress() !== undefined}>
-          <ProgressBar label={t(phrases.pricing)} value={progress()} />
+        <Show when={tab === 'open' && pricing.progress() !== undefined}>
+          <ProgressBar label={t(phrases.pricing)} value={pricing.progress()} />
         </Show>
-        <Show when={tab !== 'open' || hasOpen()}>
+        <Show when={tab !== 'open' || pricing.isListable()}>
           <EntryTable
             status={tab}
             entries={shown()}
+            pricing={pricing}
             areOwed={payment() === 'unpaid' || payment() === 'overdue'}
             isFiltered={entries().some(({ status }) => status === tab)}
           />

@@ -6,15 +6,27 @@ import { useNavigate } from '@solidjs/router';
 import Files from 'lucide-solid/icons/files';
 import Printer from 'lucide-solid/icons/printer';
 import ReceiptEuro from 'lucide-solid/icons/receipt-euro';
-import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import Sigma from 'lucide-solid/icons/sigma';
+import {
+  createComputed,
+  createEffect,
+  createMemo,
+  createRoot,
+  createSignal,
+  type JSX,
+  onCleanup,
+  Show,
+} from 'solid-js';
 import { formatCents } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { toggled } from '../../company/administration/instant-edits';
 import { OnlineButton } from '../../company/administration/online';
 import { customerWords } from '../../customers/phrases';
 import { useStore } from '../../store/store';
+import { Button } from '../../ui/controls/button';
 import { EmptyState } from '../../ui/feedback/empty-state';
 import { Checkbox } from '../../ui/fields/choices';
+import { createAddressState } from '../../ui/layout/address-state';
 import { Card } from '../../ui/layout/card';
 import { Cluster } from '../../ui/layout/layout';
 import { isPhone } from '../../ui/layout/media';
@@ -25,12 +37,14 @@ import { printAddress } from '../invoices/print-address';
 import { billingWords } from '../phrases';
 import { countedOnce, type Entry } from './entries';
 import { columnsFor, exportColumnsFor } from './list-columns';
+import { PRICED_UNASKED, type Pricing } from './pricing';
 
 const phrases = {
   all: { de: 'Alle auswählen', en: 'Select all' },
   chosen: { de: '{count} ausgewählt', en: '{count} selected' },
   choose: { de: 'Auswählen: {name}', en: 'Select: {name}' },
   grossOnce: { de: 'Brutto, ohne verrechnete Abschläge', en: 'Gross, without settled instalments' },
+  addUp: { de: 'Summen berechnen', en: 'Work out the sums' },
   loosen: { de: 'Ändern Sie den Suchtext oder die Filter.', en: 'Change the search or the filters.' },
 } satisfies Record<string, Phrase>;
 
@@ -55,17 +69,42 @@ const nothing: Record<BillingStatus, { title: Phrase; hint: Phrase }> = {
   },
 };
 
-function Sums(props: { entries: readonly Entry[]; withOutstanding: boolean }): JSX.Element {
+function nameOf(entry: Entry): string {
+  const { label, kind } = entry.describe();
+  return `${label}, ${kind}`;
+}
+
+/** Of very many open records, the sums are worked out when they are asked for. */
+function Sums(props: {
+  entries: readonly Entry[];
+  withOutstanding: boolean;
+  onAsk: (() => void) | undefined;
+}): JSX.Element {
   const counted = createMemo(() => countedOnce(props.entries));
-  const figure = (label: Phrase, field: 'netCents' | 'grossCents' | 'outstandingCents'): JSX.Element => (
-    <Figure label={label}>{formatCents(sum(counted().map((entry) => entry[field])))}</Figure>
-  );
+  const amounts = createMemo(() => counted().map((entry) => entry.amounts()));
+  const total = (cents: readonly (number | undefined)[]): string =>
+    cents.every((value) => value !== undefined) ? formatCents(sum(cents)) : '…';
   return (
-    <Figures>
-      {figure(billingWords.net, 'netCents')}
-      {figure(counted().length < props.entries.length ? phrases.grossOnce : billingWords.gross, 'grossCents')}
-      <Show when={props.withOutstanding}>{figure(billingWords.outstanding, 'outstandingCents')}</Show>
-    </Figures>
+    <Show
+      when={!props.onAsk}
+      fallback={
+        <Button size="small" icon={Sigma} onClick={() => props.onAsk?.()}>
+          {t(phrases.addUp)}
+        </Button>
+      }
+    >
+      <Figures>
+        <Figure label={billingWords.net}>{total(amounts().map((one) => one?.netCents))}</Figure>
+        <Figure label={counted().length < props.entries.length ? phrases.grossOnce : billingWords.gross}>
+          {total(amounts().map((one) => one?.grossCents))}
+        </Figure>
+        <Show when={props.withOutstanding}>
+          <Figure label={billingWords.outstanding}>
+            {total(counted().map((entry) => entry.outstandingCents))}
+          </Figure>
+        </Show>
+      </Figures>
+    </Show>
   );
 }
 
@@ -73,6 +112,7 @@ function Sums(props: { entries: readonly Entry[]; withOutstanding: boolean }): J
 export function EntryTable(props: {
   status: BillingStatus;
   entries: readonly Entry[];
+  pricing: Pricing;
   isFiltered: boolean;
   /** Only invoices that wait for their money are listed. */
   areOwed: boolean;
@@ -82,20 +122,55 @@ export function EntryTable(props: {
   const [ids, setIds] = createSignal<string[]>([]);
   const [isCollecting, setCollecting] = createSignal(false);
   const idSet = createMemo(() => new Set(ids()));
-  const chosen = createMemo(() => props.entries.filter(({ value }) => idSet().has(value)));
-  const billables = createMemo((): Billable[] => chosen().flatMap(({ billable }) => billable ?? []));
+  const chosen = createMemo(() =>
+    ids().length > 0 ? props.entries.filter((entry) => idSet().has(entry.id())) : [],
+  );
+  const billables = createMemo((): Billable[] => chosen().flatMap((entry) => entry.billable?.() ?? []));
+
+  const [sort] = createAddressState('sort');
+  const [isAsked, setAsked] = createSignal(false);
+  const pricesAll = createMemo(
+    () =>
+      props.status !== 'open' ||
+      isAsked() ||
+      props.entries.length <= PRICED_UNASKED ||
+      sort().endsWith('grossCents'),
+  );
+  createEffect(() =>
+    props.pricing.want(
+      (pricesAll() ? props.entries : chosen()).flatMap(({ openRecord }) => openRecord ?? []),
+    ),
+  );
+
+  /** An export has every amount. */
+  let stopWaiting = (): void => undefined;
+  onCleanup(() => stopWaiting());
+  function allPriced(): Promise<readonly Entry[]> {
+    setAsked(true);
+    stopWaiting();
+    return new Promise((resolve) =>
+      createRoot((dispose) => {
+        stopWaiting = dispose;
+        createComputed(() => {
+          if (!props.entries.every((entry) => entry.amounts())) return;
+          resolve(props.entries);
+          dispose();
+        });
+      }),
+    );
+  }
 
   const choice: Column<Entry> = {
     id: 'choice',
     header: '',
     width: '52px',
     phone: 'aside',
-    cell: ({ value, invoice, label, kind }) => (
+    cell: (entry) => (
       <Checkbox
         hideLabel
-        label={t(phrases.choose, { name: invoice?.number ?? `${label}, ${kind}` })}
-        value={idSet().has(value)}
-        onChange={(wanted) => setIds((all) => toggled(all, value, wanted))}
+        label={t(phrases.choose, { name: entry.invoice?.number ?? nameOf(entry) })}
+        value={idSet().has(entry.id())}
+        onChange={(wanted) => setIds((all) => toggled(all, entry.id(), wanted))}
       />
     ),
   };
@@ -106,9 +181,9 @@ export function EntryTable(props: {
 
   function print(): void {
     const inOrder = chosen().toSorted((a, b) =>
-      `${a.day} ${a.invoice?.number}`.localeCompare(`${b.day} ${b.invoice?.number}`),
+      `${a.day()} ${a.invoice?.number}`.localeCompare(`${b.day()} ${b.invoice?.number}`),
     );
-    navigate(printAddress(inOrder.map(({ value }) => value)));
+    navigate(printAddress(inOrder.map((entry) => entry.id())));
   }
 
   return (
@@ -119,7 +194,7 @@ export function EntryTable(props: {
             <Checkbox
               label={chosen().length > 0 ? t(phrases.chosen, { count: chosen().length }) : t(phrases.all)}
               value={chosen().length > 0}
-              onChange={(wanted) => setIds(wanted ? props.entries.map(({ value }) => value) : [])}
+              onChange={(wanted) => setIds(wanted ? props.entries.map((entry) => entry.id()) : [])}
             />
             <OnlineButton size="small" icon={Printer} disabled={chosen().length === 0} onClick={print}>
               {t(billingWords.print)}
@@ -128,7 +203,7 @@ export function EntryTable(props: {
               <OnlineButton
                 size="small"
                 icon={Files}
-                disabled={billables().length < 2}
+                disabled={billables().length < Math.max(2, chosen().length)}
                 onClick={() => setCollecting(true)}
               >
                 {t(billingWords.collect)}
@@ -138,6 +213,7 @@ export function EntryTable(props: {
           <Sums
             entries={chosen().length > 0 ? chosen() : props.entries}
             withOutstanding={props.status === 'billed'}
+            onAsk={pricesAll() || chosen().length > 0 ? undefined : () => setAsked(true)}
           />
         </div>
       </Show>
@@ -147,7 +223,8 @@ export function EntryTable(props: {
           rows={props.entries}
           columns={columns()}
           exportColumns={exportColumnsFor(store, props.status)}
-          href={({ value }) => `/billing/${value}`}
+          fetchAllRows={allPriced}
+          href={(entry) => `/billing/${entry.id()}`}
           defaultSort={{ open: 'day', billed: '-number', cancelled: '-day' }[props.status]}
           empty={
             <EmptyState

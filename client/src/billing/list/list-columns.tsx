@@ -1,9 +1,10 @@
 import { paymentStateLabels } from '@kladde/shared/billing/account/balance';
+import type { Billable } from '@kladde/shared/billing/content/from-records';
 import { billingStatusLabels } from '@kladde/shared/billing/labels';
-import type { BillingStatus } from '@kladde/shared/billing/records';
+import type { BillingStatus, Invoice } from '@kladde/shared/billing/records';
 import { eurosOf } from '@kladde/shared/billing/shares/instalments';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { formatCents, formatDay } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { orderWords } from '../../orders/phrases';
@@ -17,6 +18,7 @@ import { PaymentBadge } from '../badges';
 import { previewOf } from '../invoices/preview';
 import { billingWords } from '../phrases';
 import type { Entry } from './entries';
+import { createPrice } from './pricing';
 
 const phrases = {
   number: { de: 'Nummer', en: 'Number' },
@@ -44,17 +46,28 @@ function day(id: string, header: Phrase, of: (entry: Entry) => string | null | u
   return { ...text(id, header, of), cell, width: '112px' };
 }
 
-function money(field: 'grossCents' | 'outstandingCents', header: Phrase): Column<Entry> {
-  const cell = (entry: Entry): string =>
-    entry[field] || field !== 'outstandingCents' ? formatCents(entry[field]) : '–';
-  return {
-    id: field,
-    header: t(header),
-    cell,
-    sortBy: (entry) => entry[field],
-    align: 'end',
-    width: '140px',
-  };
+function money(
+  id: string,
+  header: Phrase,
+  cents: (entry: Entry) => number | undefined,
+  cell: Column<Entry>['cell'],
+): Column<Entry> {
+  return { id, header: t(header), cell, sortBy: cents, align: 'end', width: '140px' };
+}
+
+/** An open record in sight is priced for its row, if the list has not priced it. */
+function Priced(props: { entry: Entry; children: (billable: Billable) => JSX.Element }): JSX.Element {
+  const own = createPrice(() => (props.entry.billable?.() ? undefined : props.entry.openRecord));
+  return (
+    <Show when={props.entry.billable?.() ?? own()} keyed>
+      {(billable) => props.children(billable)}
+    </Show>
+  );
+}
+
+function grossOf(entry: Entry): JSX.Element {
+  if (!entry.openRecord) return formatCents(entry.amounts()?.grossCents ?? 0);
+  return <Priced entry={entry}>{({ share }) => formatCents(share.grossCents)}</Priced>;
 }
 
 /** Shown only where there is room. */
@@ -62,12 +75,16 @@ function optional(column: Column<Entry>): Column<Entry> {
   return { ...column, phone: undefined, wideOnly: true };
 }
 
-function readiness({ billable }: Entry): JSX.Element {
-  if (billable?.share.unpriced) return <Badge tone="warning">{t(billingWords.noPrice)}</Badge>;
-  const isReady = billable && previewOf([billable]).problems.length === 0;
+function readinessOf(billable: Billable): JSX.Element {
+  if (billable.share.unpriced) return <Badge tone="warning">{t(billingWords.noPrice)}</Badge>;
+  const isReady = previewOf([billable]).problems.length === 0;
   return (
     <Badge tone={isReady ? 'success' : 'warning'}>{t(isReady ? phrases.ready : phrases.incomplete)}</Badge>
   );
+}
+
+function readiness(entry: Entry): JSX.Element {
+  return <Priced entry={entry}>{readinessOf}</Priced>;
 }
 
 /** Of invoices that are owed, the due date and the open amount matter most. */
@@ -76,16 +93,27 @@ export function columnsFor(status: BillingStatus, areOwed: boolean): Column<Entr
     ...text('number', phrases.number, ({ invoice }) => invoice?.number),
     width: '140px',
   };
-  const order: Column<Entry> = { ...text('order', orderWords.order, ({ label }) => label), phone: 'title' };
+  const order: Column<Entry> = {
+    ...text('order', orderWords.order, (entry) => entry.describe().label),
+    phone: 'title',
+  };
   const recipient: Column<Entry> = {
-    ...text('recipient', billingWords.recipient, (entry) => entry.recipient),
+    ...text('recipient', billingWords.recipient, (entry) => entry.describe().recipient),
     phone: 'detail',
   };
-  const kind = text('kind', phrases.kind, (entry) => entry.kind);
-  const date = day('day', dayHeaders[status], (entry) => entry.day);
-  const gross: Column<Entry> = { ...money('grossCents', billingWords.gross), phone: 'aside' };
+  const kind = text('kind', phrases.kind, (entry) => entry.describe().kind);
+  const date = day('day', dayHeaders[status], (entry) => entry.day());
+  const gross: Column<Entry> = {
+    ...money('grossCents', billingWords.gross, (entry) => entry.amounts()?.grossCents, grossOf),
+    phone: 'aside',
+  };
   const outstanding: Column<Entry> = {
-    ...money('outstandingCents', billingWords.outstanding),
+    ...money(
+      'outstandingCents',
+      billingWords.outstanding,
+      (entry) => entry.outstandingCents,
+      ({ outstandingCents: cents }) => (cents ? formatCents(cents) : '–'),
+    ),
     phone: 'aside',
   };
   const state = { id: 'status', header: t(orderWords.status), phone: 'detail' } as const;
@@ -120,7 +148,7 @@ export function columnsFor(status: BillingStatus, areOwed: boolean): Column<Entr
         order,
         { ...number, phone: 'detail' },
         recipient,
-        optional(text('reason', billingWords.reason, ({ reason }) => reason)),
+        optional(text('reason', billingWords.reason, (entry) => entry.describe().reason)),
         optional(date),
         gross,
         optional(outstanding),
@@ -131,22 +159,28 @@ export function columnsFor(status: BillingStatus, areOwed: boolean): Column<Entr
 export function exportColumnsFor(store: Store, status: BillingStatus): ExportColumn<Entry>[] {
   const finalNumberOf = (id?: string | null): string | undefined => store.get('invoices', id)?.number;
   const euros = (cents: number): { decimal: string } => ({ decimal: eurosOf(cents) });
+  const amount =
+    (of: (amounts: Pick<Invoice, 'netCents' | 'grossCents'>) => number): ExportColumn<Entry>['exportAs'] =>
+    (entry) => {
+      const amounts = entry.amounts();
+      return amounts && euros(of(amounts));
+    };
   const all: [Phrase, ExportColumn<Entry>['exportAs']][] = [
     [billingWords.invoiceNumber, ({ invoice }) => invoice?.number],
-    [dayHeaders[status], (entry) => ({ day: entry.day })],
-    [phrases.kind, ({ kind }) => kind],
-    [billingWords.recipient, ({ recipient }) => recipient],
-    [phrases.orderNumber, ({ orderNumbers }) => orderNumbers],
-    [orderWords.order, ({ label }) => label],
-    [billingWords.net, ({ netCents }) => euros(netCents)],
-    [billingWords.vat, ({ netCents, grossCents }) => euros(grossCents - netCents)],
-    [billingWords.gross, ({ grossCents }) => euros(grossCents)],
+    [dayHeaders[status], (entry) => ({ day: entry.day() })],
+    [phrases.kind, (entry) => entry.describe().kind],
+    [billingWords.recipient, (entry) => entry.describe().recipient],
+    [phrases.orderNumber, (entry) => entry.describe().orderNumbers],
+    [orderWords.order, (entry) => entry.describe().label],
+    [billingWords.net, amount(({ netCents }) => netCents)],
+    [billingWords.vat, amount(({ netCents, grossCents }) => grossCents - netCents)],
+    [billingWords.gross, amount(({ grossCents }) => grossCents)],
     [billingWords.credited, ({ invoice }) => invoice && euros(invoice.creditedCents)],
     [phrases.settledBy, ({ invoice }) => finalNumberOf(invoice?.settledById)],
     [billingWords.outstanding, ({ outstandingCents }) => euros(outstandingCents)],
     [billingWords.dueOn, ({ invoice }) => invoice?.dueOn && { day: invoice.dueOn }],
     [orderWords.status, ({ state }) => t(state ? paymentStateLabels[state] : billingStatusLabels[status])],
-    [billingWords.reason, ({ reason }) => reason],
+    [billingWords.reason, (entry) => entry.describe().reason],
   ];
   return all.map(([header, exportAs]) => ({ header: t(header), exportAs }));
 }

@@ -1,6 +1,7 @@
 import { notoCharactersIn } from '@kladde/shared/base/pdf/characters';
 import { COMPANY_ID } from '@kladde/shared/company/settings/records';
 import type { WorkOrder } from '@kladde/shared/orders/records';
+import { onceRead } from '../../../base/unread-rows';
 import type { Store } from '../../../store/create-store';
 import { ownOpenOrders } from '../../documents/wanted-files';
 
@@ -22,11 +23,12 @@ function rowsOnReport(store: Store, order: WorkOrder): unknown[] {
 
 /** Keeps the font files that reports on the user's orders would need offline. Mostly there are none. */
 export async function fetchFontsAhead(store: Store): Promise<void> {
-  const characters = notoCharactersIn([
+  const rows = await onceRead(() => [
     store.get('companies', COMPANY_ID),
     store.all('users'),
     ownOpenOrders(store).map((order) => rowsOnReport(store, order)),
   ]);
+  const characters = notoCharactersIn(rows);
   if (characters.every((character) => kept.includes(character))) return;
   await (await import('./kept-fonts')).keepFonts(characters);
   kept = characters.join('');
