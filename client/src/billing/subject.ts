@@ -1,5 +1,6 @@
 import type { InvoiceItem } from '@kladde/shared/billing/answers';
 import type { BillingRecord, Invoice } from '@kladde/shared/billing/records';
+import { onceRead } from '../base/unread-rows';
 import { api } from '../store/network/api';
 import type { Store } from '../store/store';
 
@@ -26,7 +27,7 @@ export function subjectOf(store: Store, id = ''): Subject | undefined {
 
 /** The routes take a record's id, which only the server may still know. */
 export async function recordIdFor(store: Store, id: string): Promise<string> {
-  const subject = subjectOf(store, id);
+  const subject = await onceRead(() => subjectOf(store, id));
   if (!subject || subject.record) return subject?.id ?? id;
   return (await api.get<InvoiceItem>(`/invoices/${id}`)).billingRecordIds[0] ?? id;
 }

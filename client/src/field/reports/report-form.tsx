@@ -11,6 +11,7 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import { formatDay } from '../../base/language/format';
 import { t } from '../../base/language/locale';
 import { today } from '../../base/language/time-zone';
+import { onceRead } from '../../base/unread-rows';
 import { newId } from '../../store/new-id';
 import { useStore } from '../../store/store';
 import { Button, LinkButton } from '../../ui/controls/button';
@@ -141,7 +142,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
   const hasOpenItems = (): boolean => countOpenItems(store, workOrderId) > 0;
 
   async function createOnce({ date, summary }: Pick<Snapshot, 'date' | 'summary'>): Promise<void> {
-    if (!store.get('reports', id))
+    if (!(await onceRead(stored)))
       await store.dispatch(createReport, { id, workOrderId, kind, date, summary });
   }
 
@@ -180,7 +181,7 @@ export function ReportForm(props: ReportFormProps): JSX.Element {
 
   async function keep(): Promise<void> {
     const entered = { date: date(), summary: form.values.summary.trim() || null };
-    const now = stored();
+    const now = await onceRead(stored);
     // The form has warned of a newer day, and asks about a newer text.
     const before = now && opened ? { ...now, summary: draftSummary() } : now;
     const changes = before ? changesBetween(before, entered) : {};

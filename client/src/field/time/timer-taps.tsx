@@ -6,6 +6,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createSignal, type JSX, Show } from 'solid-js';
 import { formatTime } from '../../base/language/format';
 import { t } from '../../base/language/locale';
+import { onceRead } from '../../base/unread-rows';
 import { personName } from '../../orders/planning/crew-words';
 import { useStore } from '../../store/store';
 import { ConfirmDialog } from '../../ui/controls/dialog';
@@ -58,7 +59,7 @@ export function createTimerTaps(on: string | (() => Target), onRunning?: () => v
   }
 
   async function take(tap: PendingTap): Promise<unknown> {
-    const step = stepFor(store, tap, onlooker(store));
+    const step = await onceRead(() => stepFor(store, tap, onlooker(store)));
     switch (step.action) {
       case 'none':
         return undefined;

@@ -2,7 +2,7 @@ import { formatAddress } from '@kladde/shared/base/language/format';
 import { isChoosable } from '@kladde/shared/base/references/lookup';
 import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
-import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { createComputed, createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
 import { CustomerForm } from '../../customers/customer-form';
@@ -65,6 +65,9 @@ export function CustomerAndSite(props: {
       found.map(({ id, name, address }) => ({ value: id, label: name, detail: formatAddress(address) })),
     );
   });
+
+  // A choice fills other fields from the sites and units at once, so these are read beforehand.
+  createComputed(() => [store.all('sites'), store.all('units')]);
 
   function chooseSite(id: string): void {
     close();

@@ -8,6 +8,7 @@ import Download from 'lucide-solid/icons/download';
 import { createSignal, type JSX, splitProps } from 'solid-js';
 import { download } from '../../../base/download';
 import { type Plural, plural, t } from '../../../base/language/locale';
+import { onceRead } from '../../../base/unread-rows';
 import { useStore } from '../../../store/store';
 import { Button, type ButtonProps } from '../../../ui/controls/button';
 import { attempt, toast } from '../../../ui/feedback/toast';
@@ -48,7 +49,8 @@ export function PdfButton(props: ButtonProps & { report: Report }): JSX.Element 
   }
 
   async function rendered(report: Report, shown: Snapshot): Promise<Blob> {
-    const files = filesOf(store.list('attachments', 'rootId', report.workOrderId), report, shown);
+    const attachments = await onceRead(() => store.list('attachments', 'rootId', report.workOrderId));
+    const files = filesOf(attachments, report, shown);
     const { renderOnDevice } = await import('./render-pdf');
     const picture = (clientId: string): Promise<Blob> =>
       store.isOnline() ? store.fileContent(clientId, 'preview') : store.heldPicture(clientId, 'preview');

@@ -22,6 +22,7 @@ import { TextField } from '../../../ui/fields/text-field';
 import { TimeField } from '../../../ui/fields/time-field';
 import { createForm } from '../../../ui/forms/create-form';
 import { CancelOrSubmit, Form, FormRow } from '../../../ui/forms/form';
+import { WhenRead } from '../../../ui/layout/when-read';
 import { words } from '../../../ui/phrases';
 import { lastKeptEntry } from '../../timesheets/kept-time';
 import { bookedOn, timeWords } from '../../timesheets/time-words';
@@ -53,8 +54,7 @@ export function EndedEarlierButton(props: { onClick: () => void }): JSX.Element 
   );
 }
 
-/** Takes the true end of timers that run, or that were stopped too late. */
-export function EndTimerDialog(props: EndQuestion & { onClose: () => void }): JSX.Element {
+function EndTimerForm(props: EndQuestion & { onClose: () => void }): JSX.Element {
   const store = useStore();
   const { timers, onClose, onEnded, onConfirmed } = props;
   const lastTap = latestOf('', ...timers.map((timer) => lastTapOf(store, timer)));
@@ -116,5 +116,14 @@ export function EndTimerDialog(props: EndQuestion & { onClose: () => void }): JS
         <CancelOrSubmit onCancel={onClose}>{t(stoppedAt() ? words.save : phrases.end)}</CancelOrSubmit>
       </Form>
     </Dialog>
+  );
+}
+
+/** Takes the true end of timers that run, or that were stopped too late. */
+export function EndTimerDialog(props: EndQuestion & { onClose: () => void }): JSX.Element {
+  return (
+    <WhenRead>
+      <EndTimerForm {...props} />
+    </WhenRead>
   );
 }
