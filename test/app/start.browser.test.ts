@@ -36,11 +36,12 @@ function keptPaths(page: Page): Promise<string[]> {
 async function untilKept(page: Page, path: string, text: string | null): Promise<void> {
   const read = async (path) =>
     (await (await (await caches.open('kladde-screens')).match(path))?.text()) ?? null;
-  for (;;) {
+  for (let tries = 0; tries < 300; tries++) {
     const kept = await page.evaluate(read, path);
     if (text === null ? kept === null : kept?.includes(text)) return;
-    await page.waitForTimeout(50);
+    await page.waitForTimeout(200);
   }
+  assert.unreachable(`The kept screen of ${path} does not come to be ${text}.`);
 }
 
 /** Gives the kept screen, with the app not yet started. */

@@ -43,6 +43,8 @@ export interface Store {
   all<Name extends TableName>(table: Name): RowOf<Tables[Name]>[];
   /** Reads from the storage the rows of every table that have this value in this indexed field. */
   preload(field: string, value: string): void;
+  /** Whether a page is waiting for rows from the storage. It is not reactive. */
+  isReading(): boolean;
   /** Whether a row shows work that has not come back from the server yet. */
   isPending(table: TableName, id: string): boolean;
   /**
@@ -99,7 +101,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
   const { engine } = local;
   const { view } = engine;
   const watchers = new Watchers();
-  const read = createReading(engine);
+  const { read, isReading } = createReading(engine);
   const collisions = createCollisions();
   const [backlog, setBacklog] = createSignal(engine.backlog(), { equals: isSameBacklog });
   const [hasSynced, setHasSynced] = createSignal(engine.hasSynced);
@@ -144,6 +146,7 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
         read(table, [field, value]);
       }
     },
+    isReading,
     isPending(table, id) {
       watchers.track(topics.row(table, id));
       return view.isPending(table, id);

@@ -6,11 +6,16 @@ import type { Local } from './storage/local';
 /** Once so many lookups in a table are waiting, such as those of a sort, the whole table is read for the rest. */
 const MAX_WAITING_LOOKUPS = 200;
 
-/**
- * Gives the function that a synchronous read calls first. If the view lacks rows for it, they are read from the storage,
- * and the running computation runs again afterwards.
- */
-export function createReading(engine: Local['engine']): (table: string, lookup?: Lookup) => void {
+interface Reading {
+  /**
+   * A synchronous read calls it first. If the view lacks rows for that, they are read from the storage, and the running
+   * computation runs again afterwards.
+   */
+  read(table: string, lookup?: Lookup): void;
+  isReading(): boolean;
+}
+
+export function createReading(engine: Local['engine']): Reading {
   const [arrival, setArrival] = createSignal<{ readonly failure?: unknown }>({});
   const underWay = new Map<string, Promise<void>>();
   let isAnnouncing = false;
@@ -42,9 +47,11 @@ export function createReading(engine: Local['engine']): (table: string, lookup?:
     return reading;
   }
 
-  return (table, lookup) => {
+  function read(table: string, lookup?: Lookup): void {
     if (engine.view.replica.isLoaded(table, lookup)) return;
     if ('failure' in arrival()) throw arrival().failure;
     noteUnread(start(table, lookup));
-  };
+  }
+
+  return { read, isReading: () => underWay.size > 0 || isAnnouncing };
 }

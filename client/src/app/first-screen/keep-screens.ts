@@ -8,6 +8,7 @@ import { useStore } from '../../store/store';
 import { homeAddress, pages } from '../shell/navigation';
 import './kept-screen.css';
 
+export const HANDOVER_EVENT = 'kladde-handover';
 const DELAY_MS = 300;
 /** A timer changes its page every second, and a kept screen does not show it. */
 const TICKING = '[role="timer"]';
@@ -34,6 +35,7 @@ export function keepScreens(): void {
 
   function keep(): void {
     timer = undefined;
+    if (store.isReading()) return keepSoon();
     if (!app || !isAtRest(app) || !store.hasSynced() || me()?.id !== store.me().id) return;
     const screen: KeptScreen = {
       html: app.innerHTML,
@@ -90,6 +92,11 @@ export function keepScreens(): void {
     withScreens(removeOutdated);
     if (isKeptPage) keepSoon();
   });
+
+  // The start script asks before it takes the kept screen away.
+  const holdBack = (event: Event): unknown => store.isReading() && event.preventDefault();
+  addEventListener(HANDOVER_EVENT, holdBack);
+  onCleanup(() => removeEventListener(HANDOVER_EVENT, holdBack));
 
   const forget = (): void => withScreens(forgetScreens);
   createEffect(() => store.link().pause === 'revoked' && forget());

@@ -1,9 +1,11 @@
 // This script runs before the app's, and starts it. It must import no code, or it would have to wait for the app's.
 import type { ACCOUNT_KEY } from '../../store/account';
 import type { KeptScreen, SCREEN_CACHE } from '../../store/kept-screens';
+import type { HANDOVER_EVENT } from './keep-screens';
 
 const accountKey: typeof ACCOUNT_KEY = 'kladde.account';
 const screenCache: typeof SCREEN_CACHE = 'kladde-screens';
+const handoverEvent: typeof HANDOVER_EVENT = 'kladde-handover';
 const CONTROLS = 'button, input, select, summary';
 /** Every page has a heading, and every failure an empty state. */
 const DRAWN = 'h1, .empty-state';
@@ -97,11 +99,15 @@ function show({ html, title, language }: KeptScreen, app: HTMLElement): void {
     carryOverFields(screen, app, edited, focused);
     if (tapped) tapOn(twinOf(tapped, screen, app));
   }
+  function giveWayWhenRead(): void {
+    if (dispatchEvent(new Event(handoverEvent, { cancelable: true }))) giveWay();
+    else if (screen.isConnected) requestAnimationFrame(giveWayWhenRead);
+  }
   const drawing = new MutationObserver(() => {
     if (!app.querySelector(DRAWN)) return;
     drawing.disconnect();
     if (document.hidden) giveWay();
-    else requestAnimationFrame(giveWay);
+    else requestAnimationFrame(giveWayWhenRead);
   });
   drawing.observe(app, { childList: true, subtree: true });
   // Somebody has signed out or in, in another tab.
