@@ -1,7 +1,7 @@
 import type { Caller } from '@kladde/server/company/api/caller';
 import { domain } from '@kladde/shared/app/domain';
+import { isOnAggregate } from '@kladde/shared/base/aggregate-members';
 import { captionOf, recordName } from '@kladde/shared/base/naming';
-import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { Refusal } from '@kladde/sync-protocol/refusal';
 import { Disk, outboxOn, replicaOn, StorageFault } from './disk';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { domain } from '@kladde/shared/app/domain';
+import { isOnAggregate } from '@kladde/shared/base/aggregate-members';
 import { captionOf } from '@kladde/shared/base/naming';
-import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import { Disk, outboxOn, replicaOn } from '../simulation/disk';
 import type { ApiClient } from './client';

@@ -1,3 +1,4 @@
+import { aggregateMembers } from '../base/aggregate-members';
 import type { Area } from '../base/area';
 import { erasureParts } from '../company/privacy/parts';
 import { noteKeepers } from '../company/sync/settling/notes';
@@ -78,6 +79,10 @@ export const field: Area = {
     webhookEvents.add(() => import('./webhook-events')),
     erasureParts.add(() => import('./erasure')),
     signsOfWork.add(hasTimeOrMaterial),
+    aggregateMembers.add(async (tx, userId, workOrderId) => {
+      const order = await tx.workOrders.get(workOrderId);
+      return order !== undefined && (await involvement(tx, order, userId)) !== 'never';
+    }),
     noteKeepers.add({
       tables: [
         'workOrders',
@@ -91,10 +96,6 @@ export const field: Area = {
         'materials',
         'reports',
       ],
-      async isOnIt(tx, userId, workOrderId) {
-        const order = await tx.workOrders.get(workOrderId);
-        return order !== undefined && (await involvement(tx, order, userId)) !== 'never';
-      },
       note: (id, workOrderId, text) => ({
         opType: addNote.type,
         payload: { id, workOrderId, text, internal: true },

@@ -35,8 +35,8 @@ export function keepScreens(): void {
 
   function keep(): void {
     timer = undefined;
-    if (store.isReading()) return keepSoon();
-    if (!app || !isAtRest(app) || !store.hasSynced() || me()?.id !== store.me().id) return;
+    if (store.isReading()) keepSoon();
+    if (timer || !app || !isAtRest(app) || !store.hasSynced() || me()?.id !== store.me().id) return;
     const screen: KeptScreen = {
       html: app.innerHTML,
       title: document.title,

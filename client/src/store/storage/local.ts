@@ -1,9 +1,9 @@
+import { isOnAggregate } from '@kladde/shared/base/aggregate-members';
 import { domain } from '@kladde/shared/base/area';
 import type { Me } from '@kladde/shared/base/me';
 import { captionOf, recordName } from '@kladde/shared/base/naming';
 import type { Actor } from '@kladde/shared/base/rights';
 import type { Tables } from '@kladde/shared/base/tables';
-import { isOnAggregate } from '@kladde/shared/company/sync/settling/notes';
 import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { EngineOptions } from '@kladde/sync-protocol/device/options';
 import { fetchFirstPage } from '@kladde/sync-protocol/device/pull';
