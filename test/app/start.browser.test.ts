@@ -131,6 +131,7 @@ test('a new office device shows the newest orders before its first sync has brou
   let letThrough;
   const held = new Promise((resolve) => (letThrough = resolve));
   await context.route('**/field/bundle*', (route) => held.then(() => route.continue()));
+  await page.evaluate(() => sessionStorage.clear());
   await page.goto('/login?next=/orders');
   await submitSignIn(page, business.office);
   await page.getByText('40 entries').waitFor();
