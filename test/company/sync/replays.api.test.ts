@@ -111,6 +111,20 @@ test('an edit waits for a person if the value that stands in its way was entered
   assert.is((await read(id)).title, 'Boiler');
 });
 
+test('a paragraph waits for a person although a later edit of its text has been merged without it', async () => {
+  const { id } = await newOrder(office, { description: 'Pump\nValve' });
+  const describe = (from, to) => change('workOrder', id, { description: [from, to] });
+  const [first, second] = await lose(
+    [office, describe('Pump\nValve', 'New pump\nValve')],
+    [office, describe('New pump\nValve', 'New pump\nNew valve')],
+  );
+  await apply(admin, describe('Pump\nValve', 'Old pump\nValve'));
+  await apply(admin, describe('Old pump\nValve', 'Older pump\nValve'));
+  await apply(office, second);
+  assert.equal(await waits(office, first), [true]);
+  assert.is((await read(id)).description, 'Older pump\nNew valve');
+});
+
 test('a decision fits although later work has come back first and raised the version', async () => {
   const { id } = await newOrder(office);
   await apply(office, move(id, 'draft', 'cancelled'));

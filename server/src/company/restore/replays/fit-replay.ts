@@ -5,15 +5,27 @@ import type { Envelope } from '@kladde/sync-protocol/wire';
 import { mergeEarly } from './merge-early';
 import type { Work } from './work-since';
 
+function paragraphsOf(value: unknown): string[] {
+  return typeof value === 'string' ? value.split(/\r?\n/).filter((paragraph) => paragraph.trim() !== '') : [];
+}
+
 /** Whether a field of a confirmed edit has nothing left to do. */
 function isDone(row: object, field: string, { from, to }: Change<unknown>, work: readonly Work[]): boolean {
   if (from !== undefined && isSameValue(from, to)) return true;
   const changing = work.filter(({ replaced }) => Object.hasOwn(replaced, field));
   if (changing.length > 0 && isSameValue(fieldOf(row, field), to)) return true;
   // Somebody has replaced this very value, so without the restore the field would hold what it holds now.
-  return changing.some(
-    ({ order, replaced }) => ['later', 'new'].includes(order) && isSameValue(replaced[field], to),
-  );
+  const after = changing.filter(({ order }) => ['later', 'new'].includes(order));
+  if (!after.some(({ replaced }) => isSameValue(replaced[field], to))) return false;
+  // That edit of a text may have been merged into one that lacks a paragraph of this edit, which its author kept.
+  const isAccountedFor = (paragraph: string): boolean =>
+    [from, fieldOf(row, field)].some((text) => paragraphsOf(text).includes(paragraph)) ||
+    after.some(
+      ({ replaced, entered }) =>
+        paragraphsOf(replaced[field]).includes(paragraph) &&
+        !paragraphsOf(entered[field]).includes(paragraph),
+    );
+  return paragraphsOf(to).every(isAccountedFor);
 }
 
 /** The merge for a confirmed edit. `isEarly` says that edits which came before it seem to be missing. */

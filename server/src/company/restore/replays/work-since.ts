@@ -24,6 +24,8 @@ export interface Work extends Pick<Envelope, 'opType' | 'payload'> {
   readonly formerVersion: number | null | undefined;
   /** By field, the values that its author saw and replaced. */
   readonly replaced: Readonly<Record<string, unknown>>;
+  /** By field, the values that its author put in their place. A text may have been merged with another since. */
+  readonly entered: Readonly<Record<string, unknown>>;
   /** What it did to the record, if anything. */
   readonly effect: Pick<AuditEntry, 'before' | 'after'> | undefined;
 }
@@ -89,6 +91,7 @@ export async function workSince(trx: Trx, replay: Original, record: RowKey, root
       isDirect,
       formerVersion: original?.version,
       replaced,
+      entered: { ...effect?.after, ...Object.fromEntries(edits.map(([field, { to }]) => [field, to])) },
       effect,
     };
   });
