@@ -118,6 +118,9 @@ export default defineConfig({
               test: (id) => !/src\/app\/(main\.tsx|first-screen\/start\.ts)|\.html/.test(id),
             },
             { name: 'kit', test: /client\/src\/ui\/(?!tables\/export-list)|lucide-solid/ },
+            // An order is what people open first. Each of its two pages comes with all that it imports.
+            { name: 'field-order', test: /client\/src\/field\/job\/field-order-page\.tsx/ },
+            { name: 'office-order', test: /client\/src\/(orders|\w+\/contributions)\/order-page\.tsx?/ },
           ],
         },
       },

@@ -134,6 +134,8 @@ export const Page = v.object({
   /** On the last page: the user's operations that took effect since the last complete pull. */
   included: v.optional(v.array(v.string())),
   digests: v.optional(v.record(v.string(), v.string())),
+  /** An erasure or a change of scope lies on the way, so the device must keep no earlier state of these rows. */
+  forgets: v.optional(v.boolean()),
   /** The answer to a request with `again`, which a server of an earlier release ignores. */
   sendsAgain: v.optional(v.boolean()),
 });

@@ -4,7 +4,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { allSaved, type Device, openDevice, submitSignIn } from '../support/browser';
 import { type Business, createBusiness } from '../support/business';
-import { addNote, noteShown, visit } from '../support/field-pages';
+import { bodyOf } from '../support/client';
+import { addNote, noteShown, storedIn, visit } from '../support/field-pages';
 import { apply, change, newOrder, note, op } from '../support/operations';
 import { startServer, type TestServer } from '../support/server';
 
@@ -85,6 +86,7 @@ test("a start shows the technician's day before the app runs, and a tap on a lin
 
   const work = (await startHeld(page, '/field')).getByText('Start work');
   await work.dblclick();
+  await page.locator('.kept-screen h1').click();
   await release(page);
   await page.getByRole('timer').waitFor();
   await device.goOnline();
@@ -158,6 +160,36 @@ test('what is typed into the kept list is kept, and packs are read offline as th
   await addNote(page, 'Read on demand');
   await page.reload();
   await noteShown(page, 'Read on demand').waitFor();
+});
+
+test('what was typed into the kept list does not follow a link to another page', async () => {
+  const { page } = device;
+  await visit(page, '/orders');
+  await untilKept(page, '/orders', `${ORDERS + 1} entries`);
+  const screen = await startHeld(page, '/orders');
+  await screen.locator('input').last().pressSequentially('Job');
+  await screen.locator('a[href="/customers"]').first().click();
+  await release(page);
+  await screen.waitFor({ state: 'detached' });
+  assert.is(await page.locator('main input').first().inputValue(), '');
+});
+
+test("an erased person's name leaves the storage with the next pull", async () => {
+  const [{ page }, id] = [device, randomUUID()];
+  const filler = () => op('customer.create', { id: randomUUID(), name: 'Filler' });
+  // So many changes that they go into a pack.
+  await apply(
+    business.office,
+    op('customer.create', { id, name: 'Erika Vergessen' }),
+    ...Array.from({ length: 300 }, filler),
+  );
+  await device.goOnline();
+  await visit(page, `/customers/${id}`);
+  const heading = page.getByRole('heading', { name: 'Erika Vergessen' });
+  await heading.waitFor();
+  await bodyOf(business.admin.post('/privacy/erasure', { kind: 'customer', id, confirm: true }));
+  await heading.waitFor({ state: 'detached' });
+  assert.not.match(await storedIn(page, 'replica', business.office.id), 'Vergessen');
 });
 
 test.run();

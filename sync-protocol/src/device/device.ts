@@ -8,6 +8,7 @@ import type { EngineOptions } from './options';
 import { Overlay } from './overlay';
 import { inOrderOfEffect } from './replay-order';
 import type { Checkpoint, RowState } from './replica/manifest';
+import { UnreadablePacks } from './replica/part-reader';
 import type { ReplicaChange } from './replica/repack';
 import { type LoadedChanges, Replica } from './replica/replica';
 import {
@@ -30,6 +31,8 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
   entries = new Map<string, OutboxEntry>();
   files = new Map<string, OutboxFile>();
   meta: OutboxMeta = {};
+  /** Why the last replay could not read its rows. The view has the overlay from before it. */
+  #replayFault: Error | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -61,6 +64,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       this.files = new Map(files.map((file) => [file.clientId, file]));
       this.meta = meta;
       await this.#rebase(loaded);
+      if (this.#replayFault instanceof UnreadablePacks) throw this.#replayFault;
     });
   }
 
@@ -111,7 +115,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       const mustRebase =
         before.length !== after.length ||
         after.some(({ clientOpId }, index) => clientOpId !== before[index]?.clientOpId);
-      if (mustRebase) await this.#rebase({ writes: [], grown: [] });
+      if (mustRebase || this.#replayFault) await this.#rebase({ writes: [], grown: [] });
       else this.onChange();
     });
   }
@@ -177,7 +181,8 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
   }
 
   async #rebase(loaded: LoadedChanges): Promise<void> {
-    const overlay = new Overlay(this.view.replica);
+    let overlay = new Overlay(this.view.replica);
+    this.#replayFault = undefined;
     for (const entry of this.#overlaid()) {
       const operation = this.options.domain.operations.get(entry.envelope.opType);
       if (!operation) continue;
@@ -186,6 +191,10 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       } catch (error) {
         // An operation that is now refused is not shown, but stays in the outbox: the server decides.
         if (!(error instanceof Refusal)) this.options.onFault(error);
+        if (!(error instanceof UnreadablePacks || error instanceof StaleReplica)) continue;
+        // Work that left the screen would be entered a second time.
+        [overlay, this.#replayFault] = [this.view.overlay, error];
+        break;
       }
     }
     this.view.rebase(overlay, loaded);

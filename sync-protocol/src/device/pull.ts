@@ -20,6 +20,7 @@ interface Round {
   readonly unstored: {
     readonly clears: boolean;
     readonly clearsTables?: readonly string[];
+    readonly forgets?: boolean | undefined;
     readonly packs: Pack[];
     readonly states: RowState[];
   };
@@ -117,6 +118,7 @@ export class Pull {
     const earlier = round?.unstored ?? { clears: replaces, clearsTables: again, packs: [], states: [] };
     const unstored = {
       ...earlier,
+      forgets: earlier.forgets || page.forgets,
       packs: earlier.packs.concat(packs),
       states: earlier.states.concat(states),
     };

@@ -34,15 +34,21 @@ function holds({ account, width, keptAt, until, ...screen }: KeptScreen): boolea
 
 /** The control of the app that stands for this one of the kept screen: it has the same words, about the same record. */
 function twinOf(control: Element, screen: Element, app: Element): HTMLElement | undefined {
-  const describe = (one: Element): string =>
-    [
+  function describe(one: Element, root: Element): string {
+    const label = root.querySelector(`label[for="${CSS.escape(one.id)}"]`) ?? one.closest('label');
+    const record = one.closest('li, tr, .card')?.querySelector('a')?.href;
+    return [
       one.tagName,
+      one.getAttribute('type'),
       one.ariaLabel,
       one.textContent,
-      one.closest('li, tr, .card')?.querySelector('a')?.href,
+      label?.textContent,
+      record,
     ].join();
+  }
+  const wanted = describe(control, screen);
   const alike = (root: Element): HTMLElement[] =>
-    [...root.querySelectorAll<HTMLElement>(CONTROLS)].filter((one) => describe(one) === describe(control));
+    [...root.querySelectorAll<HTMLElement>(CONTROLS)].filter((one) => describe(one, root) === wanted);
   return alike(app)[alike(screen).indexOf(control as HTMLElement)];
 }
 
@@ -77,31 +83,34 @@ function show({ html, title, language }: KeptScreen, app: HTMLElement): void {
   app.before(screen);
 
   const edited = new Set<Element>();
+  let hasLeft = false;
   let tapped: Element | null | undefined;
   screen.addEventListener('input', ({ target }) => target instanceof Element && edited.add(target));
   screen.addEventListener('submit', (event) => event.preventDefault());
   screen.addEventListener('click', (event) => {
     const target = event.target instanceof Element ? event.target : undefined;
     const link = target?.closest('a');
-    tapped = target?.closest('button, summary');
+    tapped = target?.closest('button, summary') ?? tapped;
     if (link?.origin !== location.origin || link.target || event.ctrlKey || event.metaKey || event.shiftKey)
       return;
     event.preventDefault();
     // The app starts on the link's page, or goes there if it has started. Of several taps the last counts.
-    if (link.href !== location.href) history.pushState(null, '', link.href);
+    if (link.href === location.href) return;
+    hasLeft = true;
+    history.pushState(null, '', link.href);
     dispatchEvent(new PopStateEvent('popstate'));
   });
 
   function giveWay(): void {
-    if (!screen.isConnected) return;
     const focused = document.activeElement;
     screen.remove();
+    if (hasLeft) return;
     carryOverFields(screen, app, edited, focused);
     if (tapped) tapOn(twinOf(tapped, screen, app));
   }
   function giveWayWhenRead(): void {
     if (dispatchEvent(new Event(handoverEvent, { cancelable: true }))) giveWay();
-    else if (screen.isConnected) requestAnimationFrame(giveWayWhenRead);
+    else requestAnimationFrame(giveWayWhenRead);
   }
   const drawing = new MutationObserver(() => {
     if (!app.querySelector(DRAWN)) return;
@@ -111,8 +120,13 @@ function show({ html, title, language }: KeptScreen, app: HTMLElement): void {
   });
   drawing.observe(app, { childList: true, subtree: true });
   // Somebody has signed out or in, in another tab.
-  addEventListener('storage', ({ key }) => (key === accountKey || key === null) && screen.remove());
-  setTimeout(giveWay, MAX_SHOWN_MS);
+  addEventListener('storage', ({ key }) => {
+    if (key !== accountKey && key !== null) return;
+    hasLeft = true;
+    screen.remove();
+  });
+  // If the app is that slow, a screen that does not react is worse than none. What was tapped is still handed over.
+  setTimeout(() => screen.remove(), MAX_SHOWN_MS);
 }
 
 async function showKeptScreen(): Promise<void> {

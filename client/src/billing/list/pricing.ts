@@ -2,8 +2,9 @@ import type { Reader } from '@kladde/shared/base/define-operation';
 import { type Billable, billableOf } from '@kladde/shared/billing/content/from-records';
 import { type BillingRecord, jobOf } from '@kladde/shared/billing/records';
 import { readBillingRows, readRowsOf } from '@kladde/shared/billing/shares/rows';
-import { type Accessor, createMemo, createSignal } from 'solid-js';
+import { type Accessor, createMemo, createSignal, untrack } from 'solid-js';
 import { createQueries, createQuery } from '../../store/query';
+import { useStore } from '../../store/store';
 
 /** Pricing a record reads its whole order. So many take about half a second, and are priced without being asked for. */
 export const PRICED_UNASKED = 1000;
@@ -41,22 +42,31 @@ export interface Pricing {
 }
 
 export function createPricing(open: Accessor<readonly BillingRecord[]>): Pricing {
+  const store = useStore();
   const [wanted, setWanted] = createSignal<readonly BillingRecord[]>([], {
     equals: (a, b) => a.length === b.length && a.every((record, index) => record === b[index]),
   });
-  const areFew = createMemo(() => open().length <= PRICED_UNASKED);
+  // Without these rights the device lacks most jobs, and only pricing tells which.
+  const hasEveryJob = (): boolean => store.may('orders.readAll') && store.may('customers.readAll');
+  const areFew = createMemo(() => open().length <= PRICED_UNASKED || !hasEveryJob());
   const jobIds = createMemo(() => (areFew() ? open() : wanted()).map(jobOf));
   const { results, progress } = createQueries(
     jobIds,
     async (tx, jobId) => [jobId, await readOpen(tx, jobId)] as const,
   );
   const byJob = createMemo(() => new Map(results()));
+
+  function of(record: BillingRecord): Billable | null | undefined {
+    const billables = byJob().get(jobOf(record));
+    return billables?.length === 0 ? null : billables?.find((billable) => billable.record.id === record.id);
+  }
   return {
-    of(record) {
-      const billables = byJob().get(jobOf(record));
-      return billables?.length === 0 ? null : billables?.find((billable) => billable.record.id === record.id);
-    },
-    want: setWanted,
+    of,
+    // A record that cannot be priced leaves the list. If that were forgotten, it would come back.
+    want: (records) =>
+      untrack(() =>
+        setWanted((before) => [...new Set([...records, ...before.filter((record) => of(record) === null)])]),
+      ),
     isListable: createMemo(() => !areFew() || results() !== undefined),
     progress,
   };

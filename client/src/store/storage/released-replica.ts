@@ -44,10 +44,14 @@ export async function takeOverReleasedReplica(
     // With no version declared, Dexie opens the database as it is.
     const database = new Dexie(released, { cache: 'disabled' });
     try {
-      await copy(await (await database.open()).table<Document>('docs').toArray(), replica);
+      const documents = await (await database.open()).table<Document>('docs').toArray();
+      const isCopied = await copy(documents, replica).then(() => true, console.warn);
+      await database.delete();
+      // The storage may have had no room for both.
+      if (!isCopied) await copy(documents, replica);
     } catch (error) {
       console.warn('The replica of the earlier release cannot be taken over.', error);
+      database.close();
     }
-    await database.delete();
   }
 }

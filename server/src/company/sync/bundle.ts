@@ -1,3 +1,4 @@
+import { erasePerson, repeatErasure } from '@kladde/shared/company/privacy/operations';
 import { MAX_PACKED_PAGE_ROWS, MAX_PAGE_ROWS, type Page, type PullRequest } from '@kladde/sync-protocol/wire';
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
@@ -31,6 +32,16 @@ async function includedSince(
     .limit(MAX_INCLUDED)
     .execute();
   return receipts.map(({ clientOpId }) => clientOpId);
+}
+
+async function hasErasure(trx: Trx, seq: number): Promise<boolean> {
+  const types = [erasePerson.type, repeatErasure.type];
+  const erasures = trx
+    .selectFrom('receipts')
+    .select('seq')
+    .where('seq', '>', seq)
+    .where('opType', 'in', types);
+  return (await erasures.limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** One page of the caller's working set, read from one snapshot of the database. */
@@ -78,6 +89,8 @@ export async function readPage(
       total,
       ...(request.again && { sendsAgain: true }),
     };
+    const replacesRows = request.cursor && entries.length > 0;
+    if (replacesRows && (start.move || (await hasErasure(trx, start.complete)))) page.forgets = true;
     if (!stoppedAt) {
       page.included = isIdle ? [] : await includedSince(trx, caller.id, request.deviceId, start.complete);
       if (request.digests === 'true') page.digests = await digestsOf(trx, scope);

@@ -120,7 +120,7 @@ export class PackedTable {
    * Swaps the content in one step, and gives the changes to the rows in memory. `parts` has the packs that hold
    * displaced rows, and every new pack if the table is read whole.
    */
-  replace(next: TableContent, parts: Parts): { writes: Write[]; hasGrown: boolean } {
+  replace(next: TableContent, parts: Parts): { writes: Write[]; hasUnlisted: boolean } {
     const recent = new Map(next.recent.map(({ id, row }) => [id, row]));
     const changed = [...recent.keys()].filter(
       (id) => !this.#recent.has(id) || this.#recent.get(id) !== recent.get(id),
@@ -147,7 +147,8 @@ export class PackedTable {
       this.#rows.set(id, write.before);
       return [];
     });
-    return { writes, hasGrown: added.length > 0 && !this.isReadWhole };
+    const removesUnread = this.#unread.size > 0 && changed.some((id) => !recent.get(id) && !before.get(id));
+    return { writes, hasUnlisted: removesUnread || (added.length > 0 && !this.isReadWhole) };
   }
 
   #isKnown(id: string): boolean {

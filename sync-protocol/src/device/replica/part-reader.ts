@@ -1,6 +1,17 @@
 import { type ReplicaStorage, StaleReplica } from '../storage';
 import { type Parts, partIdsOf } from './manifest';
 
+/** The storage has failed. That says nothing about the operation that wanted the rows. */
+export class UnreadablePacks extends Error {
+  constructor(cause: unknown) {
+    super("The device's storage cannot be read.", { cause });
+  }
+}
+
+function unreadable(cause: unknown): never {
+  throw new UnreadablePacks(cause);
+}
+
 /** Reads the parts of packs from the storage, and notices when it has lost one. */
 export class PartReader {
   /** The stored parts that are gone although the manifest names them. They count as empty until the replica is rebuilt. */
@@ -17,10 +28,10 @@ export class PartReader {
 
   /** Throws `StaleReplica` if another tab has replaced one of the packs. */
   async read(ids: readonly string[]): Promise<Parts> {
-    const parts = new Map(ids.length > 0 ? await this.#storage.readParts(ids) : []);
+    const parts = new Map(ids.length > 0 ? await this.#storage.readParts(ids).catch(unreadable) : []);
     const missing = ids.filter((id) => !parts.has(id));
     if (missing.length === 0) return parts;
-    const named = new Set(partIdsOf((await this.#storage.readManifest())?.packs ?? []));
+    const named = new Set(partIdsOf((await this.#storage.readManifest().catch(unreadable))?.packs ?? []));
     if (!missing.every((id) => named.has(id))) throw new StaleReplica();
     for (const id of missing) {
       this.lost.add(id);

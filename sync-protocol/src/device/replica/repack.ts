@@ -22,6 +22,8 @@ export interface ReplicaChange {
   readonly clears?: boolean;
   /** All earlier rows of these tables are removed. */
   readonly clearsTables?: readonly string[];
+  /** No earlier state of a changed row may stay in a pack. */
+  readonly forgets?: boolean | undefined;
   /** Rows that the replica has heard nothing of yet. */
   readonly packs?: readonly Pack[];
   /** Of several states of a row, the last counts. */
@@ -66,7 +68,7 @@ async function absorb(
 /** What the replica holds after a change, with the parts that are new. It stores nothing. */
 export async function repack(
   before: Content,
-  { clears = false, clearsTables = [], packs: arrived = [], states = [] }: ReplicaChange,
+  { clears = false, clearsTables = [], forgets, packs: arrived = [], states = [] }: ReplicaChange,
   { tables, read, commit, maxRecentRows }: Packing,
 ): Promise<Content & { readonly parts: Parts }> {
   const stays = ({ table }: { readonly table: string }): boolean => !clears && !clearsTables.includes(table);
@@ -85,7 +87,7 @@ export async function repack(
     : before.packs;
   const changes = [...before.recent.filter(stays), ...states.filter(isKnown)];
   const recent = [...new Map(changes.map((state) => [keyOf(state), state])).values()];
-  if (recent.length <= maxRecentRows && JSON.stringify(recent).length <= MAX_RECENT_CHARACTERS)
+  if (!forgets && recent.length <= maxRecentRows && JSON.stringify(recent).length <= MAX_RECENT_CHARACTERS)
     return { packs, recent, parts };
 
   for (const [table, own] of groupedBy(recent, (state) => state.table)) {

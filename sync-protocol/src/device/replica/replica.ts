@@ -29,7 +29,7 @@ const usualLimits: ReplicaLimits = { heldCharacters: 2_000_000, maxRecentRows: M
 /** The changes that the view's listeners must be told of. */
 export interface LoadedChanges {
   readonly writes: readonly Write[];
-  /** The tables that have gained rows which are not listed. None of them has been read whole. */
+  /** The tables that have gained or lost rows which are not listed. None of them has been read whole. */
   readonly grown: readonly string[];
 }
 
@@ -246,7 +246,7 @@ export class Replica implements RowSource {
     }));
     return {
       writes: changes.flatMap(({ writes }) => writes),
-      grown: changes.flatMap(({ name, hasGrown }) => (hasGrown ? name : [])),
+      grown: changes.flatMap(({ name, hasUnlisted }) => (hasUnlisted ? name : [])),
     };
   }
 
