@@ -57,7 +57,9 @@ export class Witness {
     engine.view.subscribe((changes) => {
       for (const { table, id, before } of changes) {
         if (table !== 'notes' || !before || engine.view.get('notes', id) || this.restores > 0) continue;
-        const entry = [...disk.entries.values()].find(({ envelope }) => envelope.payload.id === id);
+        const entry = [...disk.entries.values()].find(
+          ({ envelope }) => envelope.opType === 'note.add' && envelope.payload.id === id,
+        );
         const isOwnAndSound = entry && (entry.state === 'pending' || tookEffect(entry.answer.status));
         const [{ user }, order] = [tablet, engine.view.get('workOrders', before.workOrderId)];
         const isOnIt =
