@@ -16,7 +16,7 @@ export const agenda: Sight = { selector: 'main a[href^="/field/orders/"]:not([hr
 export const orderList: Sight = { selector: 'tr[aria-rowindex="2"]', text: CUSTOMER_WORD };
 /** An order's page, with its customer's name. */
 export const openedOrder: Sight = {
-  selector: 'main:not(:has(.data-table, .next-job-heading)):has(h1)',
+  selector: 'main:has(.page-back)',
   text: CUSTOMER_WORD,
 };
 

@@ -30,6 +30,11 @@ export function tryReading<Result>(work: () => Result): { result: Result } | { r
   return { reading: Promise.all(own) };
 }
 
+/** Within `tryReading`: whether the work is going to be of no use. */
+export function hasLackedRows(): boolean {
+  return Boolean(collected?.size);
+}
+
 /** The result of work that has no effect, with all the rows that it asks the store for. */
 export async function onceRead<Result>(work: () => Result): Promise<Result> {
   for (;;) {

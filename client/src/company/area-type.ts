@@ -1,4 +1,5 @@
 import type { Contribution } from '@kladde/shared/base/extension-point';
+import type { TableName } from '@kladde/shared/base/tables';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import type { Component } from 'solid-js';
 import type { Store } from '../store/store';
@@ -30,8 +31,8 @@ export interface PageEntry extends Access {
   readonly needs?: readonly (() => Promise<unknown>)[];
   /** People start the app on it, so a copy of it is kept, which a start shows at once. */
   readonly isStart?: true;
-  /** The field by which rows point at the record of `:id`. They are all read before the page shows, for its dialogs too. */
-  readonly preloads?: string;
+  /** The table of `:id`. That record is read with its parts before the page is built, for its dialogs too. */
+  readonly preloads?: TableName;
   /** The page's entry in the navigation of its shell. */
   readonly link?: NavigationLink;
 }

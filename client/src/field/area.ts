@@ -63,19 +63,19 @@ export const field = {
     },
     {
       path: '/field/orders/:id',
-      preloads: 'workOrderId',
+      preloads: 'workOrders',
       right: 'orders.read',
       load: () => import('./job/field-order-page'),
     },
     {
       path: '/field/orders/:id/open-items',
-      preloads: 'workOrderId',
+      preloads: 'workOrders',
       right: 'orders.edit',
       load: () => import('./job/open-items-page'),
     },
     {
       path: '/field/orders/:id/report',
-      preloads: 'workOrderId',
+      preloads: 'workOrders',
       right: 'reports.write',
       module: 'reports',
       load: () => import('./reports/report-page'),
@@ -95,7 +95,7 @@ export const field = {
     },
     {
       path: '/timesheets/:id',
-      preloads: 'workOrderId',
+      preloads: 'workOrders',
       right: 'orders.readAll',
       load: () => import('./timesheets/timesheet-page'),
     },

@@ -28,7 +28,7 @@ export const orders = {
     { path: '/orders/new', right: 'orders.create', load: () => import('./new-order-page') },
     {
       path: '/orders/:id',
-      preloads: 'workOrderId',
+      preloads: 'workOrders',
       right: 'orders.read',
       load: () => import('./order-page'),
       needs: [orderPageParts.load],

@@ -3,6 +3,7 @@ import type { Operation } from '@kladde/shared/base/define-operation';
 import { withSafeType } from '@kladde/shared/base/files/media-types';
 import type { Variant } from '@kladde/shared/base/files/variants';
 import type { Me } from '@kladde/shared/base/me';
+import { idsAt, targetOf } from '@kladde/shared/base/references/lookup';
 import { type Module, may, type Right } from '@kladde/shared/base/rights';
 import type { TableName, Tables } from '@kladde/shared/base/tables';
 import type { DispatchOptions } from '@kladde/sync-protocol/device/dispatch';
@@ -41,8 +42,8 @@ export interface Store {
     value: string,
   ): RowOf<Tables[Name]>[];
   all<Name extends TableName>(table: Name): RowOf<Tables[Name]>[];
-  /** Reads from the storage the rows of every table that have this value in this indexed field. */
-  preload(field: string, value: string): void;
+  /** Reads from the storage a record, those that it names, and those that are listed under it. */
+  preload(table: TableName, id: string): void;
   /** Whether a page is waiting for rows from the storage. It is not reactive. */
   isReading(): boolean;
   /** Whether a row shows work that has not come back from the server yet. */
@@ -139,11 +140,18 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
       read(table);
       return view.all(table);
     },
-    preload(field, value) {
-      for (const [table, { indexes }] of Object.entries<Table>(tables)) {
-        if (!indexes.includes(field)) continue;
-        watchers.track(topics.list(table, field, value));
-        read(table, [field, value]);
+    preload(table, id) {
+      function want(name: string, field: string, value: string): void {
+        watchers.track(topics.list(name, field, value));
+        read(name, [field, value]);
+      }
+      want(table, 'id', id);
+      for (const [name, { indexes }] of Object.entries<Table>(tables))
+        for (const field of indexes) if (targetOf(name, field) === table) want(name, field, id);
+      const row = view.get(table, id);
+      for (const field of row ? Object.keys(tables[table].references ?? {}) : []) {
+        const target = targetOf(table, field);
+        if (row && target) for (const named of idsAt(row, field)) want(target, 'id', named);
       }
     },
     isReading,

@@ -1,5 +1,6 @@
 import { useLocation, useParams } from '@solidjs/router';
 import { type Component, createComputed, ErrorBoundary, type JSX, lazy, Match, Show, Switch } from 'solid-js';
+import { hasLackedRows } from '../../base/unread-rows';
 import type { PageEntry } from '../../company/area-type';
 import { refusalOf } from '../../company/people/access';
 import { PasswordNeededPage } from '../../company/sign-in/pin/password-needed';
@@ -16,7 +17,8 @@ function Preloaded(props: { page: PageEntry; content: Component }): JSX.Element 
     content: Content,
   } = props;
   if (preloads && id) createComputed(() => store.preload(preloads, id));
-  return <Content />;
+  // A page that is built without its rows would only be thrown away.
+  return hasLackedRows() ? undefined : <Content />;
 }
 
 /** The page, loaded when first needed, or the reason why the user cannot have it. */
