@@ -9,6 +9,7 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { EARLIER_ASSETS } from '../../company/updates/earlier-assets';
 import { openWindows, worker } from '../../store/background/worker-scope';
+import { SCREEN_CACHE } from '../../store/kept-screens';
 import { answerSyncEvents } from './sync-events';
 
 /** The build puts the list of the app's files in place of this name. */
@@ -29,6 +30,11 @@ worker.addEventListener('install', (event) => {
     source: 'network',
   }));
   event.waitUntil(Promise.resolve(event.addRoutes?.(routes)).catch(console.warn));
+});
+
+// A new browser process is slow to open a cache, so that begins before the page asks for its kept screen.
+worker.addEventListener('fetch', ({ request }) => {
+  if (request.mode === 'navigate') caches.match(request.url, { cacheName: SCREEN_CACHE }).catch(console.warn);
 });
 
 clientsClaim();

@@ -6,7 +6,7 @@ import type { Phrase } from '@kladde/sync-protocol/phrase';
 import CalendarDays from 'lucide-solid/icons/calendar-days';
 import ChartGantt from 'lucide-solid/icons/chart-gantt';
 import Plus from 'lucide-solid/icons/plus';
-import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { createSignal, Index, type JSX, onMount, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { timeZone } from '../../base/language/time-zone';
 import { useStore } from '../../store/store';
@@ -38,6 +38,9 @@ export function OrderAppointments(props: { workOrderId: string }): JSX.Element {
   return (
     <Show when={store.get('workOrders', props.workOrderId)}>
       {(order) => {
+        // Finding clashes reads every appointment, which the page does not wait for.
+        const [isDrawn, setDrawn] = createSignal(false);
+        onMount(() => requestAnimationFrame(() => setTimeout(setDrawn, 0, true)));
         const mayPlan = (): boolean => store.may('orders.plan') && !isFinal(order().status);
         return (
           <Card
@@ -80,7 +83,7 @@ export function OrderAppointments(props: { workOrderId: string }): JSX.Element {
                         </Show>
                       }
                     >
-                      <Show when={mayPlan() && !hasEnded(order())}>
+                      <Show when={isDrawn() && mayPlan() && !hasEnded(order())}>
                         <ClashBadges clashes={clashesAt(store, appointment().id, appointment())} />
                       </Show>
                     </ListRow>

@@ -12,6 +12,7 @@ interface LastingEvent extends Event {
 interface WorkerEvents {
   install: LastingEvent & { addRoutes?(routes: readonly object[]): Promise<void> };
   message: LastingEvent & MessageEvent<{ readonly type?: string } | null>;
+  fetch: LastingEvent & { readonly request: Request };
   sync: LastingEvent & { readonly lastChance: boolean };
   periodicsync: LastingEvent;
   notificationclick: LastingEvent & { readonly notification: Notification };
