@@ -24,6 +24,8 @@ function isAtRest(app: HTMLElement): boolean {
 export function keepScreens(): void {
   const [store, address, app] = [useStore(), useLocation(), document.getElementById('app')];
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** The tables that no kept screen shows, since they have changed after the last was kept. */
+  const checked = new Set<string>();
   let queue: Promise<unknown> = Promise.resolve();
   /** In order, so that a removal cannot overtake the copy that it is meant for. */
   function withScreens(work: (screens: Cache) => Promise<unknown>): void {
@@ -48,6 +50,7 @@ export function keepScreens(): void {
       until: Date.parse(instantAt(addDays(today(), 1), '00:00', timeZone())),
       tables: store.watchers.tables(),
     };
+    checked.clear();
     const paths = address.pathname === homeAddress() ? [address.pathname, '/'] : [address.pathname];
     withScreens((screens) =>
       Promise.all(paths.map((path) => screens.put(path, new Response(JSON.stringify(screen))))),
@@ -78,18 +81,18 @@ export function keepScreens(): void {
     });
   });
 
-  const changed = new Set<string>();
-  async function removeOutdated(screens: Cache): Promise<void> {
-    const tables = [...changed];
-    changed.clear();
-    for (const path of tables.length > 0 ? await screens.keys() : []) {
+  async function removeShowing(tables: readonly string[], screens: Cache): Promise<void> {
+    for (const path of await screens.keys()) {
       const screen: KeptScreen | undefined = await (await screens.match(path))?.json();
       if (screen?.tables.some((table) => tables.includes(table))) await screens.delete(path);
     }
   }
   store.subscribe((changes, grown) => {
-    for (const table of [...changes.map(({ table }) => table), ...grown]) changed.add(table);
-    withScreens(removeOutdated);
+    const tables = [...new Set([...changes.map(({ table }) => table), ...grown])].filter(
+      (table) => !checked.has(table),
+    );
+    for (const table of tables) checked.add(table);
+    if (tables.length > 0) withScreens((screens) => removeShowing(tables, screens));
     if (isKeptPage) keepSoon();
   });
 

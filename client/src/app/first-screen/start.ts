@@ -9,7 +9,7 @@ const handoverEvent: typeof HANDOVER_EVENT = 'kladde-handover';
 const CONTROLS = 'button, input, select, summary';
 /** Every page has a heading, and every failure an empty state. */
 const DRAWN = 'h1, .empty-state';
-const MAX_WAIT_FOR_CACHE_MS = 300;
+const MAX_WAIT_FOR_CACHE_MS = 1500;
 const MAX_SHOWN_MS = 10_000;
 
 const script = document.querySelector<HTMLLinkElement>('link#app-script')?.href;

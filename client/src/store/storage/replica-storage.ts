@@ -72,6 +72,8 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
   /** Most commits leave the list of packs as it is, and then share its text. */
   let listed = { packs: [] as Manifest['packs'], text: '[]' };
   let mayHaveStrays = true;
+  /** The manifest of this tab's last commit. If another has followed, RxDB refuses to write over it. */
+  let written: RxDocument<Stored> | undefined;
 
   /** False if another tab has written first. */
   async function commit(
@@ -80,7 +82,10 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
     parts: Parts,
     base?: string,
   ): Promise<boolean> {
-    const stored = await findManifest(collection);
+    const isAtHand =
+      parts.size === 0 && written?.collection === collection && written.toJSON().content.commit === base;
+    const stored = isAtHand ? written : await findManifest(collection);
+    written = undefined;
     const storedCommit = stored?.toJSON().content.commit;
     // A first attempt may have committed just before its connection was lost.
     if (storedCommit !== base) return storedCommit === rest.commit;
@@ -97,7 +102,7 @@ export async function openReplica(name: string, makeRoom: () => Promise<void>): 
       content: { commit: rest.commit, packs: listed.text, rest: JSON.stringify(rest) },
     };
     try {
-      await (stored ? stored.patch(next) : collection.insert({ id: MANIFEST, ...next }));
+      written = await (stored ? stored.patch(next) : collection.insert({ id: MANIFEST, ...next }));
     } catch (failure) {
       if (isConflict(failure)) return false;
       throw failure;
