@@ -10,6 +10,8 @@ import './kept-screen.css';
 
 export const HANDOVER_EVENT = 'kladde-handover';
 const DELAY_MS = 300;
+/** In a burst of changes, the screens are looked through this often. Another tab may have kept one. */
+const RECHECK_MS = 2000;
 /** A timer changes its page every second, and a kept screen does not show it. */
 const TICKING = '[role="timer"]';
 
@@ -91,7 +93,10 @@ export function keepScreens(): void {
     const tables = [...new Set([...changes.map(({ table }) => table), ...grown])].filter(
       (table) => !checked.has(table),
     );
-    for (const table of tables) checked.add(table);
+    for (const table of tables) {
+      checked.add(table);
+      setTimeout(() => checked.delete(table), RECHECK_MS);
+    }
     if (tables.length > 0) withScreens((screens) => removeShowing(tables, screens));
     if (isKeptPage) keepSoon();
   });
