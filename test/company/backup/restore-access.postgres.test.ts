@@ -164,11 +164,11 @@ test("with the database lost, a technician's device cannot revoke anything, even
   const tech = await site.signIn(lost.tech);
   const { replica } = lost.desk.engine.view;
   const owner = {
-    ...[...replica.scan('users')].flat().find(({ id }) => id === lost.admin.id),
+    ...replica.rows('users').find(({ id }) => id === lost.admin.id),
     version: 9,
     active: false,
   };
-  const records = { users: [owner], accessJournal: [...replica.scan('accessJournal')].flat() };
+  const records = { users: [owner], accessJournal: replica.rows('accessJournal') };
   await bodyOf(tech.post('/sync/recovery', { deviceId: tech.deviceId, records }));
   assert.equal([await logIn(lost.admin), await logIn(lost.tech2), await logIn(lost.office)], [200, 200, 200]);
   assert.is(await answerTo(lost.unknownTablet), 'unauthenticated');

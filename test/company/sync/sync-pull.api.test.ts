@@ -176,7 +176,7 @@ test('packs bring the orders before their children, and no row twice although ro
   assert.is(replica.rowsBy('contacts', 'customerId', others.at(-1)).length, 2);
   const { collections } = await synced(office);
   for (const [table, rows] of Object.entries(collections))
-    assert.is(digestOf([...replica.scan(table)].flat()), digestOf(rows.values()));
+    assert.is(digestOf(replica.rows(table)), digestOf(rows.values()));
 });
 
 test("a technician who has missed thousands of other people's changes gets just their own", async () => {
