@@ -88,7 +88,7 @@ function Sums(props: {
     <Show
       when={!props.onAsk}
       fallback={
-        <Button size="small" icon={Sigma} onClick={() => props.onAsk?.()}>
+        <Button variant="ghost" icon={Sigma} onClick={() => props.onAsk?.()}>
           {t(phrases.addUp)}
         </Button>
       }
