@@ -119,7 +119,10 @@ function checkOutbox(world: World, truth, tablet: Tablet): void {
     const name = `${envelope.opType} ${id} of ${tablet.user.name} (${state}, ${answer?.status}, ${answer?.error?.message})`;
     const isApplied = tookEffect(receipts.get(id)?.status);
     const isDecided =
-      settled.has(id) || takenUp.has(id) || envelope.opType === DISCARD || envelope.payload.text === OVERSIZE;
+      settled.has(id) ||
+      takenUp.has(id) ||
+      envelope.opType === DISCARD ||
+      JSON.stringify(envelope).includes(OVERSIZE);
     if (!isApplied && !isDecided && !shown.has(id))
       witness.breach('never dropped', `${name} is neither applied nor shown`);
     if (state === 'confirmed') witness.breach('convergence', `${name} never reached the replica`);

@@ -105,6 +105,10 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       this.options.onStored();
       const { entries = [], files = [], meta = this.meta } = changes;
       const before = this.#overlaid();
+      // What takes the place of a refused entry may have been stored without being run.
+      const settles = entries.some(
+        ({ clientOpId, state }) => state !== 'refused' && this.entries.get(clientOpId)?.state === 'refused',
+      );
       this.#setEntries([...this.entries.values(), ...entries]);
       for (const file of files) {
         if (file.state === 'kept') this.files.delete(file.clientId);
@@ -115,7 +119,7 @@ export class Device<T extends Tables = Tables, A extends Actor = Actor> {
       const mustRebase =
         before.length !== after.length ||
         after.some(({ clientOpId }, index) => clientOpId !== before[index]?.clientOpId);
-      if (mustRebase || this.#replayFault) await this.#rebase({ writes: [], grown: [] });
+      if (mustRebase || settles || this.#replayFault) await this.#rebase({ writes: [], grown: [] });
       else this.onChange();
     });
   }
