@@ -1,4 +1,4 @@
-import { tableNamed } from '@kladde/shared/base/area';
+import { targetOf } from '@kladde/shared/base/references/lookup';
 import type { Actor } from '@kladde/shared/base/rights';
 import { Id } from '@kladde/shared/base/values';
 import { type TableAccess, tableAccessOf } from '@kladde/shared/company/sync/table-access';
@@ -9,12 +9,6 @@ import * as v from 'valibot';
 import type { Trx } from '../../base/database/schema';
 import { type RootFilter, type Scope, scopeOf } from '../sync/scope';
 import { covers, inScope, rootOf, visibleRow } from '../sync/visibility';
-
-/** The table whose ids a field holds. */
-function targetOf(table: string, field: string): string | undefined {
-  const reference = field === 'id' ? table : tableNamed(table)?.references?.[field];
-  return typeof reference === 'string' ? reference : reference?.to;
-}
 
 /**
  * What a user may read online. Their scope has a root for every order that they ever worked on, so a request
@@ -65,7 +59,7 @@ export class Sight {
   /** The condition for a query on one table, whose rows name their root in this field. It may be narrowed to one `root`. */
   async condition(table: string, field: string, root?: string): Promise<RawBuilder<boolean>> {
     if (!root && this.access.partial.includes(table))
-      return inScope(await this.scope(targetOf(table, field)), table, field);
+      return inScope(await this.scope(field === 'id' ? table : targetOf(table, field)), table, field);
     return sql`${sql.lit(covers(await this.scopeOver(table, [root]), table, root))}`;
   }
 }

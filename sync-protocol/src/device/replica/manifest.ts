@@ -56,3 +56,11 @@ export function keysIdOf({ id }: PackSummary): string {
 export function partIdsOf(packs: readonly PackSummary[]): string[] {
   return packs.flatMap((summary) => [summary.id, keysIdOf(summary)]);
 }
+
+/** Reads from the storage only the parts that are not at hand. */
+export function preferring(atHand: Parts, read: ReadParts): ReadParts {
+  return async (ids) => {
+    const stored = await read(ids.filter((id) => !atHand.has(id)));
+    return new Map(ids.map((id) => [id, atHand.get(id) ?? stored.get(id) ?? {}]));
+  };
+}

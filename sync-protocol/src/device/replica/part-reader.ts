@@ -1,5 +1,5 @@
 import { type ReplicaStorage, StaleReplica } from '../storage';
-import { type Parts, partIdsOf } from './manifest';
+import { type Parts, partIdsOf, type ReadParts } from './manifest';
 
 /** The storage has failed. That says nothing about the operation that wanted the rows. */
 export class UnreadablePacks extends Error {
@@ -27,7 +27,7 @@ export class PartReader {
   }
 
   /** Throws `StaleReplica` if another tab has replaced one of the packs. */
-  async read(ids: readonly string[]): Promise<Parts> {
+  readonly read: ReadParts = async (ids) => {
     const parts = new Map(ids.length > 0 ? await this.#storage.readParts(ids).catch(unreadable) : []);
     const missing = ids.filter((id) => !parts.has(id));
     if (missing.length === 0) return parts;
@@ -38,7 +38,7 @@ export class PartReader {
       parts.set(id, {});
     }
     return parts;
-  }
+  };
 
   /** Resolves when these parts have gone to `onArrival`. What is asked for in one go is read together, and once. */
   async fetch(ids: readonly string[]): Promise<void> {

@@ -7,6 +7,7 @@ import {
   type Part,
   type Parts,
   partIdsOf,
+  preferring,
   type ReadParts,
   type RowState,
 } from './manifest';
@@ -78,8 +79,6 @@ export async function repack(
   const parts = new Map<string, Part>();
   const store = (added: readonly Pack[]): PackSummary[] =>
     added.map((one) => summarize(tables, one, `${commit}/${parts.size}`, parts));
-  const readNewOrStored: ReadParts = async (ids) =>
-    new Map([...(await read(ids.filter((id) => !parts.has(id)))), ...parts]);
 
   const changesPacks = clears || clearsTables.length + arrived.length > 0;
   let packs = changesPacks
@@ -92,7 +91,7 @@ export async function repack(
 
   for (const [table, own] of groupedBy(recent, (state) => state.table)) {
     const held = packs.filter((summary) => summary.table === table);
-    const { retired, added } = await absorb(table, held, own, readNewOrStored);
+    const { retired, added } = await absorb(table, held, own, preferring(parts, read));
     packs = [...packs.filter((summary) => !retired.includes(summary)), ...store(added)];
   }
   // A pack that has just arrived may be replaced already.

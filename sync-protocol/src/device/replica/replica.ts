@@ -9,6 +9,7 @@ import {
   type PackSummary,
   type Parts,
   partIdsOf,
+  preferring,
   type ReadParts,
   type RowState,
 } from './manifest';
@@ -175,7 +176,7 @@ export class Replica implements RowSource {
     await this.#loadFollowedRemovals(change);
     const { parts, ...content } = await repack(this.#manifest, change, {
       tables: this.#definitions,
-      read: (ids) => this.#reader.read(ids),
+      read: this.#reader.read,
       commit,
       maxRecentRows: this.#limits.maxRecentRows,
     });
@@ -193,9 +194,7 @@ export class Replica implements RowSource {
       );
       const removed = states.flatMap(({ table, id, row }) => (table === name && !row ? id : []));
       const isCleared = clears || clearsTables?.includes(name);
-      const holders = isCleared
-        ? unread
-        : await packsWithAny(unread, removed, (ids) => this.#reader.read(ids));
+      const holders = isCleared ? unread : await packsWithAny(unread, removed, this.#reader.read);
       await this.#reader.fetch(holders.map(({ id }) => id));
     }
   }
@@ -216,10 +215,7 @@ export class Replica implements RowSource {
   async #take(next: Manifest, atHand: Parts = new Map()): Promise<LoadedChanges> {
     const isFirstSync = next.commit === '' || next.checkpoint?.seq === null;
     if (!isFirstSync) this.#early = [];
-    const read: ReadParts = async (ids) => {
-      const stored = await this.#reader.read(ids.filter((id) => !atHand.has(id)));
-      return new Map(ids.map((id) => [id, atHand.get(id) ?? stored.get(id) ?? {}]));
-    };
+    const read = preferring(atHand, this.#reader.read);
     const [packs, recent] = [byTable(next.packs), byTable([...this.#early, ...next.recent])];
     const held = smallestTables(packs, this.#limits.heldCharacters);
     const contents = [...new Set([...this.#tables.keys(), ...packs.keys(), ...recent.keys()])].map(
