@@ -77,11 +77,12 @@ export class Backend {
     await this.#remove();
   }
 
-  /** The services on a run's own clock. Jobs make previews and PDFs, which are not part of sync. */
-  servicesAt(now: () => number): Services {
+  /** The services on a run's own clock and ids. Jobs make previews and PDFs, which are not part of sync. */
+  servicesAt(now: () => number, newId = this.services.newId): Services {
     const timed = {
       ...this.services,
       clock: { now: () => new Date(now()) },
+      newId,
       jobs: { enqueue() {}, wake() {}, canRun: () => false },
     };
     return { ...timed, runner: new (this.without === 'paragraphMerge' ? CarelessRunner : Runner)(timed) };

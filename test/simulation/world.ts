@@ -46,7 +46,7 @@ export class World {
   ) {
     this.dice = new Dice(seed);
     this.focus = this.dice.shuffled(areas).slice(0, 3);
-    this.services = backend.servicesAt(() => this.now);
+    this.services = backend.servicesAt(() => this.now, this.dice.id);
     this.witness = new Witness(log);
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { jobDefinitions } from '../company/jobs/definitions';
 import { type Clock, type Closable, type Services, systemClock } from '../company/services';
 import './areas';
@@ -32,6 +33,7 @@ export async function openServices(settings: Settings, clock: Clock = systemCloc
     pokes: await listenForChanges(database),
     log,
     clock,
+    newId: randomUUID,
     instanceOf: (create) => entryOf(instances, create, create) as ReturnType<typeof create>,
     async close() {
       await outgoingMail.close();

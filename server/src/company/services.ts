@@ -28,6 +28,7 @@ export interface Services {
   readonly pokes: Pokes;
   readonly log: FastifyBaseLogger;
   readonly clock: Clock;
+  readonly newId: () => string;
   /** A service of one area, such as a child process. `create` is called once, when it is first needed. */
   instanceOf<Service extends Closable>(create: () => Service): Service;
   close(): Promise<void>;

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Operation } from '@kladde/shared/base/define-operation';
 import { defineExtensionPoint } from '@kladde/shared/base/extension-point';
 import type { OperationDetail } from '@kladde/shared/company/console/answers';
@@ -89,7 +88,12 @@ export async function readOperation(view: View, id: string): Promise<OperationDe
  * The work stays its author's, with its time, unless the administrator discards it or rewrites an edit. It
  * runs under the administrator's rights: the author may never have been on the order, or may have left.
  */
-async function submissionFor(view: View, row: LogRow, decision: Decision): Promise<Submission> {
+async function submissionFor(
+  { newId }: Services,
+  view: View,
+  row: LogRow,
+  decision: Decision,
+): Promise<Submission> {
   const { caller, now } = view;
   const sent = envelopeOf(row);
   const { operation, isFact } = readSent(sent);
@@ -104,7 +108,7 @@ async function submissionFor(view: View, row: LogRow, decision: Decision): Promi
   if (isOnRecord && shown.row?.version !== decision.seenVersion)
     throw new Refusal('conflict', phrases.changed, { reason: 'changed' });
 
-  const replacement = replacementFor(sent, decision, shown, randomUUID());
+  const replacement = replacementFor(sent, decision, shown, newId());
   const isRewritten = decision.how === 'edit' && !isFact && Object.keys(decision.values ?? {}).length > 0;
   const isOwn = replacement.opType === DISCARD || isRewritten;
   const baseVersion = isOnRecord ? decision.seenVersion : sent.baseVersion;
@@ -117,7 +121,7 @@ async function submissionFor(view: View, row: LogRow, decision: Decision): Promi
       ...replacement,
       baseVersion: replacement.opType === sent.opType ? baseVersion : null,
       baseOp: decision.how === 'retry' ? sent.baseOp : null,
-      clientOpId: randomUUID(),
+      clientOpId: newId(),
       occurredAt: isOwn ? now : sent.occurredAt,
       resolves: row.id,
     },
@@ -135,10 +139,10 @@ export async function settleOperation(
     const row = await findLogRow(view.trx, id);
     if (!row) throw notFound();
     if (!row.open) throw new Refusal('conflict', phrases.notOpen, { reason: 'already_settled' });
-    const all = [await submissionFor(view, row, decision)];
+    const all = [await submissionFor(services, view, row, decision)];
     const how = decision.how === 'discard' ? 'discard' : 'retry';
     for (const follower of await followersOf(view.trx, row))
-      all.push(await submissionFor(view, follower, { how }));
+      all.push(await submissionFor(services, view, follower, { how }));
     return all;
   });
   const subject = submissions[0] && subjectIn(submissions[0].envelope);

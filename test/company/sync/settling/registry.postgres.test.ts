@@ -83,7 +83,7 @@ function assertInWords(entry, { fields, row }, names) {
   assert.ok(names.some(Boolean) || row || (isNew && lines.length > 0), `Nothing names ${about}`);
 }
 
-function choiceFor(way, { envelope }, { without, typed }) {
+function choiceFor(way, { envelope }, { without, typed, obstacle, fields }) {
   if (way === 'partly') return { how: 'edit', without };
   if (way === 'note') return { how: way, text: 'Kept in words' };
   if (way === 'attach') return { how: way, workOrderId: rivals.spareOrderId };
@@ -95,7 +95,11 @@ function choiceFor(way, { envelope }, { without, typed }) {
       ['Typed anew', 'anew@example.test'].find((text) => v.is(schemaOf(envelope, field), text)),
     ])
     .filter(([, text]) => text);
-  return { how: way, values: Object.fromEntries(values.slice(0, 1)) };
+  // Where its values do not fit today's record, the person goes back to those that are saved.
+  const corrected = fields
+    .filter(({ field, theirs }) => obstacle && typed.includes(field) && theirs !== undefined)
+    .map(({ field, theirs }) => [field, theirs]);
+  return { how: way, values: Object.fromEntries([...corrected, ...values.slice(0, 1)]) };
 }
 
 const settleIn = {

@@ -45,7 +45,7 @@ export class Rivals {
   #isForbidden = false;
 
   constructor(backend: Backend) {
-    this.services = backend.servicesAt(() => this.#now);
+    this.services = backend.servicesAt(() => this.#now, this.dice.id);
   }
 
   async found(): Promise<this> {
@@ -135,6 +135,7 @@ export class Rivals {
         { ...this.anna, rights: presetRights('technician') },
         domain.operations.get(type),
         payload,
+        { clientOpId: this.dice.id() },
       );
     await run('customer.create', { id: customerId, name: 'Caller' });
     await run('workOrder.create', { id, customerId, title: 'Burst pipe' });
