@@ -56,6 +56,23 @@ export function unpack({ count, columns }: Pack): Row[] {
   return rows as unknown as Row[];
 }
 
+/** What a function gives for each row. Only the columns that it reads are parsed, and it must not keep the row. */
+export function mapRows<Result>({ count, columns }: Pack, read: (row: Row) => Result): Result[] {
+  let index = 0;
+  const row = {};
+  for (const [field, text] of Object.entries(columns)) {
+    let values: unknown[] | undefined;
+    function get(): unknown {
+      values ??= JSON.parse(text) as unknown[];
+      return values[index];
+    }
+    Object.defineProperty(row, field, { get });
+  }
+  const results: Result[] = [];
+  for (; index < count; index++) results.push(read(row as Row));
+  return results;
+}
+
 /** False only if no row has this value in the field. */
 export function mayHave({ columns }: Pick<Pack, 'columns'>, field: string, value: string): boolean {
   return columns[field]?.includes(JSON.stringify(value)) ?? false;

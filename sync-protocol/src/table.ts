@@ -45,10 +45,23 @@ interface Sharing<R, Right extends string> {
   readonly secrets?: { readonly [Field in keyof R]?: Right };
 }
 
-export interface Table<R extends Row = Row, Index extends string = string, Right extends string = string> {
+/** An instant or a day that a row stands for. Null is one that is still to come, such as the end of open work. */
+export type TimeOf<R> = { of(row: R): string | null }['of'];
+
+export interface Table<
+  R extends Row = Row,
+  Index extends string = string,
+  Right extends string = string,
+  Time extends string = string,
+> {
   readonly record: v.GenericSchema<unknown, R>;
   /** The fields that rows can be listed by. Each has an index in the database and in the replica. */
   readonly indexes: readonly Index[];
+  /**
+   * By these a device finds the latest rows without reading the older ones. It stores the latest time of each pack, so
+   * a time whose meaning changes needs a new name.
+   */
+  readonly times?: Readonly<Record<Time, TimeOf<R>>>;
   /** Absent for a table that stays on the server. */
   readonly sharing?: Sharing<R, Right>;
 }
@@ -58,6 +71,17 @@ export type RowOf<T> = T extends { readonly record: v.GenericSchema<unknown, inf
   ? R
   : never;
 export type IndexOf<T> = T extends { readonly indexes: readonly (infer Index)[] } ? Index : never;
+
+export type TimeNameOf<T> = T extends { readonly times?: infer Times }
+  ? keyof NonNullable<Times> & string
+  : never;
+
+/** Sorts after every instant and every day. */
+export const STILL_TO_COME = '~';
+
+export function timeOf(table: Table | undefined, time: string, row: Row): string {
+  return table?.times?.[time]?.(row) ?? STILL_TO_COME;
+}
 
 export interface RowKey {
   readonly table: string;

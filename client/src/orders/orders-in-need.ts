@@ -25,8 +25,8 @@ export function createOrdersInNeed(): Accessor<OrdersInNeed> {
   });
   return createMemo(() =>
     ordersInNeed({
-      orders: store.all('workOrders'),
-      appointments: store.all('appointments'),
+      orders: store.since('workOrders', 'settled'),
+      appointments: store.since('appointments', 'ended', dayStart()),
       availableIds: availableIds(),
       dayStart: dayStart(),
     }),

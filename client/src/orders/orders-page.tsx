@@ -18,6 +18,7 @@ import { type Column, DataTable } from '../ui/tables/data-table';
 import { textColumn } from '../ui/tables/text-column';
 import type { TextFilter } from '../ui/tables/text-filter';
 import { formatSpan } from './format-span';
+import { createListedOrders, partyTables } from './listed-orders';
 import { NewOrderButton } from './order-list';
 import { crewNamesOf, type Parties, partiesOf } from './order-parties';
 import { createOrdersInNeed } from './orders-in-need';
@@ -31,8 +32,6 @@ const phrases = {
   open: { de: 'Alle offenen', en: 'All open' },
   loosen: { de: 'Ändern Sie den Suchtext oder den Status.', en: 'Change the search or the status.' },
 } satisfies Record<string, Phrase>;
-
-const partyTables = ['customers', 'sites', 'users', 'teams'] as const;
 
 function textOf(order: WorkOrder, { customer, site, address, crew }: Parties): string {
   const place = [customer?.name, site?.name, formatAddress(address)];
@@ -84,7 +83,6 @@ function columns(store: Store): Column<WorkOrder>[] {
 
 function createStatusFilter(status: Accessor<string>): Accessor<((order: WorkOrder) => boolean) | undefined> {
   const need = createMemo(() => needs.find((name) => name === status()));
-  // Every appointment is read only when the list is filtered by a need.
   const inNeed = createMemo(() => need() && createOrdersInNeed());
   return createMemo(() => {
     const [wanted, waitingFor] = [status(), need()];
@@ -100,6 +98,8 @@ export default function OrdersPage(): JSX.Element {
   const store = useStore();
   const [query, setQuery] = createAddressState('q');
   const [status, setStatus] = createAddressState('status', 'push');
+  const [sort] = createAddressState('sort');
+  const listed = createListedOrders(status, () => query() !== '' || sort() !== '');
   const byText: TextFilter<WorkOrder> = {
     query,
     textOf: (order) => textOf(order, partiesOf(store, order)),
@@ -126,8 +126,10 @@ export default function OrdersPage(): JSX.Element {
       <Card flush>
         <DataTable
           label={t(orderWords.orders)}
-          rows={store.all('workOrders')}
-          filter={byText}
+          rows={listed.orders()}
+          showRest={listed.isTop() ? listed.readAll : undefined}
+          fetchAllRows={listed.isTop() ? listed.readAll : undefined}
+          filter={listed.hasAll() ? byText : undefined}
           where={hasStatus()}
           columns={columns(store)}
           href={(order) => `/orders/${order.id}`}

@@ -12,7 +12,13 @@ import type { Link } from '@kladde/sync-protocol/device/lanes';
 import type { OutboxStorage } from '@kladde/sync-protocol/device/storage';
 import type { Write } from '@kladde/sync-protocol/layer';
 import { Collision } from '@kladde/sync-protocol/refusal';
-import type { IndexOf, RowOf, Table } from '@kladde/sync-protocol/table';
+import {
+  type IndexOf,
+  type RowOf,
+  STILL_TO_COME,
+  type Table,
+  type TimeNameOf,
+} from '@kladde/sync-protocol/table';
 import { batch, createMemo, createSignal } from 'solid-js';
 import type * as v from 'valibot';
 import { countChanges } from './change-count';
@@ -28,6 +34,8 @@ import { topics, Watchers } from './watchers';
 
 /** Reading the quota is delayed, since the browser adds up its files for it and holds up later writes. */
 const QUOTA_DELAY_MS = 2000;
+/** How many packs are read in each try to find the latest rows. */
+const PACKS_AT_ONCE = 3;
 
 /**
  * The only way that pages get or change data. Reads are reactive and synchronous, and lists have no order. Of a large
@@ -42,6 +50,22 @@ export interface Store {
     value: string,
   ): RowOf<Tables[Name]>[];
   all<Name extends TableName>(table: Name): RowOf<Tables[Name]>[];
+  /** The rows whose time is no earlier than the instant. Without one, those whose time is still to come. */
+  since<Name extends TableName>(
+    table: Name,
+    time: TimeNameOf<Tables[Name]>,
+    instant?: string,
+  ): RowOf<Tables[Name]>[];
+  /** At least so many rows, or all. None that is left out has a later time than one of them. */
+  latest<Name extends TableName>(
+    table: Name,
+    time: TimeNameOf<Tables[Name]>,
+    count: number,
+  ): RowOf<Tables[Name]>[];
+  /** Whether the table has a row. It reads nothing. */
+  hasAny(table: TableName): boolean;
+  /** Whether `all` has nothing to read. It is not reactive. */
+  isInMemory(table: TableName): boolean;
   /** Reads from the storage a record, those that it names, and those that are listed under it. */
   preload(table: TableName, id: string): void;
   /** Whether a page is waiting for rows from the storage. It is not reactive. */
@@ -140,6 +164,25 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
       read(table);
       return view.all(table);
     },
+    since(table, time, instant = STILL_TO_COME) {
+      watchers.track(topics.table(table));
+      read(table, [time, instant, 'or later']);
+      return view.since(table, time, instant);
+    },
+    latest(table, time, count) {
+      watchers.track(topics.table(table));
+      const unread = view.replica.unreadTimes(table, time);
+      // With a character added, it sorts just after the latest that an unread row can have.
+      const rows = view.since(table, time, unread[0] === undefined ? '' : `${unread[0]} `);
+      const next = unread.slice(0, PACKS_AT_ONCE).at(-1);
+      if (rows.length < count && next !== undefined) read(table, [time, next, 'or later']);
+      return rows;
+    },
+    hasAny(table) {
+      watchers.track(topics.table(table));
+      return !view.replica.isLoaded(table) || view.all(table).length > 0;
+    },
+    isInMemory: (table) => view.replica.isLoaded(table),
     preload(table, id) {
       function want(name: string, field: string, value: string): void {
         watchers.track(topics.list(name, field, value));

@@ -5,7 +5,7 @@ import { tableTraits } from '../company/table-traits';
 import { fileIssuedDocument } from './filing';
 import { billingJournal } from './restore/journal';
 import { billingRoutes } from './routes';
-import { ordersToBillAgain } from './scope';
+import { ordersToBillAgain, unpaidInvoices } from './scope';
 import { interruptedInvoiceMail } from './send-route';
 
 export const billing: Area = {
@@ -14,6 +14,7 @@ export const billing: Area = {
     moduleJournals.add(billingJournal),
     scopeRoots.add(ordersToBillAgain),
     tableTraits.add({
+      invoices: { openWork: unpaidInvoices },
       invoiceDocuments: { numberRange: 'invoice' },
     }),
   ],

@@ -9,6 +9,7 @@ import { listFields, paginateSearch } from '../company/api/pagination';
 import { columnsOf, listRoute } from '../company/api/resource';
 import { byColumn, through, type WordSources } from '../company/api/word-index';
 import { billing, billingItemOf, invoiceItemOf, invoices, readerIn } from './resources';
+import { unpaidCents } from './scope';
 
 const filters = {
   ...listFields,
@@ -19,10 +20,9 @@ const filters = {
 
 /** `overdueCents` above 0, as a condition on `invoices`, so that a list can be paged. Its first line is that of an index. */
 function isOverdue(today: string): RawBuilder<SqlBool> {
-  const unpaid = sql`due_cents - credited_cents - paid_cents - cash_discount_cents`;
-  return sql`(invoices.status = 'issued' and settled_by_id is null and ${unpaid} > 0
+  return sql`(invoices.status = 'issued' and settled_by_id is null and ${unpaidCents} > 0
     and coalesce(due_on < ${today}, false)
-    and ${unpaid} > case when retained_until < ${today} then 0 else retained_cents end)`;
+    and ${unpaidCents} > case when retained_until < ${today} then 0 else retained_cents end)`;
 }
 
 /** An invoice keeps the customer that it was issued to, who may since have been merged into this one. */

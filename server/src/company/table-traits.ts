@@ -8,10 +8,15 @@ import type { RawBuilder } from 'kysely';
 interface Traits {
   /** Its ids become roots of a user's scope. */
   readonly isRoot: true;
-  /** The first page of the office shows it, so a first sync sends it before the others. */
+  /** Lists name its rows, so a first sync sends it before the others. */
   readonly syncsFirst: true;
   /** A page lists its rows, the newest first. A new device gets the top of that list ahead of its first sync. */
   readonly listsNewest: true;
+  /**
+   * Selects the `id`s of the rows that are open work, or have been `since` an instant. A first sync sends them, with all
+   * under their roots, ahead of the history and in packs of their own.
+   */
+  readonly openWork: (since: string) => RawBuilder<{ id: string }>;
   /** A row that meets `condition` leaves the devices, with all under its root, some time after the instant in `field`. */
   readonly ends: { readonly condition: RawBuilder<boolean>; readonly field: string };
   /** Its `number` comes from this range. */

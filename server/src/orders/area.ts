@@ -7,7 +7,7 @@ import { equipmentLinkRoutes } from './equipment/routes';
 import { maintenanceOrders, orderForPlan } from './maintenance/due-orders';
 import { planningRoutes } from './planning/routes';
 import { orderRoutes } from './routes';
-import { orderEnding, ownOrderRoots } from './scope';
+import { openOrders, orderEnding, ownOrderRoots } from './scope';
 import { orderTemplateRoutes } from './templates/routes';
 
 export const orders: Area = {
@@ -22,7 +22,7 @@ export const orders: Area = {
     tableTraits.add({
       workOrders: {
         isRoot: true,
-        syncsFirst: true,
+        openWork: openOrders,
         listsNewest: true,
         ends: orderEnding,
         numberRange: 'order',

@@ -1,5 +1,6 @@
 import { may } from '@kladde/shared/base/rights';
 import { archiveSite, unarchiveSite } from '@kladde/shared/customers/archive';
+import { orderStatuses } from '@kladde/shared/orders/records';
 import { endedStatuses, finalStatuses } from '@kladde/shared/orders/status/status';
 import { type RawBuilder, sql } from 'kysely';
 import type { RootsQuery } from '../company/sync/scope';
@@ -11,6 +12,20 @@ export const orderEnding = {
   condition: sql<boolean>`status = any(${finalStatuses}::text[])`,
   field: 'statusChangedAt',
 };
+
+/** More than the top of the list, and than most firms finish in two weeks. */
+const [NEWEST_ORDERS, LATELY_ENDED_ORDERS] = [250, 500];
+
+export function openOrders(since: string): RawBuilder<{ id: string }> {
+  const open = orderStatuses.filter((status) => !endedStatuses.includes(status));
+  return sql`
+    select id from work_orders where status = any(${open}::text[])
+    union (select id from work_orders order by created_at desc limit ${NEWEST_ORDERS})
+    union (
+      select id from work_orders where status_changed_at >= ${since}
+      order by status_changed_at desc limit ${LATELY_ENDED_ORDERS}
+    )`;
+}
 
 /**
  * The actor's own and team orders, and the customers and sites of those that the office gave or confirmed. Also

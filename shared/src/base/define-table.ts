@@ -1,6 +1,6 @@
 import type { FieldLabels } from '@kladde/sync-protocol/labels';
 import type { Locale, Phrase } from '@kladde/sync-protocol/phrase';
-import type { Row, Table } from '@kladde/sync-protocol/table';
+import type { Row, Table, TimeOf } from '@kladde/sync-protocol/table';
 import type * as v from 'valibot';
 import type { Referencing } from './references/declaration';
 import type { Right } from './rights';
@@ -17,8 +17,11 @@ interface Naming<R, Field = string> {
   readonly isCaption?: true;
 }
 
-export interface DeclaredTable<R extends Row = Row, Index extends string = string>
-  extends Table<R, Index, Right>,
+export interface DeclaredTable<
+  R extends Row = Row,
+  Index extends string = string,
+  Time extends string = string,
+> extends Table<R, Index, Right, Time>,
     Referencing<Row & Record<string, unknown>> {
   /** What a person calls one row. */
   readonly label: Phrase;
@@ -32,13 +35,21 @@ export interface DeclaredTable<R extends Row = Row, Index extends string = strin
   readonly audited?: false;
 }
 
-export function defineTable<R extends Row, const Index extends keyof R & string = never>(
-  table: { record: v.GenericSchema<unknown, R>; indexes: readonly Index[] } & NoInfer<
-    Omit<DeclaredTable<R>, 'record' | 'indexes' | keyof Referencing<R>> &
+export function defineTable<
+  R extends Row,
+  const Index extends keyof R & string = never,
+  Time extends string = never,
+>(
+  table: {
+    record: v.GenericSchema<unknown, R>;
+    indexes: readonly Index[];
+    times?: Record<Time, TimeOf<NoInfer<R>>>;
+  } & NoInfer<
+    Omit<DeclaredTable<R>, 'record' | 'indexes' | 'times' | keyof Referencing<R>> &
       Referencing<R> & { naming?: Naming<R, keyof R> }
   >,
-): DeclaredTable<R, Index> {
-  return table as DeclaredTable<R, Index>;
+): DeclaredTable<R, Index, Time> {
+  return table as DeclaredTable<R, Index, Time>;
 }
 
 /** How a row travels that every user of the business gets. */

@@ -18,6 +18,7 @@ import {
 import { Mailings, mailingLabels } from '../company/mail/mailings';
 import { searchKey } from '../company/search/sources';
 import { customerLabels } from '../customers/labels';
+import { outstandingCents } from './account/balance';
 import { InvoiceContent, invoiceKinds, originalKinds, TaxShare, taxCategories } from './content/content';
 import { invoiceKindLabels, taxCategoryLabels } from './content/phrases';
 import { DatevSettings } from './datev/rows';
@@ -296,6 +297,9 @@ export const billingTables = {
     label: { de: 'Abrechnung', en: 'Billing record' },
     record: BillingRecord,
     indexes: ['workOrderId', 'invoiceId', 'customerId', 'reopenedAsId'],
+    times: {
+      settled: ({ status, openedAt, billedAt }) => (status === 'open' ? null : (billedAt ?? openedAt)),
+    },
     sharing: { ...forBilling, ...revised, root: jobOf },
     naming: { after: 'workOrderId', fields: ['title'] },
     fieldLabels: {
@@ -354,6 +358,10 @@ export const billingTables = {
     label: { de: 'Rechnung', en: 'Invoice' },
     record: Invoice,
     indexes: ['settledById', 'customerId'],
+    times: {
+      settled: (invoice): string | null =>
+        outstandingCents(invoice) > 0 && invoice.dueOn ? null : invoice.issuedOn,
+    },
     sharing: { ...byItself, ...revised },
     naming: { text: ({ number }) => number },
     fieldLabels: {

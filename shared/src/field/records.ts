@@ -127,6 +127,7 @@ export const fieldworkTables = {
     label: { de: 'Einsatz', en: 'Session' },
     record: Session,
     indexes: ['workOrderId', 'userId'],
+    times: { ended: ({ endedAt }) => endedAt },
     sharing: withItsOrderOrPerson,
     quotesCollisions: true,
     naming: {
@@ -149,6 +150,7 @@ export const fieldworkTables = {
     label: { de: 'Zeiteintrag', en: 'Time entry' },
     record: TimeEntry,
     indexes: ['workOrderId', 'userId', 'sessionId'],
+    times: { ended: ({ endedAt }) => endedAt },
     sharing: withItsOrderOrPerson,
     naming: {
       after: 'workOrderId',

@@ -17,6 +17,7 @@ export const needLabels: Record<Need, Phrase> = {
 
 export interface OrderBook {
   readonly orders: readonly WorkOrder[];
+  /** At least those that are not past. */
   readonly appointments: readonly Appointment[];
   /** The people who are active, and the teams that have such a member. */
   readonly availableIds: ReadonlySet<string>;
@@ -47,11 +48,11 @@ function nextStep(
   }
   const crewIds = [...order.assigneeIds, ...(order.teamId ? [order.teamId] : [])];
   const hasNobody = !crewIds.some((id) => availableIds.has(id));
-  if (notBegun.includes(order.status) && (visits.length === 0 || hasNobody)) return 'unplanned';
+  if (notBegun.includes(order.status) && (order.plannedStart === null || hasNobody)) return 'unplanned';
   // The office may work on an order that never had a crew.
   const hadCrew = crewIds.length > 0 || order.formerAssigneeIds.length > 0;
   if (order.status === 'in_progress' && hadCrew && hasNobody) return 'unplanned';
-  const isBehind = visits.length > 0 && visits.every((visit) => isPast(visit, dayStart));
+  const isBehind = order.plannedStart !== null && visits.every((visit) => isPast(visit, dayStart));
   return expected.includes(order.status) && isBehind ? 'overdue' : undefined;
 }
 

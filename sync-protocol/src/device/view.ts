@@ -1,6 +1,6 @@
 import { isSame } from '../canonical';
 import type { Write } from '../layer';
-import { fieldOf, type IndexOf, keyOf, type RowOf, type Tables } from '../table';
+import { fieldOf, type IndexOf, keyOf, type Row, type RowOf, type Tables } from '../table';
 import { Overlay } from './overlay';
 import type { LoadedChanges, Replica } from './replica/replica';
 
@@ -42,6 +42,13 @@ export class View<T extends Tables> {
 
   all<Name extends keyof T & string>(table: Name): RowOf<T[Name]>[] {
     return this.#overlay.layer.over(table, this.replica.rows(table), () => true) as RowOf<T[Name]>[];
+  }
+
+  /** The rows whose time is no earlier than the instant. */
+  since<Name extends keyof T & string>(table: Name, time: string, instant: string): RowOf<T[Name]>[] {
+    const isLate = (row: Row): boolean => this.replica.timeOf(table, time, row) >= instant;
+    const confirmed = this.replica.rowsReaching(table, time, instant).filter(isLate);
+    return this.#overlay.layer.over(table, confirmed, isLate) as RowOf<T[Name]>[];
   }
 
   /** Whether a row shows work that has not come back from the server yet. */

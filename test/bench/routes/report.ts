@@ -1,5 +1,6 @@
 import { format } from '../figures';
 import type { Measurement } from './measure';
+import type { PageTime } from './pages';
 
 const LISTED = 15;
 const MOST_GROWTH = 2;
@@ -68,4 +69,20 @@ export function reportOf(smallest: readonly Measurement[], largest: readonly Mea
     ),
     tableOf('Blocks the event loop', blocking, ({ large }) => large.blockedMs, Infinity),
   ].join('\n\n');
+}
+
+/** Every page, those first that are slowest at the largest size. */
+export function pagesReportOf(smallest: readonly PageTime[], largest: readonly PageTime[]): string {
+  const rows = largest
+    .toSorted((a, b) => b.ms - a.ms)
+    .map(({ name, ms }) => ({ name, ms, small: smallest.find((one) => one.name === name)?.ms ?? ms }));
+  const grown = rows.filter(({ ms, small }) => ms > MOST_GROWTH * small).map(({ name }) => name);
+  return [
+    `${rows.length} pages. Over ${MOST_GROWTH} times as slow: ${grown.join(', ') || 'none'}.\n`,
+    '| Page | Smallest | Largest | Growth |\n| --- | --- | --- | --- |',
+    ...rows.map(
+      ({ name, ms, small }) =>
+        `| ${name} | ${format(small)} ms | ${format(ms)} ms | ${format(ms / small)}× |`,
+    ),
+  ].join('\n');
 }

@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { providePostgres } from '@kladde/scripts/testing/postgres';
-import type { Measurement } from './measure';
+import { buildClient } from '../../../scripts/bootstrap/prepare.js';
 import { databases, descriptionOf, type Place } from './place';
-import { reportOf } from './report';
+import { pagesReportOf, reportOf } from './report';
 import type { Task } from './worker';
 
 const [MIN_SIZE, MAX_SIZE] = [0.1, 10];
@@ -20,10 +20,14 @@ const { values } = parseArgs({
     only: { type: 'string', default: '' },
     skip: { type: 'string', default: '^$' },
     keep: { type: 'string' },
+    pages: { type: 'boolean', default: false },
   },
 });
 const sizes = values.sizes.split(',').map(Number);
-const chosen = databases.filter((database) => database === (values.database ?? database));
+const chosen = databases.filter(
+  (database) => database === (values.database ?? (values.pages ? 'postgres' : database)),
+);
+const kind = values.pages ? 'pages' : 'routes';
 if (!sizes.every((size) => size >= MIN_SIZE && size <= MAX_SIZE))
   throw new Error(`--sizes takes numbers from ${MIN_SIZE} to ${MAX_SIZE}.`);
 if (chosen.length === 0) throw new Error(`--database takes ${databases.join(' or ')}.`);
@@ -42,20 +46,22 @@ async function perform(task: Task): Promise<void> {
   if (code !== 0) throw new Error(`That failed with the status ${code}.`);
 }
 
-async function measure(place: Place): Promise<Measurement[]> {
+async function measure(place: Place) {
   if (!existsSync(descriptionOf(place))) await perform({ kind: 'make', place });
-  const output = join(folder, `${place.database}-${place.size}-figures.json`);
-  await perform({ kind: 'measure', place, only: values.only, skip: values.skip, output });
+  const output = join(folder, `${place.database}-${place.size}-${kind}.json`);
+  await perform({ kind, place, only: values.only, skip: values.skip, output });
   return JSON.parse(await readFile(output, 'utf8'));
 }
 
 try {
   await mkdir(folder, { recursive: true });
+  if (values.pages) buildClient();
   for (const database of chosen) {
-    const figures: Measurement[][] = [];
+    const figures = [];
     for (const size of sizes.toSorted((a, b) => a - b))
       figures.push(await measure({ database, size, folder }));
-    console.log(`## ${database}, sizes ${sizes}\n\n${reportOf(figures[0] ?? [], figures.at(-1) ?? [])}\n`);
+    const report = (values.pages ? pagesReportOf : reportOf)(figures[0], figures.at(-1));
+    console.log(`## ${database}, sizes ${sizes}\n\n${report}\n`);
   }
 } finally {
   await postgres?.stop();

@@ -114,7 +114,7 @@ export function HoursChart(props: { week: readonly DayHours[]; today: string }):
 
 export function StatusChart(): JSX.Element {
   const store = useStore();
-  const counts = createMemo(() => countByStatus(store.all('workOrders')));
+  const counts = createMemo(() => countByStatus(store.since('workOrders', 'settled')));
   const most = createMemo(() => Math.max(1, ...counts().map(({ count }) => count)));
   return (
     <Card title={t(phrases.byStatus)}>

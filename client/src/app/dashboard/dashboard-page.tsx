@@ -1,5 +1,5 @@
 import { hoursPerDay } from '@kladde/shared/app/dashboard/figures';
-import { addDays, dayOf } from '@kladde/shared/base/language/zoned';
+import { addDays, dayOf, instantAt } from '@kladde/shared/base/language/zoned';
 import { touchesDay, weekOf } from '@kladde/shared/orders/planning/slots';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createMemo, For, type JSX, Show } from 'solid-js';
@@ -64,8 +64,12 @@ export default function DashboardPage(): JSX.Element {
     return visitsAround(store, Date.parse(monday), Date.parse(addDays(monday, 7)));
   });
   const todays = createMemo(() => visits().filter(({ slot }) => touchesDay(slot, day())));
+  const weekStart = createMemo(() => instantAt(week()[0] ?? day(), '00:00', timeZone()));
   const hours = createMemo(() =>
-    hoursPerDay(week(), visits(), store.all('timeEntries'), { now: now(), timeZone: timeZone() }),
+    hoursPerDay(week(), visits(), store.since('timeEntries', 'ended', weekStart()), {
+      now: now(),
+      timeZone: timeZone(),
+    }),
   );
   return (
     <Page title={t(phrases.title)} meta={formatDay(day(), 'long')} actions={<NewOrderButton />}>

@@ -3,7 +3,7 @@ import type { Store } from '../../store/store';
 
 /** A timer that was ever started shows that the app is used on site, if only by the owner. */
 export function hasWorkOnSite(store: Store): boolean {
-  return store.all('sessions').length > 0;
+  return store.hasAny('sessions');
 }
 
 function worksOnSite(store: Store, userId: string): boolean {

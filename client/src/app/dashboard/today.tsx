@@ -69,7 +69,9 @@ function SessionRow(props: { session: Session; day: string }): JSX.Element {
 
 export function WorkingNow(props: { day: string }): JSX.Element {
   const store = useStore();
-  const running = createMemo(() => openSessions(store.all('sessions')).filter(({ active }) => active));
+  const running = createMemo(() =>
+    openSessions(store.since('sessions', 'ended')).filter(({ active }) => active),
+  );
   return (
     <Card flush title={t(phrases.working)} meta={running().length || undefined}>
       <Show

@@ -12,7 +12,7 @@ export default {
       tone: 'success',
       href: '/billing',
       ...billingAccess,
-      count: () => store.all('billingRecords').filter(({ status }) => status === 'open').length,
+      count: () => store.since('billingRecords', 'settled').length,
     },
     {
       position: 20,
@@ -22,7 +22,8 @@ export default {
       href: '/billing?tab=billed&payment=overdue',
       ...billingAccess,
       count: () =>
-        store.all('invoices').filter((invoice) => paymentStateOf(invoice, today()) === 'overdue').length,
+        store.since('invoices', 'settled').filter((invoice) => paymentStateOf(invoice, today()) === 'overdue')
+          .length,
     },
   ],
 } satisfies DashboardParts;

@@ -106,7 +106,7 @@ function NewInvoiceDialog(props: { customerId: string | undefined; onClose: () =
           />
         </FormRow>
         <TypedLines form={form} taxes={taxes()}>
-          <Show when={store.all('articles').length > 0}>
+          <Show when={store.hasAny('articles')}>
             <ArticlePicker
               hideLabel
               onPick={(article) => form.setValues({ lines: withLine(form.values.lines, lineFrom(article)) })}

@@ -8,6 +8,7 @@ import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { CustomerPicker } from '../../customers/customer-picker';
 import { customerWords } from '../../customers/phrases';
+import { useStore } from '../../store/store';
 import { Button, LinkButton } from '../../ui/controls/button';
 import { ProgressBar } from '../../ui/feedback/progress-bar';
 import { searchAmong } from '../../ui/fields/option';
@@ -50,7 +51,14 @@ export default function BillingPage(): JSX.Element {
   const [isExporting, setExporting] = createSignal(false);
   const period = createPeriod();
   const hasPeriod = createMemo(() => Object.values(period()).some(Boolean));
-  const { entries, pricing } = createEntries();
+  const store = useStore();
+  const [openedTab] = createAddressState('tab');
+  // A long history is read, and counted in its tabs, only when somebody may be looking for something in it.
+  const withHistory = createMemo<boolean>(
+    (before) => before || openedTab() !== '' || query() !== '' || customerId() !== '' || hasPeriod(),
+    store.isInMemory('invoices') && store.isInMemory('billingRecords'),
+  );
+  const { entries, pricing } = createEntries(withHistory);
   const isSearching = createMemo(() => query() !== '');
   const search = createMemo(() =>
     isSearching() ? searchAmong(entries().map((entry) => ({ ...entry.describe(), entry }))) : undefined,

@@ -130,18 +130,26 @@ export function countedOnce(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ invoice }) => !invoice?.settledById || !ids.has(invoice.settledById));
 }
 
-export function createEntries(): { readonly entries: Accessor<Entry[]>; readonly pricing: Pricing } {
-  const store = useStore();
-  const records = createMemo(() => store.all('billingRecords'));
-  const open = createMemo(() => records().filter(isOpen));
-  const pricing = createPricing(open);
-  const openEntries = createMemo(() => open().map((record) => ofRecord(store, record, pricing)));
-  const frozen = createMemo(() => [
+function historyIn(store: Store, pricing: Pricing): Entry[] {
+  return [
     ...store.all('invoices').map((invoice) => ofInvoice(store, invoice)),
-    ...records()
+    ...store
+      .all('billingRecords')
       .filter(({ status, invoiceId }) => status === 'cancelled' && !invoiceId)
       .map((record) => ofRecord(store, record, pricing)),
-  ]);
+  ];
+}
+
+/** The open records, and `withHistory` also what was billed or cancelled. */
+export function createEntries(withHistory: Accessor<boolean>): {
+  readonly entries: Accessor<Entry[]>;
+  readonly pricing: Pricing;
+} {
+  const store = useStore();
+  const open = createMemo(() => store.since('billingRecords', 'settled'));
+  const pricing = createPricing(open);
+  const openEntries = createMemo(() => open().map((record) => ofRecord(store, record, pricing)));
+  const frozen = createMemo(() => (withHistory() ? historyIn(store, pricing) : []));
   const unpriceable = createMemo(
     () => openEntries().filter(({ openRecord }) => openRecord && pricing.of(openRecord) === null),
     [],

@@ -23,7 +23,7 @@ export default {
       },
       href: '/customers/import',
       right: 'customers.write',
-      isDone: (store) => store.all('customers').length > 0,
+      isDone: (store) => store.hasAny('customers'),
     },
   ],
 } satisfies DashboardParts;

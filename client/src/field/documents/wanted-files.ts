@@ -6,7 +6,6 @@ import type { Document } from '@kladde/shared/field/documents/records';
 import { shownFile } from '@kladde/shared/field/records';
 import { isNotRemoved } from '@kladde/shared/orders/facts/records';
 import type { WorkOrder } from '@kladde/shared/orders/records';
-import { hasEnded } from '@kladde/shared/orders/status/status';
 import type { Store } from '../../store/create-store';
 import { MAX_CACHE_BYTES } from '../../store/files/file-cache';
 
@@ -32,13 +31,12 @@ function isMine(store: Store, order: WorkOrder): boolean {
   return (
     !store.may('orders.readAll') ||
     order.assigneeIds.includes(id) ||
-    (order.teamId !== null && store.get('memberships', membershipId(order.teamId, id))?.leftAt === null) ||
-    store.list('appointments', 'workOrderId', order.id).some(({ userIds }) => userIds.includes(id))
+    (order.teamId !== null && store.get('memberships', membershipId(order.teamId, id))?.leftAt === null)
   );
 }
 
 export function ownOpenOrders(store: Store): WorkOrder[] {
-  return store.all('workOrders').filter((order) => !hasEnded(order) && isMine(store, order));
+  return store.since('workOrders', 'ended').filter((order) => isMine(store, order));
 }
 
 /** The time to an order's nearest appointment. One that ended more than a day ago counts as further away. */

@@ -131,7 +131,7 @@ export default function ReportsPage(): JSX.Element {
     return ({ report }: ReportRow) =>
       ['', report.kind].includes(kinds) && liesIn(span, report.date) && (holds?.(report) ?? true);
   });
-  const hasAny = (): boolean => store.all('reports').length > 0;
+  const hasAny = (): boolean => store.hasAny('reports');
   return (
     <Page title={t(reportPhrases.reports)} width="full">
       <SearchFilterBar words={phrases} query={query()} onQuery={setQuery}>

@@ -1,4 +1,5 @@
 import { durationsOf, overlapping } from '@kladde/shared/field/time/durations';
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Clock from 'lucide-solid/icons/clock';
 import { createMemo, type JSX, Show } from 'solid-js';
@@ -30,9 +31,11 @@ export function OrderTimes(props: { workOrderId: string }): JSX.Element {
   const entries = createMemo(() => {
     const here = store.list('timeEntries', 'workOrderId', props.workOrderId);
     // An entry's own flag misses overlaps with the same person's time on other orders.
+    const [since] = here.map(({ startedAt }) => startedAt).sort();
+    const later = groupedBy(since ? store.since('timeEntries', 'ended', since) : [], ({ userId }) => userId);
     const shared = new Set(
       [...new Set(here.map(({ userId }) => userId))]
-        .flatMap((userId) => [...overlapping(store.list('timeEntries', 'userId', userId))])
+        .flatMap((userId) => [...overlapping(later.get(userId) ?? [])])
         .map(({ id }) => id),
     );
     return here

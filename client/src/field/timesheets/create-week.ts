@@ -7,6 +7,7 @@ import {
   type Timesheet,
   timesheetOf,
 } from '@kladde/shared/field/timesheets/timesheet';
+import { groupedBy } from '@kladde/sync-protocol/maps';
 import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { timeZone } from '../../base/language/time-zone';
 import { api } from '../../store/network/api';
@@ -69,6 +70,9 @@ export function createWeek(): Week {
     }),
   );
 
+  const onDevice = createMemo(() =>
+    groupedBy(store.since('timeEntries', 'ended', period().since), ({ userId }) => userId),
+  );
   const elsewhere = createMemo(() => {
     const byId = new Map([...fetched(), ...keptTime()].map((entry) => [entry.id, entry]));
     return [...byId.values()].filter(
@@ -83,7 +87,7 @@ export function createWeek(): Week {
     isLocked: () => store.get('weekLocks', weekLockId(monday())) !== undefined,
     mayLack: () => hasFailed() || !store.isOnline(),
     sheetOf(userId) {
-      const entries = [...store.list('timeEntries', 'userId', userId), ...elsewhere()];
+      const entries = [...(onDevice().get(userId) ?? []), ...elsewhere()];
       return timesheetOf(
         userId,
         { entries, absences: store.list('absences', 'userId', userId) },

@@ -42,7 +42,7 @@ export default {
       },
       href: '/orders/new',
       right: 'orders.create',
-      isDone: (store) => store.all('workOrders').length > 0,
+      isDone: (store) => store.hasAny('workOrders'),
     },
   ],
 } satisfies DashboardParts;

@@ -5,7 +5,7 @@ import type { SyncPageParts } from '../../company/page-parts';
 export default {
   openOrders: (store) =>
     store
-      .all('workOrders')
+      .since('workOrders', 'settled')
       .filter(({ status }) => !isFinal(status))
       .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
       .map((row) => ({ value: row.id, label: ownName('workOrders', row) })),

@@ -21,8 +21,8 @@ export function visitsAround(store: Store, startMs: number, endMs: number): Visi
   const to = new Date(endMs + DAY_MS).toISOString();
   const members = membersByTeam(store.all('memberships'));
   return store
-    .all('appointments')
-    .filter(({ startsAt, endsAt }) => startsAt < to && (endsAt ?? startsAt) >= from)
+    .since('appointments', 'ended', from)
+    .filter(({ startsAt }) => startsAt < to)
     .flatMap((appointment) => {
       const order = store.get('workOrders', appointment.workOrderId);
       if (!order || order.status === 'cancelled') return [];

@@ -19,6 +19,11 @@ const entries = {
   other: { de: '{count} Einträge', en: '{count} entries' },
 };
 
+const newest = {
+  one: { de: 'Der neueste Eintrag', en: 'The newest entry' },
+  other: { de: 'Die neuesten {count} Einträge', en: 'The newest {count} entries' },
+};
+
 export interface ExportColumn<Row> {
   readonly header: string;
   readonly exportAs: (row: Row) => ExportValue;
@@ -27,6 +32,8 @@ export interface ExportColumn<Row> {
 export interface ExportBarProps<Row> {
   label: string;
   rows: readonly Row[];
+  /** The rows are only the top of the list. */
+  isTop?: boolean;
   /** For a list whose `rows` are only those that have been loaded. */
   fetchAllRows?: () => Promise<readonly Row[]>;
   columns: readonly (Column<Row> | ExportColumn<Row>)[];
@@ -42,7 +49,7 @@ export function ExportBar<Row>(props: ExportBarProps<Row>): JSX.Element {
     });
   return (
     <div class="data-table-bar">
-      <span class="muted small">{plural(entries, props.rows.length)}</span>
+      <span class="muted small">{plural(props.isTop ? newest : entries, props.rows.length)}</span>
       <Menu
         label={t(phrases.export)}
         variant="ghost"

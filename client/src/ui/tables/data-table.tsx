@@ -31,13 +31,15 @@ interface DataTableProps<Row> {
   label: string;
   rows: readonly Row[];
   /** `filter` and `where` narrow the rows after sorting, so that a keystroke sorts nothing. */
-  filter?: TextFilter<Row>;
+  filter?: TextFilter<Row> | undefined;
   where?: (row: Row) => boolean;
   columns: readonly Column<Row>[];
   /** What an export has in place of the columns that are shown. */
   exportColumns?: readonly ExportColumn<Row>[];
   /** What an export has, if `rows` are only those that have been loaded. */
-  fetchAllRows?: () => Promise<readonly Row[]>;
+  fetchAllRows?: (() => Promise<readonly Row[]>) | undefined;
+  /** Given while `rows` are only the top of the list. It is called when the user comes near their end. */
+  showRest?: (() => void) | undefined;
   href?: (row: Row) => string;
   /** A column's id, with `-` before it for descending. The address's `sort` overrides it. */
   defaultSort?: string;
@@ -61,10 +63,11 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): JSX.E
     const sortBy = columns().find((column) => isSortedBy(column, sort()))?.sortBy;
     return sortBy ? sorter()(all(), sortBy, sort().startsWith('-')) : all();
   });
-  const found = props.filter ? createFilteredRows(sorted, props.filter) : sorted;
+  const filter = createMemo(() => props.filter);
+  const found = createMemo(on(filter, (given) => (given ? createFilteredRows(sorted, given) : sorted)));
   const rows = createMemo(() => {
     const { where } = props;
-    return where ? found().filter(where) : found();
+    return where ? found()().filter(where) : found()();
   });
   return (
     <Show when={rows().length > 0} fallback={props.empty}>
@@ -131,6 +134,8 @@ function Table<Row extends object>(
   const rowsAbove = (): number => indexes()[0] ?? 0;
   const rowsBelow = (): number => Math.max(0, rows().length - rowsAbove() - indexes().length);
 
+  createEffect(() => indexes().length > 0 && rowsBelow() === 0 && props.showRest?.());
+
   function moveFocus(event: KeyboardEvent, from: number): void {
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE_ROWS, PageUp: -PAGE_ROWS }[event.key];
     if (step === undefined) return;
@@ -152,13 +157,14 @@ function Table<Row extends object>(
       <ExportBar
         label={props.label}
         rows={rows()}
+        isTop={props.showRest !== undefined}
         fetchAllRows={props.fetchAllRows}
         columns={props.exportColumns ?? props.columns}
       />
       <table
         class="data-table"
         aria-label={props.label}
-        aria-rowcount={rows().length + 1}
+        aria-rowcount={props.showRest ? -1 : rows().length + 1}
         style={{ '--row': `${rowHeight()}px` }}
       >
         <Show when={!isPhone()}>

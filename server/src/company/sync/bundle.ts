@@ -54,7 +54,7 @@ export async function readPage(
   const isPacked = request.packed === 'true';
   const limit = Math.min(request.limit ?? DEFAULT_PAGE_ROWS, isPacked ? MAX_PACKED_PAGE_ROWS : MAX_PAGE_ROWS);
 
-  async function read(trx: Trx): Promise<{ page: Page; newScope: Scope | undefined }> {
+  async function read(trx: Trx): Promise<{ page: Page; newScopes: Scope[] }> {
     const history = await readHistory(trx);
     await requireHead(trx, history, request.head);
     const scope = await scopeOf(trx, caller, now);
@@ -65,9 +65,9 @@ export async function readPage(
     const start = await resume(trx, history, { ...own, token: request.cursor, again, firstPass });
 
     const isIdle = !start.move && start.complete === history.seq;
-    const { packs, entries, stoppedAt, total } = isIdle
+    const { packs, entries, stoppedAt, total, newScope } = isIdle
       ? emptyStep
-      : await nextStep(trx, scope, { ...start, latest: history.seq }, limit);
+      : await nextStep(trx, scope, { ...start, latest: history.seq, now }, limit);
     const { changes, removed } = await deltaOf(trx, scope, entries);
     const complete = stoppedAt ? start.complete : history.seq;
     const cursor: Cursor = {
@@ -95,10 +95,14 @@ export async function readPage(
       page.included = isIdle ? [] : await includedSince(trx, caller.id, request.deviceId, start.complete);
       if (request.digests === 'true') page.digests = await digestsOf(trx, scope);
     }
-    return { page, newScope: start.isNewScope ? scope : undefined };
+    return {
+      page,
+      newScopes: [start.isNewScope ? scope : undefined, newScope].filter((one) => one !== undefined),
+    };
   }
 
-  const { page, newScope } = await database.forTenant(caller.tenantId, read, { snapshot: true });
-  if (newScope) await database.forTenant(caller.tenantId, (trx) => rememberScope(trx, newScope, now));
+  const { page, newScopes } = await database.forTenant(caller.tenantId, read, { snapshot: true });
+  for (const scope of newScopes)
+    await database.forTenant(caller.tenantId, (trx) => rememberScope(trx, scope, now));
   return page;
 }

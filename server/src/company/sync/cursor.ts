@@ -23,8 +23,10 @@ const Cursor = v.object({
       /** The tables that the device has asked for again. */
       again: v.optional(v.array(v.string())),
       after: v.optional(v.tuple([v.string(), v.string(), v.string()])),
-      /** Set while a first sync sends packs: the tables that it is going through. */
-      pass: v.optional(v.picklist(['all', 'leading', 'others'])),
+      /** Set while a first sync sends packs: the rows that it is going through. */
+      pass: v.optional(v.picklist(['all', 'lists', 'open', 'history'])),
+      /** The fingerprint of a scope with the roots that were open work when that pass began. */
+      open: v.optional(v.string()),
     }),
   ),
 });

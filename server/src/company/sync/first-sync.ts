@@ -1,3 +1,4 @@
+import { DAY_MS } from '@kladde/shared/base/time-units';
 import type { Pack } from '@kladde/sync-protocol/pack';
 import { type RawBuilder, sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
@@ -13,7 +14,12 @@ interface Position {
   readonly seq: number;
   readonly pass: Pass;
   readonly after: FeedKey | undefined;
+  /** The roots of the pass `open`. */
+  readonly open: readonly string[];
 }
+
+/** Work that has ended since then is still looked at: in this week's figures, and to bill it. */
+const LATELY_MS = 14 * DAY_MS;
 
 interface FeedSlice extends Entries {
   readonly seen: number;
@@ -24,13 +30,31 @@ interface FeedSlice extends Entries {
 
 /** A technician's orders are few, and each arrives in one piece. */
 export function firstPassOf(scope: Scope): Pass {
-  return isNarrow(scope) ? 'all' : 'leading';
+  return isNarrow(scope) ? 'all' : 'lists';
 }
 
-function inPass(pass: Pass): RawBuilder<boolean> {
-  const leadingTables = [...tablesWith('syncsFirst').keys()];
-  if (pass === 'leading') return sql`feed.collection = any(${leadingTables}::text[])`;
-  return pass === 'others' ? sql`feed.collection <> all(${leadingTables}::text[])` : sql`true`;
+export const passAfter: Partial<Record<Pass, Pass>> = { lists: 'open', open: 'history' };
+
+/** The scope's own roots, and those of the business's open work. */
+export async function openRoots(trx: Trx, { roots }: Scope, now: Date): Promise<string[]> {
+  const since = new Date(now.getTime() - LATELY_MS).toISOString();
+  const queries = [...tablesWith('openWork').values()].map((query) => sql`(${query(since)})`);
+  const { rows } = await sql<{ id: string }>`${sql.join(queries, sql` union all `)}`.execute(trx);
+  return [...new Set([...roots, ...rows.map(({ id }) => id)])].sort();
+}
+
+function inPass({ pass, open }: Position): RawBuilder<boolean> {
+  const isListed = sql<boolean>`feed.collection = any(${[...tablesWith('syncsFirst').keys()]}::text[])`;
+  switch (pass) {
+    case 'all':
+      return sql`true`;
+    case 'lists':
+      return isListed;
+    case 'open':
+      return sql`not ${isListed} and feed.root = any(${open}::uuid[])`;
+    case 'history':
+      return sql`not ${isListed} and feed.root not in (select unnest(${open}::uuid[]))`;
+  }
 }
 
 /**
@@ -49,7 +73,7 @@ async function nextFeedSlice(
         select *, sum(bytes) over (order by root, collection, record_id rows unbounded preceding) - bytes as bytes_before
         from (
           select root, collection, record_id, seq, bytes from ${feedOf(scope)}
-          where ${beyond(position.after)} and ${inPass(position.pass)}
+          where ${beyond(position.after)} and ${inPass(position)}
           order by root, collection, record_id limit ${room.rows}
         ) as entry
       ) as entry where bytes_before < ${room.bytes}

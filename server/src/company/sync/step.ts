@@ -2,8 +2,8 @@ import type { Pack } from '@kladde/sync-protocol/pack';
 import type { Trx } from '../../base/database/schema';
 import { type Cursor, recallScopes } from './cursor';
 import { changesByMove, changesSince, type FeedChange, keyOfEntry, pageOfChanges, sizeOfMove } from './feed';
-import { nextPacks, sizeOfFirstSync } from './first-sync';
-import type { Scope } from './scope';
+import { nextPacks, openRoots, passAfter, sizeOfFirstSync } from './first-sync';
+import { emptyScope, fingerprintOf, type Scope } from './scope';
 
 type Place = Pick<Cursor, 'seq' | 'move'>;
 
@@ -14,6 +14,8 @@ interface Step {
   /** Undefined once the device has caught up. */
   readonly stoppedAt: Place | undefined;
   readonly total?: number | undefined;
+  /** `stoppedAt` names it, so it has to be stored. */
+  readonly newScope?: Scope;
 }
 
 export const emptyStep: Step = { entries: [], stoppedAt: undefined };
@@ -25,25 +27,37 @@ interface StepOfMove extends Step {
   readonly count: number;
 }
 
+interface Start {
+  readonly seq: number;
+  readonly now: Date;
+}
+
 async function stepOfFirstSync(
   trx: Trx,
   scope: Scope,
-  seq: number,
-  { from, after, pass = 'all' }: Move,
+  { seq, now }: Start,
+  move: Move,
   limit: number,
 ): Promise<StepOfMove> {
-  const { packs, count, last } = await nextPacks(trx, scope, { seq, pass, after }, limit);
-  let stoppedAt: Place | undefined;
-  if (last) stoppedAt = { seq, move: { from, pass, after: [...last] } };
-  else if (pass === 'leading') stoppedAt = { seq, move: { from, pass: 'others' } };
-  const total = stoppedAt && !after && pass !== 'others' ? await sizeOfFirstSync(trx, scope) : undefined;
-  return { packs, entries: [], count, stoppedAt, total };
+  const { from, after, pass = 'all' } = move;
+  const [{ roots: open } = emptyScope] = move.open ? await recallScopes(trx, [move.open]) : [];
+  const { packs, count, last } = await nextPacks(trx, scope, { seq, pass, after, open }, limit);
+  const total =
+    !after && !move.open && (last || passAfter[pass]) ? await sizeOfFirstSync(trx, scope) : undefined;
+  const step = { packs, entries: [], count, total };
+  if (last) return { ...step, stoppedAt: { seq, move: { ...move, after: [...last] } } };
+  const next = passAfter[pass];
+  if (!next || move.open)
+    return { ...step, stoppedAt: next && { seq, move: { from, pass: next, open: move.open } } };
+  // Work ends and is opened again meanwhile, so both of the next passes go by one list.
+  const newScope = { ...emptyScope, roots: await openRoots(trx, scope, now) };
+  return { ...step, newScope, stoppedAt: { seq, move: { from, pass: next, open: fingerprintOf(newScope) } } };
 }
 
 async function stepOfMove(
   trx: Trx,
   scope: Scope,
-  seq: number,
+  { seq }: Start,
   move: Move,
   limit: number,
 ): Promise<StepOfMove> {
@@ -63,10 +77,11 @@ async function stepOfMove(
 export async function nextStep(
   trx: Trx,
   scope: Scope,
-  { seq, move, latest }: Place & { readonly latest: number },
+  { seq, move, latest, now }: Place & Start & { readonly latest: number },
   limit: number,
 ): Promise<Step> {
-  const moved = move && (await (move.pass ? stepOfFirstSync : stepOfMove)(trx, scope, seq, move, limit));
+  const moved =
+    move && (await (move.pass ? stepOfFirstSync : stepOfMove)(trx, scope, { seq, now }, move, limit));
   if (moved?.stoppedAt) return moved;
   const room = limit - (moved?.count ?? 0);
   const changed = await changesSince(trx, scope, { seq, latest }, room + 1);

@@ -13,6 +13,7 @@ function needsOf(fields, visits: (string | null)[][] = []) {
     assigneeIds: ['u'],
     formerAssigneeIds: [],
     teamId: null,
+    plannedStart: visits[0]?.[0] ?? null,
     statusChangedAt: at(16, '12:00'),
     ...fields,
   };

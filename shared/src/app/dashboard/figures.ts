@@ -1,4 +1,4 @@
-import { addDays, dayOf, instantAt } from '../../base/language/zoned';
+import { addDays, instantAt } from '../../base/language/zoned';
 import { MINUTE_MS } from '../../base/time-units';
 import { durationsOf, type Stretch } from '../../field/time/durations';
 import type { Booking } from '../../orders/planning/clashes';
@@ -52,15 +52,13 @@ export function hoursPerDay(
   stretches: readonly Stretch[],
   { now, timeZone }: { readonly now: string; readonly timeZone: string },
 ): DayHours[] {
-  const since = instantAt(days[0] ?? dayOf(now, timeZone), '00:00', timeZone);
-  const recent = stretches.filter(({ endedAt }) => (endedAt ?? now) > since);
   return days.map((day) => {
     const start = instantAt(day, '00:00', timeZone);
     const span = { day, start, end: instantAt(addDays(day, 1), '00:00', timeZone) };
     return {
       day,
       planned: bookings.reduce((sum, { slot, people }) => sum + plannedOn(slot, span) * people.length, 0),
-      recorded: recordedOn(recent, span, now),
+      recorded: recordedOn(stretches, span, now),
     };
   });
 }

@@ -19,6 +19,7 @@ export interface DeviceRows {
     value: string,
   ): RowOf<Tables[Name]>[];
   all<Name extends TableName>(table: Name): RowOf<Tables[Name]>[];
+  since(table: 'sessions', time: 'ended'): Session[];
 }
 
 /** Who looks at the timers, and when. */
@@ -48,7 +49,9 @@ export function isOn(target: Target, timer: Target): boolean {
 
 /** The latest first, and then those whose order is not on the device. */
 function runningTimers(rows: DeviceRows, workOrderId?: string | null): Timer[] {
-  const sessions = workOrderId ? rows.list('sessions', 'workOrderId', workOrderId) : rows.all('sessions');
+  const sessions = workOrderId
+    ? rows.list('sessions', 'workOrderId', workOrderId)
+    : rows.since('sessions', 'ended');
   const held = rows
     .all('heldTimers')
     .filter(

@@ -31,6 +31,8 @@ export interface PackSummary {
   readonly fields: string;
   /** For the id and each indexed field, how its lowest and its highest value begin. Empty if it has no value. */
   readonly ranges: Readonly<Record<string, readonly string[]>>;
+  /** For each of its table's `times`, the latest among its rows. */
+  readonly latest?: Readonly<Record<string, string>>;
 }
 
 /** The one record that says what the replica holds. Storing it commits a pull. */

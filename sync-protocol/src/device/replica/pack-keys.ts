@@ -1,5 +1,5 @@
-import type { Pack } from '../../pack';
-import type { Tables } from '../../table';
+import { mapRows, type Pack } from '../../pack';
+import { STILL_TO_COME, type Table, type Tables, timeOf } from '../../table';
 import { keysIdOf, type PackSummary, type Part, type ReadParts } from './manifest';
 
 const RANGE_LENGTH = 8;
@@ -8,6 +8,15 @@ const KEY_LENGTH = 7;
 
 function keyOf(value: string): string {
   return value.slice(-KEY_LENGTH).padStart(KEY_LENGTH);
+}
+
+function latestTimes(definition: Table | undefined, pack: Pack): Pick<PackSummary, 'latest'> {
+  if (!definition?.times) return {};
+  const latest = Object.keys(definition.times).map((time) => [
+    time,
+    mapRows(pack, (row) => timeOf(definition, time, row)).reduce((a, b) => (a > b ? a : b), ''),
+  ]);
+  return { latest: Object.fromEntries(latest) };
 }
 
 /** Gives a pack's summary, and puts its columns and its keys into `parts`. */
@@ -28,7 +37,15 @@ export function summarize(tables: Tables, pack: Pack, id: string, parts: Map<str
     keys[field] = texts.map(keyOf).join('');
   }
   const size = Object.values(columns).reduce((sum, { length }) => sum + length, 0);
-  const summary = { id, table, count, size, fields: Object.keys(columns).join(), ranges };
+  const summary = {
+    id,
+    table,
+    count,
+    size,
+    fields: Object.keys(columns).join(),
+    ranges,
+    ...latestTimes(tables[table], pack),
+  };
   parts.set(id, columns).set(keysIdOf(summary), keys);
   return summary;
 }
@@ -39,6 +56,11 @@ export function isInRange({ ranges }: PackSummary, field: string, value: string)
   if (!range) return true;
   const [[lowest, highest], start] = [range, value.slice(0, RANGE_LENGTH)];
   return lowest !== undefined && highest !== undefined && lowest <= start && start <= highest;
+}
+
+/** No row of the pack has a later time. A pack knows nothing of a time that came after it. */
+export function latestIn({ latest }: PackSummary, time: string): string {
+  return latest?.[time] ?? STILL_TO_COME;
 }
 
 /** False only if no row of the pack has this value. */

@@ -3,7 +3,7 @@ import type { Write } from '../../layer';
 import { mayHave, unpack } from '../../pack';
 import type { Row } from '../../table';
 import { keysIdOf, type PackSummary, type Part, type Parts, type RowState } from './manifest';
-import { hasKey, isInRange, packOf } from './pack-keys';
+import { hasKey, isInRange, latestIn, packOf } from './pack-keys';
 import { RowIndex } from './row-index';
 
 /** Searching a pack's text this often costs about as much as parsing it. */
@@ -12,8 +12,10 @@ const MAX_SEARCHES = 200;
 const FEW_PACKS = 2;
 const MAX_REMEMBERED_LOOKUPS = 20_000;
 
-/** The rows that have a value in a field. Without one, all rows are meant. */
-export type Lookup = readonly [field: string, value: string];
+type ByValue = readonly [field: string, value: string];
+
+/** The rows that have a value in a field, or whose time is no earlier than an instant. Without one, all rows are meant. */
+export type Lookup = ByValue | readonly [time: string, instant: string, 'or later'];
 
 interface Unread {
   readonly summary: PackSummary;
@@ -67,6 +69,20 @@ export class PackedTable {
     return this.#rows.all();
   }
 
+  /** The rows in memory, with those of the read packs that reach this instant. */
+  rowsReaching(time: string, instant: string): Row[] {
+    for (const [id, { summary }] of this.#unparsed) if (latestIn(summary, time) >= instant) this.#parse(id);
+    return this.#rows.all();
+  }
+
+  /** The latest time of each unread pack, the latest first. */
+  unreadTimes(time: string): string[] {
+    return [...this.#unread.values()]
+      .map(({ summary }) => latestIn(summary, time))
+      .sort()
+      .reverse();
+  }
+
   /** Changes whenever more of the table has been read. */
   get extent(): string {
     return `${this.#unread.size} ${this.isReadWhole}`;
@@ -81,6 +97,8 @@ export class PackedTable {
     if (this.#unread.size === 0) return [];
     if (!lookup) return [...this.#unread.keys()];
     const [field, value] = lookup;
+    if (lookup.length === 3)
+      return [...this.#unread].flatMap(([id, { summary }]) => (latestIn(summary, field) >= value ? id : []));
     if (this.#answered.has(lookup.join())) return [];
     if (field === 'id' && (this.row(value) || this.#isKnown(value))) return [];
     const candidates = [...this.#unread.values()].filter(
@@ -169,7 +187,7 @@ export class PackedTable {
     return ids;
   }
 
-  #parseFor(lookup: Lookup): void {
+  #parseFor(lookup: ByValue): void {
     if (this.#unparsed.size === 0 || this.#answered.has(lookup.join())) return;
     const [field, value] = lookup;
     for (const [id, pack] of this.#unparsed) {

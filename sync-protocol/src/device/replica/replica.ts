@@ -1,7 +1,7 @@
 import type { Write } from '../../layer';
 import { entryOf, groupedBy } from '../../maps';
 import { unpack } from '../../pack';
-import type { Row, RowSource, Tables } from '../../table';
+import { type Row, type RowSource, type Tables, timeOf } from '../../table';
 import { type ReplicaStorage, StaleReplica } from '../storage';
 import {
   type Checkpoint,
@@ -98,6 +98,18 @@ export class Replica implements RowSource {
 
   rows(table: string): Row[] {
     return this.#table(table).rows();
+  }
+
+  rowsReaching(table: string, time: string, instant: string): Row[] {
+    return this.#table(table).rowsReaching(time, instant);
+  }
+
+  unreadTimes(table: string, time: string): string[] {
+    return this.#table(table).unreadTimes(time);
+  }
+
+  timeOf(table: string, time: string, row: Row): string {
+    return timeOf(this.#definitions[table], time, row);
   }
 
   isLoaded(table: string, lookup?: Lookup): boolean {

@@ -1,5 +1,4 @@
 import { crewOf, isNobody } from '@kladde/shared/orders/planning/crew';
-import { hasEnded } from '@kladde/shared/orders/status/status';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Search from 'lucide-solid/icons/search';
 import { createMemo, For, type JSX, Show } from 'solid-js';
@@ -35,8 +34,8 @@ export function UnplannedOrders(): JSX.Element {
   const [query, setQuery] = createAddressState('q');
   const options = createMemo(() =>
     store
-      .all('workOrders')
-      .filter((order) => order.plannedStart === null && !hasEnded(order))
+      .since('workOrders', 'ended')
+      .filter((order) => order.plannedStart === null)
       .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
       .map((order) => ({
         order,
