@@ -2,6 +2,7 @@ import { readFile, rm } from 'node:fs/promises';
 import type { Postgres } from '@kladde/scripts/testing/postgres';
 import { createTenant } from '@kladde/server/company/people/create-tenant';
 import { setPassword } from '@kladde/server/company/people/passwords';
+import { indexHistory } from '@kladde/server/company/search/history-indexing';
 import { createUser } from '@kladde/shared/company/people/operations';
 import { presetRoleId } from '@kladde/shared/company/people/role-presets';
 import { deriveId } from '@kladde/sync-protocol/ids';
@@ -58,6 +59,8 @@ export async function fill(
   }
   const business = planBusiness(scale, ids);
   await push(await logIn(url, emailOf('office', domain)), changesOf(business));
+  // The server would otherwise index all of that while it is being measured.
+  await indexHistory(services, office.tenantId);
   return business;
 }
 

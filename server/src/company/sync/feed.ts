@@ -148,7 +148,7 @@ export async function changesByMove(
 export async function sizeOfMove(trx: Trx, move: Move): Promise<number> {
   const { rows } = await sql<{
     count: number;
-  }>`select count(*) from ${concernedBy(move)} where ${await crossing(trx, move)}`.execute(trx);
+  }>`select count(*) from feed where ${await crossing(trx, move)}`.execute(trx);
   return rows[0]?.count ?? 0;
 }
 

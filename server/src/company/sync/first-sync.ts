@@ -6,15 +6,15 @@ import { tablesWith } from '../table-traits';
 import type { Pass } from './cursor';
 import { beyond, type FeedKey, MAX_PAGE_BYTES } from './feed';
 import { type Entries, packedRows } from './packed-rows';
-import type { Scope } from './scope';
-import { feedOf, isBeforeCutoff, isNarrow } from './visibility';
+import { emptyScope, type Scope } from './scope';
+import { feedOf, inTables, isBeforeCutoff, isNarrow } from './visibility';
 
 /** How far a first sync has come. It began with nothing at `seq`. */
 interface Position {
   readonly seq: number;
   readonly pass: Pass;
   readonly after: FeedKey | undefined;
-  /** The roots of the pass `open`. */
+  /** The roots of the pass `open`, sorted. */
   readonly open: readonly string[];
 }
 
@@ -43,18 +43,25 @@ export async function openRoots(trx: Trx, { roots }: Scope, now: Date): Promise<
   return [...new Set([...roots, ...rows.map(({ id }) => id)])].sort();
 }
 
-function inPass({ pass, open }: Position): RawBuilder<boolean> {
-  const isListed = sql<boolean>`feed.collection = any(${[...tablesWith('syncsFirst').keys()]}::text[])`;
-  switch (pass) {
-    case 'all':
-      return sql`true`;
-    case 'lists':
-      return isListed;
-    case 'open':
-      return sql`not ${isListed} and feed.root = any(${open}::uuid[])`;
-    case 'history':
-      return sql`not ${isListed} and feed.root not in (select unnest(${open}::uuid[]))`;
+/** Selects what is left of a pass, root by root. */
+function entriesLeft(scope: Scope, { pass, after, open }: Position): RawBuilder<unknown> {
+  const lists = scope.whole.filter((table) => tablesWith('syncsFirst').has(table));
+  const others = { ...scope, whole: scope.whole.filter((table) => !lists.includes(table)) };
+  const columns = sql`feed.root, collection, record_id, seq, bytes`;
+  if (pass === 'open') {
+    const left = open.filter((root) => root >= (after?.[0] ?? ''));
+    // In the order of the list, so that the database looks up no more roots than fill the page.
+    return sql`
+      select ${columns} from unnest(${left}::uuid[]) with ordinality as own (id, place),
+        lateral (select * from feed where root = own.id offset 0) as feed
+      where ${beyond(after)} and ${inTables(others)} order by place, collection, record_id`;
   }
+  const source = {
+    all: feedOf(scope),
+    lists: feedOf({ ...emptyScope, whole: lists }),
+    history: sql`(select * from ${feedOf(others)} where root not in (select unnest(${open}::uuid[]))) as feed`,
+  }[pass];
+  return sql`select ${columns} from ${source} where ${beyond(after)} order by root, collection, record_id`;
 }
 
 /**
@@ -71,11 +78,7 @@ async function nextFeedSlice(
     with page as materialized (
       select * from (
         select *, sum(bytes) over (order by root, collection, record_id rows unbounded preceding) - bytes as bytes_before
-        from (
-          select root, collection, record_id, seq, bytes from ${feedOf(scope)}
-          where ${beyond(position.after)} and ${inPass(position)}
-          order by root, collection, record_id limit ${room.rows}
-        ) as entry
+        from (${entriesLeft(scope, position)} limit ${room.rows}) as entry
       ) as entry where bytes_before < ${room.bytes}
     ), retired as materialized (
       select root from (select distinct root from page offset 0) as feed where ${isBeforeCutoff(scope)}

@@ -1,6 +1,7 @@
 import { tableNamed } from '@kladde/shared/base/area';
 import { PACK_ROWS, type Pack, pack, unpack } from '@kladde/sync-protocol/pack';
-import { CompiledQuery, sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
+import { columnTypesOf } from '../../base/database/column-types';
 import { snakeCase } from '../../base/database/insert-all';
 import { fieldsOf } from '../../base/database/rows';
 import type { Trx } from '../../base/database/schema';
@@ -21,20 +22,6 @@ interface Group {
   readonly [column: `column${number}`]: string;
 }
 
-const columnTypes = new Map<string, ReadonlyMap<string, string>>();
-
-async function typesOf(trx: Trx, table: string): Promise<ReadonlyMap<string, string>> {
-  const known = columnTypes.get(table);
-  if (known) return known;
-  const { rows } = await sql<{ name: string; type: string }>`
-    select attname::text as name, atttypid::regtype::text as type from pg_attribute
-    where attrelid = ${snakeCase(table)}::text::regclass
-  `.execute(trx);
-  const types = new Map(rows.map(({ name, type }) => [name, type]));
-  columnTypes.set(table, types);
-  return types;
-}
-
 /** An expression whose JSON is the value that `parsers` gives the column. */
 function asInRecord(column: string, type = ''): string {
   const value = `stored."${column}"`;
@@ -50,7 +37,7 @@ function asInRecord(column: string, type = ''): string {
  */
 export async function packedRows(trx: Trx, scope: Scope, entries: Entries): Promise<Pack[]> {
   const table = entries.collection;
-  const types = await typesOf(trx, table);
+  const types = await columnTypesOf(trx, table);
   const hidden = scope.hidden[table] ?? [];
   const fields = fieldsOf(table).filter((field) => !hidden.includes(field) || isHiddenAsNull(table, field));
   const values = fields.map((field) =>

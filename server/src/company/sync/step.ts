@@ -62,6 +62,7 @@ async function stepOfMove(
   limit: number,
 ): Promise<StepOfMove> {
   const way = { from: await recallScopes(trx, move.from), to: scope, again: move.again };
+  const isFirst = way.from.every((earlier) => earlier === emptyScope);
   const found = await changesByMove(trx, way, move.after, limit + 1);
   const entries = pageOfChanges(found, limit);
   const last = found.length > entries.length ? entries.at(-1) : undefined;
@@ -69,7 +70,8 @@ async function stepOfMove(
     entries,
     count: entries.length,
     stoppedAt: last && { seq, move: { ...move, after: [...keyOfEntry(last)] } },
-    total: last && !move.after ? await sizeOfMove(trx, way) : undefined,
+    total:
+      last && !move.after ? await (isFirst ? sizeOfFirstSync(trx, scope) : sizeOfMove(trx, way)) : undefined,
   };
 }
 

@@ -59,7 +59,7 @@ export function isBeforeCutoff({ cutoff, roots }: Scope): RawBuilder<boolean> {
 }
 
 /** Subqueries are hashed once, where `= any` of a parameter would go through the list for each entry. */
-function inTables({ whole, partial, roots }: Scope): RawBuilder<boolean> {
+export function inTables({ whole, partial, roots }: Scope): RawBuilder<boolean> {
   return sql`(feed.collection in (select unnest(${whole}::text[]))
     or (feed.root in (select unnest(${roots}::uuid[])) and feed.collection = any(${partial}::text[])))`;
 }
