@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import { EARLY_SCRIPT } from '../shared/src/base/early-script.ts';
 import { validatorSource } from '../shared/src/policies/templates/compile-schema.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -74,10 +75,12 @@ function startScript(): Plugin {
       this.emitFile({ type: 'chunk', id: join(root, 'src/app/first-screen/start.ts'), name: 'start' });
     },
     transformIndexHtml: (html, { bundle = {} }) => ({
-      html: html.replace(
-        /<script type="module" crossorigin src=("[^"]+")><\/script>/,
-        '<link id="app-script" rel="modulepreload" crossorigin href=$1>',
-      ),
+      html: html
+        .replace('</title>', `</title><script>${EARLY_SCRIPT}</script>`)
+        .replace(
+          /<script type="module" crossorigin src=("[^"]+")><\/script>/,
+          '<link id="app-script" rel="modulepreload" crossorigin href=$1>',
+        ),
       tags: Object.keys(bundle)
         .filter((name) => /^assets\/start-[\w-]{8}\.js$/.test(name))
         .map((name) => ({ tag: 'script', attrs: { type: 'module', src: `/${name}` }, injectTo: 'head' })),

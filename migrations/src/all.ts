@@ -39,6 +39,7 @@ import * as replayedReceipts from './0039-replayed-receipts';
 import * as pinSignIns from './0040-pin-sign-ins';
 import * as receiptRights from './0041-receipt-rights';
 import * as listIndexes from './0042-list-indexes';
+import * as erasureReceipts from './0043-erasure-receipts';
 
 /** They run in the order of their names. One that has been released never changes. */
 export const migrations: Record<string, Migration> = {
@@ -82,4 +83,5 @@ export const migrations: Record<string, Migration> = {
   '0040-pin-sign-ins': pinSignIns,
   '0041-receipt-rights': receiptRights,
   '0042-list-indexes': listIndexes,
+  '0043-erasure-receipts': erasureReceipts,
 };

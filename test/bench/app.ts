@@ -20,12 +20,14 @@ export const openedOrder: Sight = {
   text: CUSTOMER_WORD,
 };
 
-/** Throws unless the page's list has every order, the newest first. */
+/** Scrolls to the end of the list's top, and throws unless the list then has every order, the newest first. */
 export async function requireWholeList(page: Page, { orders }: Installation): Promise<void> {
-  const newest = `a[href="/orders/${orders.at(-1)?.id}"]`;
-  await page
-    .locator(`#app table[aria-rowcount="${orders.length + 1}"] ${orderList.selector} ${newest}`)
-    .waitFor();
+  await page.locator(`#app ${orderList.selector} a[href="/orders/${orders.at(-1)?.id}"]`).waitFor();
+  await page.locator('.kept-screen').waitFor({ state: 'detached' });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await page.locator(`table[aria-rowcount="${orders.length + 1}"]`).waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.locator(orderList.selector).waitFor();
 }
 
 /** Installs the app, signs in, and waits for the first sync. Gives the time at which the sign-in was answered. */

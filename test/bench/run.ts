@@ -7,6 +7,7 @@ import { measureFirstLoad } from './rows/first-load';
 import { measureFleet } from './rows/fleet';
 import { measureGrowth } from './rows/growth';
 import { measureInvoice } from './rows/invoice';
+import { measureLists } from './rows/lists';
 import { measureLive } from './rows/live';
 import { measureMemory } from './rows/memory';
 import { measureNeighbour } from './rows/neighbour';
@@ -27,6 +28,7 @@ const rows: Record<string, Row> = {
   'field-start': { needs: ['business'], measure: measureFieldStart },
   'first-load': { needs: ['business'], measure: measureFirstLoad },
   growth: { needs: ['small', 'large'], measure: measureGrowth },
+  lists: { needs: ['large'], measure: measureLists },
   tap: { needs: ['business'], measure: measureTap },
   drain: { needs: ['business'], measure: measureDrain },
   live: { needs: ['business'], measure: measureLive },

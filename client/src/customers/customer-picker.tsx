@@ -1,10 +1,11 @@
 import { isChoosable } from '@kladde/shared/base/references/lookup';
 import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import type { Customer } from '@kladde/shared/customers/records';
-import { createMemo, type JSX, splitProps } from 'solid-js';
+import { type JSX, splitProps } from 'solid-js';
 import { alphabetically } from '../base/language/alphabetically';
 import { useStore } from '../store/store';
 import { Combobox, type ComboboxProps } from '../ui/fields/combobox/combobox';
+import type { Option } from '../ui/fields/option';
 import { customerDetail } from './merge/duplicate-warning';
 
 interface CustomerPickerProps extends Omit<ComboboxProps, 'options'> {
@@ -18,7 +19,7 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
   const [own, rest] = splitProps(props, ['except', 'inUse']);
   const isOffered = (customer: Customer): boolean =>
     own.inUse ? isChoosable('customers', customer, [rest.value]) : !customer.mergedIntoId;
-  const options = createMemo(() => {
+  function options(): Option[] {
     const former = formerNames(store.all('customers'));
     const others = store
       .all('customers')
@@ -29,6 +30,6 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
       detail: customerDetail(customer),
       unshown: former.get(customer.id),
     }));
-  });
+  }
   return <Combobox {...rest} options={options()} />;
 }

@@ -1,5 +1,4 @@
-/** The service worker can reach a cache too, and has to when it pulls. */
-export const SCREEN_CACHE = 'kladde-screens';
+import { SCREEN_CACHE } from '@kladde/shared/base/early-script';
 
 /** A page as it was last drawn, which a start shows until the app has drawn it again. It is kept under its path. */
 export interface KeptScreen {

@@ -10,6 +10,8 @@ import { withDevice } from '../probe';
 const QUIET_MS = 500;
 /** A page that takes longer is timed twice, and the lower time counts. */
 const DOUBTFUL_MS = 150;
+/** By then the app has loaded what it puts off at its start. */
+const START_MS = 1200;
 /** It shows no record. */
 const EMPTY_PAGE = '/nowhere';
 /** What the dashboard links to. */
@@ -75,7 +77,7 @@ function timeVisit([href, quietMs]: readonly [string, number]): Promise<number> 
 async function timeFirstVisit(page: Page, address: string): Promise<number> {
   await page.goto(address.startsWith('/field') ? `/field${EMPTY_PAGE}` : EMPTY_PAGE);
   await allSaved(page);
-  await page.waitForTimeout(QUIET_MS / 2);
+  await page.waitForTimeout(START_MS);
   return page.evaluate(timeVisit, [address, QUIET_MS] as const);
 }
 

@@ -71,7 +71,7 @@ export async function measureFleet(stage: Stage): Promise<Line[]> {
     {
       work: '200 devices, operations',
       kladde: rate,
-      targets: [{ text: '2,000 a second', met: rate.value >= 2000 }],
+      targets: [{ text: '6,600 a second', met: rate.value >= 6600 }],
     },
     { work: '200 devices, errors', kladde: errors, targets: [{ text: 'none', met: errors.value === 0 }] },
     { work: "200 devices, the server's peak memory", kladde: memory, targets: [under(memory, 400, 'MB')] },

@@ -12,6 +12,8 @@ import type { Stage } from '../stage';
 /** An idle PostgreSQL connection reports what it has read within ten seconds. */
 const STATISTICS_MS = 11_000;
 const ROUNDS = 10;
+/** By then the app has also read what it needs in the background. */
+const SETTLING_MS = 2000;
 
 type Costs = Record<'stored' | 'cold' | 'heap' | 'server', Figure>;
 
@@ -21,10 +23,12 @@ async function costsOf(business: Installation, times: number): Promise<Costs> {
       const start = await firstSync(device, business.office, '/orders');
       const stored = (await seenAt(device.page, 'saved')) - start;
       const { cold } = await coldStart(device, '/orders', { cold: orderList });
-      await requireWholeList(device.page, business);
+      await device.page.locator('.kept-screen').waitFor({ state: 'detached' });
+      await sleep(SETTLING_MS);
       const session = await device.context.newCDPSession(device.page);
       await session.send('HeapProfiler.collectGarbage');
       const heap = (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+      await requireWholeList(device.page, business);
       const server = await business.peakMegabytes();
       if (run === times - 1) await requireConverged(device.page, business.office);
       return { stored, cold, heap, server };

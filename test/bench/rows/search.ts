@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { WAIT_MS } from '../api';
-import { firstSync, orderList } from '../app';
+import { firstSync, orderList, requireWholeList } from '../app';
 import { surnameOf } from '../business';
 import { figure, type Line, percentile, repeat, under } from '../figures';
 import { seenAt, withDevice } from '../probe';
@@ -50,6 +50,7 @@ export async function measureSearch(stage: Stage): Promise<Line[]> {
     await firstSync(device, business.office, '/orders', { list: orderList });
     await seenAt(page, 'list');
     await requireConverged(page, business.office);
+    await requireWholeList(page, business);
     const scrolling = figure(await repeat(stage.runs, () => longTasksInScrolling(page)), '');
     const filter = figure(
       await repeat(stage.runs, (run) =>

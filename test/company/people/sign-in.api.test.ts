@@ -143,7 +143,10 @@ test("every page's address gives the app, and only hashed files are cached for g
       [200, '<title>Kladde</title>', 'no-cache'],
       path,
     );
-    assert.match(headers.get('content-security-policy'), "script-src 'self' 'wasm-unsafe-eval';");
+    assert.match(
+      headers.get('content-security-policy'),
+      /script-src 'self' 'sha256-[^']+' 'wasm-unsafe-eval';/,
+    );
     assert.not.match(headers.get('content-security-policy'), 'upgrade-insecure-requests');
   }
   assert.is((await get('/sw.js')).headers.get('cache-control'), 'no-cache');

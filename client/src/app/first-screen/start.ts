@@ -1,10 +1,12 @@
 // This script runs before the app's, and starts it. It must import no code, or it would have to wait for the app's.
 import type { ACCOUNT_KEY } from '../../store/account';
-import type { KeptScreen, SCREEN_CACHE } from '../../store/kept-screens';
+import type { KeptScreen } from '../../store/kept-screens';
 import type { HANDOVER_EVENT } from './keep-screens';
 
+/** The page's inline script has begun to read it. */
+declare const window: { readonly keptScreen?: Promise<KeptScreen | undefined> };
+
 const accountKey: typeof ACCOUNT_KEY = 'kladde.account';
-const screenCache: typeof SCREEN_CACHE = 'kladde-screens';
 const handoverEvent: typeof HANDOVER_EVENT = 'kladde-handover';
 const CONTROLS = 'button, input, select, summary';
 /** Every page has a heading, and every failure an empty state. */
@@ -131,21 +133,11 @@ function show({ html, title, language }: KeptScreen, app: HTMLElement): void {
 
 async function showKeptScreen(): Promise<void> {
   const app = document.getElementById('app');
-  const found = globalThis.caches?.match(location.href, { cacheName: screenCache });
-  // A new browser process is slow at the first use of each storage, so they all start now.
-  indexedDB.databases?.().catch(console.warn);
-  localStorage.key(0);
-  const screen: KeptScreen | undefined = await (await found)?.json();
+  const screen = await window.keptScreen;
   if (!app || !screen || hasStarted || !holds(screen)) return;
   show(screen, app);
   await new Promise<void>(afterPaint);
 }
 
 setTimeout(startApp, MAX_WAIT_FOR_CACHE_MS);
-void showKeptScreen()
-  .catch(console.warn)
-  .then(() => {
-    startApp();
-    // The first use of time zones is slow too, and fits into the time that the app's script takes to arrive.
-    new Intl.DateTimeFormat().format();
-  });
+void showKeptScreen().catch(console.warn).then(startApp);

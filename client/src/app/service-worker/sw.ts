@@ -1,3 +1,4 @@
+import { SCREEN_CACHE } from '@kladde/shared/base/early-script';
 import { clientsClaim } from 'workbox-core';
 import {
   cleanupOutdatedCaches,
@@ -9,7 +10,6 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { EARLIER_ASSETS } from '../../company/updates/earlier-assets';
 import { openWindows, worker } from '../../store/background/worker-scope';
-import { SCREEN_CACHE } from '../../store/kept-screens';
 import { answerSyncEvents } from './sync-events';
 
 /** The build puts the list of the app's files in place of this name. */

@@ -43,7 +43,7 @@ export function CustomerAndSite(props: {
   const [creating, setCreating] = createSignal<{ record: 'customer' | 'site'; name: string }>();
   const close = (): undefined => setCreating(undefined);
 
-  const customers = createMemo(() => {
+  function customers(): Option[] {
     const former = formerNames(store.all('customers'));
     return byLabel(
       store
@@ -56,7 +56,7 @@ export function CustomerAndSite(props: {
           unshown: former.get(id),
         })),
     );
-  });
+  }
   const sites = createMemo(() => {
     // A site that has since gone to another customer or into the archive stays on the order.
     const own = sitesOfCustomer(store, customer.value).map(({ id }) => id);

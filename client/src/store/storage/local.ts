@@ -8,6 +8,7 @@ import { Engine } from '@kladde/sync-protocol/device/engine';
 import type { EngineOptions } from '@kladde/sync-protocol/device/options';
 import { fetchFirstPage } from '@kladde/sync-protocol/device/pull';
 import { StaleReplica } from '@kladde/sync-protocol/device/storage';
+import Dexie from 'dexie';
 import { appVersion } from '../../base/app-version';
 import { locale } from '../../base/language/locale';
 import { coalesce } from '../coalesce';
@@ -42,7 +43,20 @@ export interface Local {
 interface Host extends Pick<EngineOptions<Tables, Actor>, 'domain' | 'deviceId' | 'actor'> {
   readonly appVersion: string;
   readonly showsPages?: true;
-  openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica>;
+  openReplica(
+    name: string,
+    databases: readonly string[],
+    makeRoom: () => Promise<void>,
+  ): Promise<BrowserReplica>;
+}
+
+/** Creating a database takes a while, which the first page does not wait for. A tab reads it again before it sends. */
+function emptyAtFirst(outbox: BrowserOutbox): BrowserOutbox {
+  let reads = 0;
+  return {
+    ...outbox,
+    readLive: async () => (reads++ === 0 ? { entries: [], files: [], meta: {} } : outbox.readLive()),
+  };
 }
 
 /** For a tab. It needs no network, and the signal closes everything. */
@@ -56,9 +70,12 @@ export async function openLocal(user: () => Me, signal: AbortSignal): Promise<Lo
 
 export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal): Promise<Local> {
   const name = databaseName('outbox', owner);
+  // Asked first, so that it tells what the device had before.
+  const listing = Dexie.getDatabaseNames();
   const cache = openFileCache(databaseName('files', owner));
   const outbox = openOutbox(name, cache.clear);
-  const replica = await host.openReplica(databaseName('replica', owner), outbox.makeRoom);
+  const databases = await listing;
+  const replica = await host.openReplica(databaseName('replica', owner), databases, outbox.makeRoom);
   const close = (): void => {
     cache.close();
     outbox.close();
@@ -71,12 +88,13 @@ export async function openLocalIn(host: Host, owner: Owner, signal: AbortSignal)
   const id = host.deviceId;
   const channel = openChannel(owner.id, id);
   const tabs = joinTabs(name, signal);
-  const firstPage = replica.isNew && host.showsPages ? fetchFirstPage(channel.transport) : undefined;
+  const isFirstVisit = replica.isNew && host.showsPages;
+  const firstPage = isFirstVisit ? fetchFirstPage(channel.transport) : undefined;
   let lostRace = false;
   const opening = Engine.open({
     domain: host.domain,
     deviceId: id,
-    outbox,
+    outbox: isFirstVisit && !databases.includes(name) ? emptyAtFirst(outbox) : outbox,
     replica,
     transport: channel.transport,
     actor: host.actor,

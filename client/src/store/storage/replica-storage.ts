@@ -51,8 +51,12 @@ function isConflict(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === 'CONFLICT';
 }
 
-export async function openReplica(name: string, makeRoom: () => Promise<void>): Promise<BrowserReplica> {
-  const databases = await Dexie.getDatabaseNames();
+/** `databases` has the names of all that the origin has. */
+export async function openReplica(
+  name: string,
+  databases: readonly string[],
+  makeRoom: () => Promise<void>,
+): Promise<BrowserReplica> {
   let opening = openCollection(name, databases);
   const closeDatabase = async (): Promise<unknown> => (await opening).database.close();
   const connection = withRecovery(

@@ -1,5 +1,6 @@
 import { TENANT_ROLE } from '@kladde/migrations/tenant-table';
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
+import pg from 'pg';
 import type { Connection } from './engine';
 import type { Schema, Trx } from './schema';
 
@@ -30,11 +31,13 @@ export function kyselyOn(connect: () => Promise<Omit<Connection, 'cancel'>>): Ky
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }), plugins });
 }
 
+function entering(tenantId: string): string {
+  return `set local role ${TENANT_ROLE}; set local app.tenant_id = ${pg.escapeLiteral(tenantId)}`;
+}
+
 /** Until the transaction ends, only this tenant's rows exist in it. */
 export async function enterTenant(trx: Trx, tenantId: string): Promise<void> {
-  await sql`
-    select set_config('role', ${TENANT_ROLE}, true), set_config('app.tenant_id', ${tenantId}, true)
-  `.execute(trx);
+  await sql.raw(entering(tenantId)).execute(trx);
 }
 
 /** From here on the transaction sees every tenant, and may change what tenants can only append to. */
@@ -47,10 +50,13 @@ export function transact<T>(
   work: (trx: Trx, giveWay: Sliced['giveWay']) => Promise<T>,
 ): Promise<T> {
   const isolation = snapshot ? 'repeatable read' : 'read committed';
+  const begin = `start transaction isolation level ${isolation}`;
+  // One message does both, which saves each request a trip to the database.
+  const beginAndEnter = tenantId === undefined ? begin : `${begin}; ${entering(tenantId)}`;
   // Rejected if the connection could not be taken again. Then there is nothing to roll back or to release.
   let connecting = connect();
   const current: Omit<Connection, 'cancel'> = {
-    query: async (text, values) => (await connecting).query(text, values),
+    query: async (text, values) => (await connecting).query(text === begin ? beginAndEnter : text, values),
     release: () =>
       void connecting.then(
         ({ release }) => release(),
@@ -58,24 +64,16 @@ export function transact<T>(
       ),
   };
 
-  async function enter(trx: Trx): Promise<void> {
-    if (tenantId !== undefined) await enterTenant(trx, tenantId);
-  }
-
-  async function giveWay(trx: Trx): Promise<void> {
+  async function giveWay(): Promise<void> {
     if (!isWanted()) return;
     await current.query('commit', []);
     (await connecting).release();
     connecting = connect();
-    await current.query(`start transaction isolation level ${isolation}`, []);
-    await enter(trx);
+    await current.query(begin, []);
   }
 
   return kyselyOn(() => connecting.then(() => current))
     .transaction()
     .setIsolationLevel(isolation)
-    .execute(async (trx) => {
-      await enter(trx);
-      return work(trx, () => giveWay(trx));
-    });
+    .execute((trx) => work(trx, giveWay));
 }

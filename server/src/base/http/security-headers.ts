@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import helmet, { type FastifyHelmetOptions } from '@fastify/helmet';
+import { EARLY_SCRIPT } from '@kladde/shared/base/early-script';
 import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../settings';
 
@@ -12,6 +14,7 @@ declare module 'fastify' {
 const YEAR_SECONDS = 365 * 86_400;
 const self = "'self'";
 const none = "'none'";
+const earlyScript = `'sha256-${createHash('sha256').update(EARLY_SCRIPT).digest('base64')}'`;
 /** Photos, voice notes and PDFs are shown from the device's own storage. */
 const ownOrLocal = [self, 'blob:', 'data:'];
 
@@ -39,7 +42,7 @@ function pageHeaders(isHttps: boolean): FastifyHelmetOptions {
       directives: {
         defaultSrc: [none],
         // The PDF renderer lays out its pages in WebAssembly.
-        scriptSrc: [self, "'wasm-unsafe-eval'"],
+        scriptSrc: [self, earlyScript, "'wasm-unsafe-eval'"],
         styleSrc: [self],
         // Components give sizes and positions in attributes, which can load nothing that is not allowed here.
         styleSrcAttr: ["'unsafe-inline'"],

@@ -1,5 +1,6 @@
 import { erasePerson, repeatErasure } from '@kladde/shared/company/privacy/operations';
 import { MAX_PACKED_PAGE_ROWS, MAX_PAGE_ROWS, type Page, type PullRequest } from '@kladde/sync-protocol/wire';
+import { sql } from 'kysely';
 import type { Trx } from '../../base/database/schema';
 import type { Caller } from '../api/caller';
 import type { Services } from '../services';
@@ -35,13 +36,14 @@ async function includedSince(
 }
 
 async function hasErasure(trx: Trx, seq: number): Promise<boolean> {
-  const types = [erasePerson.type, repeatErasure.type];
+  // As literals, since they are the condition of an index.
+  const types = [erasePerson.type, repeatErasure.type].map((type) => sql.lit(type));
   const erasures = trx
     .selectFrom('receipts')
     .select('seq')
     .where('seq', '>', seq)
     .where('opType', 'in', types);
-  return (await erasures.limit(1).executeTakeFirst()) !== undefined;
+  return (await erasures.orderBy('seq').limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** One page of the caller's working set, read from one snapshot of the database. */

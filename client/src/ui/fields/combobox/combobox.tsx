@@ -15,6 +15,7 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 export interface ComboboxProps extends FieldProps<string> {
+  /** They are not asked for until the field has a value or is opened. */
   options: readonly Option[];
   placeholder?: string;
   /** A last entry that makes a new record. Both get the typed text, which may be empty. */
@@ -27,7 +28,9 @@ export function Combobox(props: ComboboxProps): JSX.Element {
   const [query, setQuery] = createSignal<string>();
   const [active, setActive] = createSignal(-1);
 
-  const chosen = createMemo(() => props.options.find((option) => option.value === props.value));
+  const chosen = createMemo(() =>
+    props.value ? props.options.find(({ value }) => value === props.value) : undefined,
+  );
   const search = createMemo(() => (open() ? searchAmong(props.options) : undefined));
   const found = createMemo(() => search()?.(query() ?? '') ?? []);
 
