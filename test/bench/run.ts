@@ -60,7 +60,7 @@ async function measure(options: Options): Promise<boolean> {
   const [lines, failed]: [Line[], string[]] = [[], []];
   const chosen = Object.entries(rows).filter(([name]) => options.only.includes(name));
   // Every business is filled first, so that no measurement runs beside what PostgreSQL does after a filling.
-  for (const part of chosen.flatMap(([, { needs }]) => needs)) await stage[part]();
+  await Promise.all(chosen.flatMap(([, { needs }]) => needs).map((part) => stage[part]()));
   for (const [name, row] of chosen) {
     if (cleaning) return false;
     console.error(`Measuring ${name} …`);

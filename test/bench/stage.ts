@@ -27,7 +27,7 @@ export interface Stage {
 export async function openStage({ scale, runs, peers: peerNames }: Options, defer: Defer): Promise<Stage> {
   const programs = findPostgres();
   if (!programs) throw new Error('Install PostgreSQL.');
-  const postgres = await startPostgres(programs, 'port', { fsync: true });
+  const postgres = await startPostgres(programs, 'port', { fsync: true, shared: true });
   defer(postgres.stop);
   const installations = new Map<string, Promise<Installation>>();
   let neighbours: Promise<SharedDatabase[]> | undefined;

@@ -23,7 +23,11 @@ interface ListedOrders {
 }
 
 function newestFirst(orders: WorkOrder[]): WorkOrder[] {
-  return orders.sort((a, b) => Number(a.createdAt < b.createdAt) - Number(a.createdAt > b.createdAt));
+  const descending = (a: string, b: string): number => Number(a < b) - Number(a > b);
+  // Orders of one moment came in one batch, which numbered them in turn.
+  return orders.sort(
+    (a, b) => descending(a.createdAt, b.createdAt) || descending(a.number ?? '', b.number ?? ''),
+  );
 }
 
 /** The orders that the list reads: no more than its status can match, until it `needsAll`. */
@@ -39,11 +43,16 @@ export function createListedOrders(status: Accessor<string>, needsAll: Accessor<
   }
   createEffect(() => needsAll() && !hasAll() && void readAll());
 
-  const wantsTop = (): boolean => !hasAll() && status() === '';
-  const orders = createMemo(() => {
-    if (wantsTop()) return newestFirst(store.latest('workOrders', 'created', TOP_ROWS)).slice(0, TOP_ROWS);
-    if (hasAll() || finalStatuses.some((one) => one === status())) return store.all('workOrders');
-    return store.since('workOrders', status() === 'open' ? 'ended' : 'settled');
+  const listed = createMemo(() => {
+    if (hasAll() || finalStatuses.some((one) => one === status())) return { orders: store.all('workOrders') };
+    if (status() !== '')
+      return { orders: store.since('workOrders', status() === 'open' ? 'ended' : 'settled') };
+    // The newest lie in the packs of the open orders, which this reads in one go.
+    store.since('workOrders', 'ended');
+    const orders = store.latest('workOrders', 'created', TOP_ROWS);
+    return store.isInMemory('workOrders')
+      ? { orders }
+      : { orders: newestFirst(orders).slice(0, TOP_ROWS), isTop: true };
   });
-  return { orders, isTop: createMemo(() => wantsTop() && orders().length === TOP_ROWS), hasAll, readAll };
+  return { orders: () => listed().orders, isTop: createMemo(() => listed().isTop === true), hasAll, readAll };
 }

@@ -34,8 +34,6 @@ import { topics, Watchers } from './watchers';
 
 /** Reading the quota is delayed, since the browser adds up its files for it and holds up later writes. */
 const QUOTA_DELAY_MS = 2000;
-/** How many packs are read in each try to find the latest rows. */
-const PACKS_AT_ONCE = 3;
 
 /**
  * The only way that pages get or change data. Reads are reactive and synchronous, and lists have no order. Of a large
@@ -171,11 +169,10 @@ export function createStore(local: Local, syncing: Syncing, me: () => Me): Store
     },
     latest(table, time, count) {
       watchers.track(topics.table(table));
-      const unread = view.replica.unreadTimes(table, time);
-      // With a character added, it sorts just after the latest that an unread row can have.
-      const rows = view.since(table, time, unread[0] === undefined ? '' : `${unread[0]} `);
-      const next = unread.slice(0, PACKS_AT_ONCE).at(-1);
-      if (rows.length < count && next !== undefined) read(table, [time, next, 'or later']);
+      const unread = view.replica.unreadFrom(table, time);
+      // With a character added, a time sorts just after itself.
+      const rows = view.since(table, time, unread ? `${unread.latest} ` : '');
+      if (unread && rows.length < count) read(table, [time, unread.readNext, 'or later']);
       return rows;
     },
     hasAny(table) {

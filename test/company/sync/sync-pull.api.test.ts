@@ -143,7 +143,7 @@ test('the first page has the newest orders with what they name, and is empty for
   assert.equal((await tech.get('/field/first-page')).body, { changes: {} });
 });
 
-test('packs bring the orders before their children, and no row twice although rows move meanwhile', async () => {
+test('packs bring the customers before the orders, and no row twice although rows move meanwhile', async () => {
   const { office } = await createBusiness(server);
   const customers = [];
   for (let count = 0; count < 6; count++) {
@@ -170,13 +170,54 @@ test('packs bring the orders before their children, and no row twice although ro
   const { replica } = (await (await device.start()).sync()).engine.view;
 
   const order = packs.map(({ table }) => table);
-  assert.ok(order.lastIndexOf('workOrders') < order.indexOf('positions'));
+  assert.ok(order.lastIndexOf('customers') < order.indexOf('workOrders'));
   const keys = packs.flatMap((pack) => unpack(pack).map(({ id }) => `${pack.table}/${id}`));
   assert.is(new Set(keys).size, keys.length);
   assert.is(replica.rowsBy('contacts', 'customerId', others.at(-1)).length, 2);
   const { collections } = await synced(office);
   for (const [table, rows] of Object.entries(collections))
     assert.is(digestOf(replica.rows(table)), digestOf(rows.values()));
+});
+
+test('open work comes before the history, and an order that ends or returns meanwhile comes once', async () => {
+  const { office } = await createBusiness(server);
+  const [{ id: open, customerId }, { id: ending }] = [
+    await newOrder(office, { positions }),
+    await newOrder(office, { positions }),
+  ];
+  const ended = Array.from({ length: 800 }, () => randomUUID());
+  const cancel = (id) => op('workOrder.transition', { id, from: 'draft', to: 'cancelled' });
+  for (let start = 0; start < ended.length; start += 200) {
+    const create = (id) =>
+      op('workOrder.create', { id, customerId, title: 'Old', positions: [positions[0]] });
+    await apply(office, ...ended.slice(start, start + 200).flatMap((id) => [create(id), cancel(id)]));
+  }
+  const [returning, old] = ended;
+
+  const device = Object.assign(new HeadlessDevice(office), { pageSize: 200 });
+  const arrived = [];
+  device.line = async (send) => {
+    const answer = await send();
+    const rows = (answer.body.packs ?? [])
+      .flatMap(unpack)
+      .filter(({ workOrderId, unit }) => workOrderId && unit !== undefined);
+    if (arrived.length === 0 && rows.length > 0)
+      await apply(
+        office,
+        cancel(ending),
+        op('workOrder.takeBack', { id: returning, reason: 'Wanted after all' }, { baseVersion: 2 }),
+      );
+    arrived.push(...rows.map(({ workOrderId }) => workOrderId));
+    return answer;
+  };
+  await (await device.start()).sync();
+
+  const count = (id) => arrived.filter((one) => one === id).length;
+  assert.equal([open, ending, returning, old].map(count), [3, 3, 1, 1]);
+  assert.is(arrived.length, 806);
+  // The 500 that ended last count as open work.
+  assert.ok(Math.max(...[open, ending].map((id) => arrived.lastIndexOf(id))) < 506);
+  assert.ok(Math.min(...[returning, old].map((id) => arrived.indexOf(id))) >= 506);
 });
 
 test("a technician who has missed thousands of other people's changes gets just their own", async () => {

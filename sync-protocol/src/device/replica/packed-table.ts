@@ -28,6 +28,13 @@ interface Unparsed {
   searches: number;
 }
 
+export interface UnreadTimes {
+  /** No unread row has a later time. */
+  readonly latest: string;
+  /** Going back to here reads as many packs again as are read, so that few rounds reach any depth. */
+  readonly readNext: string;
+}
+
 export interface TableContent {
   readonly packs: readonly PackSummary[];
   readonly recent: readonly RowState[];
@@ -75,12 +82,12 @@ export class PackedTable {
     return this.#rows.all();
   }
 
-  /** The latest time of each unread pack, the latest first. */
-  unreadTimes(time: string): string[] {
-    return [...this.#unread.values()]
-      .map(({ summary }) => latestIn(summary, time))
-      .sort()
-      .reverse();
+  /** Undefined if every pack is read. */
+  unreadFrom(time: string): UnreadTimes | undefined {
+    const times = [...this.#unread.values()].map(({ summary }) => latestIn(summary, time));
+    const next = times.sort().slice(-Math.max(this.#unparsed.size + this.#parsed.size, 1));
+    const [readNext, latest] = [next[0], next.at(-1)];
+    return readNext === undefined || latest === undefined ? undefined : { latest, readNext };
   }
 
   /** Changes whenever more of the table has been read. */

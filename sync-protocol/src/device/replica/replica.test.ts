@@ -3,13 +3,16 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as v from 'valibot';
 import { PACK_ROWS, pack } from '../../pack';
+import { STILL_TO_COME } from '../../table';
 import { StaleReplica } from '../storage';
+import { View } from '../view';
 import { partIdsOf } from './manifest';
 import { Replica } from './replica';
 
 const record = v.object({ id: v.string(), version: v.number(), parent: v.string() });
+const times = { ended: ({ version }) => (version === 0 ? null : `2026-0${version}`) };
 const tables = {
-  items: { record, indexes: ['parent'], sharing: { root: (row) => row.parent, wholeWith: [] } },
+  items: { record, indexes: ['parent'], times, sharing: { root: (row) => row.parent, wholeWith: [] } },
   hidden: { record, indexes: [] },
 };
 const parents = ['p', 'q', 'r', 's'];
@@ -119,6 +122,14 @@ test('after any changes, this tab, another and a restarted one hold the last sta
       for (const copy of [replica, otherTab, await storage.open(), eager]) {
         assert.equal(byId((await scanned(copy)).flat()), expected);
         for (const id of looksAt) assert.equal(await copy.get('items', id), last.get(id));
+        if (looksAt.length < 2) {
+          const instant = looksAt.length === 0 ? STILL_TO_COME : '2026-02';
+          await copy.load('items', ['ended', instant, 'or later']);
+          const late = expected.filter(
+            ({ version }) => version === 0 || (version === 2 && looksAt.length > 0),
+          );
+          assert.equal(byId(new View(copy).since('items', 'ended', instant)), late);
+        }
         for (const parent of parents.slice(0, looksAt.length)) {
           const children = expected.filter((row) => row.parent === parent);
           assert.equal(byId(await copy.list('items', 'parent', parent)), children);
@@ -142,6 +153,18 @@ test('a start reads no pack of a large table, and a lookup only those that hold 
   assert.is((await replica.list('items', 'parent', 'q')).length, 2);
   assert.is(storage.packsRead, 2);
   assert.ok((await storage.open({ heldCharacters: 1000 })).isLoaded('items'));
+});
+
+test('the latest rows are found without reading the packs that end earlier', async () => {
+  const storage = await holding(item('a', 'p', 1), item('b', 'q', 3), item('c', 'r', 1), item('d', 'r', 0));
+  const replica = await storage.open();
+  assert.equal(replica.unreadFrom('items', 'ended'), { latest: STILL_TO_COME, readNext: STILL_TO_COME });
+  await replica.load('items', ['ended', '2026-03', 'or later']);
+  assert.equal(byId(new View(replica).since('items', 'ended', '2026-03')), [
+    item('b', 'q', 3),
+    item('d', 'r', 0),
+  ]);
+  assert.equal([storage.packsRead, replica.unreadFrom('items', 'ended').latest], [2, '2026-01']);
 });
 
 test('a pull of a few changes reads and writes no pack, and an unchanged row keeps its identity', async () => {

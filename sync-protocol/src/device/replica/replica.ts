@@ -14,7 +14,7 @@ import {
   type RowState,
 } from './manifest';
 import { packOf, packsWithAny } from './pack-keys';
-import { type Lookup, PackedTable, type TableContent } from './packed-table';
+import { type Lookup, PackedTable, type TableContent, type UnreadTimes } from './packed-table';
 import { PartReader } from './part-reader';
 import { MAX_RECENT_ROWS, type ReplicaChange, repack } from './repack';
 
@@ -104,8 +104,8 @@ export class Replica implements RowSource {
     return this.#table(table).rowsReaching(time, instant);
   }
 
-  unreadTimes(table: string, time: string): string[] {
-    return this.#table(table).unreadTimes(time);
+  unreadFrom(table: string, time: string): UnreadTimes | undefined {
+    return this.#table(table).unreadFrom(time);
   }
 
   timeOf(table: string, time: string, row: Row): string {
