@@ -57,7 +57,7 @@ const absences = tableResource('absences', Absence, {
 });
 
 /** Filtered before paging, since a cursor would give away the day of an absence that the caller may not see. */
-async function peopleInSight({ trx, sight }: View): Promise<string[]> {
+async function plannedPeopleInSight({ trx, sight }: View): Promise<string[]> {
   const people = await trx.selectFrom('users').select('id').execute();
   return sight.among(
     'absences',
@@ -71,7 +71,7 @@ const listAbsences = listRoute({
   summary: 'List absences by their first day',
   query: v.object({ ...listFields, userId: v.optional(Id), from: v.optional(Day), to: v.optional(Day) }),
   async page(view, query) {
-    const userIds = (await peopleInSight(view)).filter((id) => !query.userId || id === query.userId);
+    const userIds = (await plannedPeopleInSight(view)).filter((id) => !query.userId || id === query.userId);
     let found = view.trx
       .selectFrom('absences')
       .select(columnsOf(Absence))
