@@ -10,6 +10,7 @@ export class Rows {
 
   get = (table, id) => this.#tables.get(table)?.get(id);
   all = (table) => [...(this.#tables.get(table)?.values() ?? [])];
+  since = (table) => this.all(table).filter(({ endedAt }) => endedAt === null);
   list = (table, field, value) => this.all(table).filter((row) => row[field] === value);
 
   write(writes): this {

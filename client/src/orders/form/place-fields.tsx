@@ -67,7 +67,8 @@ export function CustomerAndSite(props: {
   });
 
   // A choice fills other fields from the sites and units at once, so these are read beforehand.
-  createComputed(() => [store.all('sites'), store.all('units')]);
+  // So are the customers, since a part of them would suggest creating one who exists.
+  createComputed(() => [store.all('customers'), store.all('sites'), store.all('units')]);
 
   function chooseSite(id: string): void {
     close();

@@ -10,6 +10,7 @@ import { isSame } from '@kladde/sync-protocol/canonical';
 import { changesBetween } from '@kladde/sync-protocol/merge';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { t } from '../../base/language/locale';
+import { onceRead } from '../../base/unread-rows';
 import { newId } from '../../store/new-id';
 import type { Store } from '../../store/store';
 import { formatSpan } from '../format-span';
@@ -59,7 +60,7 @@ export async function planOrder(store: Store, order: WorkOrder, entered: Entered
   await store.dispatch(addAppointment, { ...entered, id, workOrderId: order.id });
   return {
     appointmentId: id,
-    message: describe(store, phrases.planned, order, id, entered),
+    message: await onceRead(() => describe(store, phrases.planned, order, id, entered)),
     undo: () => store.dispatch(removeAppointment, { id, keepAssigned }),
   };
 }
@@ -77,7 +78,7 @@ export async function moveAppointment(
   if (!after || isSame(before, after)) return undefined;
   return {
     appointmentId: seen.id,
-    message: describe(store, phrases.moved, order, seen.id, after),
+    message: await onceRead(() => describe(store, phrases.moved, order, seen.id, after)),
     undo: () => place(store, seen.id, after, before),
   };
 }

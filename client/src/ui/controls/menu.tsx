@@ -80,8 +80,20 @@ export function Menu(props: ParentProps<MenuProps>): JSX.Element {
       early.wasPressed = true;
       loadLibrary();
     }
+    function pressByArrow(event: KeyboardEvent): void {
+      if (event.key !== 'ArrowDown') return;
+      event.preventDefault();
+      press();
+    }
     const button = (
-      <button type="button" aria-haspopup="true" {...look()} onPointerDown={press} onClick={press}>
+      <button
+        type="button"
+        aria-haspopup="true"
+        {...look()}
+        onPointerDown={({ pointerType }) => pointerType === 'mouse' && press()}
+        onKeyDown={pressByArrow}
+        onClick={press}
+      >
         {props.trigger ?? <Ellipsis />}
       </button>
     );

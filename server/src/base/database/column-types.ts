@@ -10,7 +10,7 @@ export async function columnTypesOf(trx: Trx, table: string): Promise<ReadonlyMa
   if (known) return known;
   const { rows } = await sql<{ name: string; type: string }>`
     select attname::text as name, atttypid::regtype::text as type from pg_attribute
-    where attrelid = ${snakeCase(table)}::text::regclass
+    where attrelid = ${snakeCase(table)}::text::regclass and attnum > 0 and not attisdropped
   `.execute(trx);
   const types = new Map(rows.map(({ name, type }) => [name, type]));
   columnTypes.set(table, types);

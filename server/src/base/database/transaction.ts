@@ -50,13 +50,12 @@ export function transact<T>(
   work: (trx: Trx, giveWay: Sliced['giveWay']) => Promise<T>,
 ): Promise<T> {
   const isolation = snapshot ? 'repeatable read' : 'read committed';
-  const begin = `start transaction isolation level ${isolation}`;
-  // One message does both, which saves each request a trip to the database.
-  const beginAndEnter = tenantId === undefined ? begin : `${begin}; ${entering(tenantId)}`;
   // Rejected if the connection could not be taken again. Then there is nothing to roll back or to release.
   let connecting = connect();
+  let hasBegun = false;
   const current: Omit<Connection, 'cancel'> = {
-    query: async (text, values) => (await connecting).query(text === begin ? beginAndEnter : text, values),
+    // Kysely's first statement is its own way to begin.
+    query: async (text, values) => (hasBegun ? (await connecting).query(text, values) : begin()),
     release: () =>
       void connecting.then(
         ({ release }) => release(),
@@ -64,16 +63,30 @@ export function transact<T>(
       ),
   };
 
+  /** One message also enters the tenant, which saves each request a trip to the database. */
+  async function begin(): ReturnType<Connection['query']> {
+    const connection = await connecting;
+    const enter = tenantId === undefined ? '' : entering(tenantId);
+    try {
+      const result = await connection.query(`start transaction isolation level ${isolation}; ${enter}`, []);
+      hasBegun = true;
+      return result;
+    } catch (error) {
+      // Kysely does not roll back what has failed to begin. The first error is the one that tells the cause.
+      if (!hasBegun) await Promise.allSettled([connection.query('rollback', [])]);
+      throw error;
+    }
+  }
+
   async function giveWay(): Promise<void> {
     if (!isWanted()) return;
     await current.query('commit', []);
     (await connecting).release();
     connecting = connect();
-    await current.query(begin, []);
+    await begin();
   }
 
   return kyselyOn(() => connecting.then(() => current))
     .transaction()
-    .setIsolationLevel(isolation)
     .execute((trx) => work(trx, giveWay));
 }
