@@ -18,6 +18,11 @@ async function read(part: string, range: object): Promise<PeerDocument[]> {
   return rows.map(({ id, doc }: { id: string; doc: PeerDocument }) => ({ id, row: doc.row }));
 }
 
+// PouchDB leaves a request running after a replication, and does not catch its failure when the network goes.
+addEventListener('unhandledrejection', (event) => {
+  if (event.reason?.message === 'Failed to fetch') event.preventDefault();
+});
+
 runApp({
   async pull(part) {
     await open(part).replicate.from(remote(part), { ...batches, checkpoint: 'target' });
