@@ -92,6 +92,7 @@ export const importTables = {
     label: { de: 'Import', en: 'Import' },
     record: Import,
     indexes: ['workOrderId'],
+    times: { reviewed: (record) => (needsReview(record) ? null : record.createdAt) },
     sharing: { root: (record) => record.id, wholeWith: ['imports.write'], needs: 'imports.write' },
     naming: { fields: ['title'] },
     fieldLabels: {

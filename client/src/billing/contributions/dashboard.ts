@@ -21,9 +21,12 @@ export default {
       tone: 'danger',
       href: '/billing?tab=billed&payment=overdue',
       ...billingAccess,
-      count: () =>
-        store.since('invoices', 'settled').filter((invoice) => paymentStateOf(invoice, today()) === 'overdue')
-          .length,
+      count() {
+        const day = today();
+        return store
+          .since('invoices', 'settled')
+          .filter((invoice) => paymentStateOf(invoice, day) === 'overdue').length;
+      },
     },
   ],
 } satisfies DashboardParts;

@@ -95,17 +95,17 @@ function ofRecord(store: Store, record: BillingRecord, pricing: Pricing): Entry 
 }
 
 /** Its amounts are those on its letter. The records of long-closed orders have left the device. */
-function ofInvoice(store: Store, invoice: Invoice): Entry {
+function ofInvoice(store: Store, invoice: Invoice, asOf: string): Entry {
   const records = (): BillingRecord[] => store.list('billingRecords', 'invoiceId', invoice.id);
   const id = (): string => mainRecordOf(records())?.id ?? invoice.id;
   return {
     status: invoice.status === 'issued' ? 'billed' : 'cancelled',
     invoice,
     outstandingCents: outstandingCents(invoice),
-    state: paymentStateOf(invoice, today()),
+    state: paymentStateOf(invoice, asOf),
     id,
     day() {
-      const cancelledAt = mainRecordOf(records())?.cancelledAt;
+      const cancelledAt = invoice.status !== 'issued' && mainRecordOf(records())?.cancelledAt;
       return cancelledAt ? dayOf(cancelledAt, timeZone()) : invoice.issuedOn;
     },
     amounts: () => invoice,
@@ -131,8 +131,9 @@ export function countedOnce(entries: readonly Entry[]): Entry[] {
 }
 
 function historyIn(store: Store, pricing: Pricing): Entry[] {
+  const day = today();
   return [
-    ...store.all('invoices').map((invoice) => ofInvoice(store, invoice)),
+    ...store.all('invoices').map((invoice) => ofInvoice(store, invoice, day)),
     ...store
       .all('billingRecords')
       .filter(({ status, invoiceId }) => status === 'cancelled' && !invoiceId)

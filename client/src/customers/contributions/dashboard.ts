@@ -9,8 +9,7 @@ export default {
       tone: 'accent',
       href: '/customers?filter=provisional',
       right: 'customers.readAll',
-      count: () =>
-        store.all('customers').filter(({ provisional, mergedIntoId }) => provisional && !mergedIntoId).length,
+      count: () => store.since('customers', 'confirmed').length,
     },
   ],
   firstSteps: [

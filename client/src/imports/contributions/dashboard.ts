@@ -1,4 +1,3 @@
-import { needsReview } from '@kladde/shared/imports/records';
 import type { DashboardParts } from '../../company/page-parts';
 
 export default {
@@ -11,7 +10,7 @@ export default {
       href: '/imports?filter=open',
       right: 'imports.write',
       module: 'imports',
-      count: () => store.all('imports').filter(needsReview).length,
+      count: () => store.since('imports', 'reviewed').length,
     },
   ],
 } satisfies DashboardParts;

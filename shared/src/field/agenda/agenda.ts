@@ -80,8 +80,8 @@ export async function agendaOf(tx: Reader, viewpoint: Viewpoint): Promise<Agenda
 
   const members = membersByTeam(await tx.memberships.list('userId', userId));
   for (const order of await tx.workOrders.all()) {
-    if (order.status === 'cancelled' || (await involvement(tx, order, userId)) !== 'now') continue;
     if (hasEnded(order) && dayOf(order.statusChangedAt, timeZone) !== day) continue;
+    if (order.status === 'cancelled' || (await involvement(tx, order, userId)) !== 'now') continue;
     const visits = visitsOf(order, await tx.appointments.list('workOrderId', order.id), userId, members);
     const ahead = visits.filter((visit) => dayRelation(visit, viewpoint) !== 'overdue');
     const last = visits.at(-1) ?? undatedVisit(order);
