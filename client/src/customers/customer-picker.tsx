@@ -18,18 +18,20 @@ export function CustomerPicker(props: CustomerPickerProps): JSX.Element {
   const store = useStore();
   const [own, rest] = splitProps(props, ['except', 'inUse']);
   const isOffered = (customer: Customer): boolean =>
-    own.inUse ? isChoosable('customers', customer, [rest.value]) : !customer.mergedIntoId;
+    customer.id !== own.except &&
+    (own.inUse ? isChoosable('customers', customer, [rest.value]) : !customer.mergedIntoId);
+  function valueLabel(): string {
+    const customer = store.get('customers', rest.value);
+    return customer && isOffered(customer) ? customer.name : '';
+  }
   function options(): Option[] {
     const former = formerNames(store.all('customers'));
-    const others = store
-      .all('customers')
-      .filter((customer) => isOffered(customer) && customer.id !== own.except);
-    return alphabetically(others, ({ name }) => name).map((customer) => ({
+    return alphabetically(store.all('customers').filter(isOffered), ({ name }) => name).map((customer) => ({
       value: customer.id,
       label: customer.name,
       detail: customerDetail(customer),
       unshown: former.get(customer.id),
     }));
   }
-  return <Combobox {...rest} options={options()} />;
+  return <Combobox {...rest} options={options()} valueLabel={valueLabel()} />;
 }

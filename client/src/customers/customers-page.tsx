@@ -7,7 +7,7 @@ import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import Users from 'lucide-solid/icons/users';
-import { createMemo, type JSX, Show } from 'solid-js';
+import { createMemo, type JSX, on, Show } from 'solid-js';
 import { t } from '../base/language/locale';
 import { ImportLink } from '../company/list-import/import-link';
 import { useStore } from '../store/store';
@@ -77,7 +77,7 @@ export default function CustomersPage(): JSX.Element {
   const store = useStore();
   const [query, setQuery] = createAddressState('q');
   const [filter, setFilter] = createAddressState('filter', 'push');
-  const reviewing = (): boolean => filter() === 'provisional';
+  const reviewing = createMemo(() => filter() === 'provisional');
   const inArchive = (): boolean => filter() === 'archived';
   const living = createMemo(() => store.all('customers').filter(isCustomerInUse));
   const archived = createMemo(() =>
@@ -86,11 +86,11 @@ export default function CustomersPage(): JSX.Element {
       : [],
   );
   const provisional = createMemo(() => living().filter((customer) => customer.provisional));
-  const check = createDuplicateCheck();
+  const check = createMemo(on(reviewing, (isNeeded) => (isNeeded ? createDuplicateCheck() : undefined)));
   const likelyColumn = (): Column<Customer> => ({
     id: 'likely',
     header: t(phrases.likely),
-    cell: (customer) => check(customer)[0]?.customer.name,
+    cell: (customer) => check()?.(customer)[0]?.customer.name,
   });
   const emptiness = (): [title: Phrase, advice: Phrase] => {
     if (query()) return [customerWords.noMatches, customerWords.fewerWords];

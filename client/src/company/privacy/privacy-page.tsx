@@ -1,7 +1,7 @@
 import type { ErasurePreview, Person } from '@kladde/shared/company/privacy/preview';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Download from 'lucide-solid/icons/download';
-import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js';
+import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import { t } from '../../base/language/locale';
 import { api } from '../../store/network/api';
 import { API } from '../../store/network/http';
@@ -64,7 +64,6 @@ function personOf(value: string): Person | undefined {
 
 function Erasure(): JSX.Element {
   const store = useStore();
-  const people = createMemo(() => peopleIn(store));
   const [chosen, setChosen] = createSignal('');
   const [asking, setAsking] = createSignal(false);
   const [done, setDone] = createSignal<ErasurePreview>();
@@ -86,7 +85,7 @@ function Erasure(): JSX.Element {
         label={t(phrases.person)}
         hint={t(phrases.personHint)}
         required
-        options={people()}
+        options={peopleIn(store)}
         value={chosen()}
         onChange={(value) => {
           setDone(undefined);

@@ -1,11 +1,10 @@
 import { formatAddress } from '@kladde/shared/base/language/format';
-import { isChoosable } from '@kladde/shared/base/references/lookup';
-import { formerNames } from '@kladde/shared/customers/merge/former-names';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import { createComputed, createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { alphabetically } from '../../base/language/alphabetically';
 import { t } from '../../base/language/locale';
 import { CustomerForm } from '../../customers/customer-form';
+import { CustomerPicker } from '../../customers/customer-picker';
 import { customerWords } from '../../customers/phrases';
 import { noContact } from '../../customers/sites/on-site-contact-fields';
 import { SiteForm } from '../../customers/sites/site-form';
@@ -43,20 +42,6 @@ export function CustomerAndSite(props: {
   const [creating, setCreating] = createSignal<{ record: 'customer' | 'site'; name: string }>();
   const close = (): undefined => setCreating(undefined);
 
-  function customers(): Option[] {
-    const former = formerNames(store.all('customers'));
-    return byLabel(
-      store
-        .all('customers')
-        .filter((each) => isChoosable('customers', each, [customer.value]))
-        .map(({ id, name, number, address }) => ({
-          value: id,
-          label: name,
-          detail: [number, formatAddress(address)].filter(Boolean).join(' · '),
-          unshown: former.get(id),
-        })),
-    );
-  }
   const sites = createMemo(() => {
     // A site that has since gone to another customer or into the archive stays on the order.
     const own = sitesOfCustomer(store, customer.value).map(({ id }) => id);
@@ -96,13 +81,13 @@ export function CustomerAndSite(props: {
   return (
     <>
       <FormRow>
-        <Combobox
+        <CustomerPicker
           {...customer}
+          inUse
           label={t(customerWords.customer)}
           required
           autofocus={props.autofocus}
           placeholder={t(phrases.search)}
-          options={customers()}
           create={creation('customer', phrases.namedCustomer, customerWords.newCustomer)}
           onChange={chooseCustomer}
         />

@@ -33,4 +33,18 @@ test('an index follows changed and removed customers, a slice at a time', () => 
   assert.equal([index.find({ name: heike.name }).length, index.find({ name: 'Heike Wolf' }).length], [0, 1]);
 });
 
+test('an index that is given a new list halfway drops what the old one still held', () => {
+  const others = Array.from({ length: 450 }, (_, count) => ({ name: `Firma ${count} GmbH` }));
+  const [before, after] = [
+    [...others, heike],
+    [...others, { ...heike, name: 'Heike Wolf' }],
+  ];
+  const index = new DuplicateIndex();
+  assert.equal(
+    [before, after, after, after].map((list) => index.follow(list)),
+    [false, false, true, true],
+  );
+  assert.equal([index.find({ name: heike.name }).length, index.find({ name: 'Heike Wolf' }).length], [0, 1]);
+});
+
 test.run();

@@ -137,21 +137,25 @@ export class DuplicateIndex<Known extends Candidate> {
   readonly #filed = new Set<Known>();
   /** Those of `#filed` that have not been replaced or removed since. */
   readonly #current = new Set<Known>();
+  #followed: { readonly customers: readonly Known[]; readonly unseen: Known[] } | undefined;
 
   constructor(customers: Iterable<Known> = []) {
     for (const customer of customers) this.add(customer);
   }
 
   /**
-   * Brings the index in line with these customers, a slice at a time, and tells whether it has caught up. Records never
-   * change in place, so only those that it has not seen are read.
+   * Brings the index in line with these customers, a slice at a time, and tells whether it has caught up. Records and
+   * lists never change in place, so only those that it has not seen are read.
    */
   follow(customers: readonly Known[]): boolean {
-    const wanted = new Set(customers);
-    for (const customer of this.#current) if (!wanted.has(customer)) this.#current.delete(customer);
-    const unseen = customers.filter((customer) => !this.#current.has(customer));
-    for (const customer of unseen.slice(0, SLICE)) this.add(customer);
-    return unseen.length <= SLICE;
+    if (this.#followed?.customers !== customers) {
+      const wanted = new Set(customers);
+      for (const customer of this.#current) if (!wanted.has(customer)) this.#current.delete(customer);
+      this.#followed = { customers, unseen: customers.filter((customer) => !this.#current.has(customer)) };
+    }
+    const { unseen } = this.#followed;
+    for (const customer of unseen.splice(0, SLICE)) this.add(customer);
+    return unseen.length === 0;
   }
 
   add(customer: Known): void {

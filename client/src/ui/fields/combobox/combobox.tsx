@@ -15,8 +15,9 @@ const phrases = {
 } satisfies Record<string, Phrase>;
 
 export interface ComboboxProps extends FieldProps<string> {
-  /** They are not asked for until the field has a value or is opened. */
+  /** They are not asked for until the field is opened, or has a value and no `valueLabel`. */
   options: readonly Option[];
+  valueLabel?: string | undefined;
   placeholder?: string;
   /** A last entry that makes a new record. Both get the typed text, which may be empty. */
   create?: { label: (text: string) => string; onSelect: (text: string) => void };
@@ -28,8 +29,9 @@ export function Combobox(props: ComboboxProps): JSX.Element {
   const [query, setQuery] = createSignal<string>();
   const [active, setActive] = createSignal(-1);
 
-  const chosen = createMemo(() =>
-    props.value ? props.options.find(({ value }) => value === props.value) : undefined,
+  const chosenLabel = createMemo(
+    () =>
+      props.value && (props.valueLabel ?? props.options.find(({ value }) => value === props.value)?.label),
   );
   const search = createMemo(() => (open() ? searchAmong(props.options) : undefined));
   const found = createMemo(() => search()?.(query() ?? '') ?? []);
@@ -104,7 +106,7 @@ export function Combobox(props: ComboboxProps): JSX.Element {
           label={props.label}
           icon={<ChevronsUpDown class="input-chevron" />}
           placeholder={props.placeholder}
-          text={query() ?? chosen()?.label ?? ''}
+          text={query() ?? chosenLabel() ?? ''}
           open={open()}
           entries={entries()}
           active={active()}
