@@ -167,11 +167,11 @@ test('the worker sends for a tab that is frozen in a pocket, and the tab shows t
 });
 
 test("the worker sends nothing under another user's sign-in", async () => {
+  // Past the device's network, which stays shut: a page that is closing can still send under the earlier sign-in.
   const signInAs = ({ email, password }) =>
-    device.context.request.post('/auth/login', { data: { email, password } });
+    device.context.request.post(`${server.url}/auth/login`, { data: { email, password } });
   await noteOffline('Mine alone');
   await page.close();
-  device.network.set('online');
   await signInAs(business.tech2);
   const refused = device.network.next(isPush);
   await device.goOnline();
