@@ -7,7 +7,7 @@ import { isSame } from '@kladde/sync-protocol/canonical';
 import type { Phrase } from '@kladde/sync-protocol/phrase';
 import Plus from 'lucide-solid/icons/plus';
 import Users from 'lucide-solid/icons/users';
-import { createMemo, type JSX, on, Show } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
 import { t } from '../base/language/locale';
 import { ImportLink } from '../company/list-import/import-link';
 import { useStore } from '../store/store';
@@ -73,11 +73,17 @@ function columns(): Column<Customer>[] {
   ];
 }
 
+/** Starts indexing every customer, so it is made only where it is shown. */
+function createLikelyColumn(): Column<Customer> {
+  const check = createDuplicateCheck();
+  return { id: 'likely', header: t(phrases.likely), cell: (customer) => check(customer)[0]?.customer.name };
+}
+
 export default function CustomersPage(): JSX.Element {
   const store = useStore();
   const [query, setQuery] = createAddressState('q');
   const [filter, setFilter] = createAddressState('filter', 'push');
-  const reviewing = createMemo(() => filter() === 'provisional');
+  const reviewing = (): boolean => filter() === 'provisional';
   const inArchive = (): boolean => filter() === 'archived';
   const living = createMemo(() => store.all('customers').filter(isCustomerInUse));
   const archived = createMemo(() =>
@@ -86,12 +92,7 @@ export default function CustomersPage(): JSX.Element {
       : [],
   );
   const provisional = createMemo(() => living().filter((customer) => customer.provisional));
-  const check = createMemo(on(reviewing, (isNeeded) => (isNeeded ? createDuplicateCheck() : undefined)));
-  const likelyColumn = (): Column<Customer> => ({
-    id: 'likely',
-    header: t(phrases.likely),
-    cell: (customer) => check()?.(customer)[0]?.customer.name,
-  });
+  const reviewColumns = createMemo(() => (reviewing() ? [createLikelyColumn()] : []));
   const emptiness = (): [title: Phrase, advice: Phrase] => {
     if (query()) return [customerWords.noMatches, customerWords.fewerWords];
     if (inArchive()) return [customerWords.emptyArchive, customerWords.howToArchive];
@@ -141,7 +142,7 @@ export default function CustomersPage(): JSX.Element {
           label={t(customerWords.customers)}
           rows={rows()}
           filter={byText}
-          columns={reviewing() ? [...columns(), likelyColumn()] : columns()}
+          columns={[...columns(), ...reviewColumns()]}
           href={({ id }) => `/customers/${id}`}
           defaultSort="name"
           exportColumns={customerExport(store)}
